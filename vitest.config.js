@@ -6,5 +6,6 @@ export default defineConfig({
     exclude: ["test/browser/**", "test/package/**"],
     setupFiles: ["test/setup.ts"],
     testTimeout: 120_000,
+    maxWorkers: "100%",
   },
 });
