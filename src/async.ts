@@ -1,13 +1,16 @@
 // The questions of "latticount" as promises. Meanings, limits and errors are the same.
 // Large counts run on workers; planning, strips and sampling run on the calling thread, in slices of about 40 ms.
+
+import type { Integer } from "./arguments.js";
+import { integer } from "./arguments.js";
 import { type Driver, drive } from "./jobs/drive.js";
 import type { Graph } from "./lattices/graph.js";
 import type { Recurrence } from "./math/recurrence.js";
-import { type Integer, integer, type Options, settle } from "./options.js";
+import { type Options, settle } from "./options.js";
 import type { Problem } from "./problems/problem.js";
 import { countWork, type Distribution, distributionWork } from "./questions/count.js";
 import { type Plan, planWork } from "./questions/plan.js";
-import { chromaticValueWork, chromaticWork, pottsWork, tutteWork } from "./questions/polynomials.js";
+import { AT, chromaticValueWork, chromaticWork, pottsWork, tutteWork } from "./questions/polynomials.js";
 import { listWork, sampleWork } from "./questions/solutions.js";
 import { recurrenceWork, termsWork } from "./questions/terms.js";
 import { triangleWork } from "./questions/triangle.js";
@@ -23,7 +26,7 @@ export interface AsyncOptions extends Options {
 }
 
 async function driverFor(options: AsyncOptions): Promise<Driver> {
-  const { maxMemory } = settle(options);
+  const { maxMemory } = settle(options, AT);
   const threads = Math.min(Number(integer(options.threads ?? (await import("#threads")).cores(), "threads", 0)), 256);
   let reported = -1;
   // A question may have several runs, such as a check after the count, so only its end is 1.

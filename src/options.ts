@@ -1,5 +1,7 @@
-/** An exact integer: a bigint, or a number that is a safe integer. */
-export type Integer = number | bigint;
+import type { Integer, Keys } from "./arguments.js";
+import { checkObject, integer, oneOf } from "./arguments.js";
+import { LimitError } from "./errors.js";
+import { showBytes } from "./math/figures.js";
 
 /** The one options object. A question refuses an option that it cannot honor. */
 export interface Options {
@@ -11,7 +13,7 @@ export interface Options {
   verify?: boolean;
   /** Count up to the board's symmetries, renamings of the colors, or both. */
   distinct?: "board" | "colors" | "both";
-  /** Bytes that the tables may take. Default: half of what the process may use, and 1 GiB in a browser. */
+  /** Bytes for the tables and the written-out problem. Default: half of what the process may use, and 1 GiB in a browser. */
   maxMemory?: number;
   /** Makes samples repeat, on any machine. */
   seed?: Integer;
@@ -21,31 +23,65 @@ export interface Options {
 export interface Settings extends Options {
   modulus?: bigint;
   maxMemory: number;
+  /** The share of `maxMemory` that the written-out problem takes. */
+  dataBytes?: number;
+  /** The question needs exact numbers, so a modulus would be no way out of a limit. */
+  exact?: boolean;
 }
 
-/** Those above, and those that only some questions or drivers add. */
-const OPTIONS = [
-  "method",
-  "modulus",
-  "verify",
-  "distinct",
-  "maxMemory",
-  "seed",
-  "at",
-  "skipCheckpoints",
-  "threads",
-  "signal",
-  "onProgress",
-];
+/** Those above, and those of the triangle and the drivers, which change no answer and so may be passed anywhere. */
+const OPTIONS: Keys = {
+  method: "string?",
+  modulus: "any?",
+  verify: "boolean?",
+  distinct: "string?",
+  maxMemory: "any?",
+  seed: "any?",
+  skipCheckpoints: "boolean?",
+  threads: "any?",
+  signal: "object?",
+  onProgress: "function?",
+};
 
-export function settle(options: Options): Settings {
-  checkKeys(options, OPTIONS, "the options");
-  const { modulus, maxMemory = defaultMemory(), distinct } = options;
+/** `own` has the keys that only the calling question takes. */
+export function settle(options: Options, own?: Keys): Settings {
+  checkObject(options, own ? { ...OPTIONS, ...own } : OPTIONS, "the options");
+  const { method, modulus, verify, maxMemory = defaultMemory(), distinct, seed } = options;
   if (typeof maxMemory !== "number" || !(maxMemory > 0)) {
     throw new RangeError(`maxMemory must be a positive number of bytes, not ${String(maxMemory)}`);
   }
   if (distinct !== undefined) oneOf(distinct, "distinct", ["board", "colors", "both"]);
-  return { ...options, maxMemory, modulus: modulus === undefined ? undefined : integer(modulus, "the modulus", 1) };
+  const exact = modulus === undefined ? undefined : integer(modulus, "the modulus", 1);
+  return { method, modulus: exact, verify, distinct, maxMemory, seed };
+}
+
+/** A problem of up to this many bytes is part of what the runtime takes anyway, and does not count as memory. */
+const FREE_DATA_BYTES = 2 ** 26;
+/** What a JavaScript heap can be trusted to hold, by the same measure. */
+const MAX_DATA_BYTES = 9 * 2 ** 30;
+
+/** The share of `maxMemory` that a problem of so many bytes takes. Throws a LimitError if it leaves no room. */
+export function checkData(bytes: number, maxMemory: number): number {
+  const counted = Math.max(bytes - FREE_DATA_BYTES, 0);
+  if (counted < Math.min(maxMemory, MAX_DATA_BYTES)) return counted;
+  const more = counted < MAX_DATA_BYTES;
+  const limit =
+    more || maxMemory < MAX_DATA_BYTES
+      ? `the memory limit is ${showBytes(maxMemory)}`
+      : `at most ${showBytes(MAX_DATA_BYTES)} can be held`;
+  throw new LimitError({
+    limit: "data",
+    reason: `the problem itself takes about ${showBytes(bytes)} when it is written out, and ${limit}`,
+    needed: bytes,
+    allowed: Math.min(maxMemory, MAX_DATA_BYTES),
+    unit: "bytes",
+    remedies: more ? ["memory", "smaller"] : ["smaller"],
+  });
+}
+
+/** The settings for a step that cannot work with residues. */
+export function exactly(settings: Settings): Settings {
+  return { ...settings, modulus: undefined, exact: true };
 }
 
 /** An option that is silently ignored would answer another question than the one asked. */
@@ -63,30 +99,4 @@ function defaultMemory(): number {
   if (!host?.availableMemory) return 2 ** 30;
   halfOfMemory ??= Math.floor(Math.min(host.constrainedMemory() || Infinity, host.availableMemory()) / 2);
   return halfOfMemory;
-}
-
-/** Checks an argument from a user. TypeError if it is no number, RangeError if it is inexact or below `least`. */
-export function integer(value: unknown, name: string, least?: number): bigint {
-  if (typeof value !== "number" && typeof value !== "bigint") {
-    throw new TypeError(`${name} must be an integer, not ${typeof value === "string" ? `"${value}"` : String(value)}`);
-  }
-  if (typeof value === "number" && !Number.isSafeInteger(value)) {
-    const hint = Number.isInteger(value) ? ": past 2^53 only a bigint is exact" : "";
-    throw new RangeError(`${name} must be an exact integer, not ${value}${hint}`);
-  }
-  if (least !== undefined && value < least) throw new RangeError(`${name} must be at least ${least}, not ${value}`);
-  return BigInt(value);
-}
-
-/** Checks that a user's word is among the known ones, or lists them in a RangeError. */
-export function oneOf<Word extends string>(value: unknown, name: string, known: readonly Word[]): Word {
-  if (known.includes(value as Word)) return value as Word;
-  throw new RangeError(`${name} must be one of ${known.join(", ")}, not "${String(value)}"`);
-}
-
-/** A misspelled key would silently change what is counted. */
-export function checkKeys(spec: object, known: string[], name: string): void {
-  if (typeof spec !== "object" || spec === null) throw new TypeError(`${name} must be an object`);
-  const stray = Object.keys(spec).find((key) => !known.includes(key));
-  if (stray !== undefined) throw new TypeError(`unknown key "${stray}" in ${name}: use ${known.join(", ")}`);
 }

@@ -4,7 +4,7 @@ import { join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "./command.js";
 
-const ground = ["math", "wasm", "errors", "options", "work"];
+const ground = ["math", "wasm", "arguments", "errors", "options", "work"];
 const lattices = ["lattices", ...ground];
 const problems = ["problems", ...lattices];
 const algorithms = ["engine", "triangle", ...problems];

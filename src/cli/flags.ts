@@ -1,7 +1,8 @@
 // The flags that commands share, and how their values are read.
 import { type Command, Option } from "commander";
+import { integer, oneOf } from "../arguments.js";
 import { parseInteger } from "../math/parse.js";
-import { integer, type Options, oneOf } from "../options.js";
+import type { Options } from "../options.js";
 
 export interface Flags extends Omit<Options, "modulus"> {
   json?: boolean;
@@ -17,6 +18,8 @@ export interface Flags extends Omit<Options, "modulus"> {
   sample?: bigint;
   list?: bigint | "all";
   svg?: string;
+  /** Not a flag: this is one of many graphs, and so small that no phase is long. */
+  small?: boolean;
 }
 
 const MAX_THREADS = 256;
@@ -43,7 +46,11 @@ export function withRunFlags(command: Command, methods: string): Command {
     .option("--threads <K>", "default: the cores available", (text) =>
       Math.min(Number(exact("--threads", 1)(text)), MAX_THREADS),
     )
-    .option("--max-memory <size>", "such as 500M or 2G; default: half of what the process may use", readBytes)
+    .option(
+      "--max-memory <size>",
+      "for the tables and the problem, such as 500M or 2G; default: half of what the process may use",
+      readBytes,
+    )
     .option("--timeout <seconds>", "give up after this long", readSeconds)
     .option("--checkpoint <dir>", "save the run there, and go on from there")
     .option("--shard <I/K>", "do share I of K, and print a partial result for merge", readShard);

@@ -24,7 +24,7 @@ export function forEachGraph<Own>(
 ): (argument: string, flags: Flags & GraphFlags & Own) => Promise<void> {
   return async (argument, flags) => {
     const { graphsOf } = await import("./input.js");
-    const graphs = graphsOf(argument, { format: flags.format, multigraph: flags.multigraph });
+    const graphs = graphsOf(argument, flags);
     const single = (["sample", "list", "checkpoint", "shard"] as const).find((name) => flags[name] !== undefined);
     // These must know from the start whether more graphs follow.
     if (single || flags.split || flags.plan) {
@@ -33,6 +33,12 @@ export function forEachGraph<Own>(
       for (const { done, value } of [first, second])
         if (!done) await answer(value, { ...flags, oneLine: !second.done });
     }
-    for await (const graph of graphs) await answer(graph, { ...flags, oneLine: true });
+    for await (const graph of graphs) {
+      await answer(graph, { ...flags, oneLine: true, small: isSmall(graph) });
+    }
   };
+}
+
+function isSmall({ listed }: Graph): boolean {
+  return listed !== undefined && listed.labels.length + listed.ends.length < 1000;
 }

@@ -1,9 +1,20 @@
 // Arguments that name a file, standard input or a shape.
+
 import { createReadStream, existsSync } from "node:fs";
 import { text } from "node:stream/consumers";
+import type { GraphFormat } from "../formats/names.js";
 import { type Graph, lattice } from "../lattices/graph.js";
+import { checkData, settle } from "../options.js";
+import { stoppable } from "./stop.js";
 
-export interface GraphFlags {
+/** The peak while a text is read, as measured on edge lists and CNF. */
+const BYTES_A_CHARACTER = 30;
+
+interface Limits {
+  maxMemory?: number;
+}
+
+export interface GraphFlags extends Limits {
   format?: string;
   multigraph?: boolean;
 }
@@ -19,17 +30,30 @@ export function inFile(path: string, error: unknown): unknown {
   const cause = { ENOENT: "no such file", EISDIR: "a folder, not a file", EACCES: "not allowed to read it" }[
     code ?? ""
   ];
-  error.message = `${path === "-" ? "standard input" : path}: ${cause ?? error.message}`;
+  const name = path === "-" ? "standard input" : path;
+  error.message = `${name}: ${cause ?? error.message}`;
+  if ("reason" in error) error.reason = `${name}: ${error.reason}`;
   return error;
 }
 
 /** What `read` makes of a file, or of standard input for "-". */
-export async function readFile<Result>(path: string, read: (content: string) => Result): Promise<Result> {
+export async function readFile<Result>(
+  path: string,
+  limits: Limits,
+  read: (content: string) => Result,
+): Promise<Result> {
   try {
-    return read(await text(open(path)));
+    const content = await text(open(path));
+    return parse(content, limits, () => read(content));
   } catch (error) {
     throw inFile(path, error);
   }
+}
+
+/** Reading makes many small objects of a text, so it is refused first if those would not fit. */
+function parse<Result>(content: string, { maxMemory }: Limits, read: () => Result): Result {
+  checkData(BYTES_A_CHARACTER * content.length, settle({ maxMemory }).maxMemory);
+  return stoppable(read);
 }
 
 export function isFile(argument: string): boolean {
@@ -42,9 +66,15 @@ export async function* graphsOf(argument: string, flags: GraphFlags): AsyncGener
     yield lattice(argument);
     return;
   }
-  const { streamGraphs } = await import("../formats/stream.js");
+  const [{ streamGraphs }, { readGraphs }] = await Promise.all([
+    import("../formats/stream.js"),
+    import("../formats/graphs.js"),
+  ]);
+  const options = { format: flags.format as GraphFormat, multigraph: flags.multigraph };
   try {
-    yield* streamGraphs(open(argument) as AsyncIterable<string>, flags as Parameters<typeof streamGraphs>[1]);
+    yield* streamGraphs(open(argument) as AsyncIterable<string>, options, (content) =>
+      parse(content, flags, () => readGraphs(content, options)),
+    );
   } catch (error) {
     throw inFile(argument, error);
   }

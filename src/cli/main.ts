@@ -1,6 +1,11 @@
 #!/usr/bin/env node
+import { availableParallelism } from "node:os";
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import type { LimitError, Remedy } from "../errors.js";
+import { worded } from "../errors.js";
+import { settle } from "../options.js";
+import { mustRestart, restart, withinAddressSpace } from "./address-space.js";
 import { addChromatic } from "./commands/chromatic.js";
 import { addColor } from "./commands/color.js";
 import { addCover } from "./commands/cover.js";
@@ -12,11 +17,23 @@ import { addPotts } from "./commands/potts.js";
 import { addQuoridor } from "./commands/quoridor.js";
 import { addTile } from "./commands/tile.js";
 import { addTriangle } from "./commands/triangle.js";
+import { watch } from "./stop.js";
 import { quit, startProgress } from "./terminal.js";
 
 /** By name, as a model's module may have loaded its own copy of the library. */
-const EXIT_CODES: Record<string, number> = { CheckError: 2, LimitError: 3 };
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+const EXIT_CODES: Record<string, number> = { CheckError: 2, LimitError: 3, Interrupted: 130 };
+
+const WAYS_OUT: Record<Remedy, string> = {
+  memory: "raise --max-memory",
+  modulus: "count modulo a number with --mod",
+  value: "ask for one value with --at",
+  terms: "ask for --terms instead",
+  method: "leave out --method",
+  verify: "leave out --verify",
+  distinct: "leave out --distinct",
+  narrower: "choose a narrower problem",
+  smaller: "choose a smaller problem",
+};
 
 const program = new Command("latticount")
   .description("Counts colorings, tilings and other lattice configurations, exactly.")
@@ -33,13 +50,13 @@ const program = new Command("latticount")
   })
   .addHelpText("after", "\nExample:\n  latticount tile 8x8 --pieces domino")
   .hook("preAction", (_program, command) => {
-    const { timeout } = command.opts();
-    const giveUp = (): void =>
-      quit(
-        3,
-        `the time limit of ${timeout} s is up: raise --timeout, see the cost with --plan, or keep the work with --checkpoint`,
-      );
-    if (timeout * 1000 < LONGEST_TIMER_MS) setTimeout(giveUp, timeout * 1000).unref();
+    const { timeout, checkpoint, threads, maxMemory } = command.opts();
+    watch(fail, timeout, checkpoint !== undefined);
+    const fitting = withinAddressSpace();
+    if (fitting) {
+      command.setOptionValue("threads", threads ?? Math.min(fitting.threads, availableParallelism()));
+      command.setOptionValue("maxMemory", maxMemory ?? Math.min(fitting.maxMemory, settle({}).maxMemory));
+    }
     startProgress();
   });
 for (const add of [
@@ -58,5 +75,11 @@ for (const add of [
   add(program);
 }
 
-process.on("SIGINT", () => quit(130, "interrupted"));
-program.parseAsync().catch((error: Error) => quit(EXIT_CODES[error?.name] ?? 1, error?.message ?? String(error)));
+function fail(error: Error): never {
+  const message =
+    error?.name === "LimitError" && "reason" in error ? worded(error as LimitError, WAYS_OUT) : error?.message;
+  quit(EXIT_CODES[error?.name] ?? 1, message ?? String(error));
+}
+
+if (mustRestart()) restart();
+else program.parseAsync().catch(fail);

@@ -1,6 +1,7 @@
 // The question that the flags ask of a problem.
+
 import { writeFileSync } from "node:fs";
-import { LimitError } from "../errors.js";
+import { checkSize } from "../errors.js";
 import { sidesAt } from "../lattices/sides.js";
 import { known, lower, sidesOf, whyNone, withSides } from "../problems/lower.js";
 import type { Problem } from "../problems/problem.js";
@@ -12,6 +13,7 @@ import type { Work } from "../work.js";
 import { type Flags, optionsOf } from "./flags.js";
 import { ask, eachItem, mapped, type Question } from "./session.js";
 import { showCount, showPlan, showRecurrence, showSplit } from "./show.js";
+import { stoppable } from "./stop.js";
 import { print, say, toJson } from "./terminal.js";
 
 const MAX_PICTURES = 1000;
@@ -23,7 +25,7 @@ export async function askOf(problem: Problem, flags: Flags & { oneLine?: boolean
   if (flags.seed !== undefined && flags.sample === undefined) throw new RangeError("--seed goes with --sample");
   if (showing && flags.checkpoint !== undefined)
     throw new RangeError("--checkpoint saves counts, not --sample or --list");
-  const reason = whyNone(known(problem));
+  const reason = flags.small ? whyNone(known(problem)) : stoppable(() => whyNone(known(problem)));
   if (reason && flags.sample === undefined && !flags.oneLine) say(`no solution: ${reason}`);
   await ask(
     showing && !flags.plan ? await solutionsQuestion(problem, flags, reason) : numbersQuestion(problem, flags),
@@ -75,9 +77,9 @@ async function solutionsQuestion(problem: Problem, flags: Flags, reason?: string
   const { drawSvg, drawText } = await import("../draw/index.js");
   const { sample, list, svg, json } = flags;
   const wanted = list === "all" ? Infinity : Number(sample ?? list);
-  const tooMany = (): Error =>
-    new LimitError(`a picture holds up to ${MAX_PICTURES} solutions: ask for fewer, or leave out --svg`);
-  if (svg !== undefined && Number(sample) > MAX_PICTURES) throw tooMany();
+  const checkPictures = (size: number): void =>
+    checkSize(size, "solutions in one picture", MAX_PICTURES, { advice: "ask for fewer, or leave out --svg" });
+  if (svg !== undefined) checkPictures(Number(sample ?? 0));
 
   function* work(): Work<undefined> {
     const found =
@@ -86,7 +88,7 @@ async function solutionsQuestion(problem: Problem, flags: Flags, reason?: string
     let shown = 0;
     yield* eachItem(found, (solution) => {
       if (shown === wanted) return false;
-      if (svg !== undefined && pictured.push(solution) > MAX_PICTURES) throw tooMany();
+      if (svg !== undefined) checkPictures(pictured.push(solution));
       print(json ? toJson({ solution }) : `${shown > 0 ? "\n" : ""}${drawText(problem, solution).replace(/\n$/, "")}`);
       return ++shown < wanted;
     });

@@ -1,4 +1,5 @@
 // Drives one question of the command line, with its threads, checkpoint and shard.
+
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Checkpoint } from "../jobs/checkpoint.js";
@@ -8,6 +9,7 @@ import { settle } from "../options.js";
 import type { Residues } from "../questions/shards.js";
 import type { Work } from "../work.js";
 import { type Flags, optionsOf } from "./flags.js";
+import { stoppable } from "./stop.js";
 import { noteProgress, print } from "./terminal.js";
 
 export interface Question {
@@ -26,9 +28,8 @@ export async function ask(question: Question, flags: Flags): Promise<void> {
   }
   if (flags.checkpoint === "") throw new RangeError("--checkpoint needs the name of a folder, and this one is empty");
   const stored = !plan && (shard || flags.checkpoint !== undefined);
-  const problem = stored
-    ? (await import("../jobs/digest.js")).digest([question.identity, flags.mod, flags.distinct])
-    : "";
+  const { digest } = stored ? await import("../jobs/digest.js") : {};
+  const problem = digest ? stoppable(() => digest([question.identity, flags.mod, flags.distinct])) : "";
   let store: Checkpoint | undefined;
   if (stored && flags.checkpoint !== undefined) {
     const folder = shard ? join(flags.checkpoint, `shard-${shard.shard}-of-${shard.shards}`) : flags.checkpoint;
@@ -41,6 +42,7 @@ export async function ask(question: Question, flags: Flags): Promise<void> {
     maxMemory: settle(optionsOf(flags)).maxMemory,
     onProgress: noteProgress,
     store,
+    guard: flags.small ? undefined : stoppable,
   };
 
   let text: string | undefined;

@@ -1,10 +1,15 @@
 // Standard output for results, and standard error for progress and messages.
 
 import { writeSync } from "node:fs";
+import { blocking, stoppable } from "./stop.js";
 
 const PROGRESS_AFTER_MS = 1000;
 const CLEAR_LINE = "\r\x1b[K";
 
+/** An empty pipe takes this much at once. */
+const PIPE_BYTES = 4096;
+
+let lines = 0;
 let showing = false;
 let fraction: number | undefined;
 
@@ -13,10 +18,11 @@ function clearProgress(): void {
   showing = false;
 }
 
+/** Writes a line. While a reader is not ready it waits, in a way that Ctrl-C and the time limit can end. */
 export function print(text: string): void {
   clearProgress();
-  // Setting up process.stdout takes as long as counting the default triangle.
-  for (let rest = Buffer.from(`${text}\n`); rest.length > 0; ) {
+  let rest = Buffer.from(`${text}\n`);
+  const wrote = (): boolean => {
     try {
       rest = rest.subarray(writeSync(1, rest));
     } catch (error) {
@@ -24,9 +30,16 @@ export function print(text: string): void {
       // A reader that has seen enough, such as head, is no error.
       if (code === "EPIPE" || code === "ECONNRESET") process.exit(0);
       if (code !== "EAGAIN") quit(1, `cannot write the result: ${message}`);
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
     }
-  }
+    return rest.length === 0;
+  };
+  // Opening the stream makes a write to a full pipe return, but takes as long as counting the default triangle.
+  if (lines++ === 0 && rest.length < PIPE_BYTES && blocking(wrote)) return;
+  void process.stdout;
+  if (wrote()) return;
+  stoppable(() => {
+    while (!wrote()) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+  });
 }
 
 /** One line of JSON, with bigints as strings. */

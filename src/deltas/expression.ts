@@ -1,4 +1,5 @@
-import { type Integer, integer } from "../options.js";
+import type { Integer } from "../arguments.js";
+import { integer } from "../arguments.js";
 import { polynomialOf } from "./numbers.js";
 import { showTree } from "./show.js";
 import { tablesFor } from "./sizing.js";

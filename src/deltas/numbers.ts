@@ -1,6 +1,8 @@
 // Reads numbers off an expression that has no variable left.
+
+import type { Integer } from "../arguments.js";
+import { integer, isRecord, shown } from "../arguments.js";
 import { trim } from "../math/polynomials.js";
-import { type Integer, integer } from "../options.js";
 import { tablesFor } from "./sizing.js";
 import { factsOf, type Tree } from "./tree.js";
 import { showValue, type ValueSet } from "./values.js";
@@ -14,7 +16,7 @@ export function polynomialOf(tree: Tree, symbol: string | undefined, at: Readonl
     const subject = names.length === 1 ? `the variable ${names[0]} is` : `the variables ${names.join(", ")}${more} are`;
     throw new RangeError(`${subject} left unsummed: call sumOver first`);
   }
-  if (typeof at !== "object" || at === null) throw new TypeError(`give values by name, as in { Q: 3 }, not ${at}`);
+  if (!isRecord(at)) throw new TypeError(`give values by name, as in { Q: 3 }, not ${shown(at)}`);
   const given = new Map(Object.entries(at).map(([name, value]) => [name, integer(value, name)]));
   if (symbol !== undefined && given.has(symbol)) {
     throw new RangeError(`${symbol} cannot have a value when its coefficients are asked for`);

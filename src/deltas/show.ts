@@ -1,16 +1,17 @@
 import { type Shown, showPower, showSum } from "../math/polynomials.js";
-import { type Block, partsOf, type Term, type Tree } from "./tree.js";
+import { type Block, checkDepth, partsOf, type Term, type Tree } from "./tree.js";
 import { intersect, showValue, showValues } from "./values.js";
 
 /** The tree with its brackets, as `(1 - delta(x, y))*(1 - delta(y, z))`. Each part first goes through `tidy`. */
 export function showTree(tree: Tree, tidy: (tree: Tree) => Tree): string {
-  return showSum(summands(tree, tidy));
+  return showSum(summands(tree, tidy, 0));
 }
 
-function summands(given: Tree, tidy: (tree: Tree) => Tree): Shown[] {
+function summands(given: Tree, tidy: (tree: Tree) => Tree, depth: number): Shown[] {
+  checkDepth(depth);
   const tree = tidy(given);
   if (tree.kind === "terms") return showTerms(tree.terms);
-  const parts = partsOf(tree, tree.kind).map((part) => summands(part, tidy));
+  const parts = partsOf(tree, tree.kind).map((part) => summands(part, tidy, depth + 1));
   return tree.kind === "sum" ? parts.flat() : [times(parts)];
 }
 

@@ -1,9 +1,9 @@
 // Works out, before any arithmetic, how large the coefficients of a result can be.
-import { LimitError } from "../errors.js";
+import { checkSize } from "../errors.js";
 import { showAmount, showBytes } from "../math/figures.js";
 import { abs, bitLength, product, sum } from "../math/integers.js";
 import { Tables } from "./tables.js";
-import { partsOf, type Tree, termsIn, type Unknown } from "./tree.js";
+import { fold, type Tree, termsIn, type Unknown } from "./tree.js";
 import { sizeOf } from "./values.js";
 
 /** Half of the largest BigInt that V8 allows. */
@@ -30,26 +30,29 @@ export function tablesFor(tree: Tree, summed: readonly Unknown[] = []): Tables {
   const bound = norm(tree) * product(sizes) * widest ** BigInt(symbolic);
   const slot = bitLength(bound) + 1;
   const degree = degreeIn(tree, symbols[0]) + (symbols[0] === "Q" ? symbolic : 0);
-  if ((degree + 1) * slot > MAX_POLYNOMIAL_BITS) {
-    throw new LimitError(
+  checkSize((degree + 1) * slot, "bits", MAX_POLYNOMIAL_BITS, {
+    reason:
       `a polynomial of degree ${showAmount(degree)} in ${symbols[0]} would take ${showBytes((degree * slot) / 8)}, ` +
-        `over the limit of ${showBytes(MAX_POLYNOMIAL_BITS / 8)}: use concrete ranges, and integers for markers`,
-    );
-  }
+      `over the limit of ${showBytes(MAX_POLYNOMIAL_BITS / 8)}`,
+    advice: "use concrete ranges, and integers for markers",
+  });
   return new Tables(symbols, slot);
 }
 
 /** At least the total size of the integers in the tree, or in any part of it, multiplied out. */
 function norm(tree: Tree): bigint {
-  if (tree.kind === "terms") return sum(tree.terms.map((term) => abs(term.coefficient))) || 1n;
-  const norms = partsOf(tree, tree.kind).map(norm);
-  return tree.kind === "sum" ? sum(norms) || 1n : product(norms);
+  return fold(
+    tree,
+    (terms) => sum(terms.map((term) => abs(term.coefficient))) || 1n,
+    (kind, norms) => (kind === "sum" ? sum(norms) || 1n : product(norms)),
+  );
 }
 
 function degreeIn(tree: Tree, symbol: string): number {
-  const degrees =
-    tree.kind === "terms"
-      ? tree.terms.map((term) => new Map(term.powers).get(symbol) ?? 0)
-      : partsOf(tree, tree.kind).map((part) => degreeIn(part, symbol));
-  return degrees.reduce((all, degree) => (tree.kind === "product" ? all + degree : Math.max(all, degree)), 0);
+  const greatest = (degrees: number[]): number => degrees.reduce((a, b) => Math.max(a, b), 0);
+  return fold(
+    tree,
+    (terms) => greatest(terms.map((term) => new Map(term.powers).get(symbol) ?? 0)),
+    (kind, degrees) => (kind === "sum" ? greatest(degrees) : degrees.reduce((a, b) => a + b, 0)),
+  );
 }

@@ -1,10 +1,12 @@
 // Expressions multiplied out, with like terms collected.
+
 import { LimitError } from "../errors.js";
 import { showAmount, showBytes } from "../math/figures.js";
 import { bitLength } from "../math/integers.js";
 import { fromPacked } from "../math/polynomials.js";
 import { EMPTY, Numbering } from "./numbering.js";
-import { type Block, partsOf, type Term, type Tree } from "./tree.js";
+import type { Block, Term, Tree } from "./tree.js";
+import { fold } from "./tree.js";
 import { sizeOf } from "./values.js";
 
 const MAX_TERMS = 250_000;
@@ -59,10 +61,14 @@ export class Tables {
   }
 
   expand(tree: Tree): Table {
-    if (tree.kind === "terms") return this.load(tree.terms);
-    const parts = partsOf(tree, tree.kind).map((part) => this.expand(part));
-    if (tree.kind === "sum") return this.add(parts);
-    return parts.reduce((all, part) => this.multiply(all, part), parts.pop() ?? this.one());
+    return fold(
+      tree,
+      (terms) => this.load(terms),
+      (kind, parts) =>
+        kind === "sum"
+          ? this.add(parts)
+          : parts.reduce((all, part) => this.multiply(all, part), parts.pop() ?? this.one()),
+    );
   }
 
   one(): Table {
@@ -133,7 +139,12 @@ export class Tables {
     if (a.rows.size < b.rows.size) return this.multiply(b, a, doomed, summed);
     if (a.rows.size * b.rows.size > MAX_PAIRS) {
       const factors = `${showAmount(a.rows.size)} terms by ${showAmount(b.rows.size)}`;
-      throw tooLarge(`multiplying ${factors} is over the limit of ${showAmount(MAX_PAIRS)} products`);
+      throw tooLarge(
+        `multiplying ${factors} is over the limit of ${showAmount(MAX_PAIRS)} products`,
+        a.rows.size * b.rows.size,
+        MAX_PAIRS,
+        "products",
+      );
     }
     this.processed += a.rows.size * b.rows.size;
     const { variables } = emptyTable([...a.variables, ...b.variables]);
@@ -275,15 +286,20 @@ function collect(table: Table, { leaders, sets }: Pattern, powers: number[], add
   rows.set(key, { leaders, sets, powers, coefficient: addend });
   if (rows.size % 256 !== 0 && rows.size <= MAX_TERMS) return;
   const terms = `terms in ${table.variables.length} variables`;
-  if (rows.size > MAX_TERMS) throw tooLarge(`the ${terms} pass the limit of ${showAmount(MAX_TERMS)} at once`);
+  if (rows.size > MAX_TERMS)
+    throw tooLarge(`the ${terms} pass the limit of ${showAmount(MAX_TERMS)} at once`, rows.size, MAX_TERMS, "terms");
   const rowBytes = 250 + key.length + 16 * leaders.length + 8 * powers.length + bitLength(addend) / 8;
   if (rows.size * rowBytes > MAX_BYTES) {
-    throw tooLarge(`${showAmount(rows.size)} ${terms} pass the limit of ${showBytes(MAX_BYTES)}`);
+    throw tooLarge(
+      `${showAmount(rows.size)} ${terms} pass the limit of ${showBytes(MAX_BYTES)}`,
+      rows.size * rowBytes,
+      MAX_BYTES,
+      "bytes",
+    );
   }
 }
 
-function tooLarge(figures: string): LimitError {
-  return new LimitError(
-    `${figures}: sum over all the variables in one call, or state the problem as a model and use count`,
-  );
+function tooLarge(reason: string, needed: number, allowed: number, unit: string): LimitError {
+  const advice = "sum over all the variables in one call, or state the problem as a model and use count";
+  return new LimitError({ limit: "size", reason, needed, allowed, unit, advice });
 }

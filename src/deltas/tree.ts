@@ -1,4 +1,5 @@
 // An expression as it was written: nothing is multiplied out until it is summed, simplified or printed.
+import { checkSize } from "../errors.js";
 import { showValues, type ValueSet } from "./values.js";
 
 export interface Unknown {
@@ -29,12 +30,18 @@ export interface Facts {
 export type Tree = ({ kind: "terms"; terms: Term[] } | { kind: "sum" | "product"; parts: Tree[] }) & {
   /** No fewer than the terms of the tree multiplied out. */
   size: number;
+  /** The nodes of the tree written out, where a part that is used twice counts twice. */
+  nodes: number;
   /** Where present, they stand for the facts of the whole tree. */
   facts?: Facts;
 };
 
+const MAX_NODES = 20_000_000;
+/** For what goes down a tree by recursion, well within the stack. */
+const MAX_DEPTH = 1000;
+
 export function leaf(terms: Term[], facts?: Facts): Tree {
-  return { kind: "terms", terms, size: Math.max(terms.length, 1), facts };
+  return { kind: "terms", terms, size: Math.max(terms.length, 1), nodes: 1, facts };
 }
 
 export function branch(kind: "sum" | "product", parts: Tree[]): Tree {
@@ -42,7 +49,9 @@ export function branch(kind: "sum" | "product", parts: Tree[]): Tree {
     (all, part) => (kind === "sum" ? all + part.size : all * part.size),
     Number(kind !== "sum"),
   );
-  return { kind, parts, size: Math.max(size, 1) };
+  const nodes = parts.reduce((all, part) => all + part.nodes, 1);
+  checkSize(nodes, "parts in one expression", MAX_NODES, { advice: "simplify a part before it is used again" });
+  return { kind, parts, size: Math.max(size, 1), nodes };
 }
 
 /** The trees where a descent stops, in order. Without recursion, since a product built in a loop is deep. */
@@ -58,6 +67,27 @@ function frontier(tree: Tree, descends: (tree: Tree) => boolean): Tree[] {
 /** The summands or the factors, with brackets of the same kind removed. */
 export function partsOf(tree: Tree, kind: "sum" | "product"): Tree[] {
   return frontier(tree, (part) => part.kind === kind);
+}
+
+/** A value for the tree from those of its parts, at any depth. */
+export function fold<Result>(
+  tree: Tree,
+  ofTerms: (terms: Term[]) => Result,
+  ofParts: (kind: "sum" | "product", parts: Result[]) => Result,
+): Result {
+  const path = [{ kind: "sum" as "sum" | "product", parts: [tree], results: [] as Result[] }];
+  for (;;) {
+    const { kind, parts, results } = path[path.length - 1];
+    const next = parts[results.length];
+    if (next?.kind === "terms") results.push(ofTerms(next.terms));
+    else if (next) path.push({ kind: next.kind, parts: partsOf(next, next.kind), results: [] });
+    else if (path.pop() && path.length > 0) path[path.length - 1].results.push(ofParts(kind, results));
+    else return results[0];
+  }
+}
+
+export function checkDepth(depth: number): void {
+  checkSize(depth, "brackets within one another", MAX_DEPTH, { advice: "simplify the inner parts first" });
 }
 
 export function termsIn(tree: Tree): Term[] {

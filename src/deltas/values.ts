@@ -1,4 +1,5 @@
-import { type Integer, integer } from "../options.js";
+import type { Integer } from "../arguments.js";
+import { checkObject, integer } from "../arguments.js";
 
 /** A value that a variable can take: an integer, or a name. Different names are different values. */
 export type Constant = Integer | string;
@@ -24,6 +25,7 @@ export function readValues(values: Values): ValueSet {
   if (typeof values !== "object" || values === null || !("from" in values)) {
     throw new TypeError(`values must be a list of constants or { from, to }, not ${String(values)}`);
   }
+  checkObject(values, { from: "any", to: "any" }, "a range of values");
   return rangeOf(integer(values.from, "from"), integer(values.to, "to"));
 }
 

@@ -83,7 +83,7 @@ export function* countByLeaps(system: ChoiceSystem, maxMemory: number): Work<big
 /** The counts of the finished states that have used each supply that must be used. */
 function total({ rules }: ChoiceSystem, entries: BigUint64Array, span: number): bigint {
   const needed = rules.reduce(
-    (bits, rule, i) => ("min" in rule && rule.min > 0 ? bits | (1n << BigInt(span + i)) : bits),
+    (bits, rule, i) => (rule.kind === "tally" && (rule.min ?? 0n) > 0n ? bits | (1n << BigInt(span + i)) : bits),
     0n,
   );
   let sum = 0n;
@@ -99,7 +99,12 @@ function compile(system: ChoiceSystem): { programs: number[][]; span: number } |
     return undefined;
   const supplies = choices.map((): number[] => []);
   for (const [index, rule] of rules.entries()) {
-    if (rule.kind !== "tally" || rule.max !== 1 || rule.min > 1 || rule.amounts.some((amount) => amount !== 1))
+    if (
+      rule.kind !== "tally" ||
+      rule.max !== 1n ||
+      (rule.min ?? 0n) > 1n ||
+      rule.amounts.some((amount) => amount !== 1n)
+    )
       return undefined;
     for (const choice of rule.choices) supplies[choice].push(index);
   }

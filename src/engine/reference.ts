@@ -3,26 +3,25 @@ import { LimitError } from "../errors.js";
 import { showAmount } from "../math/figures.js";
 import { type ChoiceSystem, FORBIDDEN, type GraphSystem, type System, type WalkSystem } from "../problems/system.js";
 import type { Work } from "../work.js";
-import type { Spectrum } from "./sweep/sweep.js";
 
 /** What is remembered, by name. The entry "score" is the statistic so far. */
-type State = Record<string, number>;
+type State = Record<string, bigint>;
 type Stride = (state: State) => Iterable<[State, bigint]>;
 
-/** Counts a system, taking its sites in `order`. Throws a LimitError after `budget` successors. */
+/** The total weight of the solutions by statistic, taking its sites in `order`. Throws a LimitError after `budget` successors. */
 export function* referenceCount(
   system: System,
   order: readonly number[],
   scored: boolean,
   budget: number,
-): Work<Spectrum> {
+): Work<Map<bigint, bigint>> {
   const strides =
     system.kind === "choices"
       ? choiceStrides(system, order, scored)
       : system.kind === "graph"
         ? graphStrides(system, order)
         : walkStrides(system);
-  let layer = new Map<string, [State, bigint]>([["", [{ score: 0 }, 1n]]]);
+  let layer = new Map<string, [State, bigint]>([["", [{ score: 0n }, 1n]]]);
   let spent = 0;
   for (const stride of strides) {
     const next = new Map<string, [State, bigint]>();
@@ -33,9 +32,11 @@ export function* referenceCount(
           .join(" ");
         next.set(key, [after, (next.get(key)?.[1] ?? 0n) + count * weight]);
         if (++spent > budget || next.size > budget / 20) {
-          throw new LimitError(
-            `the BigInt sweep stops at ${showAmount(budget / 20)} states or ${showAmount(budget)} steps: use another method`,
-          );
+          throw new LimitError({
+            limit: "size",
+            reason: `the BigInt sweep stops at ${showAmount(budget / 20)} states or ${showAmount(budget)} steps`,
+            remedies: ["method"],
+          });
         }
         if (spent % 4096 === 0) yield {};
       }
@@ -44,13 +45,9 @@ export function* referenceCount(
   }
   const cutOff = system.kind === "choices" ? (system.cutOff ?? Infinity) : Infinity;
   const ends = [...layer.values()].filter(([state]) => state.score <= cutOff);
-  const from = ends.reduce((least, [state]) => Math.min(least, state.score), 0);
-  const counts: bigint[] = [];
-  for (const [{ score }, count] of ends) {
-    while (counts.length <= score - from) counts.push(0n);
-    counts[score - from] += count;
-  }
-  return { from, counts };
+  const totals = new Map<bigint, bigint>();
+  for (const [{ score }, count] of ends) totals.set(score, (totals.get(score) ?? 0n) + count);
+  return totals;
 }
 
 /** "c7": site 7 is covered. "v7": its value. "r3": what rule 3 has added up, or agreed on. */
@@ -77,25 +74,28 @@ function* choiceStrides(system: ChoiceSystem, order: readonly number[], scored: 
   const holds = (index: number, state: State): boolean => {
     const rule = rules[index];
     if (rule.kind === "agreement") return true;
-    if (rule.kind === "tally") return (state[`r${index}`] ?? 0) >= rule.min && (state[`r${index}`] ?? 0) <= rule.max;
-    const row = rule.table.rows.findIndex((values) => values.every((value, i) => value === state[`v${rule.sites[i]}`]));
+    const total = state[`r${index}`] ?? 0n;
+    if (rule.kind === "tally") return total >= (rule.min ?? total) && total <= (rule.max ?? total);
+    const row = rule.table.rows.findIndex((values) =>
+      values.every((value, i) => value === Number(state[`v${rule.sites[i]}`])),
+    );
     const outcome = rule.table.outcomes[row] ?? rule.table.otherwise;
-    return rule.result === undefined ? outcome !== FORBIDDEN : outcome === state[`v${rule.result}`];
+    return rule.result === undefined ? outcome !== FORBIDDEN : outcome === Number(state[`v${rule.result}`]);
   };
   const choose = (state: State, choice: number): State | undefined => {
     const next = { ...state };
     if (scored || system.cutOff !== undefined) next.score += choices[choice].score;
     for (const site of choices[choice].sites) {
       if (next[`c${site}`]) return undefined;
-      next[`c${site}`] = 1;
-      if (needed[site] >= 0) next[`v${site}`] = made[stepOf[choice]].indexOf(choice);
+      next[`c${site}`] = 1n;
+      if (needed[site] >= 0) next[`v${site}`] = BigInt(made[stepOf[choice]].indexOf(choice));
     }
     for (const [index, term] of terms[choice]) {
       const [rule, old] = [rules[index], next[`r${index}`]];
-      if (rule.kind === "tally") next[`r${index}`] = (old ?? 0) + rule.amounts[term];
+      if (rule.kind === "tally") next[`r${index}`] = (old ?? 0n) + rule.amounts[term];
       if (rule.kind !== "agreement") continue;
-      if (old !== undefined && (old === 0 || old !== rule.colors[term])) return undefined;
-      next[`r${index}`] = rule.colors[term];
+      if (old !== undefined && (old === 0n || Number(old) !== rule.colors[term])) return undefined;
+      next[`r${index}`] = BigInt(rule.colors[term]);
     }
     return next;
   };
@@ -131,11 +131,11 @@ function* graphStrides(
     yield function* ({ score, ...held }) {
       const blocks = new Set(Object.values(held)).size;
       for (let block = 0; block <= blocks; block++) {
-        const agreeing = neighbors[site].filter((other) => held[other] === block).length;
+        const agreeing = neighbors[site].filter((other) => Number(held[other]) === block).length;
         if (agreeing > 0 && !potts) continue;
-        const kept = Object.entries({ ...held, [site]: block }).filter(([other]) => waiting[Number(other)] > 0);
+        const kept = Object.entries({ ...held, [site]: BigInt(block) }).filter(([other]) => waiting[Number(other)] > 0);
         const names = [...new Set(kept.map(([, name]) => name))];
-        const next = Object.fromEntries(kept.map(([other, name]) => [other, names.indexOf(name)]));
+        const next = Object.fromEntries(kept.map(([other, name]) => [other, BigInt(names.indexOf(name))]));
         let ways: [score: number, weight: bigint][] = [[0, 1n]];
         if (block === blocks && !(rooted && blocks === 0)) {
           ways =
@@ -151,7 +151,7 @@ function* graphStrides(
             [s, w],
             [s + (potts ?? 0), w],
           ]);
-        for (const [more, weight] of ways) if (weight !== 0n) yield [{ ...next, score: score + more }, weight];
+        for (const [more, weight] of ways) if (weight !== 0n) yield [{ ...next, score: score + BigInt(more) }, weight];
       }
     };
   }
@@ -159,13 +159,14 @@ function* graphStrides(
 
 function* walkStrides({ arcs, accept, length, loop }: WalkSystem): Generator<Stride> {
   if (loop && length === 0) return;
-  yield () => (loop ? [...accept.keys()] : [0]).map((start) => [{ score: 0, start, at: start }, 1n]);
+  yield () =>
+    (loop ? [...accept.keys()] : [0]).map((start) => [{ score: 0n, start: BigInt(start), at: BigInt(start) }, 1n]);
   for (let step = 0; step < length; step++) {
     yield function* (state) {
-      for (let arc = arcs.starts[state.at]; arc < arcs.starts[state.at + 1]; arc++) {
-        yield [{ ...state, at: arcs.targets[arc] }, arcs.weights[arc]];
+      for (let arc = arcs.starts[Number(state.at)]; arc < arcs.starts[Number(state.at) + 1]; arc++) {
+        yield [{ ...state, at: BigInt(arcs.targets[arc]) }, arcs.weights[arc]];
       }
     };
   }
-  yield ({ start, at }) => (loop && start !== at ? [] : [[{ score: 0 }, accept[at]]]);
+  yield ({ start, at }) => (loop && start !== at ? [] : [[{ score: 0n }, accept[Number(at)]]]);
 }

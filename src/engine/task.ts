@@ -63,8 +63,8 @@ export function* performSystem(
   const steps = task.longer ? lengthen(written, task.longer, task.longer.rounds) : written;
   const machine = makeMachine(maxMemory);
   try {
-    const cutOff = task.system.kind === "choices" && task.scored ? task.system.cutOff : undefined;
-    const options = { modulus: task.modulus, cutOff, replay: course.replay };
+    const cutOff = task.system.kind === "choices" && task.scored ? Number(task.system.cutOff ?? Infinity) : Infinity;
+    const options = { modulus: task.modulus, cutOff: cutOff < Infinity ? cutOff : undefined, replay: course.replay };
     const work = new Sweep(
       machine,
       steps,
@@ -80,7 +80,7 @@ export function* performSystem(
   } catch (error) {
     if (error instanceof WebAssembly.RuntimeError) throw new CheckError(`a kernel failed: ${error.message}`);
     if (!(error instanceof LimitError)) throw error;
-    throw tooWide(course, maxMemory, `the run stopped when ${error.message.replace(/, and the limit.*/, "")}`);
+    throw tooWide(course, maxMemory, `the run stopped when ${error.reason}`);
   } finally {
     machine.release();
   }

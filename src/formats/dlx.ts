@@ -1,4 +1,5 @@
 // The input of Knuth's programs DLX1, DLX2 (colors) and DLX3 (multiplicities).
+import { checkObject } from "../arguments.js";
 import { type CoverSpec, exactCover } from "../problems/cover.js";
 import type { Problem } from "../problems/problem.js";
 import { checkDecoded, checkText, type Line, malformed, quote, toLines, type WarningOptions } from "./lines.js";
@@ -17,21 +18,22 @@ interface Items {
  * lists its options. An option with no primary item is dropped, with a warning. Linear in the text. Throws a
  * SyntaxError with the line for malformed input, and a LimitError past a million items.
  */
-export function readCover(text: string, { onWarning }: WarningOptions = {}): Problem<string[][]> {
+export function readCover(text: string, options: WarningOptions = {}): Problem<string[][]> {
+  checkObject(options, { onWarning: "function?" }, "the options of readCover");
   checkText(text);
   const all = toLines(text);
   const [first, ...rest] = all.filter((line) => line.text[0] !== "|");
   if (!first) throw malformed(all[all.length - 1], "the input ends without a line that names the items");
   const items = readItems(first);
-  const options = rest.map((line) => {
+  const listed = rest.map((line) => {
     const entries = line.text.split(/\s+/);
     const names = checkOption(line, entries, items);
     if (!names.some((name) => items.isPrimary.get(name))) {
-      onWarning?.(`line ${line.number}: the option ${quote(line.text)} has no primary item, and is dropped`);
+      options.onWarning?.(`line ${line.number}: the option ${quote(line.text)} has no primary item, and is dropped`);
     }
     return entries;
   });
-  return exactCover({ items: items.primary, secondary: items.secondary, options });
+  return exactCover({ items: items.primary, secondary: items.secondary, options: listed });
 }
 
 function readItems(line: Line): Items {

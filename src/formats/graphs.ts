@@ -1,6 +1,6 @@
 // From text to graphs, by the reader that the content or the caller names.
+import { checkObject, oneOf } from "../arguments.js";
 import type { Graph } from "../lattices/graph.js";
-import { oneOf } from "../options.js";
 import { detectGraphFormat } from "./detect.js";
 import { readDimacs } from "./dimacs.js";
 import { readEdgeList } from "./edge-list.js";
@@ -33,6 +33,11 @@ export function readGraph(text: string, options: ReadGraphOptions = {}): Graph {
  * of `readGraph`. A line of graph6 or sparse6 is decoded, and may throw, when the iteration reaches it.
  */
 export function readGraphs(text: string, options: ReadGraphOptions = {}): Iterable<Graph> {
+  checkObject(
+    options,
+    { format: "string?", multigraph: "boolean?", onWarning: "function?" },
+    "the options of a reader",
+  );
   const { format: given, multigraph = false } = options;
   if (given !== undefined) oneOf(given, "the format", GRAPH_FORMATS);
   checkText(text);

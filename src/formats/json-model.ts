@@ -1,16 +1,22 @@
 // A model or a grid model from its JSON form.
+
 import * as v from "valibot";
+import type { Integer } from "../arguments.js";
+import { isRecord } from "../arguments.js";
 import { picture, type Region, region } from "../lattices/region.js";
 import { type GridModelSpec, gridModel } from "../problems/grid-model.js";
 import { type ModelSpec, model } from "../problems/model.js";
 import type { Problem } from "../problems/problem.js";
-import { isRecord, parseJson } from "./json.js";
+import { parseJson } from "./json.js";
+import { parseExactJson } from "./json-exact.js";
 import { flatModelSchema, gridModelSchema, MODEL_VERSION, type modelSchema } from "./model-schema.js";
 
 type Stored = v.InferInput<typeof modelSchema>;
 
 export function readJsonModel(text: string): Problem {
-  const stored = checked(parseJson(text));
+  // The schema sees plain numbers, and the model gets the exact ones.
+  check(parseJson(text));
+  const stored = parseExactJson(text) as Stored;
   const conditions = { constraints: stored.constraints?.map(withExactWeights), statistic: stored.statistic };
   try {
     if ("variables" in stored) return model({ variables: stored.variables, ...conditions } as ModelSpec);
@@ -22,7 +28,7 @@ export function readJsonModel(text: string): Problem {
   }
 }
 
-function checked(data: unknown): Stored {
+function check(data: unknown): void {
   if (!isRecord(data)) throw new SyntaxError("a JSON model must be an object");
   if (typeof data.version === "number" && data.version > MODEL_VERSION) {
     throw new SyntaxError(
@@ -37,8 +43,6 @@ function checked(data: unknown): Stored {
     throw new SyntaxError("variables must be an object that gives each name its values");
   const { issues } = v.safeParse("variables" in data ? flatModelSchema : gridModelSchema, data, { abortEarly: true });
   if (issues) throw new SyntaxError(explain(issues[0]));
-  // Not the parser's output, which drops variables with names such as "constructor".
-  return data as Stored;
 }
 
 function explain(issue: v.BaseIssue<unknown>, above: unknown[] = []): string {
@@ -51,11 +55,8 @@ function explain(issue: v.BaseIssue<unknown>, above: unknown[] = []): string {
   return `${path} ${issue.kind === "validation" ? issue.message : `must be ${issue.expected}`}, not ${issue.received}`;
 }
 
-function withExactWeights(constraint: NonNullable<Stored["constraints"]>[number], index: number): object {
-  const exact = (weight: number | string): bigint => {
-    if (typeof weight === "string" || Number.isSafeInteger(weight)) return BigInt(weight);
-    throw new SyntaxError(`constraint ${index + 1} has a weight past 2^53, which JSON rounds: write it as a string`);
-  };
+function withExactWeights(constraint: NonNullable<Stored["constraints"]>[number]): object {
+  const exact = (weight: Integer | string): Integer => (typeof weight === "string" ? BigInt(weight) : weight);
   const { weights, otherwise } = constraint;
   return {
     ...constraint,

@@ -38,7 +38,3 @@ function faultPlace(source: string, message: string): number {
   }
   return clean;
 }
-
-export function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}

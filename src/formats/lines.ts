@@ -1,5 +1,5 @@
 // Text as numbered lines, and the errors that point at one.
-import { LimitError } from "../errors.js";
+import { checkSize } from "../errors.js";
 import { showAmount } from "../math/figures.js";
 
 export interface WarningOptions {
@@ -42,8 +42,8 @@ export function quote(text: string): string {
 
 /** Refuses a size that a file states, before anything of that size is made. */
 export function checkClaim(line: Line, size: number, unit: string, limit: number): void {
-  if (size <= limit) return;
-  throw new LimitError(`line ${line.number}: ${showAmount(size)} ${unit} are over the limit of ${showAmount(limit)}`);
+  const reason = `line ${line.number}: ${showAmount(size)} ${unit} are over the limit of ${showAmount(limit)}`;
+  checkSize(size, unit, limit, { reason });
 }
 
 /** Bytes that could not be decoded all became U+FFFD, so names that differed in the file may now be equal. */

@@ -10,7 +10,7 @@ const value = v.union([v.string(), v.number(), v.boolean()]);
 const values = v.array(value);
 const weight = note(
   v.union([integer, v.pipe(v.string(), v.regex(/^-?[0-9]+$/, "must be an integer in digits"))]),
-  "An integer. Past 2^53, write its digits as a string.",
+  "An integer, or its digits as a string.",
 );
 const coefficients = v.optional(v.array(integer));
 const bounds = { min: v.optional(integer), max: v.optional(integer), equals: v.optional(integer) };

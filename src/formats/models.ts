@@ -1,5 +1,5 @@
 // From text to a model, by the reader that the content or the caller names.
-import { oneOf } from "../options.js";
+import { checkObject, oneOf } from "../arguments.js";
 import type { Problem } from "../problems/problem.js";
 import { readCnf } from "./cnf.js";
 import { hasJsonObject } from "./json.js";
@@ -19,6 +19,7 @@ export interface ReadModelOptions extends WarningOptions {
  * five million clauses.
  */
 export function readModel(text: string, options: ReadModelOptions = {}): Problem {
+  checkObject(options, { format: "string?", onWarning: "function?" }, "the options of readModel");
   const { format } = options;
   if (format !== undefined) oneOf(format, "the format", MODEL_FORMATS);
   checkText(text);

@@ -1,6 +1,8 @@
 // Node-link JSON, as networkx, d3 and graphology write it, or a bare list of pairs.
+
+import { isRecord } from "../arguments.js";
 import { type Graph, graph } from "../lattices/graph.js";
-import { isRecord, parseJson } from "./json.js";
+import { parseJson } from "./json.js";
 import { quote } from "./lines.js";
 
 export function readNodeLink(text: string, multigraph: boolean): Graph {

@@ -7,11 +7,12 @@ import { LINE_BREAK, numbered } from "./lines.js";
 
 /**
  * The graphs of `readGraphs`, from a text in pieces. graph6 and sparse6 give each graph when its line is complete,
- * and keep no earlier line. Other formats are read when the text has ended.
+ * and keep no earlier line. Other formats go to `readWhole` when the text has ended.
  */
 export async function* streamGraphs(
   chunks: AsyncIterable<string>,
   options: ReadGraphOptions = {},
+  readWhole = (text: string): Iterable<Graph> => readGraphs(text, options),
 ): AsyncGenerator<Graph> {
   const { format, multigraph = false } = options;
   const reader = new Graph6Reader(multigraph);
@@ -31,7 +32,7 @@ export async function* streamGraphs(
     if (streamed) yield* reader.read(lines);
   }
   if (streamed) reader.close();
-  else yield* readGraphs(held.join(""), options);
+  else yield* readWhole(held.join(""));
 }
 
 /** The same text, cut only after line breaks. A last "\r" waits, since a "\n" may belong to it. */

@@ -5,6 +5,7 @@ import type { Part, Snapshot, Task } from "../work.js";
 import { digest } from "./digest.js";
 import type { Store } from "./drive.js";
 import { readSealed, type Sealed, targetOfDraft, writeFailure, writeSealed } from "./sealed-file.js";
+import { storedTask } from "./stored-task.js";
 
 /** Saving may take this share of the time, but happens at least every 50 s and at most every second. */
 const SHARE = 0.025;
@@ -81,7 +82,7 @@ export class Checkpoint implements Store {
   /** One name, but for the triangle one a prime: how primes are grouped depends on the memory of the day. */
   private namesOf(task: Task): string[] {
     if (!this.names.has(task)) {
-      const plain = { ...task, seconds: undefined, bytes: undefined, how: undefined };
+      const plain = { ...storedTask(task), seconds: undefined, bytes: undefined, how: undefined };
       const units =
         task.engine === "corner"
           ? (task as CornerTask).primes.map((prime) => ({ ...plain, primes: [prime] }))

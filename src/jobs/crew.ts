@@ -1,10 +1,12 @@
 // Threads that share one sweep's memory. The lead runs the sweep, and posts kernel calls for the members.
 //
 //   desk   0 status   1 kernel   2 result   3 pages of the memory   4 arguments...       (32 words a thread)
+
 import { KERNELS, type Kernels, type Machine, ranges } from "../engine/sweep/machine.js";
 import { binary } from "../wasm/generated/sweep-shared.js";
 import { Heap } from "../wasm/heap.js";
 import { instantiate } from "../wasm/load.js";
+import { newMemory } from "../wasm/memory.js";
 
 export interface Seat {
   memory: WebAssembly.Memory;
@@ -19,7 +21,7 @@ const SPINS = 30_000;
 const MAX_WAITS = 300;
 
 export function crewMachine(threads: number, maxMemory: number, hire: (seat: Seat) => void): Machine {
-  const memory = new WebAssembly.Memory({ initial: 32, maximum: 65_536, shared: true });
+  const memory = newMemory(maxMemory, true);
   const kernels = instantiate<Kernels>(binary, memory);
   // The first use of a page is slow, so all threads share that.
   const heap: Heap = new Heap(memory, kernels.move, (at, bytes) => {

@@ -1,7 +1,8 @@
 // The asynchronous driver: advances work in slices, and spreads its tasks over threads.
+
 import type { MachineMaker } from "../engine/task.js";
 import { perform } from "../questions/tasks.js";
-import type { Part, Snapshot, Task, Work } from "../work.js";
+import type { Part, Pause, Snapshot, Task, Work } from "../work.js";
 import { onWorkers } from "./pool.js";
 
 export interface Driver {
@@ -15,6 +16,8 @@ export interface Driver {
   onProgress?(fraction: number): void;
   onItem?(item: unknown): void;
   store?: Store;
+  /** Runs each slice of the work, so that one with no pause in it can be stopped. */
+  guard?<Result>(slice: () => Result): Result;
 }
 
 /** Where tasks are kept from one process to the next. Only a task on the calling thread is saved midway. */
@@ -39,18 +42,25 @@ export async function drive<Result>(
   driver: Driver,
   onSave?: (save: () => Snapshot) => void,
 ): Promise<Result> {
-  const { signal, onProgress, onItem } = driver;
+  const { signal, onProgress, onItem, guard } = driver;
   try {
     signal?.throwIfAborted();
     let [parts, done]: [Part[]?, number?] = [];
+    const slice = (): IteratorResult<Pause, Result> => {
+      for (;;) {
+        const next = work.next(parts);
+        if (next.done) return next;
+        parts = undefined;
+        done = next.value.done ?? done;
+        if ("item" in next.value) onItem?.(next.value.item);
+        if (next.value.save) onSave?.(next.value.save);
+        if (next.value.tasks || performance.now() - sliceStart >= SLICE_MS) return next;
+      }
+    };
     for (;;) {
-      const next = work.next(parts);
+      const next = guard ? guard(slice) : slice();
       if (next.done) return next.value;
-      const { tasks, save } = next.value;
-      done = next.value.done ?? done;
-      if ("item" in next.value) onItem?.(next.value.item);
-      if (save) onSave?.(save);
-      parts = tasks && (await performAll(tasks, driver));
+      parts = next.value.tasks && (await performAll(next.value.tasks, driver));
       if (performance.now() - sliceStart < SLICE_MS) continue;
       if (done !== undefined) onProgress?.(done);
       // A timer, not a microtask, so that events such as a cancel get their turn.

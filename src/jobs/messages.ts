@@ -1,5 +1,7 @@
 // What passes between the driver and a worker.
+
 import type { MachineMaker } from "../engine/task.js";
+import type { Limit } from "../errors.js";
 import type { Part, Task } from "../work.js";
 
 export interface Assignment {
@@ -9,7 +11,7 @@ export interface Assignment {
   crew: number;
 }
 
-export type Report = { done: number } | { part: Part } | { error: { name: string; message: string } };
+export type Report = { done: number } | { part: Part } | { error: { name: string; message: string } & Partial<Limit> };
 
 export interface Thread {
   send(assignment: Assignment): void;

@@ -30,7 +30,8 @@ export async function onWorkers(
         let current = waiting.pop() as Assignment;
         const hear = (report: Report): void => {
           if (open === 0) return;
-          if ("error" in report) throw new (ERRORS[report.error.name] ?? Error)(report.error.message);
+          if ("error" in report)
+            throw Object.assign(new (ERRORS[report.error.name] ?? Error)(report.error.message), report.error);
           if ("done" in report) {
             progress(current.index, report.done);
             return;

@@ -52,9 +52,11 @@ export function writeSealed(path: string, content: object, tables: Uint8Array[] 
 export function writeFailure(path: string, error: unknown): Error {
   const { code, message } = error as NodeJS.ErrnoException;
   if (code === "ENOSPC" || code === "EDQUOT" || code === "EFBIG") {
-    return new LimitError(
-      `the disk is full (${code}) at ${path}. The last checkpoint is whole: make room, and run the same command`,
-    );
+    return new LimitError({
+      limit: "disk",
+      reason: `the disk is full (${code}) at ${path}. The last checkpoint is whole`,
+      advice: "make room, and run the same command",
+    });
   }
   const cause = code === "EEXIST" || code === "ENOTDIR" ? "a file stands where a folder is needed" : message;
   return new Error(`cannot write the checkpoint ${path}: ${cause}`);

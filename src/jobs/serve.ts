@@ -1,3 +1,4 @@
+import type { Limit } from "../errors.js";
 import { perform } from "../questions/tasks.js";
 import type { Assignment, Report, Threads } from "./messages.js";
 
@@ -16,6 +17,6 @@ export function serve({ task, crew }: Assignment, report: (report: Report) => vo
     report({ part: next.value });
   } catch (error) {
     const { name, message } = error as Error;
-    report({ error: { name, message } });
+    report({ error: { ...(error as Partial<Limit>), name, message } });
   }
 }

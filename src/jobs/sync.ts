@@ -1,7 +1,9 @@
 // The questions, answered on the calling thread.
+
+import type { Integer } from "../arguments.js";
 import type { Graph } from "../lattices/graph.js";
 import type { Recurrence } from "../math/recurrence.js";
-import type { Integer, Options } from "../options.js";
+import type { Options } from "../options.js";
 import type { Problem } from "../problems/problem.js";
 import { countWork, type Distribution, distributionWork } from "../questions/count.js";
 import { type Plan, planWork } from "../questions/plan.js";

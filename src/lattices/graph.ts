@@ -1,4 +1,6 @@
-import { checkSize, type Length, parseShape, type Side, toSide } from "./sides.js";
+import { checkObject, integer, isRecord, shown } from "../arguments.js";
+import { checkSize } from "../errors.js";
+import { type Length, MAX_SITES, parseShape, type Side, toSide } from "./sides.js";
 
 const FORMS = {
   grid: ["RxC", "AxBxC"],
@@ -51,30 +53,31 @@ export interface GraphologyGraph {
  */
 export function graph(edges: Iterable<readonly Label[]> | GraphologyGraph, options: GraphOptions = {}): Graph {
   if (typeof edges !== "object" || edges === null) throw new TypeError("a graph is made from a list of edges");
-  if ("extremities" in edges) {
-    const pairs = edges.edges().map((edge) => edges.extremities(edge));
-    return graph(pairs, { vertices: edges.nodes(), multigraph: edges.multi, ...options });
-  }
+  checkObject(options, { vertices: "any?", multigraph: "boolean?", symmetries: "list?" }, "the options of graph");
+  const source = "extremities" in edges ? edges : undefined;
+  const pairs = source?.edges().map((edge) => source.extremities(edge)) ?? (edges as Iterable<readonly Label[]>);
   const numbers = new Map<string, number>();
   const number = (label: unknown): number => {
     if (typeof label !== "string" && typeof label !== "number") {
-      throw new TypeError(`a vertex must be a string or a number, not ${JSON.stringify(label)}`);
+      throw new TypeError(`a vertex must be a string or a number, not ${shown(label)}`);
     }
     const text = String(label);
-    if (!numbers.has(text)) checkSize(numbers.set(text, numbers.size).size, "vertices");
+    if (!numbers.has(text)) checkSize(numbers.set(text, numbers.size).size, "vertices", MAX_SITES);
     return numbers.get(text) as number;
   };
-  const { vertices = [], multigraph = false, symmetries } = options;
-  if (typeof vertices === "number") {
-    checkSize(Number(toSide(vertices, "the number of vertices")), "vertices");
+  const { vertices = [], multigraph = source?.multi, symmetries } = options;
+  if (typeof vertices === "object") for (const label of vertices) number(label);
+  else {
+    checkSize(Number(integer(vertices, "the number of vertices", 0)), "vertices", MAX_SITES);
     for (let v = 0; v < vertices; v++) number(v);
-  } else for (const label of vertices) number(label);
+  }
+  for (const label of source?.nodes() ?? []) number(label);
 
   const ends: number[] = [];
   const seen = new Set<number>();
-  for (const edge of edges) {
+  for (const edge of pairs) {
     if (!Array.isArray(edge) || edge.length !== 2) {
-      throw new TypeError(`an edge must be a pair of vertices, not ${JSON.stringify(edge)}`);
+      throw new TypeError(`an edge must be a pair of vertices, not ${shown(edge)}`);
     }
     const [u, v] = [number(edge[0]), number(edge[1])];
     const pair = Math.min(u, v) * 2 ** 20 + Math.max(u, v);
@@ -86,6 +89,7 @@ export function graph(edges: Iterable<readonly Label[]> | GraphologyGraph, optio
 }
 
 function permutation(map: Record<Label, Label>, numbers: Map<string, number>): number[] {
+  if (!isRecord(map)) throw new TypeError(`a symmetry must be an object from labels to labels, not ${shown(map)}`);
   const images = [...numbers.values()];
   for (const pair of Object.entries(map)) {
     const [from, to] = pair.map((label) => numbers.get(String(label)));

@@ -1,9 +1,9 @@
-import { LimitError } from "../errors.js";
-import { checkKeys, type Integer, integer } from "../options.js";
+import type { Integer } from "../arguments.js";
+import { checkObject, compact, integer } from "../arguments.js";
+import { checkSize, LimitError } from "../errors.js";
 import { boxPoints, normalize, type Point } from "./board.js";
 import { freePolyominoes, motions, signature } from "./polyforms.js";
 import { readCells } from "./region.js";
-import { checkSize } from "./sides.js";
 
 /** A kind of tile, from `pieces` or `polyominoes`. It is opaque, and survives structuredClone. */
 export interface Piece {
@@ -15,14 +15,14 @@ export interface Piece {
   /** @internal A member of a family stands for its mirror image too. Lozenges lie on triangular cells. */
   readonly family?: "polyomino" | "lozenge";
   /** @internal */
-  readonly supply?: [min: number, max: number];
+  readonly supply?: [min: Integer, max: Integer];
   /** @internal */
   readonly weight: bigint;
 }
 
 export interface PieceOptions {
   /** How many of each piece a tiling uses: exactly so many, or a range. Default: any number. */
-  supply?: number | { min?: number; max?: number };
+  supply?: Integer | { min?: Integer; max?: Integer };
   /** A tiling counts as the product of its pieces' weights. Default 1. */
   weight?: Integer;
   /** The piece's name in solutions. */
@@ -68,8 +68,16 @@ const LETTERS = new Map(
  */
 export function polyominoes(size: number, options: PieceOptions = {}): Piece[] {
   if (integer(size, "the size of a polyomino", 1) > MAX_POLYOMINO) {
-    throw new LimitError(`families end at ${MAX_POLYOMINO} cells, not ${size}: draw the pieces that you need`);
+    throw new LimitError({
+      limit: "size",
+      reason: `families end at ${MAX_POLYOMINO} cells, not ${size}`,
+      needed: Number(size),
+      allowed: MAX_POLYOMINO,
+      unit: "cells",
+      advice: "draw the pieces that you need",
+    });
   }
+  checkOptions(options);
   const all = motions(2);
   const lettered = [...LETTERS.keys()].filter((name) => name.endsWith(String(size)));
   const signatures = lettered.map((name) => signature(letterCells(name), all));
@@ -86,6 +94,7 @@ export function polyominoes(size: number, options: PieceOptions = {}): Piece[] {
  */
 export function pieces(text: string, options: PieceOptions = {}): Piece[] {
   if (typeof text !== "string") throw new TypeError("pieces are named or drawn in a string");
+  checkOptions(options);
   return text.includes("#") ? drawn(text, options) : text.split(",").flatMap((word) => named(word.trim(), options));
 }
 
@@ -93,7 +102,7 @@ export function pieces(text: string, options: PieceOptions = {}): Piece[] {
 export function splitSupply(word: string): [string, PieceOptions] {
   const [, name, min, dots, max] = /^(.*):(\d+)(\.\.(\d+)?)?$/.exec(word) ?? [];
   if (name === undefined) return [word, {}];
-  return [name, { supply: dots ? { min: Number(min), max: max ? Number(max) : undefined } : Number(min) }];
+  return [name, { supply: dots ? { min: BigInt(min), max: max ? BigInt(max) : undefined } : BigInt(min) }];
 }
 
 function named(word: string, given: PieceOptions): Piece[] {
@@ -131,16 +140,21 @@ function letterCells(name: string): Point[] {
   return readCells((LETTERS.get(name) as string).split("/"), 1);
 }
 
+function checkOptions(options: PieceOptions): void {
+  checkObject(options, { supply: "any?", weight: "any?", name: "string?" }, "the options of a piece");
+  if (typeof options.supply === "object") checkObject(options.supply, { min: "any?", max: "any?" }, "a supply");
+}
+
 function piece(name: string, cells: Point[], options: PieceOptions): Piece {
-  checkKeys(options, ["supply", "weight", "name"], "the options of a piece");
-  const weight = integer(options.weight ?? 1, "a piece's weight");
+  const { weight: given = 1 } = options;
+  const weight = integer(given, "a piece's weight");
   const made: Piece = { shape: "piece", name: options.name ?? name, cells: normalize(cells), weight };
   if (options.supply === undefined) return made;
   const { min = 0, max } =
     typeof options.supply === "object" ? options.supply : { min: options.supply, max: options.supply };
-  const least = Number(integer(min, `the supply of ${name}`, 0));
+  const least = compact(integer(min, `the supply of ${name}`, 0));
   return {
     ...made,
-    supply: [least, max === undefined ? Infinity : Number(integer(max, `the most of ${name}`, least))],
+    supply: [least, max === undefined ? Infinity : compact(integer(max, `the most of ${name}`, least))],
   };
 }

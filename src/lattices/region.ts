@@ -1,5 +1,6 @@
+import { checkSize } from "../errors.js";
 import { Board, boxPoints, carve, extent, type Point, wrappedSides } from "./board.js";
-import { checkSize, type Length, parseShape, plainSides, type Side, toSide } from "./sides.js";
+import { type Length, MAX_SITES, parseShape, plainSides, type Side, toSide } from "./sides.js";
 
 const FORMS = { box: ["RxC", "AxBxC"], cylinder: ["RxC"], torus: ["RxC"], aztec: ["N"], hexagon: ["A,B,C"] };
 
@@ -22,7 +23,7 @@ export function box(rows: Length, columns: Length, layers?: Length): Region {
 
 /** A region by its name on the command line, such as "8x8" or "aztec:5". A RangeError lists the known names. */
 export function region(name: string): Region {
-  const [kind, sides] = parseShape(name.includes(":") ? name : `box:${name}`, FORMS);
+  const [kind, sides] = parseShape(String(name).includes(":") ? name : `box:${name}`, FORMS);
   return { shape: "region", kind, sides };
 }
 
@@ -50,7 +51,8 @@ export function readCells(lines: readonly string[], firstLine: number): Point[] 
         throw new SyntaxError(`${where}: ${JSON.stringify(stray[0])} is not "#" (a cell), "." or a space (no cell)`);
       }
       if (top < 0) top = index;
-      for (const cell of line.matchAll(/#/g)) checkSize(points.push([index - top, cell.index, layer]), "cells");
+      for (const cell of line.matchAll(/#/g))
+        checkSize(points.push([index - top, cell.index, layer]), "cells", MAX_SITES);
     }
   });
   return points.some((point) => point[2] !== points[0][2]) ? points : points.map((point) => point.slice(0, 2));

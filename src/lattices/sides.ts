@@ -1,7 +1,7 @@
-import { LimitError } from "../errors.js";
-import { showAmount } from "../math/figures.js";
+import type { Integer } from "../arguments.js";
+import { integer } from "../arguments.js";
+import { checkSize } from "../errors.js";
 import { parseInteger } from "../math/parse.js";
-import { type Integer, integer } from "../options.js";
 
 /** A length: an integer, or for `terms` and `recurrence` the text "n" or a multiple such as "2n". */
 export type Length = Integer | `${number | ""}n`;
@@ -42,13 +42,8 @@ export function plainSides(sides: readonly Side[], size = (all: number[]) => all
   if (sides.length > 1 && sides.includes(0n) && size(sides.map((side) => (side ? 1 : 0))) === 0)
     return sides.map(() => 0);
   const plain = sides.map(Number);
-  checkSize(size(plain), "cells");
+  checkSize(size(plain), "cells", MAX_SITES, {
+    advice: "only the plain count of a narrow strip may have a huge side",
+  });
   return plain;
-}
-
-export function checkSize(size: number, unit: string, limit = MAX_SITES): void {
-  if (size <= limit) return;
-  const wayOut =
-    unit === "cells" ? "only the plain count of a narrow strip may have a huge side" : "choose a smaller problem";
-  throw new LimitError(`${showAmount(size)} ${unit} are over the limit of ${showAmount(limit)}: ${wayOut}`);
 }

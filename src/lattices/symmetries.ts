@@ -1,5 +1,5 @@
 // The symmetry groups of boards and graphs, sorted into classes that fix equally many solutions.
-import { LimitError } from "../errors.js";
+import { checkSize } from "../errors.js";
 import { showAmount } from "../math/figures.js";
 import { gcd } from "../math/integers.js";
 import type { Work } from "../work.js";
@@ -104,11 +104,7 @@ function* motionGroup(
     yield {};
   }
   const order = sides.slice(0, wrapped).reduce((a, b) => a * b, kept.length);
-  if (order > MAX_ORDER) {
-    throw new LimitError(
-      `the board has ${showAmount(order)} symmetries, over the limit of ${showAmount(MAX_ORDER)}: shorten a wrapped side`,
-    );
-  }
+  checkSize(order, "symmetries of the board", MAX_ORDER, { advice: "shorten a wrapped side" });
   const shifts = sides
     .slice(0, wrapped)
     .map((side, axis) => ({ ...kept[0], shift: kept[0].shift.with(axis, 1 % side) }));
@@ -145,10 +141,10 @@ function listedGroup({ size, ends, label }: Network, generators: number[][] | un
   };
   const checkOrder = (order: number): void => {
     if (order <= most) return;
-    throw new LimitError(
-      `the symmetries generate a group of over ${showAmount(most)} elements, the limit for ${showAmount(size)} vertices: ` +
-        "give generators of a smaller group",
-    );
+    checkSize(order, "symmetries", most, {
+      reason: `the symmetries generate a group of over ${showAmount(most)} elements, the limit for ${showAmount(size)} vertices`,
+      advice: "give generators of a smaller group",
+    });
   };
   return classes(algebra, generators, (cells) => ({ cells }), checkOrder);
 }

@@ -1,4 +1,4 @@
-import { LimitError } from "../errors.js";
+import { checkSize } from "../errors.js";
 import { showAmount } from "./figures.js";
 import { inverse } from "./integers.js";
 
@@ -42,12 +42,10 @@ export class Massey {
   }
 
   private lengthen(length: number, discrepancy: number): void {
-    if (length > MAX_ORDER) {
-      throw new LimitError(
-        `the recurrence has order at least ${showAmount(length)}, over the limit of ${showAmount(MAX_ORDER)}: ` +
-          "ask for terms instead (--terms)",
-      );
-    }
+    checkSize(length, "terms", MAX_ORDER, {
+      reason: `the recurrence has order at least ${showAmount(length)}, over the limit of ${showAmount(MAX_ORDER)}`,
+      remedies: ["terms"],
+    });
     this.earlier = this.denominator;
     this.earlierInverse = Number(inverse(BigInt(discrepancy), BigInt(this.prime)));
     this.gap = 0;

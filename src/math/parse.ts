@@ -1,4 +1,4 @@
-import { LimitError } from "../errors.js";
+import { checkSize } from "../errors.js";
 import { bitLength } from "./integers.js";
 
 const MAX_BITS = 2 ** 22;
@@ -14,9 +14,9 @@ export function parseInteger(text: string, name: string): bigint {
   let total = 0n;
   for (const [, sign, digits, operator, exponent = "0"] of tight.matchAll(/([+-]?)(\d+)(?:(\^|e\+?)(\d+))?/gi)) {
     const [factor, base] = operator === "^" ? [1n, BigInt(digits)] : [BigInt(digits), 10n];
-    if ((bitLength(base) - 1) * Number(exponent) > MAX_BITS) {
-      throw new LimitError(`${name} ${text} is too large to write out: the limit is about a million digits`);
-    }
+    checkSize((bitLength(base) - 1) * Number(exponent), "bits", MAX_BITS, {
+      reason: `${name} ${text} is too large to write out: the limit is about a million digits`,
+    });
     total += (sign === "-" ? -factor : factor) * base ** BigInt(exponent);
   }
   return total;

@@ -68,10 +68,16 @@ export function* proveRecurrence(source: Source): Work<Recurrence> {
     watch.push(Number(term % BigInt(watch.prime)));
     bytes += 32 + bitLength(term) / 8;
     if (bytes > MAX_TERM_BYTES) {
-      throw new LimitError(
-        `proving the recurrence takes at least ${showAmount(length + bound)} terms, and the first ` +
-          `${showAmount(terms.length)} pass the limit of ${showBytes(MAX_TERM_BYTES)}: ask for terms instead (--terms)`,
-      );
+      throw new LimitError({
+        limit: "size",
+        reason:
+          `proving the recurrence takes at least ${showAmount(length + bound)} terms, and the first ` +
+          `${showAmount(terms.length)} pass the limit of ${showBytes(MAX_TERM_BYTES)}`,
+        needed: bytes,
+        allowed: MAX_TERM_BYTES,
+        unit: "bytes",
+        remedies: ["terms"],
+      });
     }
     if (terms.length % 64 === 0) yield {};
   }
@@ -123,9 +129,13 @@ function* lift(terms: bigint[], watch: Massey, bits: number): Work<Recurrence | 
     range *= modulus;
     if (bitLength(range) > bits) return undefined;
   }
-  throw new LimitError(
-    `the recurrence has coefficients of over ${showAmount(bitLength(range))} bits: ask for terms instead (--terms)`,
-  );
+  throw new LimitError({
+    limit: "size",
+    reason: `the recurrence has coefficients of over ${showAmount(bitLength(range))} bits`,
+    needed: bitLength(range),
+    unit: "bits",
+    remedies: ["terms"],
+  });
 }
 
 /** Whether the product of the candidate and the terms vanishes from the candidate's length to the last term. */

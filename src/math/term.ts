@@ -1,8 +1,10 @@
 // One far term of a recurrence, by the method of Bostan and Mori: multiplying a fraction above and below by
 // denominator(-x) leaves only even powers below, so half of the numerator can be dropped and the index halved.
-import { LimitError } from "../errors.js";
+
+import { checkAnswer, checkSize } from "../errors.js";
 import { binary } from "../wasm/generated/series.js";
 import { instantiate } from "../wasm/load.js";
+import { grow, newMemory } from "../wasm/memory.js";
 import type { Work } from "../work.js";
 import { showAmount } from "./figures.js";
 import { bitLength, gcd, reduce } from "./integers.js";
@@ -17,7 +19,8 @@ const MAX_EXACT_BITS = 2 ** 26;
 /** On its way an exact term takes as many numbers of its own size as the order. */
 const MAX_WORKING_BITS = 2 ** 30;
 const MAX_SECONDS = 3600;
-const WAY_OUT = "ask for it modulo some number (--mod, or the option modulus)";
+/** Ample for any order that the limit on time lets through. */
+const MAX_HALVER_BYTES = 2 ** 27;
 
 /**
  * The term at an index >= 0, exactly or modulo any number >= 1. With a modulus it costs two polynomial products for
@@ -63,7 +66,7 @@ function* exactAt(start: Fraction, index: bigint): Work<bigint> {
     const [numerator, denominator] = [fraction.numerator.slice(0, needed), fraction.denominator.slice(0, needed)];
     // Coefficient i is at most (order * root)^i, which bounds the largest inverse root from below, ever more closely.
     const growth = Math.max(0, ...denominator.map((value, i) => i && (bitLength(value) - 1) / i - Math.log2(order)));
-    if (growth > 0) checkSize(growth * Number(rest), Math.min(MAX_EXACT_BITS, MAX_WORKING_BITS / order));
+    if (growth > 0) checkAnswer(growth * Number(rest), Math.min(MAX_EXACT_BITS, MAX_WORKING_BITS / order));
     fraction = rest === 1n ? lastStep(numerator, denominator) : halve({ numerator, denominator }, Number(rest & 1n));
     yield {};
   }
@@ -73,13 +76,6 @@ function* exactAt(start: Fraction, index: bigint): Work<bigint> {
 /** The numbers are largest here, and one of the products is enough. */
 function lastStep([first, second = 0n]: bigint[], [, slope = 0n]: bigint[]): Fraction {
   return { numerator: [second - first * slope], denominator: [1n] };
-}
-
-function checkSize(bits: number, limit: number): void {
-  if (bits <= limit) return;
-  const [size, most] = [bits, limit].map((amount) => showAmount(amount * Math.log10(2)));
-  const found = size.startsWith("over") ? size : `${size} or more`;
-  throw new LimitError(`the exact answer has ${found} digits, and the limit is ${most}: ${WAY_OUT}`);
 }
 
 /** Newton's forward differences, from the first few terms in the index's class. */
@@ -94,7 +90,7 @@ function* extrapolate(fraction: Fraction, index: bigint, { period, degree }: Per
   for (let k = 0; k <= degree; k++) differences.push(yield* exactAt(fraction, first + period * BigInt(k)));
   for (let k = 1; k <= degree; k++) for (let i = degree; i >= k; i--) differences[i] -= differences[i - 1];
   const leading = trim(differences);
-  checkSize((leading.length - 1) * bitLength(steps), MAX_EXACT_BITS);
+  checkAnswer((leading.length - 1) * bitLength(steps), MAX_EXACT_BITS);
   let [term, binomial] = [0n, 1n];
   for (const [k, difference] of leading.entries()) {
     if (k > 0) binomial = (binomial * (steps - BigInt(k - 1))) / BigInt(k);
@@ -119,13 +115,14 @@ function* residueAt(start: Fraction, index: bigint, modulus: bigint): Work<bigin
   const stepSeconds = small
     ? 4e-10 * size * (size + 100)
     : 1e-8 * size * (bitLength(modulus) + 100) * Math.log2(size + 1);
-  if (stepSeconds * parities.length > MAX_SECONDS) {
-    throw new LimitError(
+  checkSize(stepSeconds * parities.length, "seconds", MAX_SECONDS, {
+    limit: "time",
+    reason:
       `a recurrence of order ${showAmount(size - 1)} at an index of ${showAmount(parities.length * Math.log10(2))} ` +
-        `digits would take about ${showAmount(stepSeconds * parities.length)} seconds, and the limit is ` +
-        `${showAmount(MAX_SECONDS)}: take a smaller index${small ? "" : ", or a modulus below 2^32"}`,
-    );
-  }
+      `digits would take about ${showAmount(stepSeconds * parities.length)} seconds, and the limit is ` +
+      showAmount(MAX_SECONDS),
+    advice: `take a smaller index${small ? "" : ", or a modulus below 2^32"}`,
+  });
   const halver = small ? wordHalver(start, size, Number(modulus)) : bigHalver(start, modulus);
   const chunk = Math.ceil(0.005 / stepSeconds);
   let term = 0n;
@@ -148,9 +145,9 @@ function bigHalver(start: Fraction, modulus: bigint): Halver {
 }
 
 function wordHalver({ numerator, denominator }: Fraction, size: number, modulus: number): Halver {
-  const memory = new WebAssembly.Memory({ initial: 1 });
+  const memory = newMemory(MAX_HALVER_BYTES);
   const kernels = instantiate<Kernels>(binary, memory);
-  memory.grow(Math.floor(kernels.bytesFor(size) / 2 ** 16));
+  grow(memory, kernels.bytesFor(size));
   const top = new Uint32Array(memory.buffer, kernels.numeratorAt(), size);
   top.set(numerator.map(Number));
   new Uint32Array(memory.buffer, kernels.denominatorAt(size), size).set(denominator.map(Number));

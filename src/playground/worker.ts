@@ -2,6 +2,7 @@
 import { countTriangle as countTriangleNow, LimitError } from "latticount";
 import { count, countTriangle, distribution, sample } from "latticount/async";
 import { drawSvg } from "latticount/draw";
+import { worded } from "../errors.js";
 import type { Reply, Request, Task, Tasks } from "./messages.js";
 import { problemOf } from "./problem.js";
 
@@ -55,10 +56,16 @@ const HANDLERS: { [Name in Task]: (input: Tasks[Name]["input"]) => Promise<Tasks
   },
 };
 
+/** The page has no control for memory, a modulus or a method, so it leaves those ways out unsaid. */
+function messageOf(error: unknown): string {
+  if (!(error instanceof LimitError)) return error instanceof Error ? error.message : String(error);
+  return worded(error, { smaller: "choose a smaller size", narrower: "choose a narrower shape" });
+}
+
 self.onmessage = async ({ data: { task, input } }: MessageEvent<Request>) => {
   try {
     reply({ output: await HANDLERS[task](input as never) });
   } catch (error) {
-    reply({ error: error instanceof Error ? error.message : String(error) });
+    reply({ error: messageOf(error) });
   }
 };

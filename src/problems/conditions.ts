@@ -1,16 +1,17 @@
 // Turns the constraints and statistic terms that users write into plain data.
-import { LimitError } from "../errors.js";
-import { showAmount } from "../math/figures.js";
-import { checkKeys, type Integer, integer } from "../options.js";
+import type { Integer, Keys } from "../arguments.js";
+import { checkObject, compact, integer, shown } from "../arguments.js";
+import { checkSize } from "../errors.js";
 import { FORBIDDEN, type Table } from "./system.js";
 
-export type Value = string | number | boolean;
+/** A variable's value. An integer past 2^53 is a bigint. */
+export type Value = string | number | bigint | boolean;
 
 /** Bounds on a total. Give `equals`, or either or both of `min` and `max`. */
 export interface Bounds {
-  min?: number;
-  max?: number;
-  equals?: number;
+  min?: Integer;
+  max?: Integer;
+  equals?: Integer;
 }
 
 /** A constraint on the variables that `on` names. It has exactly one of the other keys, but for `otherwise`. */
@@ -20,7 +21,7 @@ export type Constraint<Scope = readonly string[], V extends Value = Value> = { o
   | { test(...values: V[]): boolean }
   | { weights: readonly (readonly [readonly V[], Integer])[]; otherwise?: Integer }
   | { weight(...values: V[]): Integer }
-  | { sum: Bounds & { coefficients?: readonly number[] } }
+  | { sum: Bounds & { coefficients?: readonly Integer[] } }
   | { count: Bounds & { values: readonly V[] } }
   | { allDifferent: true }
 );
@@ -29,27 +30,39 @@ export type Constraint<Scope = readonly string[], V extends Value = Value> = { o
 export interface Statistic<Scope = readonly string[], V extends Value = Value> {
   name?: string;
   terms: readonly ({ on: Scope } & (
-    | { scores: readonly (readonly [readonly V[], number])[] }
-    | { score(...values: V[]): number }
-    | { sum: { coefficients?: readonly number[] } }
+    | { scores: readonly (readonly [readonly V[], Integer])[] }
+    | { score(...values: V[]): Integer }
+    | { sum: { coefficients?: readonly Integer[] } }
     | { count: { values: readonly V[] } }
   ))[];
-  max?: number;
+  max?: Integer;
 }
 
 export interface Effect {
   weight: bigint;
-  score: number;
+  score: Integer;
 }
 
-/** A sum adds the values, or where `values` is given counts them. Without a range it adds to the statistic. */
+/** A sum adds the values, or where `values` is given counts them. An open end of its range is infinite, and without
+ * a range it adds to the statistic. */
 export type Condition =
   | { kind: "table"; table: Table; effects: Effect[] }
-  | { kind: "sum"; coefficients?: number[]; values?: Value[]; range?: [number, number] }
+  | { kind: "sum"; coefficients?: Integer[]; values?: Value[]; range?: [Integer, Integer] }
   | { kind: "allDifferent" };
 
-export const CONSTRAINT_KEYS = ["allowed", "forbidden", "test", "weights", "weight", "sum", "count", "allDifferent"];
-export const TERM_KEYS = ["scores", "score", "sum", "count"];
+const SUMS: Keys = { sum: "object?", count: "object?" };
+export const CONSTRAINT_KEYS: Keys = {
+  on: "any",
+  allowed: "list?",
+  forbidden: "list?",
+  test: "function?",
+  weights: "list?",
+  otherwise: "any?",
+  weight: "function?",
+  ...SUMS,
+  allDifferent: "any?",
+};
+export const TERM_KEYS: Keys = { on: "any", scores: "list?", score: "function?", ...SUMS };
 const MAX_TUPLES = 1_000_000;
 
 /** Every key that a constraint or a term can have. */
@@ -57,27 +70,29 @@ interface Written {
   allowed: Value[][];
   forbidden: Value[][];
   weights: [Value[], Integer][];
-  scores: [Value[], number][];
+  scores: [Value[], Integer][];
   otherwise?: Integer;
   allDifferent: unknown;
   test(...values: Value[]): unknown;
   weight(...values: Value[]): unknown;
   score(...values: Value[]): unknown;
-  sum: Bounds & { coefficients?: number[] };
+  sum: Bounds & { coefficients?: Integer[] };
   count: Bounds & { values: Value[] };
 }
 
 /** Checks one constraint or term, named `where` in messages, and tabulates its function over `domains`. */
-export function toCondition(written: object, keys: string[], domains: readonly Value[][], where: string): Condition {
+export function toCondition(written: object, keys: Keys, domains: readonly Value[][], where: string): Condition {
   const given = Object.keys(written).filter((key) => key !== "on" && !(key === "otherwise" && "weights" in written));
-  if (given.length !== 1 || !keys.includes(given[0])) {
+  const kinds = Object.keys(keys).filter((key) => key !== "on" && key !== "otherwise");
+  if (given.length !== 1 || !kinds.includes(given[0])) {
     throw new TypeError(
-      `${where} needs "on" and exactly one of ${keys.join(", ")}, but has ${given.join(", ") || "none"}`,
+      `${where} needs "on" and exactly one of ${kinds.join(", ")}, but has ${given.join(", ") || "none"}`,
     );
   }
+  checkObject(written, { ...keys, [given[0]]: keys[given[0]].replace("?", "") as Keys[string] }, where);
   const it = written as Written;
   const weighs = (weight: unknown): Effect => ({ weight: integer(weight, `each weight of ${where}`), score: 0 });
-  const scores = (score: unknown): Effect => ({ weight: 1n, score: Number(integer(score, `each score of ${where}`)) });
+  const scores = (score: unknown): Effect => ({ weight: 1n, score: compact(integer(score, `each score of ${where}`)) });
   const listed = (rows: [Value[], Effect][], otherwise: Effect): Condition =>
     toTable(
       rows.map(([tuple, effect]) => [valueNumbers(tuple, domains, where), effect]),
@@ -100,12 +115,12 @@ export function toCondition(written: object, keys: string[], domains: readonly V
       );
     case "weights":
       return listed(
-        it.weights.map(([tuple, weight]) => [tuple, weighs(weight)]),
-        weighs(it.otherwise ?? 1),
+        pairsIn(it.weights, where).map(([tuple, weight]) => [tuple, weighs(weight)]),
+        weighs(it.otherwise === undefined ? 1 : it.otherwise),
       );
     case "scores":
       return listed(
-        it.scores.map(([tuple, score]) => [tuple, scores(score)]),
+        pairsIn(it.scores, where).map(([tuple, score]) => [tuple, scores(score)]),
         scores(0),
       );
     case "test":
@@ -113,7 +128,7 @@ export function toCondition(written: object, keys: string[], domains: readonly V
         const verdict = it.test(...values);
         if (typeof verdict === "boolean") return weighs(Number(verdict));
         throw new TypeError(
-          `the test of ${where} must return a boolean, but gave ${String(verdict)} for ${JSON.stringify(values)}`,
+          `the test of ${where} must return a boolean, but gave ${String(verdict)} for ${shown(values)}`,
         );
       }, weighs(0));
     case "weight":
@@ -129,43 +144,65 @@ export function toCondition(written: object, keys: string[], domains: readonly V
 }
 
 function toSum({ sum, count }: Written, domains: readonly Value[][], bounded: boolean, where: string): Condition {
-  checkKeys(sum ?? count, [count ? "values" : "coefficients", ...(bounded ? ["min", "max", "equals"] : [])], where);
+  const keys: Keys = count ? { values: "list" } : { coefficients: "list?" };
+  checkObject(sum ?? count, bounded ? { ...keys, min: "any?", max: "any?", equals: "any?" } : keys, where);
   const range = bounded ? toRange(sum ?? count, where) : undefined;
   if (count) {
-    if (!Array.isArray(count.values)) throw new TypeError(`${where} must list the values that it counts`);
-    const stray = count.values.find((value) => !domains.some((domain) => domain.includes(value)));
-    if (stray !== undefined && domains.length > 0) {
-      throw new RangeError(`${where} counts ${JSON.stringify(stray)}, which is in no domain of its variables`);
+    const stray = count.values.findIndex((value) => domains.every((domain) => placeIn(domain, value) < 0));
+    if (stray >= 0 && domains.length > 0) {
+      throw new RangeError(`${where} counts ${shown(count.values[stray])}, which is in no domain of its variables`);
     }
     return { kind: "sum", values: [...count.values], range };
   }
   for (const value of new Set(domains.flat())) integer(value, `each value that ${where} adds`);
-  const coefficients = sum.coefficients?.map((factor) => Number(integer(factor, `each coefficient of ${where}`)));
+  const coefficients = sum.coefficients?.map((factor) => compact(integer(factor, `each coefficient of ${where}`)));
   if (coefficients && coefficients.length !== domains.length) {
     throw new RangeError(`${where} has ${coefficients.length} coefficients for ${domains.length} variables`);
   }
   return { kind: "sum", coefficients, range };
 }
 
-function toRange({ equals, min = equals, max = equals }: Bounds, where: string): [number, number] {
+function toRange({ equals, min = equals, max = equals }: Bounds, where: string): [Integer, Integer] {
   if (min === undefined && max === undefined) throw new TypeError(`${where} needs equals, min or max`);
-  if (equals !== undefined && (min !== equals || max !== equals)) {
+  if (
+    equals !== undefined &&
+    (identity(min as Integer) !== identity(equals) || identity(max as Integer) !== identity(equals))
+  ) {
     throw new TypeError(`${where} has equals beside min or max`);
   }
-  const bound = (value: number): number => Number(integer(value, `each bound of ${where}`));
+  const bound = (value: Integer): Integer => compact(integer(value, `each bound of ${where}`));
   return [min === undefined ? -Infinity : bound(min), max === undefined ? Infinity : bound(max)];
+}
+
+/** What is the same for equal values, such as 1 and 1n. */
+export function identity(value: Value): Value {
+  return typeof value === "number" && Number.isInteger(value) && !Number.isSafeInteger(value)
+    ? BigInt(value)
+    : typeof value === "bigint"
+      ? compact(value)
+      : value;
+}
+
+/** The value's number in a domain, or -1. */
+export function placeIn(domain: readonly Value[], value: Value): number {
+  const place = domain.indexOf(value);
+  return place >= 0 ? place : domain.findIndex((other) => identity(other) === identity(value));
+}
+
+function pairsIn<Pair>(list: Pair[], where: string): Pair[] {
+  const odd = list.findIndex((pair) => !Array.isArray(pair) || pair.length !== 2);
+  if (odd < 0) return list;
+  throw new TypeError(`${where} must list pairs of a tuple and a number, unlike ${shown(list[odd])}`);
 }
 
 function valueNumbers(tuple: Value[], domains: readonly Value[][], where: string): number[] {
   if (!Array.isArray(tuple) || tuple.length !== domains.length) {
-    throw new RangeError(`${where} is on ${domains.length} variables, but has the tuple ${JSON.stringify(tuple)}`);
+    throw new RangeError(`${where} is on ${domains.length} variables, but has the tuple ${shown(tuple)}`);
   }
   return tuple.map((value, i) => {
-    const number = domains[i].indexOf(value);
+    const number = placeIn(domains[i], value);
     if (number >= 0) return number;
-    throw new RangeError(
-      `${where} has the value ${JSON.stringify(value)}, outside the domain ${JSON.stringify(domains[i])}`,
-    );
+    throw new RangeError(`${where} has the value ${shown(value)}, outside the domain ${shown(domains[i])}`);
   });
 }
 
@@ -175,12 +212,9 @@ function tabulate(
   where: string,
 ): [number[], Effect][] {
   const tuples = domains.reduce((size, domain) => size * domain.length, 1);
-  if (tuples > MAX_TUPLES) {
-    throw new LimitError(
-      `${where} is a function of ${showAmount(tuples)} tuples, over the limit of ${showAmount(MAX_TUPLES)}: ` +
-        "split it, or use sum, count or allDifferent",
-    );
-  }
+  checkSize(tuples, `tuples for the function of ${where}`, MAX_TUPLES, {
+    advice: "split it, or use sum, count or allDifferent",
+  });
   let rows: number[][] = [[]];
   for (const domain of domains) rows = rows.flatMap((row) => domain.map((_, number) => [...row, number]));
   return rows.map((row) => [row, effect(row.map((number, i) => domains[i][number]))]);

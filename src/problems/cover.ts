@@ -1,11 +1,13 @@
-import { checkSize } from "../lattices/sides.js";
-import { checkKeys, integer } from "../options.js";
+import type { Integer } from "../arguments.js";
+import { checkObject, compact, integer, shown } from "../arguments.js";
+import { checkSize } from "../errors.js";
+import { MAX_SITES } from "../lattices/sides.js";
 import type { Problem } from "./problem.js";
 import { type Choice, type Lowered, type Rule, tally } from "./system.js";
 
 export interface CoverSpec {
   /** Items to cover exactly once, or `min` to `max` times. */
-  items: readonly (string | { name: string; min: number; max: number })[];
+  items: readonly (string | { name: string; min: Integer; max: Integer })[];
   /** Items to cover at most once, or by any number of options that give them the same color. */
   secondary?: readonly string[];
   /** Each lists the items that it covers. "X:red" gives the secondary item X a color. */
@@ -15,7 +17,7 @@ export interface CoverSpec {
 export interface ExactCover {
   problem: "exactCover";
   /** The primary items' multiplicities. The secondary items are numbered after them. */
-  bounds: [number, number][];
+  bounds: [Integer, Integer][];
   items: number;
   options: { items: number[]; colors: number[]; shown: string[] | number }[];
 }
@@ -29,23 +31,27 @@ export function exactCover(spec: CoverSpec): Problem<string[][]>;
 export function exactCover(matrix: readonly (readonly (number | boolean)[])[]): Problem<number[]>;
 export function exactCover(spec: CoverSpec | readonly (readonly (number | boolean)[])[]): Problem {
   if (Array.isArray(spec)) return fromMatrix(spec);
-  checkKeys(spec, ["items", "secondary", "options"], "an exact cover");
+  checkObject(spec, { items: "list", secondary: "list?", options: "list" }, "an exact cover");
   const { items, secondary = [], options } = spec as CoverSpec;
-  if (!Array.isArray(items) || !Array.isArray(options)) throw new TypeError("an exact cover needs items and options");
   const numbers = new Map<string, number>();
-  for (const item of [...items, ...secondary]) {
-    const name = String(item.name ?? item);
+  const names = items.map((item) => {
+    if (typeof item !== "object") return item;
+    checkObject(item, { name: "any", min: "any", max: "any" }, "an item");
+    return item.name;
+  });
+  for (const name of [...names, ...secondary].map(toName)) {
     if (numbers.has(name)) throw new RangeError(`the item "${name}" is named twice`);
-    checkSize(numbers.set(name, numbers.size).size, "items");
+    checkSize(numbers.set(name, numbers.size).size, "items", MAX_SITES);
   }
-  const bounds = items.map((item): [number, number] => {
+  const bounds = items.map((item): [Integer, Integer] => {
     if (typeof item !== "object") return [1, 1];
-    const min = Number(integer(item.min, `the min of ${item.name}`, 0));
-    return [min, Number(integer(item.max, `the max of ${item.name}`, min))];
+    const min = compact(integer(item.min, `the min of ${item.name}`, 0));
+    return [min, compact(integer(item.max, `the max of ${item.name}`, min))];
   });
   const palette = new Map<string, number>();
   const read = options.map((option: readonly string[], index) => {
-    const entries = option.map(String).map((entry): [number, number] => {
+    if (!Array.isArray(option)) throw new TypeError(`option ${index + 1} must be a list, not ${shown(option)}`);
+    const entries = option.map(toName).map((entry): [number, number] => {
       if (numbers.has(entry)) return [numbers.get(entry) as number, 0];
       const [, name = entry, color] = /^(.*):(.+)$/.exec(entry) ?? [];
       const item = numbers.get(name);
@@ -59,6 +65,11 @@ export function exactCover(spec: CoverSpec | readonly (readonly (number | boolea
     return { items: covered, colors: entries.map(([, color]) => color), shown: [...option] };
   });
   return { problem: "exactCover", bounds, items: numbers.size, options: read } as ExactCover;
+}
+
+function toName(item: unknown): string {
+  if (typeof item === "string" || typeof item === "number") return String(item);
+  throw new TypeError(`an item must be named by a string, not ${shown(item)}`);
 }
 
 function fromMatrix(matrix: (number | boolean)[][]): ExactCover {
@@ -90,9 +101,9 @@ export function lowerExactCover(problem: ExactCover): Lowered<(string[] | number
     // An option that no site decides is a variable of its own: taken or left out.
     if (covered.length === 0) {
       covered.push(sites++);
-      leftOut.push({ sites: covered, weight: 1n, score: 0 });
+      leftOut.push({ sites: covered, weight: 1n, score: 0n });
     }
-    return { sites: covered, weight: 1n, score: 1 };
+    return { sites: covered, weight: 1n, score: 1n };
   });
   const rules = uses.flatMap((use, item): Rule[] => {
     if (item < bounds.length) return siteOf[item] === undefined ? [tally(use.choices, ...bounds[item])] : [];

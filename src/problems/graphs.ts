@@ -1,6 +1,7 @@
+import type { Integer } from "../arguments.js";
+import { checkObject, integer } from "../arguments.js";
 import { checkGraph, type Graph } from "../lattices/graph.js";
 import { network, pairs } from "../lattices/network.js";
-import { checkKeys, type Integer, integer } from "../options.js";
 import type { Problem } from "./problem.js";
 import { type Choice, FORBIDDEN, IMPOSSIBLE, type Lowered, type Rule, type Table } from "./system.js";
 
@@ -37,7 +38,7 @@ export function independentSets(graph: Graph): Problem<string[]> {
 
 /** Matchings, the empty one included, or only the perfect ones. The statistic is the size; a solution lists edges. */
 export function matchings(graph: Graph, options: { perfect?: boolean } = {}): Problem<[string, string][]> {
-  checkKeys(options, ["perfect"], "the options of matchings");
+  checkObject(options, { perfect: "boolean?" }, "the options of matchings");
   return { problem: "matchings", graph: checkGraph(graph), perfect: options.perfect ?? false } as Matchings;
 }
 
@@ -53,7 +54,10 @@ export function lowerColorings({ graph, colors }: Colorings): Lowered<Record<str
 /** Choice 2v leaves vertex v out, and 2v + 1 takes it. */
 export function lowerIndependentSets({ graph }: IndependentSets): Lowered<string[]> {
   const { size, ends, label, board } = network(graph);
-  const choices = Array.from({ length: 2 * size }, (_, i): Choice => ({ sites: [i >> 1], weight: 1n, score: i % 2 }));
+  const choices = Array.from(
+    { length: 2 * size },
+    (_, i): Choice => ({ sites: [i >> 1], weight: 1n, score: i % 2 ? 1n : 0n }),
+  );
   const notBoth: Table = { rows: [[1, 1]], outcomes: [FORBIDDEN], otherwise: 0 };
   const never: Table = { ...notBoth, rows: [[1]] };
   const rules = pairs(ends).map(
@@ -69,8 +73,8 @@ export function lowerIndependentSets({ graph }: IndependentSets): Lowered<string
 export function lowerMatchings({ graph, perfect }: Matchings): Lowered<[string, string][]> {
   const { size, ends, label, board } = network(graph);
   const edges = pairs(ends).filter(([u, v]) => u !== v);
-  const choices = edges.map((sites): Choice => ({ sites, weight: 1n, score: 1 }));
-  if (!perfect) for (let vertex = 0; vertex < size; vertex++) choices.push({ sites: [vertex], weight: 1n, score: 0 });
+  const choices = edges.map((sites): Choice => ({ sites, weight: 1n, score: 1n }));
+  if (!perfect) for (let vertex = 0; vertex < size; vertex++) choices.push({ sites: [vertex], weight: 1n, score: 0n });
   return {
     system: { kind: "choices", sites: size, choices, rules: [], board },
     decode: (picks) =>

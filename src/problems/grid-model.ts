@@ -1,6 +1,8 @@
+import type { Integer } from "../arguments.js";
+import { checkObject, integer, oneOf, shown } from "../arguments.js";
+import { checkSize } from "../errors.js";
 import type { Board, Point } from "../lattices/board.js";
 import { box, checkRegion, dimensions, type Region, regionBoard } from "../lattices/region.js";
-import { checkKeys, type Integer, integer, oneOf } from "../options.js";
 import { type Condition, type Constraint, type Statistic, toCondition, type Value } from "./conditions.js";
 import { readConditions, toDomain } from "./model.js";
 import type { Problem } from "./problem.js";
@@ -23,8 +25,11 @@ export interface GridModel {
   values: Value[];
   applied: { on: Point[] | "rows" | "columns" | "all"; condition: Condition }[];
   scored: boolean;
-  cutOff?: number;
+  cutOff?: Integer;
 }
+
+/** Offsets and coordinates are added as doubles, which below this is exact. */
+const MAX_OFFSET = 2 ** 50;
 
 /** A Quoridor wall, at the crossing below and to the right of the square in this row and column, from 0. */
 export interface Wall {
@@ -40,10 +45,10 @@ export interface Wall {
  */
 export function gridModel<V extends Value>(region: Region, spec: GridModelSpec<V>): Problem<Record<string, V>> {
   checkRegion(region);
-  checkKeys(spec, ["values", "constraints", "statistic"], "a grid model");
+  checkObject(spec, { values: "list", constraints: "list?", statistic: "object?" }, "a grid model");
   const values = toDomain(spec.values, "values");
   const conditions = readConditions(spec.constraints, spec.statistic, "constraint", (written, keys, where) => {
-    if (typeof written.on !== "object") {
+    if (!Array.isArray(written.on)) {
       const on = oneOf(written.on, `"on" of ${where}, unless a list of offsets,`, ["rows", "columns", "all"]);
       const condition = toCondition(written, keys, [values], where);
       if (condition.kind === "table" || (condition.kind === "sum" && condition.coefficients)) {
@@ -68,9 +73,13 @@ export function gridModel<V extends Value>(region: Region, spec: GridModelSpec<V
 
 function toOffset(offset: readonly number[], axes: number, where: string): Point {
   if (!Array.isArray(offset) || offset.length < 2 || offset.length > axes) {
-    throw new TypeError(`each offset of ${where} must have ${axes} coordinates, unlike ${JSON.stringify(offset)}`);
+    throw new TypeError(`each offset of ${where} must have ${axes} coordinates, unlike ${shown(offset)}`);
   }
-  return Array.from({ length: axes }, (_, axis) => Number(integer(offset[axis] ?? 0, `each offset of ${where}`)));
+  return Array.from({ length: axes }, (_, axis) => {
+    const cells = axis < offset.length ? Number(integer(offset[axis], `each offset of ${where}`)) : 0;
+    checkSize(Math.abs(cells), `cells in an offset of ${where}`, MAX_OFFSET, { advice: "shorten it" });
+    return cells;
+  });
 }
 
 /**
@@ -78,7 +87,7 @@ function toOffset(offset: readonly number[], axes: number, where: string): Point
  * squares a side (default 9). Whether the pawns keep a path is not checked. The statistic is the number of walls.
  */
 export function quoridor(options: { board?: Integer; walls?: Integer | "all" } = {}): Problem<Wall[]> {
-  checkKeys(options, ["board", "walls"], "the argument of quoridor");
+  checkObject(options, { board: "any?", walls: "any?" }, "the argument of quoridor");
   const { board = 9, walls = 20 } = options;
   const side = integer(board, "the board", 1) - 1n;
   const most = walls === "all" ? side * side : integer(walls, "the number of walls", 0);
@@ -102,7 +111,7 @@ export function quoridor(options: { board?: Integer; walls?: Integer | "all" } =
     ],
     statistic: {
       terms: [{ on: "all", count: { values: ["H", "V"] } }],
-      max: most < side * side ? Number(most) : undefined,
+      max: most < side * side ? most : undefined,
     },
   });
   return { ...(placements as GridModel), problem: "quoridor" };

@@ -1,6 +1,16 @@
-import { checkSize } from "../lattices/sides.js";
-import { checkKeys, integer } from "../options.js";
-import { CONSTRAINT_KEYS, type Constraint, type Statistic, TERM_KEYS, toCondition, type Value } from "./conditions.js";
+import type { Integer, Keys } from "../arguments.js";
+import { checkObject, compact, integer, isRecord, shown } from "../arguments.js";
+import { checkSize } from "../errors.js";
+import { MAX_SITES } from "../lattices/sides.js";
+import {
+  CONSTRAINT_KEYS,
+  type Constraint,
+  identity,
+  type Statistic,
+  TERM_KEYS,
+  toCondition,
+  type Value,
+} from "./conditions.js";
 import type { Problem } from "./problem.js";
 import type { Lowered } from "./system.js";
 import { type Applied, lowerVariables } from "./variables.js";
@@ -18,7 +28,7 @@ export interface Model {
   domains: Value[][];
   applied: Applied[];
   scored: boolean;
-  cutOff?: number;
+  cutOff?: Integer;
 }
 
 const MAX_DOMAIN = 4000;
@@ -30,10 +40,9 @@ const MAX_DOMAIN = 4000;
  * or a test that returns no boolean.
  */
 export function model<V extends Value>(spec: ModelSpec<V>): Problem<Record<string, V>> {
-  checkKeys(spec, ["variables", "constraints", "statistic"], "a model");
-  if (typeof spec.variables !== "object") throw new TypeError("a model needs variables, each with a list of values");
+  checkObject(spec, { variables: "object", constraints: "list?", statistic: "object?" }, "a model");
   const names = Object.keys(spec.variables);
-  checkSize(names.length, "variables");
+  checkSize(names.length, "variables", MAX_SITES);
   const domains = names.map((name) => toDomain(spec.variables[name], `the domain of ${name}`));
   const numbers = new Map(names.map((name, site) => [name, site]));
   const { applied, ...statistic } = readConditions(
@@ -64,26 +73,34 @@ export function model<V extends Value>(spec: ModelSpec<V>): Problem<Record<strin
 /** Reads the constraints, then the statistic's terms, each by `read`. */
 export function readConditions<Scope, Read>(
   constraints: readonly { on: Scope }[] = [],
-  statistic: { terms: readonly { on: Scope }[]; max?: number } | undefined,
+  statistic: { terms: readonly { on: Scope }[]; max?: Integer } | undefined,
   noun: string,
-  read: (written: { on: Scope }, keys: string[], where: string) => Read,
-): { applied: Read[]; scored: boolean; cutOff?: number } {
-  const applied = constraints.map((written, i) => read(written, CONSTRAINT_KEYS, `${noun} ${i + 1}`));
+  read: (written: { on: Scope }, keys: Keys, where: string) => Read,
+): { applied: Read[]; scored: boolean; cutOff?: Integer } {
+  const checked: typeof read = (written, keys, where) => {
+    if (!isRecord(written)) throw new TypeError(`${where} must be an object, not ${shown(written)}`);
+    return read(written, keys, where);
+  };
+  const applied = constraints.map((written, i) => checked(written, CONSTRAINT_KEYS, `${noun} ${i + 1}`));
   if (statistic === undefined) return { applied, scored: false };
-  checkKeys(statistic, ["name", "terms", "max"], "a statistic");
-  if (!Array.isArray(statistic.terms)) throw new TypeError("a statistic needs a list of terms");
-  const terms = statistic.terms.map((written, i) => read(written, TERM_KEYS, `term ${i + 1} of the statistic`));
-  const cutOff = statistic.max === undefined ? undefined : Number(integer(statistic.max, "the statistic's max"));
+  checkObject(statistic, { name: "string?", terms: "list", max: "any?" }, "a statistic");
+  const terms = statistic.terms.map((written, i) => checked(written, TERM_KEYS, `term ${i + 1} of the statistic`));
+  const cutOff = statistic.max === undefined ? undefined : compact(integer(statistic.max, "the statistic's max"));
   return { applied: [...applied, ...terms], scored: true, cutOff };
 }
 
 export function toDomain(values: readonly Value[], name: string): Value[] {
-  if (!Array.isArray(values) || values.some((value) => !["string", "number", "boolean"].includes(typeof value))) {
+  if (!Array.isArray(values) || !Array.from(values).every(isValue)) {
     throw new TypeError(`${name} must be a list of strings, numbers or booleans`);
   }
   checkSize(values.length, `values in ${name}`, MAX_DOMAIN);
-  if (new Set(values).size < values.length) throw new RangeError(`${name} repeats a value`);
+  if (new Set(values.map(identity)).size < values.length) throw new RangeError(`${name} repeats a value`);
   return [...values];
+}
+
+/** NaN is none, as it does not equal itself. */
+function isValue(value: unknown): boolean {
+  return ["string", "number", "bigint", "boolean"].includes(typeof value) && !Number.isNaN(value);
 }
 
 export function lowerModel({ names, domains, applied, cutOff }: Model): Lowered<Record<string, Value>> {

@@ -1,7 +1,8 @@
 // Arguments that rule out every solution at once.
+
 import { wrappedSides } from "../lattices/board.js";
 import { regionBoard } from "../lattices/region.js";
-import { gcd, product } from "../math/integers.js";
+import { abs, gcd, product, sum } from "../math/integers.js";
 import type { Matchings } from "./graphs.js";
 import type { Tile, Tilings } from "./tilings.js";
 
@@ -22,39 +23,37 @@ export function tilingObstacle({ region, tiles }: Tilings): string | undefined {
   const area = points ? BigInt(points.length) : product(sides);
   const shown = area < 10n ** 30n ? `${area} cells` : "over 10^30 cells";
 
-  const size = (tile: Tile): number => tile.orientations[0].length;
-  const least = total(tiles, (tile) => size(tile) * tile.min);
-  const most = total(tiles, (tile) => size(tile) * tile.max);
+  const size = (tile: Tile): bigint => BigInt(tile.orientations[0].length);
+  const least = total(tiles, (tile) => size(tile) * BigInt(tile.min));
   if (area < least) return `the pieces cover at least ${least} cells, and the region has ${shown}`;
-  if (area > most) return `the pieces cover at most ${most} cells, and the region has ${shown}`;
-  const unit = tiles
-    .filter((tile) => tile.max > tile.min)
-    .reduce((divisor, tile) => gcd(divisor, BigInt(size(tile))), 0n);
-  if (unit > 0n && (area - BigInt(least)) % unit !== 0n) {
-    return `the area rules it out: the region has ${shown}, and the pieces cover ${least > 0 ? `${least} plus ` : ""}a multiple of ${unit}`;
+  if (tiles.every((tile) => tile.max < Infinity)) {
+    const most = total(tiles, (tile) => size(tile) * BigInt(tile.max));
+    if (area > most) return `the pieces cover at most ${most} cells, and the region has ${shown}`;
+  }
+  const unit = tiles.filter((tile) => tile.max > tile.min).reduce((divisor, tile) => gcd(divisor, size(tile)), 0n);
+  if (unit > 0n && (area - least) % unit !== 0n) {
+    return `the area rules it out: the region has ${shown}, and the pieces cover ${least > 0n ? `${least} plus ` : ""}a multiple of ${unit}`;
   }
 
   // A checkerboard does not close around an odd side.
   if (sides.slice(0, wrappedSides(region.kind)).some((side) => side % 2n === 1n)) return undefined;
-  const excess = points ? imbalance(points) : Number(area % 2n);
-  const lean = (tile: Tile): number => imbalance(tile.orientations[0]);
-  const reach = total(
-    tiles,
-    (tile) => lean(tile) * Math.min(tile.max, Math.floor(Math.min(Number(area), 2 ** 40) / size(tile))),
-  );
+  const excess = points ? imbalance(points) : area % 2n;
+  const lean = (tile: Tile): bigint => imbalance(tile.orientations[0]);
+  const fitting = (tile: Tile): bigint => (tile.max < area / size(tile) ? BigInt(tile.max) : area / size(tile));
+  const reach = total(tiles, (tile) => lean(tile) * fitting(tile));
   // Each piece adds or subtracts its lean, so the sum is known modulo twice the leans that may change sign.
-  const step = tiles.reduce((divisor, tile) => gcd(divisor, BigInt(lean(tile) * (tile.max > tile.min ? 1 : 2))), 0n);
-  const offset = BigInt(excess - total(tiles, (tile) => lean(tile) * tile.min));
+  const step = tiles.reduce((divisor, tile) => gcd(divisor, lean(tile) * (tile.max > tile.min ? 1n : 2n)), 0n);
+  const offset = excess - total(tiles, (tile) => lean(tile) * BigInt(tile.min));
   if (excess > reach || (step > 0n && offset % step !== 0n)) {
     return `on a checkerboard the region's two colors differ by ${excess} cells, which these pieces cannot make up`;
   }
   return undefined;
 }
 
-function total(tiles: readonly Tile[], amount: (tile: Tile) => number): number {
-  return tiles.reduce((sum, tile) => sum + amount(tile), 0);
+function total(tiles: readonly Tile[], amount: (tile: Tile) => bigint): bigint {
+  return sum(tiles.map(amount));
 }
 
-function imbalance(points: readonly number[][]): number {
-  return Math.abs(points.reduce((sum, point) => sum + (point.reduce((a, b) => a + b) % 2 ? 1 : -1), 0));
+function imbalance(points: readonly number[][]): bigint {
+  return abs(BigInt(points.reduce((excess, point) => excess + (point.reduce((a, b) => a + b) % 2 ? 1 : -1), 0)));
 }

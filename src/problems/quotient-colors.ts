@@ -68,7 +68,7 @@ export function renamedQuotient(system: GraphSystem, cells: readonly number[], c
     const start = renaming.length;
     for (let i = 1; i <= length; i++) renaming.push(start + (i % length));
   }
-  const choices = cells.flatMap((_, site) => renaming.map((): Choice => ({ sites: [site], weight: 1n, score: 0 })));
+  const choices = cells.flatMap((_, site) => renaming.map((): Choice => ({ sites: [site], weight: 1n, score: 0n })));
   const unlike: Table = {
     rows: renaming.map((_, color) => [color, color]),
     outcomes: renaming.map(() => FORBIDDEN),

@@ -113,7 +113,7 @@ function choiceOrbits(
     for (const member of orbit) orbitOf[member] = disjoint ? choices.length : -1;
     if (!disjoint) return;
     const weight = orbit.reduce((product, member) => product * system.choices[member].weight, 1n);
-    choices.push({ sites, weight, score: orbit.reduce((sum, member) => sum + system.choices[member].score, 0) });
+    choices.push({ sites, weight, score: orbit.reduce((sum, member) => sum + system.choices[member].score, 0n) });
   });
   return { choices, orbitOf };
 }
@@ -122,12 +122,12 @@ function choiceOrbits(
 function mergeTallies(rules: readonly Tally[], orbitOf: readonly number[]): Iterable<Rule> {
   const merged = new Map<string, Tally>();
   for (const { choices, amounts, min, max } of rules) {
-    const totals = new Map<number, number>();
+    const totals = new Map<number, bigint>();
     choices.forEach((choice, i) => {
-      if (orbitOf[choice] >= 0) totals.set(orbitOf[choice], (totals.get(orbitOf[choice]) ?? 0) + amounts[i]);
+      if (orbitOf[choice] >= 0) totals.set(orbitOf[choice], (totals.get(orbitOf[choice]) ?? 0n) + amounts[i]);
     });
-    const orbits = [...totals.keys()].filter((orbit) => totals.get(orbit) !== 0).sort((a, b) => a - b);
-    const sums = orbits.map((orbit) => totals.get(orbit) as number);
+    const orbits = [...totals.keys()].filter((orbit) => totals.get(orbit) !== 0n).sort((a, b) => a - b);
+    const sums = orbits.map((orbit) => totals.get(orbit) as bigint);
     merged.set(`${orbits} ${sums} ${min} ${max}`, tally(orbits, min, max, sums));
   }
   return merged.values();

@@ -1,4 +1,5 @@
 // Which problems are strips, and from what length on their middle is all alike.
+import type { Integer } from "../arguments.js";
 import { extent } from "../lattices/board.js";
 import type { GridModel } from "./grid-model.js";
 import { type Known, sidesOf, withSides } from "./lower.js";
@@ -65,25 +66,28 @@ function reach(problem: Known, axis: number): number {
 
 /** A total over the whole length behaves alike at all lengths only once the strip is long enough to pass its bounds. */
 function tallied(problem: Known): number {
-  let bounds: number[] = [];
+  let bounds: Integer[] = [];
   if ("tiles" in problem) bounds = problem.tiles.flatMap((tile) => [tile.min, tile.max]);
   else if (problem.problem === "gridModel" || problem.problem === "quoridor") {
     const whole = problem.applied.filter(({ on }) => typeof on === "string").map(({ condition }) => condition);
-    bounds = whole.flatMap((condition) =>
+    bounds = whole.flatMap((condition): Integer[] =>
       condition.kind === "sum" ? (condition.range ?? []) : [problem.values.length],
     );
     bounds.push(problem.cutOff ?? 0);
   }
-  return Math.max(0, ...bounds.filter(Number.isFinite).map(Math.abs));
+  return Math.max(
+    0,
+    ...bounds.filter((bound) => bound !== Infinity && bound !== -Infinity).map((bound) => Math.abs(Number(bound))),
+  );
 }
 
 function risesAndFalls({ applied, values, cutOff }: GridModel, axis: number): boolean {
   const amounts = ({ condition }: GridModel["applied"][number]): number[] => {
     if (condition.kind !== "sum")
-      return condition.kind === "table" ? condition.effects.map((effect) => effect.score) : [];
+      return condition.kind === "table" ? condition.effects.map((effect) => Number(effect.score)) : [];
     return condition.values
       ? [1]
-      : (condition.coefficients ?? [1]).flatMap((factor) => values.map((value) => factor * Number(value)));
+      : (condition.coefficients ?? [1]).flatMap((factor) => values.map((value) => Number(factor) * Number(value)));
   };
   const bounded = applied.filter(({ condition }) => condition.kind === "sum" && condition.range);
   const totals = bounded.filter(({ on }) => on === "all" || on === ["columns", "rows"][axis]).map(amounts);

@@ -1,3 +1,4 @@
+import type { Integer } from "../arguments.js";
 import type { Board } from "../lattices/board.js";
 
 /** What every problem lowers to. Nothing below this knows the kinds of problem. */
@@ -14,7 +15,7 @@ export interface ChoiceSystem {
   choices: Choice[];
   rules: Rule[];
   /** Solutions whose statistic is above this do not count. */
-  cutOff?: number;
+  cutOff?: bigint;
   /** Where the first sites lie, if on a lattice. It suggests scan orders. */
   board?: Board;
   /** For each site, other sites of which every choice covering it covers one too. Where all are taken, it is stranded. */
@@ -24,18 +25,18 @@ export interface ChoiceSystem {
 export interface Choice {
   sites: number[];
   weight: bigint;
-  score: number;
+  score: bigint;
 }
 
 export type Rule = Tally | Agreement | TableRule;
 
-/** The amounts of the chosen choices add up to min..max. Either may be infinite. A choice is listed once. */
+/** The amounts of the chosen choices add up to min..max. Either may be left out. A choice is listed once. */
 export interface Tally {
   kind: "tally";
   choices: number[];
-  amounts: number[];
-  min: number;
-  max: number;
+  amounts: bigint[];
+  min?: bigint;
+  max?: bigint;
 }
 
 /** The chosen choices all have one color, from 1 up. Color 0 agrees with nothing, not even another 0. */
@@ -108,8 +109,11 @@ export interface Lowered<Solution = unknown> {
 /** A system with no solution. */
 export const IMPOSSIBLE: ChoiceSystem = { kind: "choices", sites: 1, choices: [], rules: [] };
 
-export function tally(choices: number[], min: number, max: number, amounts = choices.map(() => 1)): Tally {
-  return { kind: "tally", choices, amounts, min, max };
+/** An open end of the range is undefined or infinite. */
+export function tally(choices: number[], min?: Integer, max?: Integer, amounts = choices.map(() => 1n)): Tally {
+  const bound = (end?: Integer): bigint | undefined =>
+    end === undefined || end === Infinity || end === -Infinity ? undefined : BigInt(end);
+  return { kind: "tally", choices, amounts, min: bound(min), max: bound(max) };
 }
 
 /** For each site, the choices that cover it. */
@@ -124,7 +128,30 @@ export function choicesBySite({ sites, choices }: ChoiceSystem): number[][] {
 /** The same solutions, with the cut-off held by a rule, for questions that do not keep the statistic. */
 export function withoutCutOff<Kind extends System>(system: Kind): Kind {
   if (system.kind !== "choices" || system.cutOff === undefined) return system;
-  const scored = [...system.choices.keys()].filter((index) => system.choices[index].score !== 0);
+  const scored = [...system.choices.keys()].filter((index) => system.choices[index].score !== 0n);
   const scores = scored.map((index) => system.choices[index].score);
-  return { ...system, cutOff: undefined, rules: [...system.rules, tally(scored, -Infinity, system.cutOff, scores)] };
+  return { ...system, cutOff: undefined, rules: [...system.rules, tally(scored, undefined, system.cutOff, scores)] };
+}
+
+/** Bounds on the statistic of a solution, and on the size of each sum on the way to it. */
+export function scoreRange({ sites, choices, cutOff }: ChoiceSystem): { low: bigint; high: bigint; reach: bigint } {
+  // A site that a choice of several may cover need not add a score of its own.
+  const start = choices.some((choice) => choice.sites.length > 1) ? 0n : undefined;
+  const [lows, highs] = [0, 1].map((): bigint[] => new Array(sites).fill(start));
+  for (const {
+    sites: [site],
+    weight,
+    score,
+  } of choices) {
+    if (weight !== 0n && !(lows[site] <= score)) lows[site] = score;
+    if (weight !== 0n && !(highs[site] >= score)) highs[site] = score;
+  }
+  let [low, high, reach] = [0n, 0n, 0n];
+  lows.forEach((least = 0n, site) => {
+    const most = highs[site] ?? 0n;
+    low += least;
+    high += most;
+    reach += -least > most ? -least : most;
+  });
+  return { low, high: cutOff !== undefined && cutOff < high ? cutOff : high, reach };
 }

@@ -1,9 +1,10 @@
+import type { Integer, Keys } from "../arguments.js";
+import { checkObject, compact } from "../arguments.js";
+import { checkSize } from "../errors.js";
 import { type Board, normalize, type Point } from "../lattices/board.js";
 import type { Piece } from "../lattices/pieces.js";
 import { images, motions } from "../lattices/polyforms.js";
 import { checkRegion, dimensions, type Region, regionBoard } from "../lattices/region.js";
-import { checkSize } from "../lattices/sides.js";
-import { checkKeys } from "../options.js";
 import type { Problem } from "./problem.js";
 import { type Choice, type Lowered, type Tally, tally } from "./system.js";
 
@@ -28,8 +29,9 @@ export interface PlacedPiece {
 export interface Tile {
   name: string;
   orientations: Point[][];
-  min: number;
-  max: number;
+  min: Integer;
+  /** Infinity for an unlimited supply. */
+  max: Integer;
   weight: bigint;
 }
 
@@ -40,6 +42,7 @@ export interface Tilings {
   tatami: boolean;
 }
 
+const OPTIONS: Keys = { once: "boolean?", flip: "boolean?", rotate: "boolean?", tatami: "boolean?" };
 const MAX_COVERED = 20_000_000;
 
 /**
@@ -53,7 +56,7 @@ export function tilings(
   options: TilingOptions = {},
 ): Problem<PlacedPiece[]> {
   checkRegion(region);
-  checkKeys(options, ["once", "flip", "rotate", "tatami"], "the options of tilings");
+  checkObject(options, OPTIONS, "the options of tilings");
   const list = Array.isArray(pieces) ? pieces.flat() : [undefined];
   if (list.some((piece) => piece?.shape !== "piece")) {
     throw new TypeError("expected a list of pieces, as made by pieces or polyominoes");
@@ -69,9 +72,13 @@ export function tilings(
     if (same && same.weight !== tile.weight) {
       throw new RangeError(`${same.name} and ${tile.name} are one shape, but have different weights`);
     }
-    tiles.set(key, same ? { ...same, min: same.min + tile.min, max: same.max + tile.max } : tile);
+    tiles.set(key, same ? { ...same, min: plus(same.min, tile.min), max: plus(same.max, tile.max) } : tile);
   }
   return { problem: "tilings", region, tiles: [...tiles.values()], tatami } as Tilings;
+}
+
+function plus(a: Integer, b: Integer): Integer {
+  return a === Infinity || b === Infinity ? Infinity : compact(BigInt(a) + BigInt(b));
 }
 
 function toTiles(piece: Piece, region: Region, { once, flip = true, rotate = true }: TilingOptions): Tile[] {
@@ -135,7 +142,7 @@ export function placements(board: Board, tiles: readonly Tile[]): Placement[] {
 export function lowerTilings({ region, tiles, tatami }: Tilings): Lowered<PlacedPiece[]> {
   const board = regionBoard(region);
   const placed = placements(board, tiles);
-  const choices = placed.map(({ tile, cells }): Choice => ({ sites: cells, weight: tiles[tile].weight, score: 1 }));
+  const choices = placed.map(({ tile, cells }): Choice => ({ sites: cells, weight: tiles[tile].weight, score: 1n }));
   const supplies = tiles.flatMap(({ min, max }, tile) => {
     if (min === 0 && max === Infinity) return [];
     return tally(

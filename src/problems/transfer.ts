@@ -1,8 +1,9 @@
-import { LimitError } from "../errors.js";
+import type { Integer, Keys } from "../arguments.js";
+import { checkObject, integer, isRecord, shown } from "../arguments.js";
+import { checkSize, LimitError } from "../errors.js";
 import { type Length, plainSides, type Side, toSide } from "../lattices/sides.js";
 import { showAmount } from "../math/figures.js";
 import { expand, type Recurrence } from "../math/recurrence.js";
-import { checkKeys, type Integer, integer } from "../options.js";
 import type { Problem } from "./problem.js";
 import type { Arcs, Lowered } from "./system.js";
 
@@ -51,6 +52,7 @@ export interface Transfer {
 const MAX_STATES = 500_000;
 const MAX_ARCS = 10_000_000;
 const MAX_ROWS = 20_000;
+const TOO_MANY_ARCS = { advice: "take smaller steps, such as a cell instead of a row" };
 
 /**
  * The user's own transfer matrix, or a recurrence: typed in, or as `recurrence` gave it.
@@ -61,18 +63,30 @@ const MAX_ROWS = 20_000;
 export function transfer<State>(
   spec: StepsSpec<State> | RowsSpec<State> | RecurrenceSpec | (Recurrence & Extent),
 ): Problem<State[]> {
-  const length = toSide(spec?.length ?? "n", "the length");
+  if (!isRecord(spec)) throw new TypeError(`a transfer must be an object, not ${shown(spec)}`);
+  const { length: given = "n" } = spec as Extent;
+  return fromSpec(spec, toSide(given, "the length"));
+}
+
+function fromSpec<State>(
+  spec: StepsSpec<State> | RowsSpec<State> | RecurrenceSpec | Recurrence,
+  length: Side,
+): Transfer {
   if ("numerator" in spec) {
+    const keys: Keys = { signature: "list", validFrom: "any", numerator: "list", denominator: "list", length: "any?" };
+    checkObject(spec, keys, "a recurrence");
+    integer(spec.validFrom, "validFrom", 0);
     const series = expand(spec);
     const initial = Array.from({ length: Math.max(spec.validFrom, 1) }, () => series.next().value);
     return explore(companion({ signature: spec.signature, initial }), length);
   }
   if ("signature" in spec) return explore(companion(spec), length);
   if ("rows" in spec) return stack(spec, length);
-  checkKeys(spec, ["start", "step", "accept", "loop", "length"], "a transfer");
-  if (!("start" in spec) || typeof spec.step !== "function") {
+  if (!("start" in spec && "step" in spec)) {
     throw new TypeError("a transfer needs start and step, or rows and compatible, or signature and initial");
   }
+  const keys: Keys = { start: "any", step: "function", accept: "function?", loop: "boolean?", length: "any?" };
+  checkObject(spec, keys, "a transfer");
   if (spec.loop && spec.accept) throw new TypeError("a loop has no end, so it takes no accept");
   return explore(spec, length);
 }
@@ -87,10 +101,16 @@ function explore<State>({ start, step, accept, loop = false }: StepsSpec<State>,
     if (!numbers.has(key)) {
       printed += key.length;
       if (states.length === MAX_STATES || printed > 200 * MAX_STATES) {
-        throw new LimitError(
-          `the step function has reached ${showAmount(states.length)} states and goes on; the limit is ` +
-            `${showAmount(MAX_STATES)}, of 200 characters on average: keep in a state only what the future needs`,
-        );
+        throw new LimitError({
+          limit: "size",
+          reason:
+            `the step function has reached ${showAmount(states.length)} states and goes on; the limit is ` +
+            `${showAmount(MAX_STATES)}, of 200 characters on average`,
+          needed: states.length + 1,
+          allowed: MAX_STATES,
+          unit: "states",
+          advice: "keep in a state only what the future needs",
+        });
       }
       numbers.set(key, states.push(state) - 1);
       depths.push(depth);
@@ -133,11 +153,10 @@ function printable(_key: string, value: unknown): unknown {
 }
 
 function stack<Row>(spec: RowsSpec<Row>, length: Side): Transfer {
-  checkKeys(spec, ["rows", "compatible", "loop", "length"], "a transfer");
+  checkObject(spec, { rows: "any", compatible: "function", loop: "boolean?", length: "any?" }, "a transfer");
   const rows: Row[] = [];
   for (const row of spec.rows) {
-    if (rows.push(row) > MAX_ROWS)
-      throw new LimitError(`over ${showAmount(MAX_ROWS)} rows: give a step function instead`);
+    checkSize(rows.push(row), "rows", MAX_ROWS, { advice: "give a step function instead" });
   }
   const arcs: Arcs = { starts: [0, rows.length], targets: rows.map((_, i) => i + 1), weights: rows.map(() => 1n) };
   for (const row of rows) {
@@ -154,14 +173,15 @@ function stack<Row>(spec: RowsSpec<Row>, length: Side): Transfer {
 
 /** State i stands for the term a(i), and the last one steps to the recurrence's right side. */
 function companion(spec: RecurrenceSpec): StepsSpec<number> {
-  checkKeys(spec, ["signature", "initial", "length"], "a recurrence");
+  checkObject(spec, { signature: "list", initial: "list", length: "any?" }, "a recurrence");
   const { signature, initial } = spec;
-  if (!Array.isArray(initial) || initial.length < Math.max(signature.length, 1)) {
+  if (initial.length < Math.max(signature.length, 1)) {
     throw new RangeError(`a recurrence of order ${signature.length} needs at least that many initial terms, and one`);
   }
   return {
     start: 0,
-    step: (i) => (i + 1 < initial.length ? [[i + 1]] : signature.map((factor, back) => [i - back, factor])),
+    step: (i) =>
+      i + 1 < initial.length ? [[i + 1]] : signature.map((factor, back) => [i - back, integer(factor, "each factor")]),
     accept: (i) => initial[i],
   };
 }
@@ -173,11 +193,7 @@ function toWeight(value: unknown, name: string): bigint {
 
 function addArc(arcs: Arcs, target: number, weight: bigint): void {
   arcs.weights.push(weight);
-  if (arcs.targets.push(target) > MAX_ARCS) {
-    throw new LimitError(
-      `over ${showAmount(MAX_ARCS)} transitions: take smaller steps, such as a cell instead of a row`,
-    );
-  }
+  checkSize(arcs.targets.push(target), "transitions", MAX_ARCS, TOO_MANY_ARCS);
 }
 
 export function lowerTransfer({ states, arcs, accept, loop, hiddenStart, sides }: Transfer): Lowered<unknown[]> {

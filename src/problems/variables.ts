@@ -1,5 +1,8 @@
 // Lowers variables under conditions to sites, choices and rules.
+import type { Integer } from "../arguments.js";
+import { abs, sum } from "../math/integers.js";
 import type { Condition, Effect, Value } from "./conditions.js";
+import { identity } from "./conditions.js";
 import { type Choice, type ChoiceSystem, FORBIDDEN, type Rule, type Table, tally } from "./system.js";
 
 /** A condition on particular variables. A variable may occur twice, as on a narrow torus. */
@@ -14,21 +17,24 @@ export interface Variables {
   values(picks: number[]): Value[];
 }
 
-export function lowerVariables(domains: readonly Value[][], applied: readonly Applied[], cutOff?: number): Variables {
+/** A million scores below this add up exactly in a double. */
+const LARGE_SCORE = 2n ** 30n;
+
+export function lowerVariables(domains: readonly Value[][], applied: readonly Applied[], cutOff?: Integer): Variables {
   const choices: Choice[] = [];
   const firstChoice = domains.map((domain, site) => {
-    for (const _ of domain) choices.push({ sites: [site], weight: 1n, score: 0 });
+    for (const _ of domain) choices.push({ sites: [site], weight: 1n, score: 0n });
     return choices.length - domain.length;
   });
   const rules: Rule[] = [];
   let sites = domains.length;
 
-  const addSum = (on: number[], amount: (value: Value, i: number) => number, range?: [number, number]): void => {
-    const amounts = new Map<number, number>();
+  const addSum = (on: number[], amount: (value: Value, i: number) => bigint, range?: [Integer, Integer]): void => {
+    const amounts = new Map<number, bigint>();
     on.forEach((site, i) => {
       domains[site].forEach((value, number) => {
         const [choice, more] = [firstChoice[site] + number, amount(value, i)];
-        if (more !== 0) amounts.set(choice, (amounts.get(choice) ?? 0) + more);
+        if (more !== 0n) amounts.set(choice, (amounts.get(choice) ?? 0n) + more);
       });
     });
     if (range) rules.push(tally([...amounts.keys()], ...range, [...amounts.values()]));
@@ -43,10 +49,10 @@ export function lowerVariables(domains: readonly Value[][], applied: readonly Ap
       domains[on[0]].forEach((_, number) => {
         const [choice, outcome] = [choices[firstChoice[on[0]] + number], outcomes.get(number) ?? table.otherwise];
         choice.weight *= outcome === FORBIDDEN ? 0n : effects[outcome].weight;
-        choice.score += effects[outcome]?.score ?? 0;
+        choice.score += BigInt(effects[outcome]?.score ?? 0);
       });
     } else {
-      for (const effect of effects) choices.push({ sites: [sites], ...effect });
+      for (const { weight, score } of effects) choices.push({ sites: [sites], weight, score: BigInt(score) });
       rules.push({ kind: "table", sites: on, table, result: sites++ });
     }
   };
@@ -55,20 +61,41 @@ export function lowerVariables(domains: readonly Value[][], applied: readonly Ap
     if (condition.kind === "table") addTable(...distinctScope(on, condition.table), condition.effects);
     else if (condition.kind === "sum") {
       const { values, coefficients, range } = condition;
+      const counted = values && new Set(values.map(identity));
       addSum(
         on,
-        (value, i) => (values ? Number(values.includes(value)) : Number(value) * (coefficients?.[i] ?? 1)),
+        (value, i) => (counted ? BigInt(counted.has(identity(value))) : BigInt(value) * BigInt(coefficients?.[i] ?? 1)),
         range,
       );
     } else {
-      const all = new Set(on.flatMap((site) => domains[site]));
+      const holders = new Map<Value, Map<number, bigint>>();
+      for (const site of on) {
+        domains[site].forEach((value, number) => {
+          const [own, choice] = [holders.get(identity(value)) ?? new Map(), firstChoice[site] + number];
+          holders.set(identity(value), own.set(choice, (own.get(choice) ?? 0n) + 1n));
+        });
+      }
       // With as many variables as values each value is used, and saying so prunes much sooner.
-      for (const one of all) addSum(on, (value) => Number(value === one), [all.size === on.length ? 1 : 0, 1]);
+      const least = holders.size === on.length ? 1 : 0;
+      for (const own of holders.values()) rules.push(tally([...own.keys()], least, 1, [...own.values()]));
     }
   }
 
+  centerScores(choices);
   const values = (picks: number[]): Value[] => domains.map((domain, site) => domain[picks[site] - firstChoice[site]]);
-  return { system: { kind: "choices", sites, choices, rules, cutOff }, values };
+  return {
+    system: { kind: "choices", sites, choices, rules, cutOff: cutOff === undefined ? undefined : BigInt(cutOff) },
+    values,
+  };
+}
+
+/** Huge scores may cancel. Every variable takes one value, so the least score of each can move to the first. */
+function centerScores(choices: Choice[]): void {
+  if (choices.every(({ score }) => abs(score) < LARGE_SCORE)) return;
+  const least: bigint[] = [];
+  for (const { sites, score } of choices) if (!(least[sites[0]] <= score)) least[sites[0]] = score;
+  const [first, offset] = [choices[0].sites[0], sum(least)];
+  for (const choice of choices) choice.score += (choice.sites[0] === first ? offset : 0n) - least[choice.sites[0]];
 }
 
 /** The same table over each site once: only tuples that give a repeated site one value can occur. */

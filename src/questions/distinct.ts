@@ -1,5 +1,5 @@
 // Counts up to symmetry, by Burnside's lemma: the average, over a group, of the solutions that each element fixes.
-import { CheckError, LimitError } from "../errors.js";
+import { CheckError, checkSize } from "../errors.js";
 import { MAX_SITES } from "../lattices/sides.js";
 import type { SymmetryClass } from "../lattices/symmetries.js";
 import { showAmount } from "../math/figures.js";
@@ -68,12 +68,12 @@ function refuseHuge(problem: OnBoard): void {
   if (!sides.every((side) => typeof side === "bigint")) return;
   // Sides of other shapes are limited where they are written out.
   const boxed = "graph" in problem || problem.region.kind !== "hexagon";
-  if (boxed && product(sides) > MAX_SITES) {
-    throw new LimitError(
-      `a count up to symmetry writes out the whole board, and this one is over the limit of ${showAmount(MAX_SITES)} cells: ` +
-        "shorten it, or leave out distinct (--distinct)",
-    );
-  }
+  if (!boxed) return;
+  checkSize(Number(product(sides)), "cells", MAX_SITES, {
+    reason: `a count up to symmetry writes out the whole board, and this one is over the limit of ${showAmount(MAX_SITES)} cells`,
+    advice: "shorten it",
+    remedies: ["distinct"],
+  });
 }
 
 function* boardTerms(problem: OnBoard): Work<Term[]> {
@@ -90,12 +90,10 @@ function* renamingTerms(problem: Colorings, { distinct, method }: Settings): Wor
     distinct === "both" ? yield* actionOf(problem) : { whole: lower(problem).system, classes: [] as SymmetryClass[] };
   if (whole.kind !== "graph") return [{ times: 1n, count: (settings) => plain(problem, whole, settings) }];
   const colors = Math.min(Number(problem.colors), whole.sites);
-  if (colors > MAX_COLORS) {
-    throw new LimitError(
-      `a coloring can have ${showAmount(colors)} colors here, and the limit for renaming them is ${showAmount(MAX_COLORS)}: ` +
-        "use fewer colors or vertices",
-    );
-  }
+  checkSize(colors, "colors", MAX_COLORS, {
+    reason: `a coloring can have ${showAmount(colors)} colors here, and the limit for renaming them is ${showAmount(MAX_COLORS)}`,
+    advice: "use fewer colors or vertices",
+  });
 
   const chromatic = chromaticValues(problem, whole, method === undefined && colors >= Math.max(8, whole.sites / 4));
   const terms: Term[] = [];
@@ -110,12 +108,12 @@ function* renamingTerms(problem: Colorings, { distinct, method }: Settings): Wor
     for (const { cycles, size } of renamingClasses(colors, cyclesOf(whole, member().cells).lengths)) {
       const count = (settings: Settings): Work<bigint> =>
         quotient(renamedQuotient(whole, member().cells, cycles), settings);
-      if (terms.push({ times: BigInt(motions) * size, count }) > MAX_QUOTIENTS) {
-        throw new LimitError(
-          `the symmetries and the renamings of ${showAmount(colors)} colors pair up in over ${showAmount(MAX_QUOTIENTS)} ways ` +
-            'that differ, which is the limit: use fewer colors, or distinct "board" or "colors"',
-        );
-      }
+      checkSize(terms.push({ times: BigInt(motions) * size, count }), "quotients", MAX_QUOTIENTS, {
+        reason:
+          `the symmetries and the renamings of ${showAmount(colors)} colors pair up in over ` +
+          `${showAmount(MAX_QUOTIENTS)} ways that differ, which is the limit`,
+        advice: 'use fewer colors, or distinct "board" or "colors"',
+      });
       yield {};
     }
   }

@@ -1,6 +1,7 @@
 // Counts of one long strip: by sweeping its rounds, or by its recurrence.
+
 import { systemTask, toSpectrum } from "../engine/task.js";
-import { CheckError, LimitError } from "../errors.js";
+import { CheckError, checkSize, LimitError } from "../errors.js";
 import { MAX_SITES } from "../lattices/sides.js";
 import { showAmount } from "../math/figures.js";
 import { bitLength, reduce } from "../math/integers.js";
@@ -36,9 +37,14 @@ export function* longStrip(problem: Known, settings: Settings): Work<LongStrip |
   const cells = Number(length) * shape.across;
   const forced = settings.method === "power";
   if (shape.defect && (forced || cells > MAX_SITES)) {
-    throw new LimitError(
-      `${shape.defect}: such a strip is written out cell by cell, up to ${showAmount(MAX_SITES)} cells`,
-    );
+    throw new LimitError({
+      limit: "size",
+      reason: `${shape.defect}, so it is written out cell by cell, up to ${showAmount(MAX_SITES)} cells`,
+      needed: cells,
+      allowed: MAX_SITES,
+      unit: "cells",
+      remedies: [cells > MAX_SITES ? "smaller" : "method"],
+    });
   }
   const short = cells <= SHORT || length < 4 * Math.max(shape.settled, shape.breadth);
   if (!forced && (short || shape.across > MAX_ACROSS)) return undefined;
@@ -57,7 +63,10 @@ export function* longStrip(problem: Known, settings: Settings): Work<LongStrip |
   const powering = 0.02 + secondsFor(4 * states, 2 * states * shape.across);
   const tooLong = Number(length) * stepsEach > MAX_STEPS;
   if (tooLong && settings.method !== undefined && !forced) {
-    throw new LimitError(`a strip this long cannot be swept step by step: use the method "power"`);
+    checkSize(Number(length) * stepsEach, "steps", MAX_STEPS, {
+      reason: "a strip this long cannot be swept step by step",
+      advice: 'use the method "power"',
+    });
   }
   const power = forced || (settings.method === undefined && (tooLong || powering < sweeping));
   return { ...planned, length, method: power ? "power" : "sweep", seconds: power ? powering : sweeping };

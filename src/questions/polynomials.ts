@@ -1,12 +1,15 @@
 // The chromatic, Potts and Tutte polynomials of a graph.
+import type { Integer, Keys } from "../arguments.js";
+import { integer } from "../arguments.js";
 import { components } from "../engine/order/orders.js";
-import { CheckError, LimitError } from "../errors.js";
+import type { Remedy } from "../errors.js";
+import { CheckError, checkSize } from "../errors.js";
 import { checkGraph, type Graph } from "../lattices/graph.js";
 import { adjacency, network, pairs } from "../lattices/network.js";
 import { showAmount } from "../math/figures.js";
 import { bitLength, reduce } from "../math/integers.js";
 import { evaluate, multiplyAll, shift, trim } from "../math/polynomials.js";
-import { type Integer, integer, type Options, refuseOptions, type Settings, settle } from "../options.js";
+import { exactly, type Options, refuseOptions, type Settings, settle } from "../options.js";
 import type { Colorings } from "../problems/graphs.js";
 import type { GraphSystem } from "../problems/system.js";
 import type { Work } from "../work.js";
@@ -23,14 +26,17 @@ export function loopless(graph: Graph): { system: GraphSystem; loops: number } {
   return { system: { kind: "graph", sites: size, ends: edges.flat(), board }, loops: ends.length / 2 - edges.length };
 }
 
+/** The key that only the chromatic polynomial takes. */
+export const AT: Keys = { at: "any?" };
+
 export function* chromaticWork(graph: Graph, options: Options): Work<bigint[]> {
-  const settings = settle(options);
+  const settings = settle(options, AT);
   refuseOptions(settings, ["distinct"], "a polynomial");
   const { system, loops } = loopless(graph);
   if (loops > 0) return [0n];
   const { modulus } = settings;
   const bitsEach = modulus ? bitLength(modulus) : Math.min(system.ends.length / 2, 12 * system.sites);
-  checkBits(system.sites + 1, bitsEach, "ask for one value (--at), or for residues (--mod)");
+  checkBits(system.sites + 1, bitsEach, modulus ? ["value"] : ["value", "modulus"]);
   const { powers, core } = reducedFor(system, settings);
   const linear = powers.flatMap((times, degree) => Array.from({ length: times }, () => [BigInt(-degree), 1n]));
   const product = multiplyAll([...linear, core.sites > 0 ? yield* dense(core, settings) : [1n]], modulus);
@@ -47,7 +53,7 @@ export function* chromaticWork(graph: Graph, options: Options): Work<bigint[]> {
 
 export function* chromaticValueWork(graph: Graph, at: Integer, options: Options): Work<bigint> {
   const colors = integer(at, "the value of q");
-  const settings = settle(options);
+  const settings = settle(options, AT);
   refuseOptions(settings, ["distinct"], "a polynomial");
   const equivalent = reduce(colors, settings.modulus);
   // A lattice may be a strip too long to write out, which `count` handles.
@@ -89,7 +95,7 @@ function* byNullity(graph: Graph, settings: Settings): Work<{ rows: bigint[][]; 
   checkBits((sites + 1) * (edges - sites + parts + 1), edges + 64);
   checkBits((sites + 1) * edges, 32);
   // The statistic of q^i v^e is i + (sites + 1) (i + e), and i + e - sites is the number of cycles.
-  const { from, counts } = yield* solve({ ...system, potts: sites + 1 }, { ...settings, modulus: undefined }, true);
+  const { from, counts } = yield* solve({ ...system, potts: sites + 1 }, exactly(settings), true);
   const rows = Array.from({ length: sites + 1 }, (): bigint[] => []);
   counts.forEach((count, index) => {
     if (count !== 0n) rows[(from + index) % (sites + 1)][Math.floor((from + index) / (sites + 1)) - sites] = count;
@@ -112,10 +118,11 @@ function reduced(rows: bigint[][], modulus?: bigint): bigint[][] {
   return rows.map((row) => row.map((coefficient) => reduce(coefficient, modulus)));
 }
 
-function checkBits(terms: number, bitsEach: number, wayOut = "choose a smaller graph"): void {
+function checkBits(terms: number, bitsEach: number, remedies: Remedy[] = ["smaller"]): void {
   if (terms * bitsEach <= MAX_BITS) return;
-  throw new LimitError(
-    `the polynomial has ${showAmount(terms)} terms of up to ${showAmount(bitsEach)} bits, over the limit of 2^29 bits in all: ` +
-      wayOut,
-  );
+  checkSize(terms * bitsEach, "bits", MAX_BITS, {
+    limit: "answer",
+    reason: `the polynomial has ${showAmount(terms)} terms of up to ${showAmount(bitsEach)} bits, over the limit of 2^29 bits in all`,
+    remedies,
+  });
 }

@@ -1,4 +1,5 @@
 // The counts of a strip at all its lengths, from the steps of a short one.
+
 import { type Course, type Goal, refuseHopeless } from "../engine/plan/course.js";
 import { courses } from "../engine/plan/planner.js";
 import type { Route } from "../engine/steps/route.js";
@@ -6,7 +7,7 @@ import type { Step } from "../engine/steps/step.js";
 import { soloMachine } from "../engine/sweep/machine.js";
 import { findInsertion, type Insertion, Strip } from "../engine/sweep/strip.js";
 import { stepsOf } from "../engine/task.js";
-import { LimitError } from "../errors.js";
+import { checkSize } from "../errors.js";
 import { showAmount } from "../math/figures.js";
 import { reduce } from "../math/integers.js";
 import { proveRecurrence, type Recurrence } from "../math/recurrence.js";
@@ -124,12 +125,11 @@ export class Sequence {
 export function* stripRecurrence(planned: PlannedStrip, stride: number, given: Settings): Work<Recurrence> {
   const { shape, course } = planned;
   const settings = { ...given, modulus: undefined };
-  const refuse = (states: number): void => {
-    if (states <= MAX_PROVED_STATES) return;
-    throw new LimitError(
-      `a recurrence is proved for up to ${showAmount(MAX_PROVED_STATES)} states, and this strip has about ${showAmount(states)}: choose a narrower one`,
-    );
-  };
+  const refuse = (states: number): void =>
+    checkSize(states, "states", MAX_PROVED_STATES, {
+      reason: `a recurrence is proved for up to ${showAmount(MAX_PROVED_STATES)} states, and this strip has about ${showAmount(states)}`,
+      remedies: ["narrower"],
+    });
   if (course.states > 3 * MAX_PROVED_STATES) refuse(course.states);
   const sequence = new Sequence(planned, settings);
   try {

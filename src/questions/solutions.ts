@@ -1,15 +1,17 @@
 // Solutions themselves: samples and listings. Each is handed out as an item.
+
 import { uniformBigInt } from "pure-rand/distribution/uniformBigInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import type { Integer } from "../arguments.js";
+import { integer, oneOf } from "../arguments.js";
 import { type Course, refuseHopeless } from "../engine/plan/course.js";
 import { courses } from "../engine/plan/planner.js";
 import { type Ranking, rankSolutions } from "../engine/ranking.js";
 import { searchCounts, searchSolutions } from "../engine/search/search.js";
 import { soloMachine } from "../engine/sweep/machine.js";
-import { LimitError } from "../errors.js";
-import { showAmount } from "../math/figures.js";
+import { checkSize, LimitError } from "../errors.js";
 import { product, sum } from "../math/integers.js";
-import { type Integer, integer, type Options, oneOf, refuseOptions, type Settings, settle } from "../options.js";
+import { type Options, refuseOptions, type Settings, settle } from "../options.js";
 import { known, whyNone } from "../problems/lower.js";
 import type { Problem } from "../problems/problem.js";
 import { type ChoiceSystem, IMPOSSIBLE, type Lowered, type System, withoutCutOff } from "../problems/system.js";
@@ -23,8 +25,7 @@ const MAX_SAMPLES = 10_000_000;
 /** Draws `size` solutions, independently, each with a chance in exact proportion to its weight. */
 export function* sampleWork(problem: Problem, size: Integer, options: Options): Work<void> {
   const wanted = Number(integer(size, "the number of samples", 0));
-  if (wanted > MAX_SAMPLES)
-    throw new LimitError(`${showAmount(wanted)} samples are over the limit of ${showAmount(MAX_SAMPLES)}`);
+  checkSize(wanted, "samples", MAX_SAMPLES, { advice: "ask for fewer" });
   const reason = whyNone(known(problem));
   if (reason) throw new RangeError(`this problem has no solution to sample: ${reason}`);
   const { system, decode, settings } = yield* open(problem, options, "sampling");

@@ -1,5 +1,6 @@
 // From a system to its numbers: reductions, plan, run and check.
 
+import { oneOf } from "../arguments.js";
 import { countByLeaps } from "../engine/leaps.js";
 import { type Course, type Goal, refuseHopeless } from "../engine/plan/course.js";
 import { courses } from "../engine/plan/planner.js";
@@ -11,7 +12,7 @@ import { systemTask, toSpectrum } from "../engine/task.js";
 import { CheckError, LimitError } from "../errors.js";
 import { bitLength, power, product, reduce, sum } from "../math/integers.js";
 import { evaluate, trim } from "../math/polynomials.js";
-import { oneOf, type Settings } from "../options.js";
+import type { Settings } from "../options.js";
 import type { GraphSystem, System } from "../problems/system.js";
 import { spread, type Work } from "../work.js";
 
@@ -61,7 +62,7 @@ export function* solve(system: System, settings: Settings, split: boolean): Work
   // Naming a method overrules the estimate: the run then goes on until it meets the limit.
   if (!byReference && (settings.method !== "sweep" || course.obstacle)) refuseHopeless(found, goal);
   const spectrum = byReference
-    ? yield* referenceCount(system, course.order, goal.scored, FULL_REFERENCE)
+    ? dense(yield* referenceCount(system, course.order, goal.scored, FULL_REFERENCE))
     : toSpectrum((yield* spread([systemTask(system, course, goal)]))[0]);
   if (settings.verify) yield* verify(system, spectrum, byReference ? undefined : course, found, goal);
   return spectrum;
@@ -74,7 +75,8 @@ function* verify(system: System, first: Spectrum, used: Course | undefined, foun
   let way = "the BigInt sweep";
   try {
     const budget = system.kind === "walks" ? FULL_REFERENCE : QUICK_REFERENCE;
-    if (used && used.states < budget / 20) second = yield* referenceCount(system, used.order, goal.scored, budget);
+    if (used && used.states < budget / 20)
+      second = dense(yield* referenceCount(system, used.order, goal.scored, budget));
   } catch (error) {
     if (!(error instanceof LimitError)) throw error;
   }
@@ -137,4 +139,11 @@ function* checkedWhole(system: GraphSystem, settings: Settings, expected: bigint
   const swept = reduce(sum((yield* solve(system, { ...settings, verify: false }, false)).counts), settings.modulus);
   if (swept !== expected) throw new CheckError(`the reductions give ${expected}, but a sweep gives ${swept}`);
   return expected;
+}
+
+function dense(totals: Map<bigint, bigint>): Spectrum {
+  const from = [...totals.keys()].reduce((least, score) => Math.min(least, Number(score)), 0);
+  const counts: bigint[] = [];
+  for (const [score, count] of totals) counts[Number(score) - from] = count;
+  return { from, counts: Array.from(counts, (count) => count ?? 0n) };
 }

@@ -1,10 +1,12 @@
 // Questions about a problem that has n among its sides.
-import { LimitError } from "../errors.js";
+
+import type { Integer } from "../arguments.js";
+import { integer } from "../arguments.js";
+import { checkSize } from "../errors.js";
 import { sidesAt } from "../lattices/sides.js";
-import { showAmount } from "../math/figures.js";
 import { reduce } from "../math/integers.js";
 import { expand, type Recurrence } from "../math/recurrence.js";
-import { type Integer, integer, type Options, refuseOptions, settle } from "../options.js";
+import { type Options, refuseOptions, settle } from "../options.js";
 import { type Known, known, sidesOf, withSides } from "../problems/lower.js";
 import type { Problem } from "../problems/problem.js";
 import { type StripShape, stripShape } from "../problems/strips.js";
@@ -19,11 +21,7 @@ const MAX_TERMS = 1_000_000;
 export function* termsWork(given: Problem, upTo: Integer, options: Options): Work<void> {
   const [problem, settings] = [known(given), settle(options)];
   const last = Number(integer(upTo, "the last n", 0));
-  if (last > MAX_TERMS) {
-    throw new LimitError(
-      `${showAmount(last)} terms are over the limit of ${showAmount(MAX_TERMS)}: count one length, or ask for the recurrence`,
-    );
-  }
+  checkSize(last, "terms", MAX_TERMS, { advice: "count one length, or ask for the recurrence" });
   const along = stripOf(problem, "terms");
   const worthOneSweep =
     along && !settings.distinct && last * along.stride > Math.max(along.shape.settled, along.shape.breadth);

@@ -1,5 +1,6 @@
+import type { Integer } from "../arguments.js";
+import { integer } from "../arguments.js";
 import { lattice } from "../lattices/graph.js";
-import { type Integer, integer } from "../options.js";
 import { colorings } from "../problems/graphs.js";
 import type { Problem } from "../problems/problem.js";
 import { type TriangleOptions, triangleCount } from "../triangle/count.js";

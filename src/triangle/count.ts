@@ -1,6 +1,7 @@
+import type { Integer } from "../arguments.js";
+import { integer } from "../arguments.js";
 import { CheckError } from "../errors.js";
 import { bitLength, fromResidues, product, reduce } from "../math/integers.js";
-import { type Integer, integer } from "../options.js";
 import { spread, type Work } from "../work.js";
 import { countByBigInt } from "./bigint.js";
 import { boundBits } from "./bound.js";

@@ -1,7 +1,6 @@
-import { LimitError } from "../errors.js";
-import { showBytes } from "../math/figures.js";
 import { binary } from "../wasm/generated/corner.js";
 import { instantiate } from "../wasm/load.js";
+import { grow, newMemory } from "../wasm/memory.js";
 
 /** The exports of assembly/corner, which documents them. Places are byte addresses. */
 export interface CornerKernels {
@@ -38,30 +37,28 @@ export interface CornerKernels {
 export interface Machine {
   kernels: CornerKernels;
   memory: WebAssembly.Memory;
+  /** The bytes to which the memory can grow. */
+  room: number;
 }
 
-const PAGE = 2 ** 16;
+const LEAST_ROOM = 2 ** 26;
 
 // Fresh pages are slow to touch, so the next task takes over the last one's. The collector may free them meanwhile.
 let idle: WeakRef<Machine> | undefined;
 
 /** Kernels over at least this much memory, with arbitrary contents, for the caller alone until it releases them. */
 export function acquire(bytes: number): Machine {
-  const machine = idle?.deref() ?? start();
+  const kept = idle?.deref();
+  const machine = kept && kept.room >= bytes ? kept : start(bytes);
   idle = undefined;
-  const missing = Math.ceil((bytes - machine.memory.buffer.byteLength) / PAGE);
-  try {
-    if (missing > 0) machine.memory.grow(missing);
-  } catch (cause) {
-    const wayOut = "lower maxMemory (--max-memory) or choose a smaller size";
-    throw new LimitError(`the system refused ${showBytes(bytes)} of memory: ${wayOut}`, { cause });
-  }
+  grow(machine.memory, bytes);
   return machine;
 }
 
-function start(): Machine {
-  const memory = new WebAssembly.Memory({ initial: 1 });
-  return { kernels: instantiate<CornerKernels>(binary, memory), memory };
+function start(bytes: number): Machine {
+  const room = Math.max(bytes, LEAST_ROOM);
+  const memory = newMemory(room);
+  return { kernels: instantiate<CornerKernels>(binary, memory), memory, room };
 }
 
 export function release(machine: Machine): void {

@@ -1,6 +1,8 @@
-import { LimitError } from "../errors.js";
+import type { Integer } from "../arguments.js";
+import { integer, oneOf } from "../arguments.js";
+import { checkSize } from "../errors.js";
 import { showAmount, showBytes } from "../math/figures.js";
-import { type Integer, integer, type Options, oneOf, type Settings, settle } from "../options.js";
+import { type Options, type Settings, settle } from "../options.js";
 import { bigIntAdditions } from "./bigint.js";
 import { boundBits } from "./bound.js";
 import { type CornerTask, cornerTask } from "./corner.js";
@@ -101,16 +103,17 @@ export function request(size: Integer, options: TriangleOptions): Request {
       method === "corner"
         ? `needs over ${showBytes(Math.max(2 * 3 ** (n / 2 - 1), 2 ** 32)).replace("over ", "")} a thread, and WASM can address 4 GiB`
         : `would take ${showAmount(secondsFor(method, n))} seconds by the method "${method}", which stops at size ${MOST[method]}`;
-    const wayOut = n <= MOST.corner ? 'use the method "corner"' : `choose a size up to ${MOST.corner}`;
-    throw new LimitError(`${name} ${cost}: ${wayOut}`);
+    const advice = n <= MOST.corner ? 'use the method "corner"' : `choose a size up to ${MOST.corner}`;
+    checkSize(n, "rows", MOST[method], { reason: `${name} ${cost}`, advice });
   }
 
   const bytes = bytesFor(method, n);
   if (bytes > settings.maxMemory) {
-    throw new LimitError(
-      `${name} needs ${showBytes(bytes)} by the method "${method}", and the memory limit is ${showBytes(settings.maxMemory)}: ` +
-        "raise maxMemory (--max-memory) or choose a smaller size",
-    );
+    checkSize(bytes, "bytes", settings.maxMemory, {
+      limit: "memory",
+      reason: `${name} needs ${showBytes(bytes)} by the method "${method}", and the memory limit is ${showBytes(settings.maxMemory)}`,
+      remedies: ["memory", "smaller"],
+    });
   }
   return { ...settings, n, method };
 }

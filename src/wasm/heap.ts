@@ -1,5 +1,6 @@
 import { LimitError } from "../errors.js";
 import { showBytes } from "../math/figures.js";
+import { grow, PAGE } from "./memory.js";
 
 /** Bytes of a heap. Any later allocation may move them, so read `at` afresh. */
 export interface Block {
@@ -12,7 +13,6 @@ export interface Block {
 /** What a 32-bit memory can hold, less a margin that keeps every end address below 2^32. */
 export const MAX_HEAP = 2 ** 32 - 2 ** 24;
 
-const PAGE = 65_536;
 const ALIGNMENT = 64;
 
 /** Lays out tables in a WASM memory, past AssemblyScript's 1 GiB an object and within a budget. */
@@ -52,9 +52,9 @@ export class Heap {
   allocate(wanted: number): Block {
     const bytes = Math.max(Math.ceil(wanted / ALIGNMENT), 1) * ALIGNMENT;
     if (this.used + bytes > this.limit) {
-      throw new LimitError(
-        `the tables need over ${showBytes(this.used + bytes)}, and the limit is ${showBytes(this.limit)}`,
-      );
+      const [needed, allowed] = [this.used + bytes, this.limit];
+      const reason = `the tables need over ${showBytes(needed)}`;
+      throw new LimitError({ limit: "memory", reason, needed, allowed, unit: "bytes", remedies: ["memory"] });
     }
     const block = { at: this.fromGap(bytes) ?? this.fromTop(bytes), bytes, index: this.live.length };
     this.used += bytes;
@@ -118,11 +118,7 @@ export class Heap {
     const size = 4 * this.view.length;
     if (this.top + bytes > size) {
       const wanted = Math.max(this.top + bytes, Math.min(size + Math.min(size, 2 ** 26), this.limit));
-      try {
-        this.memory.grow(Math.ceil((wanted - size) / PAGE));
-      } catch {
-        throw new LimitError(`the tables need over ${showBytes(wanted)}, which this machine does not grant`);
-      }
+      grow(this.memory, wanted);
       this.view = new Int32Array(this.memory.buffer);
       this.gained?.(size, 4 * this.view.length - size);
     }

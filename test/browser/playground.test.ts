@@ -169,13 +169,15 @@ test.each([
   ["size=99", 3],
   ["problem=lattice&rows=5000&columns=5000&count=independent", 3],
   ["problem=tiling&pieces=Q9", 1],
-])("%s is refused in the command's own words", async (fragment, status) => {
+])("%s is refused with the command's cause, and without its flags", async (fragment, status) => {
   await open(fragment);
   await expect.poll(() => textOf("#message")).toMatch(/^No count: .{20}/);
   // The message gives the memory limit, so the command gets the browser's.
   const refusal = shell(`${(await textOf("#command")).split("\n")[0]} --max-memory 1G`);
   expect(refusal.status).toBe(status);
-  expect(refusal.stderr).toContain((await textOf("#message")).replace("No count: ", ""));
+  const message = await textOf("#message");
+  expect(refusal.stderr).toContain(message.replace("No count: ", "").replace(/: choose a [^:]*$/, ""));
+  expect(message).not.toMatch(/--\w|maxMemory/);
   expect(await shownCount()).toBe("");
 });
 

@@ -12,7 +12,7 @@ function finish<Result>(work: Work<Result>): Result {
   }
 }
 
-const plain = (sites: number[]): Choice => ({ sites, weight: 1n, score: 0 });
+const plain = (sites: number[]): Choice => ({ sites, weight: 1n, score: 0n });
 const range = (length: number): number[] => [...Array(length).keys()];
 const listed = (system: ChoiceSystem): number[][] => [...searchSolutions(system)].filter((picks) => !!picks);
 
@@ -22,8 +22,8 @@ function obeys(rule: Rule, picks: number[]): boolean {
   if (rule.kind === "agreement") {
     return places.length < 2 || places.every((i) => rule.colors[i] > 0 && rule.colors[i] === rule.colors[places[0]]);
   }
-  const total = places.reduce((sum, i) => sum + rule.amounts[i], 0);
-  return rule.min <= total && total <= rule.max;
+  const total = places.reduce((sum, i) => sum + rule.amounts[i], 0n);
+  return (rule.min ?? total) <= total && total <= (rule.max ?? total);
 }
 
 /** Lists every exact cover by its first open site, and only then looks at the rules. */
@@ -49,7 +49,7 @@ function rules(choices: number): fc.Arbitrary<Rule> {
       fc.constantFrom(tally(members, 0, 1), tally(members, 1, 1)),
       fc
         .tuple(bounds, fc.oneof(each(1, 1), each(0, 3), each(-3, 3)))
-        .map(([[min, max], amounts]) => tally(members, min, max, amounts)),
+        .map(([[min, max], amounts]) => tally(members, min, max, amounts.map(BigInt))),
       each(0, 2).map((colors): Rule => ({ kind: "agreement", choices: members, colors })),
     );
   });
@@ -59,7 +59,7 @@ const systems = fc.integer({ min: 1, max: 6 }).chain((sites) => {
   const choice = fc.record({
     sites: fc.shuffledSubarray(range(sites), { minLength: 1, maxLength: Math.min(sites, 3) }),
     weight: fc.constantFrom(1n, 1n, 1n, 1n, 0n, -1n, 3n, 2n ** 70n),
-    score: fc.integer({ min: -2, max: 2 }),
+    score: fc.bigInt(-2n, 2n),
   });
   return fc
     .array(choice, { maxLength: 45, size: "max" })
@@ -95,7 +95,7 @@ describe("the search", () => {
       const expected = bruteForce(system);
       const totals = new Map<number, bigint>();
       for (const picks of expected) {
-        const score = picks.reduce((sum, pick) => sum + system.choices[pick].score, 0);
+        const score = picks.reduce((sum, pick) => sum + Number(system.choices[pick].score), 0);
         const weight = picks.reduce((product, pick) => product * system.choices[pick].weight, 1n);
         totals.set(score, (totals.get(score) ?? 0n) + weight);
       }
@@ -138,7 +138,7 @@ describe("the search", () => {
     const table: Rule = { kind: "table", sites: [0], table: { rows: [], outcomes: [], otherwise: 0 } };
     expect(searchable({ ...queens(2), rules: [table] })).toBe(false);
     expect(searchable({ ...queens(2), cutOff: 0 })).toBe(false);
-    expect(searchable({ ...queens(2), rules: [tally([0, 1], 0, 1, [2 ** 52, -(2 ** 52)])] })).toBe(false);
+    expect(searchable({ ...queens(2), rules: [tally([0, 1], 0, 1, [2n ** 52n, -(2n ** 52n)])] })).toBe(false);
     expect(searchable({ kind: "graph", sites: 1, ends: [] })).toBe(false);
   });
 });

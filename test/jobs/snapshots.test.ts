@@ -113,7 +113,7 @@ test("a snapshot is refused by as many steps that differ in program, weights or 
   const changes = [
     { rules: rules.slice(1) },
     { choices: choices.with(1, { ...choices[1], weight: 2n }) },
-    { choices: choices.with(1, { ...choices[1], score: 2 }) },
+    { choices: choices.with(1, { ...choices[1], score: 2n }) },
   ];
   for (const change of changes) {
     const other = { ...task, system: { ...task.system, ...change } };

@@ -11,7 +11,7 @@ export function addCover(program: Command): void {
   withQuestionFlags(withExample(command, "sudoku.dlx --list 1")).action(async (file: string, flags: Flags) => {
     const [{ readFile }, { readCover }] = await Promise.all([import("../input.js"), import("../../formats/index.js")]);
     await askOf(
-      await readFile(file, (text) => readCover(text, { onWarning: (warning) => say(`${file}: ${warning}`) })),
+      await readFile(file, flags, (text) => readCover(text, { onWarning: (warning) => say(`${file}: ${warning}`) })),
       flags,
     );
   });

@@ -1,6 +1,7 @@
 import type { Command } from "commander";
 import { withExample } from "../flags.js";
 import { showChromatic, showCount, showSplit } from "../show.js";
+import { stoppable } from "../stop.js";
 import { print } from "../terminal.js";
 
 export function addMerge(program: Command): void {
@@ -11,10 +12,15 @@ export function addMerge(program: Command): void {
     .option("--json", "print JSON, with large numbers as strings");
   withExample(command, "shard-*.txt").action(async (names: string[], flags: { json?: boolean }) => {
     const [{ readFile }, { mergeShards }] = await Promise.all([import("../input.js"), import("../../jobs/merge.js")]);
-    const files = [];
+    const files: { name: string; text: string }[] = [];
     for (const name of names)
-      files.push(await readFile(name, (text) => ({ name: name === "-" ? "standard input" : name, text })));
-    const { answer, from, values } = mergeShards(files);
+      files.push(
+        await readFile(name, { maxMemory: Infinity }, (text) => ({
+          name: name === "-" ? "standard input" : name,
+          text,
+        })),
+      );
+    const { answer, from, values } = stoppable(() => mergeShards(files));
     if (answer === "count") print(showCount(values[0], flags));
     else print(answer === "split" ? showSplit({ from, counts: values }, flags) : showChromatic(values, flags));
   });

@@ -1,11 +1,13 @@
 import { accessSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+import { createRequire } from "node:module";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { type Command, Option } from "commander";
 import { MODEL_FORMATS } from "../../formats/names.js";
 import { known } from "../../problems/lower.js";
 import type { Problem } from "../../problems/problem.js";
 import { type Flags, withExample, withQuestionFlags } from "../flags.js";
 import { askOf } from "../questions.js";
+import { stoppable } from "../stop.js";
 
 type ModelFormat = (typeof MODEL_FORMATS)[number];
 
@@ -16,20 +18,31 @@ export function addModel(program: Command): void {
     .argument("<file>")
     .addOption(new Option("--format <name>", "the file's format, if its content does not tell").choices(MODEL_FORMATS));
   withQuestionFlags(withExample(command, "formula.cnf")).action(
-    async (file: string, flags: Flags & { format?: ModelFormat }) => askOf(await load(file, flags.format), flags),
+    async (file: string, flags: Flags & { format?: ModelFormat }) => askOf(await load(file, flags), flags),
   );
 }
 
-async function load(file: string, format?: ModelFormat): Promise<Problem> {
+async function load(file: string, flags: Flags & { format?: ModelFormat }): Promise<Problem> {
+  const { format } = flags;
   const { inFile, readFile } = await import("../input.js");
   if (format || !/\.m?js$/i.test(file)) {
     const { readModel } = await import("../../formats/index.js");
-    return readFile(file, (text) => readModel(text, { format }));
+    return readFile(file, flags, (text) => readModel(text, { format }));
   }
   try {
     accessSync(file);
-    return known((await import(pathToFileURL(file).href)).default);
+    return known(await defaultExport(pathToFileURL(file)));
   } catch (error) {
     throw inFile(file, error);
   }
+}
+
+/** `require` runs the module where it can be stopped, but only `import` takes one that awaits. */
+async function defaultExport(url: URL): Promise<Problem> {
+  try {
+    stoppable(() => createRequire(url)(fileURLToPath(url)));
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException)?.code !== "ERR_REQUIRE_ASYNC_MODULE") throw error;
+  }
+  return (await import(url.href)).default;
 }

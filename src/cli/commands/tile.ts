@@ -4,6 +4,7 @@ import { picture, type Region, region } from "../../lattices/region.js";
 import { type TilingOptions, tilings } from "../../problems/tilings.js";
 import { type Flags, withExample, withQuestionFlags } from "../flags.js";
 import { askOf } from "../questions.js";
+import { stoppable } from "../stop.js";
 
 const NOTES = `The region is a file with a picture (# a cell, . none), - for standard input, or one of RxC, AxBxC,
 cylinder:RxC, torus:RxC, aztec:N and hexagon:A,B,C. A piece is a family (monomino to hexomino, lozenge), a name (L4, X5),
@@ -24,24 +25,27 @@ export function addTile(program: Command): void {
   withQuestionFlags(withExample(command, "6x10 --pieces pentomino --once", NOTES)).action(
     async (name: string, flags: Flags & TilingOptions & { pieces: string }) => {
       const { once, flip, rotate, tatami } = flags;
-      const shape = await regionOf(name);
-      const all = await Promise.all(flags.pieces.split(",").map((word) => piecesOf(word.trim())));
-      await askOf(tilings(shape, all, { once, flip, rotate, tatami }), flags);
+      const shape = await regionOf(name, flags);
+      const all = await Promise.all(flags.pieces.split(",").map((word) => piecesOf(word.trim(), flags)));
+      await askOf(
+        stoppable(() => tilings(shape, all, { once, flip, rotate, tatami })),
+        flags,
+      );
     },
   );
 }
 
-async function regionOf(argument: string): Promise<Region> {
+async function regionOf(argument: string, flags: Flags): Promise<Region> {
   const { isFile, readFile } = await import("../input.js");
   const named = !isFile(argument) && !/[/\\]|\.[a-z]+$/i.test(argument);
-  return named ? region(argument) : readFile(argument, picture);
+  return named ? region(argument) : readFile(argument, flags, picture);
 }
 
-async function piecesOf(word: string): Promise<Piece[]> {
+async function piecesOf(word: string, flags: Flags): Promise<Piece[]> {
   const { isFile, readFile } = await import("../input.js");
   const [name, options] = splitSupply(word);
   if (!isFile(name) && !/[/\\]|\.[a-z]+$/i.test(name)) return pieces(word);
-  return readFile(name, (text) => {
+  return readFile(name, flags, (text) => {
     // A file holds pictures only, and `picture` names the place of anything else.
     if (!text.includes("#")) picture(text);
     return pieces(text, options);

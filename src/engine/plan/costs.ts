@@ -47,7 +47,7 @@ export function sweepCourse(
 export function numbersEach(system: ChoiceSystem | GraphSystem, goal: Goal): number {
   let [bits, terms] = [0.8 * system.sites, 1];
   if (system.kind === "choices") {
-    if (goal.scored) terms = Math.min(system.sites / 3, system.cutOff ?? Infinity) + 1;
+    if (goal.scored) terms = Math.min(system.sites / 3, Number(system.cutOff ?? Infinity)) + 1;
   } else if (system.colors === undefined) {
     [bits, terms] = [
       0.4 * system.ends.length,

@@ -51,10 +51,12 @@ export function frontierOf(system: ChoiceSystem | GraphSystem, method: Route["me
     let size = 2;
     if (rule.kind === "agreement") size += new Set(rule.colors.filter((color) => color > 0)).size;
     else {
-      const low = rule.amounts.reduce((sum, amount) => sum + Math.min(amount, 0), 0);
-      const high = rule.amounts.reduce((sum, amount) => sum + Math.max(amount, 0), 0);
-      const cap = rule.max < Infinity ? rule.max : rule.min;
+      const low = rule.amounts.reduce((sum, amount) => sum + Math.min(Number(amount), 0), 0);
+      const high = rule.amounts.reduce((sum, amount) => sum + Math.max(Number(amount), 0), 0);
+      const cap = Number(rule.max ?? rule.min ?? 0);
       size = Math.max(Math.min(high, cap - low) - low + 1, 1);
+      // A wider range is held as a list of the sums that occur.
+      if (!(size < 2 ** 30)) size = 2 ** Math.min(rule.choices.length, 30);
     }
     frontier.registers.push({ groups: rule.choices.map((choice) => choices[choice].sites), bits: Math.log2(size) });
   }

@@ -21,7 +21,7 @@ export interface Matrix {
   /** The choices and amounts of each tally that is not a group, and the same by choice. */
   tallies: Lists<Float64Array>;
   talliesOf: Lists<Float64Array>;
-  bounds: Tally[];
+  bounds: { min: number; max: number; amounts: number[] }[];
   scores: Float64Array;
 }
 
@@ -34,7 +34,7 @@ export function toMatrix(system: ChoiceSystem): Matrix {
     if (rule.kind === "table") throw new TypeError("the search takes no table");
     if (rule.kind === "agreement") agreements.push(rule);
     // Exactly one of some choices is as good to branch on as a site: it finds a Sudoku's hidden singles.
-    else if (isGroup(rule)) (rule.min === 1 ? exact : optional).push(rule.choices);
+    else if (isGroup(rule)) (rule.min === 1n ? exact : optional).push(rule.choices);
     else tallies.push(rule);
   }
   const groups = [...exact, ...optional];
@@ -43,9 +43,16 @@ export function toMatrix(system: ChoiceSystem): Matrix {
     agreements.map((rule) => rule.choices),
     Int32Array.from(agreements.flatMap((rule) => rule.colors)),
   );
+  // A bound past 2^52 is out of every total's reach.
+  const reachable = (bound: number): number => (Math.abs(bound) > 2 ** 52 ? bound * Infinity : bound);
+  const bounds = tallies.map(({ min = -Infinity, max = Infinity, amounts }) => ({
+    min: reachable(Number(min)),
+    max: reachable(Number(max)),
+    amounts: amounts.map(Number),
+  }));
   const counted = pack(
     tallies.map((rule) => rule.choices),
-    Float64Array.from(tallies.flatMap((rule) => rule.amounts)),
+    Float64Array.from(bounds.flatMap((rule) => rule.amounts)),
   );
   return {
     sites: exact.length,
@@ -56,13 +63,13 @@ export function toMatrix(system: ChoiceSystem): Matrix {
     agreementsOf: transpose(colored, choices),
     tallies: counted,
     talliesOf: transpose(counted, choices),
-    bounds: tallies,
-    scores: Float64Array.from(system.choices.map((choice) => choice.score)),
+    bounds,
+    scores: Float64Array.from(system.choices.map((choice) => Number(choice.score))),
   };
 }
 
-function isGroup({ min, max, amounts }: Tally): boolean {
-  return max === 1 && min <= 1 && amounts.every((amount) => amount === 1);
+function isGroup({ min = 0n, max, amounts }: Tally): boolean {
+  return max === 1n && min <= 1n && amounts.every((amount) => amount === 1n);
 }
 
 function pack<Values>(lists: number[][], values: Values): Lists<Values> {

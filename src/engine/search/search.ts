@@ -15,9 +15,9 @@ export function searchable(system: System): boolean {
   );
 }
 
-/** Totals are kept in doubles. */
-function addsExactly(amounts: number[]): boolean {
-  return amounts.reduce((sum, amount) => sum + Math.abs(amount), 0) <= Number.MAX_SAFE_INTEGER;
+/** Totals, and their distances from any bound that they can reach, are kept in doubles. */
+function addsExactly(amounts: bigint[]): boolean {
+  return amounts.reduce((sum, amount) => sum + Math.abs(Number(amount)), 0) <= 2 ** 51;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { checkSize } from "../../lattices/sides.js";
+import { checkSize } from "../../errors.js";
 import { FORBIDDEN, type Table } from "../../problems/system.js";
 
 /** How a table's memory changes with one variable: next[value][state] is the next state, or -1 for a dead end. */

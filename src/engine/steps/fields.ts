@@ -61,7 +61,7 @@ export function* fieldStages(system: ChoiceSystem, order: readonly number[], sco
     }
     writeBody(code, written, picks[0] === -1 ? own : undefined, traps(scan, step, covered));
     const weights = picks.map((choice) => system.choices[choice]?.weight ?? 1n);
-    const scores = picks.map((choice) => (scored && choice >= 0 ? system.choices[choice].score : 0));
+    const scores = picks.map((choice) => (scored && choice >= 0 ? Number(system.choices[choice].score) : 0));
     const shared = pool.share({ kernel: "expandFields", code, fanout: picks.length, weights, scores });
     yield { step: shared, position: progress[step], picks };
   }

@@ -65,7 +65,13 @@ export class Layout {
 }
 
 function tooWide(): LimitError {
-  return new LimitError(`the frontier is too wide: a state would take over ${64 * MAX_WORDS} bits`);
+  return new LimitError({
+    limit: "size",
+    reason: `the frontier is too wide, as a state would take over ${64 * MAX_WORDS} bits`,
+    allowed: 64 * MAX_WORDS,
+    unit: "bits",
+    remedies: ["narrower"],
+  });
 }
 
 /** The offset in a key of the word with this bit. */

@@ -1,6 +1,7 @@
 // What each rule must remember between steps, and how each move changes it.
-import { LimitError } from "../../errors.js";
-import { showAmount } from "../../math/figures.js";
+
+import { checkSize } from "../../errors.js";
+import { abs, sum } from "../../math/integers.js";
 import {
   type Agreement,
   type ChoiceSystem,
@@ -41,6 +42,7 @@ export interface Scan {
 }
 
 const MAX_RANGE = 2 ** 30 - 1;
+const MAX_LISTED_SUMS = 2_000_000;
 
 /** The updates of each step, or undefined if some rule can never hold. */
 export function registers(scan: Scan): Update[][] | undefined {
@@ -57,11 +59,19 @@ function stepsOf(choices: readonly number[], { stepOf }: Scan): number[] {
   return [...new Set(choices.map((choice) => stepOf[choice]))].sort((a, b) => a - b);
 }
 
-function addTally({ choices, amounts, min, max }: Tally, scan: Scan, updates: Update[][]): boolean {
+function addTally(rule: Tally, scan: Scan, updates: Update[][]): boolean {
   // A total that only falls is turned around, so that it saturates as one that only rises does.
-  if (amounts.some((amount) => amount < 0) && amounts.every((amount) => amount <= 0)) {
-    return addTally(tally(choices, -max, -min, amounts.map(Math.abs)), scan, updates);
-  }
+  const falls = rule.amounts.some((amount) => amount < 0n) && rule.amounts.every((amount) => amount <= 0n);
+  const turned = falls
+    ? tally(rule.choices, rule.max && -rule.max, rule.min && -rule.min, rule.amounts.map(abs))
+    : rule;
+  return addRange(turned, scan, updates) ?? addListedSums(turned, scan, updates);
+}
+
+/** The register holds the sum itself. Undefined if that ranges too widely, or doubles would not add it exactly. */
+function addRange(rule: Tally, scan: Scan, updates: Update[][]): boolean | undefined {
+  const { choices } = rule;
+  const [min, max, amounts] = [Number(rule.min ?? -Infinity), Number(rule.max ?? Infinity), rule.amounts.map(Number)];
   const amountOf = new Map<number, number>();
   for (let i = 0; i < choices.length; i++) amountOf.set(choices[i], amounts[i]);
   const steps = stepsOf(choices, scan);
@@ -76,6 +86,8 @@ function addTally({ choices, amounts, min, max }: Tally, scan: Scan, updates: Up
     highRest += highs[i];
     span += Math.max(-lows[i], highs[i]);
   });
+  // Bounds that are not exact as doubles are then beyond every sum.
+  if (!Number.isSafeInteger(4 * span)) return undefined;
   if (min > max || lowRest > max || highRest < min) return false;
   if (lowRest >= min && highRest <= max) return true;
 
@@ -93,9 +105,7 @@ function addTally({ choices, amounts, min, max }: Tally, scan: Scan, updates: Up
     return { least, most, safe };
   });
   if (steps.length === 1) [base, top] = [0, 0];
-  if (top - base >= MAX_RANGE || !Number.isSafeInteger(4 * span)) {
-    throw new LimitError(`a sum ranges over more than ${showAmount(MAX_RANGE)} values: use smaller coefficients`);
-  }
+  if (top - base >= MAX_RANGE) return undefined;
   const field = top > base ? newField(top - base + 1, steps[steps.length - 1]) : undefined;
   windows.forEach(({ least, most, safe }, i) => {
     const [first, last] = [i === 0, i === steps.length - 1];
@@ -120,6 +130,43 @@ function addTally({ choices, amounts, min, max }: Tally, scan: Scan, updates: Up
       },
     });
   });
+  return true;
+}
+
+/** The register holds the number of the sum, among those that occur and can still end in range. */
+function addListedSums({ choices, amounts, min, max }: Tally, scan: Scan, updates: Update[][]): boolean {
+  const amountOf = new Map(choices.map((choice, i) => [choice, amounts[i]]));
+  const steps = stepsOf(choices, scan);
+  const options = steps.map((step) =>
+    [...new Set(scan.moves[step].map((choice) => amountOf.get(choice) ?? 0n))].sort((a, b) => (a < b ? -1 : 1)),
+  );
+  let [lowRest, highRest] = [0, -1].map((end) => sum(options.map((list) => list.at(end) as bigint)));
+  let [sums, listed] = [[0n], 0];
+  let from: Field | undefined;
+  for (const [i, step] of steps.entries()) {
+    lowRest -= options[i][0];
+    highRest -= options[i].at(-1) as bigint;
+    listed += sums.length * scan.moves[step].length;
+    checkSize(listed, "partial sums of one constraint", MAX_LISTED_SUMS, { advice: "use smaller coefficients" });
+    const numbers = new Map<bigint, number>();
+    let certain: bigint | undefined;
+    const numberOf = (total: bigint): number => {
+      const [least, most] = [total + lowRest, total + highRest];
+      if (most < (min ?? most) || least > (max ?? least)) return -1;
+      // One sum stands for all that are certain to end in range.
+      const sure = least >= (min ?? least) && most <= (max ?? most);
+      if (sure) certain ??= total;
+      const kept = sure ? (certain as bigint) : total;
+      if (!numbers.has(kept)) numbers.set(kept, numbers.size);
+      return numbers.get(kept) as number;
+    };
+    const next = new Map(options[i].map((amount) => [amount, sums.map((total) => numberOf(total + amount))]));
+    if (numbers.size === 0) return false;
+    const to = numbers.size > 1 ? newField(numbers.size, steps[i + 1]) : undefined;
+    const change = (choice: number): number[] => next.get(amountOf.get(choice) ?? 0n) as number[];
+    updates[step].push({ from, to, size: sums.length, change });
+    [from, sums] = [to, [...numbers.keys()]];
+  }
   return true;
 }
 

@@ -1,5 +1,4 @@
-import { LimitError } from "../../errors.js";
-import { showAmount } from "../../math/figures.js";
+import { checkSize } from "../../errors.js";
 
 /** One step of a sweep: a program that takes a key to its successors, each by a move. Equal steps are one object. */
 export interface Step {
@@ -27,8 +26,7 @@ export interface Stage {
 const MAX_MOVES = 4096;
 
 export function checkMoves(moves: number): void {
-  if (moves <= MAX_MOVES) return;
-  throw new LimitError(`one step has ${showAmount(moves)} different moves, over the limit of ${showAmount(MAX_MOVES)}`);
+  if (moves > MAX_MOVES) checkSize(moves, "different moves in one step", MAX_MOVES);
 }
 
 /** The bytes of a key after the step. */

@@ -1,5 +1,5 @@
-import { LimitError } from "../../errors.js";
-import { showAmount } from "../../math/figures.js";
+import type { Limit } from "../../errors.js";
+import { checkSize } from "../../errors.js";
 import type { Block } from "../../wasm/heap.js";
 import type { Work } from "../../work.js";
 import { clear, type Machine, ranges } from "./machine.js";
@@ -7,6 +7,7 @@ import { clear, type Machine, ranges } from "./machine.js";
 /** An edge names its ends in 26 bits each. */
 export const MAX_STATES = 2 ** 26 - 2;
 
+const NARROWER: Partial<Limit> = { remedies: ["narrower"] };
 const REHASH_CHUNK = 2 ** 20;
 
 /** The states between two steps, numbered in order of arrival. */
@@ -37,9 +38,7 @@ export class Layer {
 
   /** Makes room for `more` states, and for about `expected` in all. */
   *grow(more: number, expected: number): Work<void> {
-    if (this.size + more > MAX_STATES) {
-      throw new LimitError(`a layer would pass ${showAmount(MAX_STATES)} states, the most that one memory can hold`);
-    }
+    checkSize(this.size + more, "states in one layer", MAX_STATES, NARROWER);
     const { heap, threads, together } = this.machine;
     const capacity = Math.min(
       Math.ceil(Math.max(expected, this.size + Math.max(Math.min(1.5 * this.size, 2 ** 18), this.size / 4)) + more),

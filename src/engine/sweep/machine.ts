@@ -1,6 +1,7 @@
 import { binary } from "../../wasm/generated/sweep.js";
 import { Heap } from "../../wasm/heap.js";
 import { instantiate } from "../../wasm/load.js";
+import { newMemory } from "../../wasm/memory.js";
 
 /** The kernels of assembly/sweep, which documents them. Each takes addresses and sizes. */
 export const KERNELS = [
@@ -41,17 +42,17 @@ export interface Machine {
 
 /** A small memory serves the next job too, as making one costs more than a small job. */
 const KEPT_BYTES = 2 ** 26;
-let idle: Machine | undefined;
+let idle: { machine: Machine; room: number } | undefined;
 
 export function soloMachine(maxMemory: number): Machine {
-  const machine = idle ?? newMachine();
+  const machine = idle && idle.room >= maxMemory ? idle.machine : newMachine(maxMemory);
   idle = undefined;
   machine.heap.reset(maxMemory);
   return machine;
 }
 
-function newMachine(): Machine {
-  const memory = new WebAssembly.Memory({ initial: 32, maximum: 65_536 });
+function newMachine(room: number): Machine {
+  const memory = newMemory(room);
   const kernels = instantiate<Kernels>(binary, memory);
   const machine: Machine = {
     heap: new Heap(memory, kernels.move),
@@ -59,7 +60,7 @@ function newMachine(): Machine {
     threads: 1,
     together: (kernel, calls) => calls.map((values) => kernels[kernel](...values)),
     release() {
-      if (memory.buffer.byteLength <= KEPT_BYTES) idle = machine;
+      if (memory.buffer.byteLength <= KEPT_BYTES) idle = { machine, room };
     },
   };
   return machine;
