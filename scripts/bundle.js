@@ -21,7 +21,7 @@ await build({
     "threads-web": "src/jobs/threads-web.ts",
     "worker-node": "src/jobs/worker-node.ts",
     "worker-web": "src/jobs/worker-web.ts",
-    "crew-member": "src/jobs/crew-member.ts",
+    "pool-thread": "src/jobs/pool-thread.ts",
   },
   splitting: true,
   format: "esm",

@@ -3,12 +3,13 @@
 
 import type { Integer } from "./arguments.js";
 import { integer } from "./arguments.js";
+import type { Distribution } from "./engine/semirings/polynomials.js";
 import { type Driver, drive } from "./jobs/drive.js";
 import type { Graph } from "./lattices/graph.js";
 import type { Recurrence } from "./math/recurrence.js";
 import { type Options, settle } from "./options.js";
 import type { Problem } from "./problems/problem.js";
-import { countWork, type Distribution, distributionWork } from "./questions/count.js";
+import { countWork, distributionWork } from "./questions/count.js";
 import { type Plan, planWork } from "./questions/plan.js";
 import { AT, chromaticValueWork, chromaticWork, pottsWork, tutteWork } from "./questions/polynomials.js";
 import { listWork, sampleWork } from "./questions/solutions.js";

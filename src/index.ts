@@ -1,3 +1,5 @@
+export type { Integer } from "./arguments.js";
+export type { Distribution } from "./engine/semirings/polynomials.js";
 export { CheckError, LimitError } from "./errors.js";
 export {
   chromaticPolynomial,
@@ -12,17 +14,21 @@ export {
   terms,
   tuttePolynomial,
 } from "./jobs/sync.js";
-export { type Graph, graph, grid, lattice } from "./lattices/graph.js";
-export { type Piece, pieces, polyominoes } from "./lattices/pieces.js";
+export { type Graph, type GraphOptions, graph, grid, lattice } from "./lattices/graph.js";
+export { type Piece, type PieceOptions, pieces, polyominoes } from "./lattices/pieces.js";
 export { box, picture, type Region, region } from "./lattices/region.js";
+export type { Length } from "./lattices/sides.js";
 export type { Recurrence } from "./math/recurrence.js";
-export type { Options } from "./options.js";
-export { exactCover } from "./problems/cover.js";
-export { colorings, independentSets, matchings } from "./problems/graphs.js";
-export { gridModel, quoridor } from "./problems/grid-model.js";
-export { model } from "./problems/model.js";
+export type { MethodName, Options } from "./options.js";
+export { colorings } from "./problems/colorings.js";
+export type { Constraint, Statistic, Value } from "./problems/conditions.js";
+export { type CoverSpec, exactCover } from "./problems/cover.js";
+export { type GridModelSpec, gridModel, type Window } from "./problems/grid-model.js";
+export { independentSets } from "./problems/independent-sets.js";
+export { matchings } from "./problems/matchings.js";
+export { type ModelSpec, model } from "./problems/model.js";
 export type { Problem } from "./problems/problem.js";
-export { tilings } from "./problems/tilings.js";
-export { transfer } from "./problems/transfer.js";
-export type { Distribution } from "./questions/count.js";
+export { quoridor, type Wall } from "./problems/quoridor.js";
+export { type PlacedPiece, type TilingOptions, tilings } from "./problems/tilings.js";
+export { type RecurrenceSpec, type RowsSpec, type StepsSpec, transfer } from "./problems/transfer.js";
 export type { Plan } from "./questions/plan.js";

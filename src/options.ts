@@ -3,10 +3,13 @@ import { checkObject, integer, oneOf } from "./arguments.js";
 import { LimitError } from "./errors.js";
 import { showBytes } from "./math/figures.js";
 
+/** The methods that a user can name: three for the triangle, and the rest for all other problems. */
+export type MethodName = "rows" | "corner" | "brute" | "bigint" | "sweep" | "deltas" | "search" | "power";
+
 /** The one options object. A question refuses an option that it cannot honor. */
 export interface Options {
   /** The algorithm, instead of the planner's choice. Each question lists its own. */
-  method?: string;
+  method?: MethodName;
   /** Give residues in 0..modulus-1. Any integer from 1 up. */
   modulus?: Integer;
   /** Compute the answer a second, independent way, and throw a CheckError unless both agree. */
@@ -27,6 +30,8 @@ export interface Settings extends Options {
   dataBytes?: number;
   /** The question needs exact numbers, so a modulus would be no way out of a limit. */
   exact?: boolean;
+  /** Only these entries of the list of methods may be planned. */
+  engines?: string[];
 }
 
 /** Those above, and those of the triangle and the drivers, which change no answer and so may be passed anywhere. */
@@ -56,7 +61,7 @@ export function settle(options: Options, own?: Keys): Settings {
 }
 
 /** A problem of up to this many bytes is part of what the runtime takes anyway, and does not count as memory. */
-const FREE_DATA_BYTES = 2 ** 26;
+export const FREE_DATA_BYTES = 2 ** 26;
 /** What a JavaScript heap can be trusted to hold, by the same measure. */
 const MAX_DATA_BYTES = 9 * 2 ** 30;
 

@@ -26,7 +26,7 @@ export interface Task {
   how?: unknown;
 }
 
-/** What a task returns. */
+/** What a task returns. An empty one says that the task gave up, and is not stored. */
 export type Part = bigint[];
 
 /** A task stopped midway. */

@@ -6,12 +6,14 @@ import { ROOT } from "./command.js";
 
 const ground = ["math", "wasm", "arguments", "errors", "options", "work"];
 const lattices = ["lattices", ...ground];
-const problems = ["problems", ...lattices];
+const systems = ["systems", ...lattices];
+const problems = ["problems", ...systems];
 const algorithms = ["engine", "triangle", ...problems];
 const drivers = ["jobs", "questions", "#threads", ...algorithms];
 const MAY_IMPORT = {
   ...Object.fromEntries(ground.map((name) => [name, ground])),
   lattices,
+  systems,
   problems,
   formats: problems,
   draw: problems,
@@ -25,7 +27,7 @@ const MAY_IMPORT = {
   cli: ["formats", "draw", ...drivers],
   playground: ["formats", "draw", ...drivers],
 };
-const NODE_SIDE = /^cli\/|^jobs\/(.*-node|crew-member|checkpoint|sealed-file|digest)\.ts$/;
+const NODE_SIDE = /^cli\/|^jobs\/(.*-node|pool-thread|stored\/.*)\.ts$/;
 
 const layerOf = (path) => path.split(/[/.]/)[0];
 const sources = readdirSync(join(ROOT, "src"), { recursive: true }).filter((path) => path.endsWith(".ts"));
@@ -46,4 +48,12 @@ test("no folder imports one above it", () => {
 
 test("only the command and the Node side of the drivers import node: modules", () => {
   expect(imports.filter(([path, target]) => target.startsWith("node:") && !NODE_SIDE.test(path))).toEqual([]);
+});
+
+test("only a kind's own file tests for that kind", () => {
+  const tests = /(?:system|rule|whole|core)\.kind [!=]==|\.problem [!=]== "/;
+  const files = sources.filter(
+    (path) => !/^(playground|deltas)/.test(path) && tests.test(readFileSync(join(ROOT, "src", path), "utf8")),
+  );
+  expect(files).toEqual([join("engine/systems/choices.ts")]);
 });

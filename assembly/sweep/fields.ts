@@ -1,15 +1,17 @@
 // States that are bit fields.
 //
-//   body     0 u64 guard   8 i32 its word   12 i32 moves   16 i32 offset of the traps   20 i32 of their end
+//   body     0 u64 guard   8 i32 its word   12 i32 moves   16 i32 offset of the dead cells   20 i32 of their end
 //            24 a test a move, then an i32 offset of an effect a move
 //   test     for each word before: u64 mask, u64 match
 //   effect   0 i32 lookups   4 for each word after: u64 keep, u64 set; then the lookups
 //   lookup   0 field read   8 field written   16 i32 mask   20 i32 offset of a table, or 0
 //            24 i32 add   28 i32 least   32 i32 most   36 i32 ceiling                         (40 bytes)
-//   traps    0 two u64 masks   16 two u64 matches   32 two i32 words after            (40 bytes a pair)
+//   dead     0 two u64 masks   16 two u64 matches   32 two i32 words after            (40 bytes a pair)
 //
-// A key with a guard bit can take only move 0, and a key after that matches a trap is dead.
+// A key with a guard bit can take only move 0, and a key after that matches a dead cell is dropped.
 // A lookup's value and what it adds are within 2^30, so i32 holds the sum.
+
+import { buildFilter, movesFor } from "./move-filter";
 import {
   bodyOf,
   bytesAfter,
@@ -25,7 +27,6 @@ import {
   startEdge,
   Wide,
 } from "./program";
-import { buildSieve, sift } from "./sieve";
 
 function passes<Width>(test: usize, key: usize, bytes: usize): bool {
   if (sizeof<Width>() === sizeof<Narrow>()) return (load<u64>(key) & load<u64>(test)) === load<u64>(test, 8);
@@ -50,17 +51,17 @@ function play<Width>(program: usize, effect: usize, key: usize, next: usize): bo
     if (value < load<i32>(record, 28) || value > load<i32>(record, 32)) return false;
     fillField(next, record + 8, u64(min(value, load<i32>(record, 36))));
   }
-  let trapped = i64x2.splat(0);
+  let dead = i64x2.splat(0);
   const body = bodyOf(program);
   const end = program + load<u32>(body, 20);
-  for (let traps = program + load<u32>(body, 16); traps < end; traps += 40) {
+  for (let cells = program + load<u32>(body, 16); cells < end; cells += 40) {
     const words =
       sizeof<Width>() === sizeof<Narrow>()
         ? v128.load64_splat(next)
-        : v128.load64_lane(next + load<u32>(traps, 36), v128.load64_splat(next + load<u32>(traps, 32)), 1);
-    trapped = v128.or(trapped, i64x2.eq(v128.and(words, v128.load(traps)), v128.load(traps, 16)));
+        : v128.load64_lane(next + load<u32>(cells, 36), v128.load64_splat(next + load<u32>(cells, 32)), 1);
+    dead = v128.or(dead, i64x2.eq(v128.and(words, v128.load(cells)), v128.load(cells, 16)));
   }
-  return !v128.any_true(trapped);
+  return !v128.any_true(dead);
 }
 
 /** The moves first..end-1, at most 64, whose tests a key passes. Collecting them first spares a branch on each. */
@@ -100,19 +101,19 @@ function expand<Width>(program: usize, keys: usize, first: u32, end: u32, start:
 }
 
 /** The same for many narrow keys and 1 to 64 moves, with all tests made at once. */
-function expandBySieve(program: usize, keys: usize, first: u32, end: u32, start: usize): u32 {
+function expandByFilter(program: usize, keys: usize, first: u32, end: u32, start: usize): u32 {
   const body = bodyOf(program);
   const moves = load<u32>(body, 12);
   const effects = body + 24 + 16 * moves;
-  const sieve = start - SCRATCH_BYTES;
-  buildSieve(sieve, body + 24, moves);
-  // Passing a covered site strands nothing, and mostly needs no lookup.
+  const filter = start - SCRATCH_BYTES;
+  buildFilter(filter, body + 24, moves);
+  // Passing a covered site leaves no new dead cell, and mostly needs no lookup.
   const pass = program + load<u32>(effects);
   const guard = load<i32>(pass) === 0 ? load<u64>(body) : 0;
   // First the edges alone. Most keys have one move or none, and those take no branch.
   let last = start;
   for (let state = first; state < end; state++) {
-    let hits = inline.always(sift(sieve, keys + 8 * state));
+    let hits = inline.always(movesFor(filter, keys + 8 * state));
     startEdge(last, state, u32(ctz(hits)));
     last += 16 * usize(hits !== 0);
     for (hits &= hits - 1; hits; hits &= hits - 1, last += 16) startEdge(last, state, u32(ctz(hits)));
@@ -136,6 +137,6 @@ function expandBySieve(program: usize, keys: usize, first: u32, end: u32, start:
 
 export function expandFields(program: usize, keys: usize, first: u32, end: u32, out: usize): u32 {
   if (!isNarrow(program)) return expand<Wide>(program, keys, first, end, out);
-  const sieved = end - first >= 256 && load<u32>(bodyOf(program), 12) - 1 < 64;
-  return sieved ? expandBySieve(program, keys, first, end, out) : expand<Narrow>(program, keys, first, end, out);
+  const filtered = end - first >= 256 && load<u32>(bodyOf(program), 12) - 1 < 64;
+  return filtered ? expandByFilter(program, keys, first, end, out) : expand<Narrow>(program, keys, first, end, out);
 }

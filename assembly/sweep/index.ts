@@ -2,7 +2,7 @@
 
 export { applyCarefully, applyCounts, applyPolynomials } from "./apply";
 export { expandFields } from "./fields";
-export { gather, leap } from "./leaps";
+export { fileSuccessors, gather } from "./first-free-cell";
 export { carry, move, reshape, warm, zero } from "./limbs";
 export { expandColors, expandDeltas } from "./partitions";
 export { scratchBytes } from "./program";

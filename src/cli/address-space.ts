@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 const FLAG = "--disable-wasm-trap-handler";
 /** Node's own reservations, and each further thread's. */
 const NODE_BYTES = 1.25 * 2 ** 30;
-const THREAD_BYTES = 2 ** 29;
+const THREAD_BYTES = 2 ** 28;
 /** Room for V8's reservations on every thread. */
 const AMPLE = 2 ** 42;
 
@@ -30,9 +30,9 @@ export function restart(): void {
   });
 }
 
-/** Defaults that fit the limit, if there is one. A memory is reserved whole, and the last may not be freed yet. */
+/** The most threads and memory that fit the limit, if there is one. A memory is reserved whole, and the last may not be freed yet. */
 export function withinAddressSpace(): { threads: number; maxMemory: number } | undefined {
   if (limit >= AMPLE) return undefined;
   const spare = Math.max(limit - NODE_BYTES, 2 ** 27);
-  return { threads: Math.max(Math.floor(spare / 2 / THREAD_BYTES), 1), maxMemory: Math.floor(spare / 2.5) };
+  return { threads: Math.max(Math.floor(spare / 5 / THREAD_BYTES), 1), maxMemory: Math.floor(spare / 2.5) };
 }

@@ -54,8 +54,8 @@ const program = new Command("latticount")
     watch(fail, timeout, checkpoint !== undefined);
     const fitting = withinAddressSpace();
     if (fitting) {
-      command.setOptionValue("threads", threads ?? Math.min(fitting.threads, availableParallelism()));
-      command.setOptionValue("maxMemory", maxMemory ?? Math.min(fitting.maxMemory, settle({}).maxMemory));
+      command.setOptionValue("threads", Math.min(fitting.threads, threads ?? availableParallelism()));
+      command.setOptionValue("maxMemory", Math.min(fitting.maxMemory, settle({ maxMemory }).maxMemory));
     }
     startProgress();
   });

@@ -3,7 +3,8 @@
 import { writeFileSync } from "node:fs";
 import { checkSize } from "../errors.js";
 import { sidesAt } from "../lattices/sides.js";
-import { known, lower, sidesOf, whyNone, withSides } from "../problems/lower.js";
+import { settle } from "../options.js";
+import { checkProblem, lower, sidesOf, whyNone, withSides } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import { countWork, distributionWork } from "../questions/count.js";
 import { planWork } from "../questions/plan.js";
@@ -25,7 +26,7 @@ export async function askOf(problem: Problem, flags: Flags & { oneLine?: boolean
   if (flags.seed !== undefined && flags.sample === undefined) throw new RangeError("--seed goes with --sample");
   if (showing && flags.checkpoint !== undefined)
     throw new RangeError("--checkpoint saves counts, not --sample or --list");
-  const reason = flags.small ? whyNone(known(problem)) : stoppable(() => whyNone(known(problem)));
+  const reason = flags.small ? whyNone(problem) : stoppable(() => whyNone(problem));
   if (reason && flags.sample === undefined && !flags.oneLine) say(`no solution: ${reason}`);
   await ask(
     showing && !flags.plan ? await solutionsQuestion(problem, flags, reason) : numbersQuestion(problem, flags),
@@ -40,7 +41,7 @@ function numbersQuestion(problem: Problem, flags: Flags): Question {
   if (flags.plan) {
     // Terms cost what the last one does, and a recurrence what a huge length does.
     const n = recurrence ? 10n ** 18n : terms;
-    const planned = n === undefined ? problem : withSides(known(problem), sidesAt(sidesOf(known(problem)), n));
+    const planned = n === undefined ? problem : withSides(problem, sidesAt(sidesOf(problem), n));
     return { identity, work: () => mapped(planWork(planned, options, split), (plan) => showPlan(plan, flags)) };
   }
   if (terms !== undefined) return { identity, work: () => printTerms(termsWork(problem, terms, options), 0, flags) };
@@ -58,7 +59,10 @@ function numbersQuestion(problem: Problem, flags: Flags): Question {
         : mapped(countWork(problem, options), (count) => showCount(count, flags)),
     shard: {
       answer: split ? "split" : "count",
-      work: (share, shares) => residuesOf(lower(known(problem)).system, share, shares, under),
+      work: (share, shares) => {
+        checkProblem(problem, settle(options));
+        return residuesOf(lower(problem).system, share, shares, under);
+      },
     },
   };
 }

@@ -2,9 +2,9 @@
 
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import type { Checkpoint } from "../jobs/checkpoint.js";
 import { drive } from "../jobs/drive.js";
-import type { AnswerKind } from "../jobs/shard-file.js";
+import type { Checkpoint } from "../jobs/stored/checkpoint.js";
+import type { AnswerKind } from "../jobs/stored/shard-file.js";
 import { settle } from "../options.js";
 import type { Residues } from "../questions/shards.js";
 import type { Work } from "../work.js";
@@ -28,12 +28,12 @@ export async function ask(question: Question, flags: Flags): Promise<void> {
   }
   if (flags.checkpoint === "") throw new RangeError("--checkpoint needs the name of a folder, and this one is empty");
   const stored = !plan && (shard || flags.checkpoint !== undefined);
-  const { digest } = stored ? await import("../jobs/digest.js") : {};
+  const { digest } = stored ? await import("../jobs/stored/digest.js") : {};
   const problem = digest ? stoppable(() => digest([question.identity, flags.mod, flags.distinct])) : "";
   let store: Checkpoint | undefined;
   if (stored && flags.checkpoint !== undefined) {
     const folder = shard ? join(flags.checkpoint, `shard-${shard.shard}-of-${shard.shards}`) : flags.checkpoint;
-    store = new (await import("../jobs/checkpoint.js")).Checkpoint(folder, problem);
+    store = new (await import("../jobs/stored/checkpoint.js")).Checkpoint(folder, problem);
   }
   const threads = flags.threads ?? availableParallelism();
   const driver = {
@@ -49,7 +49,7 @@ export async function ask(question: Question, flags: Flags): Promise<void> {
   if (shard && question.shard && !plan) {
     const residues = await drive(question.shard.work(shard.shard - 1, shard.shards), driver);
     const head = { problem, ...shard, answer: question.shard.answer, mod: flags.mod?.toString() };
-    text = (await import("../jobs/shard-file.js")).writeShard(head, residues);
+    text = (await import("../jobs/stored/shard-file.js")).writeShard(head, residues);
   } else text = await drive(question.work(), driver);
   if (text === undefined) return;
   store?.keepResult(text);

@@ -1,8 +1,9 @@
 // Answers as text, or as JSON.
+
+import type { Distribution } from "../engine/semirings/polynomials.js";
 import { showAmount, showBytes } from "../math/figures.js";
 import { showBivariate, showPolynomial, showSum } from "../math/polynomials.js";
 import type { Recurrence } from "../math/recurrence.js";
-import type { Distribution } from "../questions/count.js";
 import { toJson } from "./terminal.js";
 
 interface Style {

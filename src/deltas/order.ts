@@ -7,7 +7,7 @@ export function eliminationOrder(tables: Tables, factors: Table[], summed: numbe
   const neighbors = summed.map(() => new Set<number>());
   for (const factor of factors) {
     for (const row of factor.rows.values()) {
-      const mentioned = new Set(tables.ties(factor, row).flatMap((tie) => tie.slice(0, 2)));
+      const mentioned = new Set(tables.ties(factor, row).flatMap(({ first, second }) => [first, second]));
       const clique = [...mentioned].flatMap((variable) => vertices.get(variable) ?? []);
       for (const a of clique) for (const b of clique) if (a !== b) neighbors[a].add(b);
     }

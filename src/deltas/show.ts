@@ -1,6 +1,10 @@
+import { checkSize } from "../errors.js";
 import { type Shown, showPower, showSum } from "../math/polynomials.js";
-import { type Block, checkDepth, partsOf, type Term, type Tree } from "./tree.js";
+import { type Block, partsOf, type Term, type Tree } from "./tree.js";
 import { intersect, showValue, showValues } from "./values.js";
+
+/** Well within the stack. */
+const MAX_DEPTH = 1000;
 
 /** The tree with its brackets, as `(1 - delta(x, y))*(1 - delta(y, z))`. Each part first goes through `tidy`. */
 export function showTree(tree: Tree, tidy: (tree: Tree) => Tree): string {
@@ -8,7 +12,7 @@ export function showTree(tree: Tree, tidy: (tree: Tree) => Tree): string {
 }
 
 function summands(given: Tree, tidy: (tree: Tree) => Tree, depth: number): Shown[] {
-  checkDepth(depth);
+  checkSize(depth, "brackets within one another", MAX_DEPTH, { advice: "simplify the expression first" });
   const tree = tidy(given);
   if (tree.kind === "terms") return showTerms(tree.terms);
   const parts = partsOf(tree, tree.kind).map((part) => summands(part, tidy, depth + 1));

@@ -3,24 +3,25 @@
 import { product } from "../math/integers.js";
 import { eliminationOrder } from "./order.js";
 import type { Doomed, Table, Tables, Tie } from "./tables.js";
-import { branch, checkDepth, leaf, partsOf, type Term, type Tree, type Unknown } from "./tree.js";
+import { branch, leaf, partsOf, type Term, type Tree, type Unknown } from "./tree.js";
 import { sizeOf } from "./values.js";
 
 /** A sum whose parts average more terms than this is summed part by part, instead of being multiplied out. */
 const LARGE = 1024;
 /** Each such sum in a product multiplies the number of passes. */
 const MOST_LARGE_SUMS = 6;
+const MOST_NESTED_SUMS = 20;
 /** Small factors are multiplied with one another up to this many terms, to save passes over a large one. */
 const BATCH = 8;
 
 export function sumOver(tables: Tables, tree: Tree, variables: readonly Unknown[], depth = 0): Tree {
-  checkDepth(depth);
   const factors = partsOf(tree, "product");
   const large = factors.filter((part) => part.kind === "sum" && part.size > LARGE * partsOf(part, "sum").length);
-  if (large.length === 0 || large.length > MOST_LARGE_SUMS) return sumProduct(tables, factors, variables);
+  if (large.length === 0 || large.length > MOST_LARGE_SUMS || depth === MOST_NESTED_SUMS)
+    return sumProduct(tables, factors, variables);
   const others = factors.toSpliced(factors.indexOf(large[0]), 1);
   const products = partsOf(large[0], "sum").map((part) => branch("product", [part, ...others]));
-  const sums = products.map((part) => sumOver(tables, part, variables, depth + 2));
+  const sums = products.map((part) => sumOver(tables, part, variables, depth + 1));
   return branch("sum", sums);
 }
 

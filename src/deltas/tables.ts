@@ -37,7 +37,11 @@ export interface Table {
 }
 
 /** Two variables or places, perhaps the same one, are equal and have a value in the set. */
-export type Tie = [first: number, second: number, set: number];
+export interface Tie {
+  first: number;
+  second: number;
+  set: number;
+}
 
 /** Given variables, the lists of ties among them that a factor still to come multiplies by zero. */
 export type Doomed = (variables: number[]) => Tie[][];
@@ -83,7 +87,7 @@ export class Tables {
     for (const { coefficient, powers, blocks } of terms) {
       const ties = blocks.flatMap(({ variables, values }) => {
         const members = variables.map((variable) => numbering.variable(variable));
-        return members.map((member): Tie => [member, members[0], numbering.set(values)]);
+        return members.map((member): Tie => ({ first: member, second: members[0], set: numbering.set(values) }));
       });
       const exponents = new Map(powers);
       const pattern = this.tie(this.blank(table.variables), rename(ties, places));
@@ -98,7 +102,7 @@ export class Tables {
     const { variables, sets } = this.numbering;
     return [...table.rows.values()].flatMap((row) => {
       const byLeader = new Map<number, Block>();
-      for (const [member, leader, set] of this.ties(table, row)) {
+      for (const { first: member, second: leader, set } of this.ties(table, row)) {
         const block = byLeader.get(leader) ?? { variables: [variables[leader]], values: sets[set] };
         if (member !== leader) block.variables.push(variables[member]);
         byLeader.set(leader, block);
@@ -117,7 +121,7 @@ export class Tables {
     const ties: Tie[] = [];
     for (const [place, variable] of variables.entries()) {
       if (leaders[place] === place && sets[place] === this.numbering.ranges[variable]) continue;
-      ties.push([variable, variables[leaders[place]], sets[place]]);
+      ties.push({ first: variable, second: variables[leaders[place]], set: sets[place] });
     }
     return ties;
   }
@@ -203,7 +207,7 @@ export class Tables {
     if (ties.length === 0) return pattern;
     const { numbering } = this;
     const [leaders, sets] = [pattern.leaders.slice(), pattern.sets.slice()];
-    for (const [first, second, set] of ties) {
+    for (const { first, second, set } of ties) {
       const shared = numbering.meet(numbering.meet(sets[first], sets[second]), set);
       if (shared === EMPTY) return undefined;
       const [one, other] = [leaders[first], leaders[second]];
@@ -219,7 +223,7 @@ export class Tables {
 
   private implies({ leaders, sets }: Pattern, ties: Tie[]): boolean {
     const { numbering } = this;
-    return ties.every(([first, second, set]) => {
+    return ties.every(({ first, second, set }) => {
       const own = sets[first];
       const equal = leaders[first] === leaders[second] || (numbering.single[own] && own === sets[second]);
       return equal && numbering.meet(own, set) === own;
@@ -236,7 +240,11 @@ function placesOf(variables: number[]): Map<number, number> {
 }
 
 function rename(ties: Tie[], places: Map<number, number>): Tie[] {
-  return ties.map(([first, second, set]) => [places.get(first) as number, places.get(second) as number, set]);
+  return ties.map(({ first, second, set }) => ({
+    first: places.get(first) as number,
+    second: places.get(second) as number,
+    set,
+  }));
 }
 
 /** The usual factor is a power of the main symbol, and a shift is much cheaper than that product. */

@@ -37,8 +37,6 @@ export type Tree = ({ kind: "terms"; terms: Term[] } | { kind: "sum" | "product"
 };
 
 const MAX_NODES = 20_000_000;
-/** For what goes down a tree by recursion, well within the stack. */
-const MAX_DEPTH = 1000;
 
 export function leaf(terms: Term[], facts?: Facts): Tree {
   return { kind: "terms", terms, size: Math.max(terms.length, 1), nodes: 1, facts };
@@ -84,10 +82,6 @@ export function fold<Result>(
     else if (path.pop() && path.length > 0) path[path.length - 1].results.push(ofParts(kind, results));
     else return results[0];
   }
-}
-
-export function checkDepth(depth: number): void {
-  checkSize(depth, "brackets within one another", MAX_DEPTH, { advice: "simplify the inner parts first" });
 }
 
 export function termsIn(tree: Tree): Term[] {

@@ -1,8 +1,10 @@
-// Colorings, independent sets and matchings.
+// Colorings of a graph, and sets of its vertices or edges.
+
 import type { Board, Point } from "../lattices/board.js";
 import type { Graph } from "../lattices/graph.js";
 import { type Network, network, pairs } from "../lattices/network.js";
-import type { Colorings, IndependentSets, Matchings } from "../problems/graphs.js";
+import type { Colorings } from "../problems/colorings.js";
+import type { OnGraph } from "../problems/kind.js";
 import { cellFigure } from "./cells.js";
 import { type DiagramMarks, diagram, stepOf } from "./diagram.js";
 import { plus } from "./geometry.js";
@@ -36,7 +38,7 @@ export function coloringArtist({ graph, colors }: Colorings) {
   };
 }
 
-export function independentSetArtist({ graph }: IndependentSets) {
+export function vertexSetArtist({ graph }: OnGraph) {
   const { names, vertexOf, dots, text } = open(graph);
   const read = (solution: string[]): boolean[] => {
     const taken = new Set(listOf(solution).map(vertexOf));
@@ -50,7 +52,7 @@ export function independentSetArtist({ graph }: IndependentSets) {
   };
 }
 
-export function matchingArtist({ graph }: Matchings) {
+export function edgeSetArtist({ graph }: OnGraph) {
   const { net, names, vertexOf, dots, text } = open(graph);
   const edges = pairs(net.ends);
   const numbers = new Map(edges.map(([u, v], edge) => [u * net.size + v, edge]));
@@ -60,7 +62,7 @@ export function matchingArtist({ graph }: Matchings) {
       const [u, v] = listOf(edge).map(vertexOf);
       return numbers.get(u * net.size + v) ?? numbers.get(v * net.size + u) ?? misfit(`${show(edge)} is no edge`);
     });
-  /** Each matched vertex gets the number of its pair, from 1. */
+  /** Each end of a chosen edge gets the number of that edge, from 1. */
   const partners = (chosen: number[]): (number | undefined)[] => {
     const found = names.map((): number | undefined => undefined);
     chosen.forEach((edge, i) => {
@@ -75,7 +77,8 @@ export function matchingArtist({ graph }: Matchings) {
         const matched = chosen.map((edge) => edges[edge]);
         return linked(net.board, matched);
       }
-      const drawn = text(partners(chosen).map((pair) => String(pair ?? ".")));
+      const disjoint = new Set(chosen.flatMap((edge) => edges[edge])).size === 2 * chosen.length;
+      const drawn = disjoint ? text(partners(chosen).map((pair) => String(pair ?? "."))) : undefined;
       return drawn ?? (solution.map((edge) => edge.map(show).join("--")).join(" ") || EMPTY);
     },
     figure(solution: [string, string][]): Figure {
@@ -85,7 +88,7 @@ export function matchingArtist({ graph }: Matchings) {
   };
 }
 
-/** What the three problems need of a graph. */
+/** What the three drawings need of a graph. */
 function open(graph: Graph) {
   const net: Network = network(graph);
   const names = Array.from({ length: net.size }, (_, vertex) => net.label(vertex));

@@ -1,6 +1,7 @@
-import { type Known, known } from "../problems/lower.js";
+import type { Drawing } from "../problems/kind.js";
+import { kindOf } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
-import { coloringArtist, independentSetArtist, matchingArtist } from "./graphs.js";
+import { coloringArtist, edgeSetArtist, vertexSetArtist } from "./graphs.js";
 import { gridModelArtist } from "./grid-model.js";
 import { coverArtist, modelArtist, transferArtist } from "./listings.js";
 import { quoridorArtist } from "./quoridor.js";
@@ -14,21 +15,20 @@ interface Artist {
   figure(solution: unknown): Figure;
 }
 
-const ARTISTS = {
-  colorings: coloringArtist,
-  independentSets: independentSetArtist,
-  matchings: matchingArtist,
-  tilings: tilingArtist,
-  quoridor: quoridorArtist,
-  gridModel: gridModelArtist,
-  model: modelArtist,
-  exactCover: coverArtist,
-  transfer: transferArtist,
+const ARTISTS: Record<Drawing, (problem: never) => Artist> = {
+  coloring: coloringArtist,
+  vertices: vertexSetArtist,
+  edges: edgeSetArtist,
+  tiling: tilingArtist,
+  walls: quoridorArtist,
+  cells: gridModelArtist,
+  values: modelArtist,
+  options: coverArtist,
+  walk: transferArtist,
 };
 
-function artistOf(given: Problem): Artist {
-  const problem = known(given);
-  return (ARTISTS[problem.problem] as (problem: Known) => Artist)(problem);
+function artistOf(problem: Problem): Artist {
+  return ARTISTS[kindOf(problem).drawing](problem as never);
 }
 
 /**

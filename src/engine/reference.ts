@@ -1,28 +1,19 @@
 // A plain BigInt sweep that shares no code with the planner, the steps or the kernels. It is there to disagree.
+
 import { LimitError } from "../errors.js";
 import { showAmount } from "../math/figures.js";
-import { type ChoiceSystem, FORBIDDEN, type GraphSystem, type System, type WalkSystem } from "../problems/system.js";
+import { byKind, scopeOf } from "../systems/rules/kinds.js";
+import type { ChoiceSystem, GraphSystem, WalkSystem } from "../systems/system.js";
 import type { Work } from "../work.js";
 
 /** What is remembered, by name. The entry "score" is the statistic so far. */
 type State = Record<string, bigint>;
-type Stride = (state: State) => Iterable<[State, bigint]>;
+export type Stride = (state: State) => Iterable<[State, bigint]>;
 
-/** The total weight of the solutions by statistic, taking its sites in `order`. Throws a LimitError after `budget` successors. */
-export function* referenceCount(
-  system: System,
-  order: readonly number[],
-  scored: boolean,
-  budget: number,
-): Work<Map<bigint, bigint>> {
-  const strides =
-    system.kind === "choices"
-      ? choiceStrides(system, order, scored)
-      : system.kind === "graph"
-        ? graphStrides(system, order)
-        : walkStrides(system);
+/** The total weight of the solutions, by statistic. Throws a LimitError after `budget` successors. */
+export function* referenceTotals(strides: Iterable<Stride>, budget: number): Work<Map<bigint, bigint>> {
   let layer = new Map<string, [State, bigint]>([["", [{ score: 0n }, 1n]]]);
-  let spent = 0;
+  let [spent, successors] = [0, 0];
   for (const stride of strides) {
     const next = new Map<string, [State, bigint]>();
     for (const [state, count] of layer.values()) {
@@ -31,93 +22,80 @@ export function* referenceCount(
           .sort(([a], [b]) => (a < b ? -1 : 1))
           .join(" ");
         next.set(key, [after, (next.get(key)?.[1] ?? 0n) + count * weight]);
-        if (++spent > budget || next.size > budget / 20) {
+        spent += 1 + (key.length >> 8);
+        if (spent > budget || next.size > budget / 20) {
           throw new LimitError({
             limit: "size",
             reason: `the BigInt sweep stops at ${showAmount(budget / 20)} states or ${showAmount(budget)} steps`,
             remedies: ["method"],
           });
         }
-        if (spent % 4096 === 0) yield {};
+        if (++successors % 1024 === 0) yield {};
       }
     }
     layer = next;
   }
-  const cutOff = system.kind === "choices" ? (system.cutOff ?? Infinity) : Infinity;
-  const ends = [...layer.values()].filter(([state]) => state.score <= cutOff);
   const totals = new Map<bigint, bigint>();
-  for (const [{ score }, count] of ends) totals.set(score, (totals.get(score) ?? 0n) + count);
+  for (const [{ score }, count] of layer.values()) totals.set(score, (totals.get(score) ?? 0n) + count);
   return totals;
 }
 
-/** "c7": site 7 is covered. "v7": its value. "r3": what rule 3 has added up, or agreed on. */
-function* choiceStrides(system: ChoiceSystem, order: readonly number[], scored: boolean): Generator<Stride> {
-  const { choices, rules } = system;
-  const sites = [...new Set([...order, ...Array(system.sites).keys()])];
+/** "c7": site 7 is covered. "r3": the memory of rule 3. A site that the order leaves out comes as soon as its rule can tell it. */
+export function* choiceStrides(system: ChoiceSystem, order: readonly number[], scored: boolean): Generator<Stride> {
+  const { choices, cutOff } = system;
+  const referenceOf = byKind((kind) => kind.reference(system));
+  const rules = system.rules.map((rule) => referenceOf(rule));
+  const ranks = new Map(order.map((site, step) => [site, step]));
+  for (const { variables, result } of system.rules.map(scopeOf)) {
+    if (result !== undefined)
+      ranks.set(result, variables.reduce((last, site) => Math.max(last, ranks.get(site) ?? system.sites), 0) + 0.5);
+  }
+  const rankOf = (site: number): number => ranks.get(site) ?? system.sites;
+  const sites = [...Array(system.sites).keys()].sort((a, b) => rankOf(a) - rankOf(b));
   const at = new Map(sites.map((site, step) => [site, step]));
-  const stepsOf = (list: number[]): number[] => list.map((site) => at.get(site) as number);
-  const stepOf = choices.map((choice) => stepsOf(choice.sites).reduce((a, b) => Math.min(a, b)));
+  const stepOf = choices.map((choice) =>
+    choice.sites.reduce((first, site) => Math.min(first, at.get(site) as number), Infinity),
+  );
   const made = sites.map((): number[] => []);
   for (const choice of choices.keys()) made[stepOf[choice]].push(choice);
   const closing = [...sites, 0].map((): number[] => []);
-  const needed = sites.map(() => -1);
-  const terms = choices.map((): [rule: number, term: number][] => []);
-  rules.forEach((rule, index) => {
-    const scope = rule.kind === "table" ? [...rule.sites, ...(rule.result === undefined ? [] : [rule.result])] : [];
-    const steps = rule.kind === "table" ? stepsOf(scope) : rule.choices.map((choice) => stepOf[choice]);
-    const last = steps.reduce((a, b) => Math.max(a, b), 0);
-    closing[last].push(index);
-    for (const site of scope) needed[site] = Math.max(needed[site], last);
-    if (rule.kind !== "table") for (const [term, choice] of rule.choices.entries()) terms[choice].push([index, term]);
+  const terms = choices.map((): { rule: number; index: number }[] => []);
+  rules.forEach((reference, rule) => {
+    closing[reference.choices.reduce((last, choice) => Math.max(last, stepOf[choice]), 0)].push(rule);
+    for (const [index, choice] of reference.choices.entries()) terms[choice].push({ rule, index });
   });
 
-  const holds = (index: number, state: State): boolean => {
-    const rule = rules[index];
-    if (rule.kind === "agreement") return true;
-    const total = state[`r${index}`] ?? 0n;
-    if (rule.kind === "tally") return total >= (rule.min ?? total) && total <= (rule.max ?? total);
-    const row = rule.table.rows.findIndex((values) =>
-      values.every((value, i) => value === Number(state[`v${rule.sites[i]}`])),
-    );
-    const outcome = rule.table.outcomes[row] ?? rule.table.otherwise;
-    return rule.result === undefined ? outcome !== FORBIDDEN : outcome === Number(state[`v${rule.result}`]);
-  };
-  const choose = (state: State, choice: number): State | undefined => {
-    const next = { ...state };
-    if (scored || system.cutOff !== undefined) next.score += choices[choice].score;
+  const choose = (next: State, choice: number): boolean => {
+    if (scored || cutOff !== undefined) next.score += choices[choice].score;
     for (const site of choices[choice].sites) {
-      if (next[`c${site}`]) return undefined;
+      if (next[`c${site}`]) return false;
       next[`c${site}`] = 1n;
-      if (needed[site] >= 0) next[`v${site}`] = BigInt(made[stepOf[choice]].indexOf(choice));
     }
-    for (const [index, term] of terms[choice]) {
-      const [rule, old] = [rules[index], next[`r${index}`]];
-      if (rule.kind === "tally") next[`r${index}`] = (old ?? 0n) + rule.amounts[term];
-      if (rule.kind !== "agreement") continue;
-      if (old !== undefined && (old === 0n || Number(old) !== rule.colors[term])) return undefined;
-      next[`r${index}`] = BigInt(rule.colors[term]);
-    }
-    return next;
+    return terms[choice].every(({ rule, index }) => {
+      const memory = rules[rule].note(next[`r${rule}`] ?? 0n, index);
+      if (memory) next[`r${rule}`] = memory;
+      else delete next[`r${rule}`];
+      return memory !== undefined;
+    });
   };
 
   for (let step = 0; step < Math.max(sites.length, 1); step++) {
     const site = sites[step];
     yield function* (state) {
       for (const choice of site === undefined || state[`c${site}`] ? [-1] : made[step]) {
-        const next = choice < 0 ? state : choose(state, choice);
-        if (!next || !closing[step].every((index) => holds(index, next))) continue;
-        const done = (name: string): boolean =>
-          name === `c${site}` ||
-          (name[0] === "v" && needed[Number(name.slice(1))] <= step) ||
-          (name[0] === "r" && closing[step].includes(Number(name.slice(1))));
-        yield [Object.fromEntries(Object.entries(next).filter(([name]) => !done(name))), choices[choice]?.weight ?? 1n];
+        const next = { ...state };
+        if (choice >= 0 && !choose(next, choice)) continue;
+        if (!closing[step].every((rule) => rules[rule].holds(next[`r${rule}`] ?? 0n))) continue;
+        for (const name of [`c${site}`, ...closing[step].map((rule) => `r${rule}`)]) delete next[name];
+        yield [next, choices[choice]?.weight ?? 1n];
       }
     };
   }
+  yield (state) => (state.score <= (cutOff ?? state.score) ? [[state, 1n]] : []);
 }
 
 /** Each waiting site has the number of its block of agreeing sites. A new block has q - blocks colors to choose from. */
-function* graphStrides(
+export function* graphStrides(
   { sites, ends, colors, potts, rooted }: GraphSystem,
   order: readonly number[],
 ): Generator<Stride> {
@@ -157,7 +135,7 @@ function* graphStrides(
   }
 }
 
-function* walkStrides({ arcs, accept, length, loop }: WalkSystem): Generator<Stride> {
+export function* walkStrides({ arcs, accept, length, loop }: WalkSystem): Generator<Stride> {
   if (loop && length === 0) return;
   yield () =>
     (loop ? [...accept.keys()] : [0]).map((start) => [{ score: 0n, start: BigInt(start), at: BigInt(start) }, 1n]);

@@ -1,9 +1,9 @@
 // The asynchronous driver: advances work in slices, and spreads its tasks over threads.
 
-import type { MachineMaker } from "../engine/task.js";
+import type { Context } from "../engine/methods/method.js";
 import { perform } from "../questions/tasks.js";
 import type { Part, Pause, Snapshot, Task, Work } from "../work.js";
-import { onWorkers } from "./pool.js";
+import { onWorkers } from "./workers.js";
 
 export interface Driver {
   /** How many threads may count at once. With 0, all stays on the calling thread. */
@@ -86,7 +86,7 @@ async function performAll(tasks: Task[], driver: Driver): Promise<Part[]> {
   };
   const finished = (index: number, part: Part): void => {
     parts[index] = part;
-    store?.keepPart(tasks[index], part);
+    if (part.length > 0) store?.keepPart(tasks[index], part);
     progress(index, 1);
   };
 
@@ -94,19 +94,20 @@ async function performAll(tasks: Task[], driver: Driver): Promise<Part[]> {
   const fitting = Math.floor(driver.maxMemory / Math.max(...tasks.map((task) => task.bytes)));
   const workers = Math.min(threads, waiting.length, Math.max(fitting, 1));
   // A lone task shares its own work among the threads, unless its time comes from many small steps.
-  const crew = large && waiting.length === 1 && tasks[waiting[0]].bytes > WORTH_SHARING ? threads : 1;
+  const poolSize = large && waiting.length === 1 && tasks[waiting[0]].bytes > WORTH_SHARING ? threads : 1;
   if (large && workers > (driver.idle ? 1 : 0)) {
     await onWorkers(
-      waiting.map((index) => ({ index, task: tasks[index], crew })),
+      waiting.map((index) => ({ index, task: tasks[index], poolSize })),
       workers,
       { signal, progress, finished },
     );
     return parts as Part[];
   }
-  const makeMachine: MachineMaker | undefined = crew > 1 ? (await import("#threads")).crewOf(crew) : undefined;
+  const makeMachine: Context["machine"] | undefined =
+    poolSize > 1 ? (await import("#threads")).poolOf(poolSize) : undefined;
   for (const index of waiting) {
     const task = tasks[index];
-    const work = perform(task, store?.snapshotOf(task), makeMachine);
+    const work = perform(task, { snapshot: store?.snapshotOf(task), machine: makeMachine });
     const own: Driver = { ...driver, onProgress: (fraction) => progress(index, fraction) };
     finished(index, await drive(work, own, store && ((save) => store.offer(task, save))));
   }

@@ -1,6 +1,6 @@
 // What passes between the driver and a worker.
 
-import type { MachineMaker } from "../engine/task.js";
+import type { Context } from "../engine/methods/method.js";
 import type { Limit } from "../errors.js";
 import type { Part, Task } from "../work.js";
 
@@ -8,7 +8,7 @@ export interface Assignment {
   index: number;
   task: Task;
   /** How many threads the task may use. */
-  crew: number;
+  poolSize: number;
 }
 
 export type Report = { done: number } | { part: Part } | { error: { name: string; message: string } & Partial<Limit> };
@@ -23,5 +23,5 @@ export interface Threads {
   cores(): number;
   start(onReport: (report: Report) => void, onDeath: (cause: string) => void): Thread;
   /** Undefined where threads cannot share a memory. */
-  crewOf(threads: number): MachineMaker | undefined;
+  poolOf(threads: number): Context["machine"] | undefined;
 }

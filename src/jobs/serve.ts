@@ -5,9 +5,13 @@ import type { Assignment, Report, Threads } from "./messages.js";
 const REPORT_MS = 100;
 
 /** A worker's side: performs one assignment. It never listens meanwhile, as cancelling terminates the worker. */
-export function serve({ task, crew }: Assignment, report: (report: Report) => void, crewOf?: Threads["crewOf"]): void {
+export function serve(
+  { task, poolSize }: Assignment,
+  report: (report: Report) => void,
+  poolOf?: Threads["poolOf"],
+): void {
   try {
-    const work = perform(task, undefined, crew > 1 ? crewOf?.(crew) : undefined);
+    const work = perform(task, { machine: poolSize > 1 ? poolOf?.(poolSize) : undefined });
     let next = work.next();
     for (let reported = 0; !next.done; next = work.next()) {
       if (next.value.done === undefined || performance.now() - reported < REPORT_MS) continue;

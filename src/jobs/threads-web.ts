@@ -10,4 +10,4 @@ export const start: Threads["start"] = (onReport, onDeath) => {
 };
 
 /** A page without special headers has no shared memory, so a sweep keeps to one thread. */
-export const crewOf: Threads["crewOf"] = () => undefined;
+export const poolOf: Threads["poolOf"] = () => undefined;

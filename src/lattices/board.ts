@@ -27,6 +27,11 @@ export class Board {
     return this.cellAt.get(this.place(point, offset)) ?? -1;
   }
 
+  /** Whether the cells fill the bounding box. */
+  get full(): boolean {
+    return this.cellAt.size === this.sides.reduce((a, b) => a * b);
+  }
+
   pointsUp(point: Point): boolean {
     return (point[0] + point[1]) % 2 === this.upParity;
   }

@@ -43,17 +43,40 @@ export function network(graph: Graph): Network {
   return { size: board.points.length, ends, label, board };
 }
 
+/** About how many vertices and edges a graph has, without writing it out. */
+export function graphSize(graph: Graph): { vertices: number; edges: number } {
+  const { kind, sides, listed } = graph;
+  if (listed) return { vertices: listed.labels.length, edges: listed.ends.length / 2 };
+  const vertices = verticesOf(kind)(plainSides(sides, verticesOf(kind)));
+  const corner = new Board([sides.map(() => 0)], [], 0, 0);
+  return { vertices, edges: vertices * offsets(kind, corner, corner.points[0]).length };
+}
+
+function verticesOf(kind: Graph["kind"]): (sides: number[]) => number {
+  if (kind === "triangle-cells") return ([n]) => n * n;
+  return kind === "triangle-points" ? ([n]) => (n * (n + 1)) / 2 : (sides) => sides.reduce((a, b) => a * b);
+}
+
 function latticeBoard({ kind, sides }: Graph): Board {
+  const plain = plainSides(sides, verticesOf(kind));
+  const [n] = plain;
   if (kind === "triangle-cells") {
-    const [n] = plainSides(sides, ([side]) => side * side);
     return carve([n, Math.max(2 * n - 1, 0)], (row, column) => Math.abs(column - n + 1) <= row, (n + 1) % 2);
   }
-  if (kind === "triangle-points") {
-    const [n] = plainSides(sides, ([side]) => (side * (side + 1)) / 2);
-    return carve([n, n], (row, column) => column <= row);
-  }
-  const plain = plainSides(sides);
+  if (kind === "triangle-points") return carve([n, n], (row, column) => column <= row);
   return new Board(boxPoints(plain), plain, wrappedSides(kind));
+}
+
+/** Where a lattice's edges lie, for scan orders over them: each at its first end. */
+export function edgeBoard({ ends, board }: Network): Board | undefined {
+  return (
+    board &&
+    new Board(
+      pairs(ends).map(([first]) => board.points[first]),
+      board.sides,
+      board.wrapped,
+    )
+  );
 }
 
 /** The edges that start at a point. */

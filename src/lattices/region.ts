@@ -68,21 +68,31 @@ export function dimensions({ kind, sides, points }: Region): number {
   return points?.[0].length ?? (kind === "box" ? sides.length : 2);
 }
 
+/** @internal The number of cells, without writing them out. */
+export function regionSize({ kind, sides, points }: Region): number {
+  return points?.length ?? cellsOf(kind)(plainSides(sides, cellsOf(kind)));
+}
+
+function cellsOf(kind: Region["kind"]): (sides: number[]) => number {
+  if (kind === "aztec") return ([order]) => 2 * order * (order + 1);
+  return kind === "hexagon" ? ([a, b, c]) => 2 * (a * b + b * c + c * a) : (sides) => sides.reduce((a, b) => a * b);
+}
+
 /** @internal A region written out. */
 export function regionBoard({ kind, sides, points }: Region): Board {
   if (points) return new Board(points, extent(points));
+  const plain = plainSides(sides, cellsOf(kind));
   if (kind === "aztec") {
-    const [n] = plainSides(sides, ([order]) => 2 * order * (order + 1));
+    const [n] = plain;
     return carve([2 * n, 2 * n], (row, column) => Math.abs(row + 0.5 - n) + Math.abs(column + 0.5 - n) <= n);
   }
   if (kind === "hexagon") {
     // The top side is a, the upper left b and the upper right c. Borders are measured in half cells.
-    const [a, b, c] = plainSides(sides, ([x, y, z]) => 2 * (x * y + y * z + z * x));
+    const [a, b, c] = plain;
     const left = (row: number): number => Math.min(Math.abs(row - b), Math.abs(row + 1 - b));
     const right = (row: number): number => 2 * a + b + c - Math.min(Math.abs(row - c), Math.abs(row + 1 - c));
     const inside = (row: number, column: number): boolean => column >= left(row) && column < right(row) - 1;
     return carve([b + c, Math.max(2 * a + b + c - 1, 0)], inside, (b + 1) % 2);
   }
-  const plain = plainSides(sides);
   return new Board(boxPoints(plain), plain, wrappedSides(kind));
 }

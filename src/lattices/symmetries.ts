@@ -1,10 +1,12 @@
 // The symmetry groups of boards and graphs, sorted into classes that fix equally many solutions.
+
 import { checkSize } from "../errors.js";
 import { showAmount } from "../math/figures.js";
 import { gcd } from "../math/integers.js";
 import type { Work } from "../work.js";
 import { Board, extent, type Point } from "./board.js";
 import type { Graph } from "./graph.js";
+import { moveSets, turned } from "./images.js";
 import { type Network, pairs } from "./network.js";
 import { type Motion, motions } from "./polyforms.js";
 
@@ -51,7 +53,8 @@ export function boardGroup(board: Board, keeps: (symmetry: Symmetry) => boolean)
  * The motions of a lattice that keep its edges, or the group that a listed graph's symmetries generate. Throws a
  * RangeError if those are missing or do not keep the edges, and a LimitError for a group that is too large.
  */
-export function graphGroup({ kind, listed }: Graph, written: Network): Work<SymmetryClass[]> {
+export function graphGroup(graph: Graph, written: Network): Work<SymmetryClass[]> {
+  const { kind, listed } = graph;
   const { board, ends } = written;
   if (!board) return listedGroup(written, listed?.symmetries);
   if (kind === "triangle-points") {
@@ -59,22 +62,6 @@ export function graphGroup({ kind, listed }: Graph, written: Network): Work<Symm
     return motionGroup(distances, 0, true, () => true);
   }
   return boardGroup(board, ({ cells }) => kind !== "honeycomb" || !moveSets(pairs(ends), cells).includes(-1));
-}
-
-/** Where each set of cells goes among the sets, or -1. Equal sets keep their order, as repeated edges do. */
-export function moveSets(sets: readonly number[][], cells: readonly number[]): number[] {
-  const text = (set: number[]): string => set.toSorted((a, b) => a - b).join();
-  const copies = new Map<string, number[]>();
-  for (let index = sets.length - 1; index >= 0; index--) {
-    const key = text(sets[index]);
-    if (!copies.get(key)?.push(index)) copies.set(key, [index]);
-  }
-  return sets.map((set) => copies.get(text(set.map((cell) => cells[cell])))?.pop() ?? -1);
-}
-
-/** A direction or an offset, after a turn. */
-export function turned(point: Point, { axes, signs }: Turn): Point {
-  return axes.map((axis, i) => signs[i] * point[axis]);
 }
 
 /** On a triangular lattice the points have three coordinates, and a motion changes the signs of all or none. */

@@ -15,6 +15,12 @@ export function bitLength(value: bigint): number {
   return hex.length * 4 + 28 - Math.clz32(Number.parseInt(hex[0], 16));
 }
 
+/** No less than log2 of |value|, and never below 0. */
+export function log2(value: bigint): number {
+  const size = Math.abs(Number(value));
+  return size < 2 ** 52 ? Math.log2(Math.max(size, 1)) : bitLength(value);
+}
+
 export function gcd(first: bigint, second: bigint): bigint {
   let [a, b] = [abs(first), abs(second)];
   while (b > 0n) [a, b] = [b, a % b];

@@ -11,7 +11,10 @@ export interface Tasks {
   count: { input: State; output: { digits: string; milliseconds: number } };
   picture: { input: State; output: string };
   distribution: { input: State; output: Bar[] };
-  lap: { input: { size: number; method: string }; output: { digits: string; milliseconds: number } };
+  lap: {
+    input: { size: number; method: "rows" | "corner" | "bigint" };
+    output: { digits: string; milliseconds: number };
+  };
 }
 
 export type Task = keyof Tasks;

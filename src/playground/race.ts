@@ -8,7 +8,7 @@ const LANES = [
   // It counts in 64 bits.
   { method: "rows", name: "WASM, by rows", most: 8 },
   { method: "corner", name: "WASM, by corners", most: Infinity },
-];
+] as const;
 
 export function setUpRace(): void {
   const [counter, button, verdict] = [new Counter(), byId("race"), byId("verdict")];

@@ -2,7 +2,8 @@
 import type { Integer, Keys } from "../arguments.js";
 import { checkObject, compact, integer, shown } from "../arguments.js";
 import { checkSize } from "../errors.js";
-import { FORBIDDEN, type Table } from "./system.js";
+import type { Table } from "../systems/rules/tuples.js";
+import { FORBIDDEN } from "../systems/rules/tuples.js";
 
 /** A variable's value. An integer past 2^53 is a bigint. */
 export type Value = string | number | bigint | boolean;

@@ -2,8 +2,12 @@ import type { Integer } from "../arguments.js";
 import { checkObject, compact, integer, shown } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import { MAX_SITES } from "../lattices/sides.js";
+import { agreement } from "../systems/rules/agreement.js";
+import { linear } from "../systems/rules/linear.js";
+import type { Choice, Lowered, Rule } from "../systems/system.js";
+import type { ProblemKind } from "./kind.js";
+import { verdict } from "./kind.js";
 import type { Problem } from "./problem.js";
-import { type Choice, type Lowered, type Rule, tally } from "./system.js";
 
 export interface CoverSpec {
   /** Items to cover exactly once, or `min` to `max` times. */
@@ -14,8 +18,7 @@ export interface CoverSpec {
   options: readonly (readonly string[])[];
 }
 
-export interface ExactCover {
-  problem: "exactCover";
+interface ExactCover extends Problem {
   /** The primary items' multiplicities. The secondary items are numbered after them. */
   bounds: [Integer, Integer][];
   items: number;
@@ -84,8 +87,32 @@ function fromMatrix(matrix: (number | boolean)[][]): ExactCover {
   return { problem: "exactCover", bounds: Array.from({ length: columns }, () => [1, 1]), items: columns, options };
 }
 
+export const exactCoverKind: ProblemKind<ExactCover, (string[] | number)[]> = {
+  drawing: "options",
+  hasStatistic: () => true,
+  entries: ({ items, options }) => options.reduce((total, option) => total + 2 + option.items.length, items),
+  lower: lowerExactCover,
+
+  judge({ bounds, items, options }) {
+    const optionOf = new Map(options.map((option) => [option.shown, option]));
+    return (solution) => {
+      const uses = Array.from({ length: items }, (): number[] => []);
+      for (const option of solution.map((shown) => optionOf.get(shown))) {
+        option?.items.forEach((item, i) => {
+          uses[item].push(option.colors[i]);
+        });
+      }
+      const isMet = (colors: number[], item: number): boolean =>
+        item < bounds.length
+          ? colors.length >= bounds[item][0] && colors.length <= bounds[item][1]
+          : colors.length < 2 || colors.every((color) => color > 0 && color === colors[0]);
+      return verdict(uses.every(isMet), solution.length);
+    };
+  },
+};
+
 /** Items to cover exactly once are sites, and the others are rules. */
-export function lowerExactCover(problem: ExactCover): Lowered<(string[] | number)[]> {
+function lowerExactCover(problem: ExactCover): Lowered<(string[] | number)[]> {
   const { bounds } = problem;
   const options = problem.options.filter((option) => option.items.some((item) => item < bounds.length));
   let sites = 0;
@@ -106,8 +133,8 @@ export function lowerExactCover(problem: ExactCover): Lowered<(string[] | number
     return { sites: covered, weight: 1n, score: 1n };
   });
   const rules = uses.flatMap((use, item): Rule[] => {
-    if (item < bounds.length) return siteOf[item] === undefined ? [tally(use.choices, ...bounds[item])] : [];
-    return [use.colors.some((color) => color > 0) ? { kind: "agreement", ...use } : tally(use.choices, 0, 1)];
+    if (item < bounds.length) return siteOf[item] === undefined ? [linear(use.choices, ...bounds[item])] : [];
+    return [use.colors.some((color) => color > 0) ? agreement(use.choices, use.colors) : linear(use.choices, 0, 1)];
   });
   return {
     system: { kind: "choices", sites, choices: [...choices, ...leftOut], rules },

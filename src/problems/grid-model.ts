@@ -2,12 +2,15 @@ import type { Integer } from "../arguments.js";
 import { checkObject, integer, oneOf, shown } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import type { Board, Point } from "../lattices/board.js";
-import { box, checkRegion, dimensions, type Region, regionBoard } from "../lattices/region.js";
+import { checkRegion, dimensions, type Region, regionBoard, regionSize } from "../lattices/region.js";
 import { type Condition, type Constraint, type Statistic, toCondition, type Value } from "./conditions.js";
-import { readConditions, toDomain } from "./model.js";
+import { gridAction, gridAlongStrip, lowerGridModel } from "./grid-system.js";
+import { judgeVariables } from "./judge.js";
+import type { OnRegion, ProblemKind } from "./kind.js";
+import { onRegion } from "./kind.js";
+import { readConditions, toDomain } from "./model-spec.js";
 import type { Problem } from "./problem.js";
-import type { Lowered } from "./system.js";
-import { lowerVariables } from "./variables.js";
+import { conditionEntries } from "./variables.js";
 
 /** A window of [row, column] offsets, put at every place where it fits; or each row, each column, or all cells. */
 export type Window = readonly (readonly number[])[] | "rows" | "columns" | "all";
@@ -19,9 +22,7 @@ export interface GridModelSpec<V extends Value = Value> {
   statistic?: Statistic<Window, V>;
 }
 
-export interface GridModel {
-  problem: "gridModel" | "quoridor";
-  region: Region;
+export interface GridModel extends OnRegion {
   values: Value[];
   applied: { on: Point[] | "rows" | "columns" | "all"; condition: Condition }[];
   scored: boolean;
@@ -30,13 +31,6 @@ export interface GridModel {
 
 /** Offsets and coordinates are added as doubles, which below this is exact. */
 const MAX_OFFSET = 2 ** 50;
-
-/** A Quoridor wall, at the crossing below and to the right of the square in this row and column, from 0. */
-export interface Wall {
-  row: number;
-  column: number;
-  orientation: "H" | "V";
-}
 
 /**
  * A model with a variable "row,column" in each cell of a region, and the same constraints at every place. Windows
@@ -47,7 +41,7 @@ export function gridModel<V extends Value>(region: Region, spec: GridModelSpec<V
   checkRegion(region);
   checkObject(spec, { values: "list", constraints: "list?", statistic: "object?" }, "a grid model");
   const values = toDomain(spec.values, "values");
-  const conditions = readConditions(spec.constraints, spec.statistic, "constraint", (written, keys, where) => {
+  const conditions = readConditions(spec.constraints, spec.statistic, (written, keys, where) => {
     if (!Array.isArray(written.on)) {
       const on = oneOf(written.on, `"on" of ${where}, unless a list of offsets,`, ["rows", "columns", "all"]);
       const condition = toCondition(written, keys, [values], where);
@@ -68,7 +62,7 @@ export function gridModel<V extends Value>(region: Region, spec: GridModelSpec<V
       ),
     };
   });
-  return { problem: "gridModel", region, values, ...conditions } as GridModel;
+  return { problem: "gridModel", region, values, ...conditions } as Problem<Record<string, V>>;
 }
 
 function toOffset(offset: readonly number[], axes: number, where: string): Point {
@@ -82,74 +76,50 @@ function toOffset(offset: readonly number[], axes: number, where: string): Point
   });
 }
 
-/**
- * Placements of at most `walls` Quoridor walls (default 20) that neither overlap nor cross, on a board of `board`
- * squares a side (default 9). Whether the pawns keep a path is not checked. The statistic is the number of walls.
- */
-export function quoridor(options: { board?: Integer; walls?: Integer | "all" } = {}): Problem<Wall[]> {
-  checkObject(options, { board: "any?", walls: "any?" }, "the argument of quoridor");
-  const { board = 9, walls = 20 } = options;
-  const side = integer(board, "the board", 1) - 1n;
-  const most = walls === "all" ? side * side : integer(walls, "the number of walls", 0);
-  const placements = gridModel(box(side, side), {
-    values: [".", "H", "V"],
-    constraints: [
-      {
-        on: [
-          [0, 0],
-          [0, 1],
-        ],
-        forbidden: [["H", "H"]],
-      },
-      {
-        on: [
-          [0, 0],
-          [1, 0],
-        ],
-        forbidden: [["V", "V"]],
-      },
-    ],
-    statistic: {
-      terms: [{ on: "all", count: { values: ["H", "V"] } }],
-      max: most < side * side ? most : undefined,
-    },
-  });
-  return { ...(placements as GridModel), problem: "quoridor" };
-}
+export const gridModelKind: ProblemKind<GridModel, Record<string, Value>> = {
+  drawing: "cells",
+  shape: onRegion(),
+  hasStatistic: ({ scored }) => scored,
+  lower: lowerGridModel,
+  alongStrip: gridAlongStrip,
+  action: (problem) => gridAction(problem, () => [...problem.values.keys()]),
 
-export function lowerGridModel(problem: GridModel): Lowered<Record<string, Value> | Wall[]> {
-  const board = regionBoard(problem.region);
-  const applied = problem.applied.flatMap(({ on, condition }) =>
-    places(board, on).map((cells) => ({ on: cells, condition })),
-  );
-  const { system, values } = lowerVariables(
-    board.points.map(() => problem.values),
-    applied,
-    problem.cutOff,
-  );
-  const decode = (picks: number[]): Record<string, Value> | Wall[] => {
-    const cells = values(picks).map((value, cell): [Point, Value] => [board.points[cell], value]);
-    if (problem.problem === "gridModel")
-      return Object.fromEntries(cells.map(([point, value]) => [point.join(), value]));
-    const walls = cells.filter(([, value]) => value !== ".");
-    return walls.map(([[row, column], value]) => ({ row, column, orientation: value as Wall["orientation"] }));
-  };
-  return { system: { ...system, board }, decode };
-}
+  entries({ region, values, applied }) {
+    const each = applied.reduce(
+      (total, { on, condition }) => {
+        const scope = typeof on === "string" ? 1 : on.length;
+        return total + conditionEntries(condition, scope, scope * values.length);
+      },
+      1 + 2 * values.length,
+    );
+    return each * regionSize(region);
+  },
 
-/** The cells under each place of a window. */
-function places(board: Board, on: GridModel["applied"][number]["on"]): number[][] {
-  if (on === "all") return [[...board.points.keys()]];
+  judge({ region, values, applied, cutOff }) {
+    const board = regionBoard(region);
+    const { points } = board;
+    const placed = applied.flatMap(({ on, condition }) =>
+      statedPlaces(board, on).map((cells) => ({ on: cells, condition })),
+    );
+    const judged = judgeVariables(
+      points.map(() => values),
+      placed,
+      cutOff,
+    );
+    return (solution) => judged(points.map((point) => solution[point.join()]));
+  },
+};
+
+/** The cells under each place of a window, found otherwise than the lowering does: from the window's last cell. */
+function statedPlaces(board: Board, on: GridModel["applied"][number]["on"]): number[][] {
+  const cells = [...board.points.keys()];
+  if (on === "all") return [cells];
   if (typeof on === "string") {
-    const lines = new Map<string, number[]>();
-    board.points.forEach((point, cell) => {
-      const line = `${point[on === "rows" ? 0 : 1]} ${point[2]}`;
-      if (!lines.get(line)?.push(cell)) lines.set(line, [cell]);
-    });
+    const lineOf = (cell: number): string => board.points[cell].with(on === "rows" ? 1 : 0, 0).join();
+    const lines = new Map(cells.map((cell): [string, number[]] => [lineOf(cell), []]));
+    for (const cell of cells) lines.get(lineOf(cell))?.push(cell);
     return [...lines.values()];
   }
-  const offsets = on.map((offset) => offset.map((x, axis) => x - on[0][axis]));
-  return board.points
-    .map((point) => offsets.map((offset) => board.find(point, offset)))
-    .filter((cells) => !cells.includes(-1));
+  const origins = board.points.map((point) => point.map((x, axis) => x - on[on.length - 1][axis]));
+  return origins.map((origin) => on.map((offset) => board.find(origin, offset))).filter((under) => !under.includes(-1));
 }

@@ -1,19 +1,13 @@
-import type { Integer, Keys } from "../arguments.js";
-import { checkObject, compact, integer, isRecord, shown } from "../arguments.js";
+import type { Integer } from "../arguments.js";
+import { checkObject } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import { MAX_SITES } from "../lattices/sides.js";
-import {
-  CONSTRAINT_KEYS,
-  type Constraint,
-  identity,
-  type Statistic,
-  TERM_KEYS,
-  toCondition,
-  type Value,
-} from "./conditions.js";
+import { type Constraint, type Statistic, toCondition, type Value } from "./conditions.js";
+import { judgeVariables } from "./judge.js";
+import type { ProblemKind } from "./kind.js";
+import { readConditions, toDomain } from "./model-spec.js";
 import type { Problem } from "./problem.js";
-import type { Lowered } from "./system.js";
-import { type Applied, lowerVariables } from "./variables.js";
+import { type Applied, conditionEntries, lowerVariables } from "./variables.js";
 
 export interface ModelSpec<V extends Value = Value> {
   /** Each variable's domain. */
@@ -22,16 +16,13 @@ export interface ModelSpec<V extends Value = Value> {
   statistic?: Statistic<readonly string[], V>;
 }
 
-export interface Model {
-  problem: "model";
+export interface Model extends Problem {
   names: string[];
   domains: Value[][];
   applied: Applied[];
   scored: boolean;
   cutOff?: Integer;
 }
-
-const MAX_DOMAIN = 4000;
 
 /**
  * Assignments of values to variables that meet every constraint, each counted as the product of its weights.
@@ -45,65 +36,46 @@ export function model<V extends Value>(spec: ModelSpec<V>): Problem<Record<strin
   checkSize(names.length, "variables", MAX_SITES);
   const domains = names.map((name) => toDomain(spec.variables[name], `the domain of ${name}`));
   const numbers = new Map(names.map((name, site) => [name, site]));
-  const { applied, ...statistic } = readConditions(
-    spec.constraints,
-    spec.statistic,
-    "constraint",
-    (written, keys, where) => {
-      if (!Array.isArray(written.on)) throw new TypeError(`${where} needs "on", a list of variables`);
-      const on = written.on.map((name) => {
-        const site = numbers.get(String(name));
-        if (site === undefined) throw new RangeError(`${where} names the unknown variable "${name}"`);
-        return site;
-      });
-      return {
-        on,
-        condition: toCondition(
-          written,
-          keys,
-          on.map((site) => domains[site]),
-          where,
-        ),
-      };
-    },
-  );
-  return { problem: "model", names, domains, applied, ...statistic } as Model;
+  const { applied, ...statistic } = readConditions(spec.constraints, spec.statistic, (written, keys, where) => {
+    if (!Array.isArray(written.on)) throw new TypeError(`${where} needs "on", a list of variables`);
+    const on = written.on.map((name) => {
+      const site = numbers.get(String(name));
+      if (site === undefined) throw new RangeError(`${where} names the unknown variable "${name}"`);
+      return site;
+    });
+    return {
+      on,
+      condition: toCondition(
+        written,
+        keys,
+        on.map((site) => domains[site]),
+        where,
+      ),
+    };
+  });
+  return { problem: "model", names, domains, applied, ...statistic } as Problem<Record<string, V>>;
 }
 
-/** Reads the constraints, then the statistic's terms, each by `read`. */
-export function readConditions<Scope, Read>(
-  constraints: readonly { on: Scope }[] = [],
-  statistic: { terms: readonly { on: Scope }[]; max?: Integer } | undefined,
-  noun: string,
-  read: (written: { on: Scope }, keys: Keys, where: string) => Read,
-): { applied: Read[]; scored: boolean; cutOff?: Integer } {
-  const checked: typeof read = (written, keys, where) => {
-    if (!isRecord(written)) throw new TypeError(`${where} must be an object, not ${shown(written)}`);
-    return read(written, keys, where);
-  };
-  const applied = constraints.map((written, i) => checked(written, CONSTRAINT_KEYS, `${noun} ${i + 1}`));
-  if (statistic === undefined) return { applied, scored: false };
-  checkObject(statistic, { name: "string?", terms: "list", max: "any?" }, "a statistic");
-  const terms = statistic.terms.map((written, i) => checked(written, TERM_KEYS, `term ${i + 1} of the statistic`));
-  const cutOff = statistic.max === undefined ? undefined : compact(integer(statistic.max, "the statistic's max"));
-  return { applied: [...applied, ...terms], scored: true, cutOff };
-}
+export const modelKind: ProblemKind<Model, Record<string, Value>> = {
+  drawing: "values",
+  hasStatistic: ({ scored }) => scored,
 
-export function toDomain(values: readonly Value[], name: string): Value[] {
-  if (!Array.isArray(values) || !Array.from(values).every(isValue)) {
-    throw new TypeError(`${name} must be a list of strings, numbers or booleans`);
-  }
-  checkSize(values.length, `values in ${name}`, MAX_DOMAIN);
-  if (new Set(values.map(identity)).size < values.length) throw new RangeError(`${name} repeats a value`);
-  return [...values];
-}
+  entries({ domains, applied }) {
+    const valuesOf = (sites: Iterable<number>): number =>
+      [...sites].reduce((all, site) => all + domains[site].length, 0);
+    return applied.reduce(
+      (total, { on, condition }) => total + conditionEntries(condition, on.length, valuesOf(on)),
+      domains.length + 2 * valuesOf(domains.keys()),
+    );
+  },
 
-/** NaN is none, as it does not equal itself. */
-function isValue(value: unknown): boolean {
-  return ["string", "number", "bigint", "boolean"].includes(typeof value) && !Number.isNaN(value);
-}
+  lower({ names, domains, applied, cutOff }) {
+    const { system, values } = lowerVariables(domains, applied, cutOff);
+    return { system, decode: (picks) => Object.fromEntries(values(picks).map((value, site) => [names[site], value])) };
+  },
 
-export function lowerModel({ names, domains, applied, cutOff }: Model): Lowered<Record<string, Value>> {
-  const { system, values } = lowerVariables(domains, applied, cutOff);
-  return { system, decode: (picks) => Object.fromEntries(values(picks).map((value, site) => [names[site], value])) };
-}
+  judge({ names, domains, applied, cutOff }) {
+    const judged = judgeVariables(domains, applied, cutOff);
+    return (solution) => judged(names.map((name) => solution[name]));
+  },
+};

@@ -1,12 +1,16 @@
 import type { Integer, Keys } from "../arguments.js";
 import { checkObject, compact } from "../arguments.js";
 import { checkSize } from "../errors.js";
-import { type Board, normalize, type Point } from "../lattices/board.js";
+import { boxPoints, extent, normalize, type Point } from "../lattices/board.js";
 import type { Piece } from "../lattices/pieces.js";
 import { images, motions } from "../lattices/polyforms.js";
-import { checkRegion, dimensions, type Region, regionBoard } from "../lattices/region.js";
+import { checkRegion, dimensions, type Region, regionBoard, regionSize } from "../lattices/region.js";
+import { product } from "../math/integers.js";
+import type { OnRegion, ProblemKind, Verdict } from "./kind.js";
+import { largestBound, onRegion } from "./kind.js";
 import type { Problem } from "./problem.js";
-import { type Choice, type Lowered, type Tally, tally } from "./system.js";
+import { tilingObstacle } from "./tiling-obstacle.js";
+import { lowerTilings, tilingAction } from "./tiling-system.js";
 
 export interface TilingOptions {
   /** Use each piece exactly once. A shape named twice is two copies. */
@@ -35,15 +39,13 @@ export interface Tile {
   weight: bigint;
 }
 
-export interface Tilings {
-  problem: "tilings";
-  region: Region;
+export interface Tilings extends OnRegion {
   tiles: Tile[];
   tatami: boolean;
 }
 
-const OPTIONS: Keys = { once: "boolean?", flip: "boolean?", rotate: "boolean?", tatami: "boolean?" };
 const MAX_COVERED = 20_000_000;
+const OPTIONS: Keys = { once: "boolean?", flip: "boolean?", rotate: "boolean?", tatami: "boolean?" };
 
 /**
  * Ways to fill a region with pieces. Equal pieces are not told apart, and a shape named twice is one shape whose
@@ -74,7 +76,7 @@ export function tilings(
     }
     tiles.set(key, same ? { ...same, min: plus(same.min, tile.min), max: plus(same.max, tile.max) } : tile);
   }
-  return { problem: "tilings", region, tiles: [...tiles.values()], tatami } as Tilings;
+  return { problem: "tilings", region, tiles: [...tiles.values()], tatami } as Problem<PlacedPiece[]>;
 }
 
 function plus(a: Integer, b: Integer): Integer {
@@ -110,95 +112,63 @@ function toTiles(piece: Piece, region: Region, { once, flip = true, rotate = tru
   return tiles;
 }
 
-/** A tile at a place: its cells are under the points anchor + offset, which may run past a wrapped side. */
-export interface Placement {
-  tile: number;
-  anchor: Point;
-  offsets: Point[];
-  cells: number[];
-}
+export const tilingsKind: ProblemKind<Tilings, PlacedPiece[]> = {
+  drawing: "tiling",
+  shape: onRegion(),
+  hasStatistic: () => true,
+  obstacle: tilingObstacle,
+  lower: lowerTilings,
+  judge,
+  action: tilingAction,
 
-export function placements(board: Board, tiles: readonly Tile[]): Placement[] {
-  const perCell = tiles.reduce((total, tile) => total + tile.orientations.length * tile.orientations[0].length, 0);
-  checkSize(perCell * board.points.length, "cells under all placements", MAX_COVERED);
-  const found: Placement[] = [];
-  tiles.forEach(({ orientations }, tile) => {
-    for (const shape of orientations) {
-      const offsets = shape.map((point) => point.map((x, axis) => x - shape[0][axis]));
-      // Two triangles in a column share a side only if the upper one points up.
-      const needsUp = board.upParity !== undefined && offsets[1][0] === 1;
-      for (const anchor of board.points) {
-        if (needsUp && !board.pointsUp(anchor)) continue;
-        const cells = offsets.map((offset) => board.find(anchor, offset));
-        if (cells.includes(-1) || (board.wrapped > 0 && new Set(cells).size < cells.length)) continue;
-        found.push({ tile, anchor, offsets, cells });
-      }
-    }
-  });
-  return found;
-}
+  entries({ region, tiles, tatami }) {
+    const cells = regionSize(region);
+    const shapes = tiles.flatMap((tile) => tile.orientations);
+    const covered = cells * shapes.reduce((total, shape) => total + shape.length, 0);
+    checkSize(covered, "cells under all placements", MAX_COVERED);
+    return cells * (1 + shapes.length) + covered * (tatami ? 2 : 1);
+  },
 
-/** Choice i is placement i. */
-export function lowerTilings({ region, tiles, tatami }: Tilings): Lowered<PlacedPiece[]> {
+  alongStrip({ tiles, tatami }, axis) {
+    const lengths = tiles.flatMap((tile) => tile.orientations.map((cells) => extent(cells)[axis] - 1));
+    return {
+      reach: Math.max(1, ...lengths) + Number(tatami),
+      total: largestBound(tiles.flatMap(({ min, max }) => [min, max])),
+    };
+  },
+};
+
+function judge({ region, tiles, tatami }: Tilings): (solution: PlacedPiece[]) => Verdict | undefined {
   const board = regionBoard(region);
-  const placed = placements(board, tiles);
-  const choices = placed.map(({ tile, cells }): Choice => ({ sites: cells, weight: tiles[tile].weight, score: 1n }));
-  const supplies = tiles.flatMap(({ min, max }, tile) => {
-    if (min === 0 && max === Infinity) return [];
-    return tally(
-      [...placed.keys()].filter((index) => placed[index].tile === tile),
-      min,
-      max,
+  const isShape = (cells: Point[], shape: Point[]): boolean =>
+    shape.length === cells.length &&
+    shape.every(
+      (point, i) =>
+        board.find(
+          cells[0],
+          point.map((x, axis) => x - shape[0][axis]),
+        ) === board.find(cells[i]),
     );
-  });
-  const rules = tatami ? [...supplies, ...tatamiRules(board, placed)] : supplies;
-  return {
-    system: { kind: "choices", sites: board.points.length, choices, rules, board, escapes: escapes(board, tiles) },
-    decode: (picks) =>
-      picks
-        .map((pick) => placed[pick])
-        .sort((a, b) => a.cells[0] - b.cells[0])
-        .map(({ tile, cells }) => ({ piece: tiles[tile].name, cells: cells.map((cell) => [...board.points[cell]]) })),
+  return (solution) => {
+    const used = solution.map(({ piece, cells }) =>
+      tiles.filter(({ name, orientations }) => name === piece && orientations.some((shape) => isShape(cells, shape))),
+    );
+    // Around a narrow torus, two tiles of one name can cover the same cells.
+    if (used.some((fitting) => fitting.length > 1)) return undefined;
+    const owners = solution.flatMap(({ cells }, piece) =>
+      cells.map((cell): [number, number] => [board.find(cell), piece]),
+    );
+    const ownerOf = new Map(owners);
+    const covers = !ownerOf.has(-1) && ownerOf.size === owners.length && owners.length === board.points.length;
+    const supplied = tiles.every((tile) => {
+      const times = used.filter(([own]) => own === tile).length;
+      return times >= tile.min && times <= tile.max;
+    });
+    const fourMeet = (point: Point): boolean => {
+      const around = boxPoints([2, 2]).map((offset) => ownerOf.get(board.find(point, offset)));
+      return !around.includes(undefined) && new Set(around).size === 4;
+    };
+    const valid = covers && supplied && !(tatami && board.points.some(fourMeet));
+    return { weight: valid ? product(used.map(([tile]) => tile?.weight ?? 0n)) : 0n, score: BigInt(solution.length) };
   };
-}
-
-const SQUARE = [
-  [0, 0],
-  [0, 1],
-  [1, 0],
-  [1, 1],
-];
-
-/** At each point among four cells, some piece holds two of the four. */
-function tatamiRules(board: Board, placed: readonly Placement[]): Tally[] {
-  const inner = board.points.map((point) => SQUARE.every((offset) => board.find(point, offset) >= 0));
-  const holders = board.points.map((): number[] => []);
-  placed.forEach(({ anchor, offsets }, index) => {
-    const held = new Map<number, number>();
-    for (const [row, column] of offsets) {
-      for (const [up, left] of SQUARE) {
-        const corner = board.find(anchor, [row - up, column - left]);
-        held.set(corner, (held.get(corner) ?? 0) + 1);
-      }
-    }
-    for (const [corner, cells] of held) if (cells >= 2 && inner[corner]) holders[corner].push(index);
-  });
-  return holders.filter((_, corner) => inner[corner]).map((choices) => tally(choices, 1, Infinity));
-}
-
-/** Where no piece has a cell that stands alone, a cell is stranded once its neighbors are taken. */
-function escapes(board: Board, tiles: readonly Tile[]): number[][] | undefined {
-  const steps = board.sides.flatMap((_, axis) =>
-    [1, -1].map((sign) => board.sides.map((_side, i) => (i === axis ? sign : 0))),
-  );
-  const joined = ({ orientations: [cells] }: Tile): boolean => {
-    const own = new Set(cells.map(String));
-    return cells.every((cell) => steps.some((step) => own.has(String(cell.map((x, axis) => x + step[axis])))));
-  };
-  // A domino cannot strand a cell for long, so looking for that costs more than it saves.
-  if (tiles.every((tile) => tile.orientations[0].length < 3) || !tiles.every(joined)) return undefined;
-  // Around a wrapped side of 1, a cell is its own neighbor.
-  return board.points.map((point, own) =>
-    steps.map((step) => board.find(point, step)).filter((cell) => cell >= 0 && cell !== own),
-  );
 }

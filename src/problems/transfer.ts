@@ -4,8 +4,9 @@ import { checkSize, LimitError } from "../errors.js";
 import { type Length, plainSides, type Side, toSide } from "../lattices/sides.js";
 import { showAmount } from "../math/figures.js";
 import { expand, type Recurrence } from "../math/recurrence.js";
+import type { Arcs } from "../systems/system.js";
+import type { ProblemKind } from "./kind.js";
 import type { Problem } from "./problem.js";
-import type { Arcs, Lowered } from "./system.js";
 
 interface Extent {
   /** The number of steps or rows, or the index of the term. It may be huge. Default "n", for terms and recurrences. */
@@ -38,8 +39,7 @@ export interface RecurrenceSpec extends Extent {
   initial: readonly Integer[];
 }
 
-export interface Transfer {
-  problem: "transfer";
+interface Transfer extends Problem<never> {
   states: unknown[];
   arcs: Arcs;
   accept: bigint[];
@@ -196,10 +196,21 @@ function addArc(arcs: Arcs, target: number, weight: bigint): void {
   checkSize(arcs.targets.push(target), "transitions", MAX_ARCS, TOO_MANY_ARCS);
 }
 
-export function lowerTransfer({ states, arcs, accept, loop, hiddenStart, sides }: Transfer): Lowered<unknown[]> {
-  const [length] = plainSides(sides);
-  return {
-    system: { kind: "walks", arcs, accept, length, loop },
-    decode: (walk) => walk.slice(hiddenStart && !loop ? 1 : 0).map((state) => states[state]),
-  };
-}
+export const transferKind: ProblemKind<Transfer, unknown[]> = {
+  drawing: "walk",
+  shape: { of: ({ sides }) => ({ kind: "box", sides }), resized: (problem, [side]) => ({ ...problem, sides: [side] }) },
+  hasStatistic: () => false,
+  // The arcs are kept as they are, and as a step's program.
+  entries: ({ arcs }) => arcs.targets.length / 10,
+  alongStrip: ({ states }) => ({ states: states.length }),
+  // The system is the problem's own arcs, so there is no lowering to check.
+  judge: () => () => undefined,
+
+  lower({ states, arcs, accept, loop, hiddenStart, sides }) {
+    const [length] = plainSides(sides);
+    return {
+      system: { kind: "walks", sites: 0, arcs, accept, length, loop },
+      decode: (walk) => walk.slice(hiddenStart && !loop ? 1 : 0).map((state) => states[state]),
+    };
+  },
+};

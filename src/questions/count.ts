@@ -1,41 +1,60 @@
+import type { Distribution } from "../engine/semirings/polynomials.js";
+import { solve } from "../engine/solve.js";
+import { isChoiceSystem } from "../engine/systems/choices.js";
+import { systemKind } from "../engine/systems/kinds.js";
+import { checkAnswerBits, total } from "../engine/total.js";
+import { LimitError } from "../errors.js";
 import { reduce } from "../math/integers.js";
 import { trim } from "../math/polynomials.js";
-import { type Options, refuseOptions, settle } from "../options.js";
-import { hasStatistic, known, whyNone } from "../problems/lower.js";
+import type { Settings } from "../options.js";
+import { exactly, type Options, refuseOptions, settle } from "../options.js";
+import { kindOf, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
+import { splittable } from "../systems/statistic.js";
+import type { System } from "../systems/system.js";
 import type { Work } from "../work.js";
+import { answered } from "./answered.js";
 import { distinctCount } from "./distinct.js";
 import { countLong, longStrip } from "./long.js";
-import { solve, total } from "./solve.js";
 import { writeOut } from "./write-out.js";
 
-/** counts[i] solutions have the statistic from + i. `from` is 0 unless some solution's statistic is negative. */
-export interface Distribution {
-  from: number;
-  counts: bigint[];
-}
-
-export function* countWork(given: Problem, options: Options): Work<bigint> {
-  const [problem, settings] = [known(given), settle(options)];
+export function* countWork(problem: Problem, options: Options): Work<bigint> {
+  const [reason, settings] = [whyNone(problem), settle(options)];
   if (settings.distinct) return yield* distinctCount(problem, settings);
-  if (whyNone(problem)) return 0n;
-  const long = yield* longStrip(problem, settings);
-  return long ? yield* countLong(long, settings) : yield* total((yield* writeOut(problem, settings)).system, settings);
+  return yield* answered(problem, reason, settings, 0n, function* () {
+    const long = yield* longStrip(problem, settings);
+    if (long) return yield* countLong(long);
+    const written = yield* writeOut(problem, settings);
+    return yield* total(written.system, written.settings);
+  });
 }
 
-export function* distributionWork(given: Problem, options: Options): Work<Distribution> {
-  const [problem, settings] = [known(given), settle(options)];
+/** `from` is 0 unless some solution's statistic is negative, and the last count is not 0. */
+export function* distributionWork(problem: Problem, options: Options): Work<Distribution> {
+  const [reason, settings] = [whyNone(problem), settle(options)];
   refuseOptions(settings, ["distinct"], "a distribution");
-  if (!hasStatistic(problem)) throw new RangeError("this problem has no statistic to split by");
-  if (whyNone(problem)) return { from: 0, counts: [] };
-  const { system } = yield* writeOut(problem, settings);
-  // Only exact numbers tell which terms cancel to zero.
-  const cancels = system.kind === "choices" && system.choices.some((choice) => choice.weight < 0n);
-  const spectrum = yield* solve(system, cancels ? { ...settings, modulus: undefined } : settings, true);
-  const counts = trim(spectrum.counts);
-  const first = counts.findIndex((count) => count !== 0n);
-  if (first < 0) return { from: 0, counts: [] };
-  const from = Math.min(spectrum.from + first, 0);
-  const at = (i: number): bigint => reduce(counts[from + i - spectrum.from] ?? 0n, settings.modulus);
-  return { from, counts: Array.from({ length: spectrum.from + counts.length - from }, (_, i) => at(i)) };
+  if (!kindOf(problem).hasStatistic(problem)) throw new RangeError("this problem has no statistic to split by");
+  return yield* answered(problem, reason, settings, { from: 0, counts: [] }, function* () {
+    const written = yield* writeOut(problem, settings);
+    const system = toSplit(written.system, settings);
+    const kind = systemKind(system);
+    checkAnswerBits(kind.leastBits(system), settings);
+    // Only exact numbers tell which terms cancel to zero.
+    const cancels = kind.weights(system).some((weight) => weight < 0n);
+    const found = yield* solve(system, "polynomials", cancels ? exactly(written.settings) : written.settings);
+    const counts = trim(found.counts);
+    const first = counts.findIndex((count) => count !== 0n);
+    if (first < 0) return { from: 0, counts: [] };
+    const from = Math.min(found.from + first, 0);
+    const at = (i: number): bigint => reduce(counts[from + i - found.from] ?? 0n, settings.modulus);
+    return { from, counts: Array.from({ length: found.from + counts.length - from }, (_, i) => at(i)) };
+  });
+}
+
+/** The system as a split takes it. The search and the oracle hold only the values that occur, so they may try any range. */
+export function toSplit(system: System, settings: Settings): System {
+  const scored = isChoiceSystem(system) ? splittable(system, settings) : system;
+  if (!("reason" in scored)) return scored;
+  if (settings.method === "search" || settings.method === "bigint") return system;
+  throw new LimitError(scored);
 }

@@ -1,20 +1,25 @@
 // Counts up to symmetry, by Burnside's lemma: the average, over a group, of the solutions that each element fixes.
+import { METHODS } from "../engine/methods/methods.js";
+import { solve } from "../engine/solve.js";
+import { systemKind } from "../engine/systems/kinds.js";
+import { total } from "../engine/total.js";
 import { CheckError, checkSize } from "../errors.js";
 import { MAX_SITES } from "../lattices/sides.js";
-import type { SymmetryClass } from "../lattices/symmetries.js";
 import { showAmount } from "../math/figures.js";
 import { product, reduce } from "../math/integers.js";
 import { evaluate } from "../math/polynomials.js";
-import type { Settings } from "../options.js";
-import type { Colorings } from "../problems/graphs.js";
-import { type Known, lower, sidesOf, whyNone } from "../problems/lower.js";
-import { cyclesOf } from "../problems/quotient.js";
-import { actionOf, type OnBoard } from "../problems/quotient-actions.js";
-import { renamedQuotient, renamingClasses } from "../problems/quotient-colors.js";
-import { type GraphSystem, IMPOSSIBLE, type System } from "../problems/system.js";
+import type { MethodName, Settings } from "../options.js";
+import type { ProblemKind } from "../problems/kind.js";
+import { checkProblem, kindOf, sidesOf, whyNone } from "../problems/kinds.js";
+import type { Problem } from "../problems/problem.js";
+import { stripShape } from "../problems/strips.js";
+import { cyclesOf } from "../systems/quotient.js";
+import { renamedQuotient, renamingClasses } from "../systems/renamings.js";
+import type { GraphSystem, System } from "../systems/system.js";
+import { IMPOSSIBLE } from "../systems/system.js";
 import type { Work } from "../work.js";
+import { answered } from "./answered.js";
 import { countLong, longStrip } from "./long.js";
-import { goalOf, solve, total } from "./solve.js";
 
 /** The most colors that a coloring may use, and the most quotients for "both". */
 const MAX_COLORS = 5000;
@@ -32,23 +37,22 @@ interface Term {
  * problem that has no such symmetries, a LimitError for a board, a group or a palette that is too large, and a
  * CheckError if the average is no integer.
  */
-export function* distinctCount(problem: Known, settings: Settings): Work<bigint> {
-  if (settings.distinct !== "board" && problem.problem !== "colorings") {
-    throw new RangeError(
-      `distinct "${settings.distinct}" renames colors, so it is for colorings, not ${problem.problem}`,
-    );
+export function* distinctCount(problem: Problem, given: Settings): Work<bigint> {
+  const { action, palette } = kindOf(problem);
+  if (given.distinct !== "board" && !palette) {
+    throw new RangeError(`distinct "${given.distinct}" renames colors, so it is for colorings, not ${problem.problem}`);
   }
-  if (!("graph" in problem || "region" in problem)) {
+  if (!action) {
     throw new RangeError(
       `${problem.problem} has no board whose symmetries are known: distinct is for graphs, tilings, gridModel and quoridor`,
     );
   }
   refuseHuge(problem);
-  if (whyNone(problem)) return 0n;
-  const terms = yield* problem.problem === "colorings" && settings.distinct !== "board"
-    ? renamingTerms(problem, settings)
-    : boardTerms(problem);
+  return yield* answered(problem, whyNone(problem), given, 0n, () => average(problem, checkProblem(problem, given)));
+}
 
+function* average(problem: Problem, settings: Settings): Work<bigint> {
+  const terms = yield* settings.distinct === "board" ? boardTerms(problem) : renamingTerms(problem, settings);
   const order = terms.reduce((elements, { times }) => elements + times, 0n);
   // The sum is the order times the answer, so this modulus keeps the answer's residue through the division.
   const modulus = settings.modulus === undefined ? undefined : settings.modulus * order;
@@ -63,12 +67,11 @@ export function* distinctCount(problem: Known, settings: Settings): Work<bigint>
   return reduce(sum / order, settings.modulus);
 }
 
-function refuseHuge(problem: OnBoard): void {
+function refuseHuge(problem: Problem): void {
   const sides = sidesOf(problem);
   if (!sides.every((side) => typeof side === "bigint")) return;
   // Sides of other shapes are limited where they are written out.
-  const boxed = "graph" in problem || problem.region.kind !== "hexagon";
-  if (!boxed) return;
+  if (!stripShape(problem, 0)) return;
   checkSize(Number(product(sides)), "cells", MAX_SITES, {
     reason: `a count up to symmetry writes out the whole board, and this one is over the limit of ${showAmount(MAX_SITES)} cells`,
     advice: "shorten it",
@@ -76,8 +79,8 @@ function refuseHuge(problem: OnBoard): void {
   });
 }
 
-function* boardTerms(problem: OnBoard): Work<Term[]> {
-  const { whole, classes, fixed } = yield* actionOf(problem);
+function* boardTerms(problem: Problem): Work<Term[]> {
+  const { whole, classes, fixed } = yield* (kindOf(problem) as Required<ProblemKind>).action(problem);
   return classes.map(({ size, member }, index) => ({
     times: BigInt(size),
     count: (settings) => (index === 0 ? plain(problem, whole, settings) : quotient(fixed(member()), settings)),
@@ -85,11 +88,12 @@ function* boardTerms(problem: OnBoard): Work<Term[]> {
 }
 
 /** No coloring has more colors than vertices, so a larger palette gives no more partitions into colors. */
-function* renamingTerms(problem: Colorings, { distinct, method }: Settings): Work<Term[]> {
-  const { whole, classes } =
-    distinct === "both" ? yield* actionOf(problem) : { whole: lower(problem).system, classes: [] as SymmetryClass[] };
-  if (whole.kind !== "graph") return [{ times: 1n, count: (settings) => plain(problem, whole, settings) }];
-  const colors = Math.min(Number(problem.colors), whole.sites);
+function* renamingTerms(problem: Problem, { distinct, method }: Settings): Work<Term[]> {
+  const { action, palette } = kindOf(problem) as Required<ProblemKind>;
+  const classes = distinct === "both" ? (yield* action(problem)).classes : [];
+  const whole = palette.system(problem);
+  if (!whole) return [{ times: 1n, count: (settings) => total(IMPOSSIBLE, settings) }];
+  const colors = Math.min(Number(whole.colors), whole.sites);
   checkSize(colors, "colors", MAX_COLORS, {
     reason: `a coloring can have ${showAmount(colors)} colors here, and the limit for renaming them is ${showAmount(MAX_COLORS)}`,
     advice: "use fewer colors or vertices",
@@ -122,15 +126,20 @@ function* renamingTerms(problem: Colorings, { distinct, method }: Settings): Wor
 
 /** Counts with any number of colors. Where `many` are wanted, a lattice's polynomial gives them all in one sweep. */
 function chromaticValues(
-  problem: Colorings,
+  problem: Problem,
   whole: GraphSystem,
   many: boolean,
 ): (colors: bigint, settings: Settings) => Work<bigint> {
   let polynomial: bigint[] | undefined;
   return function* (colors, settings) {
-    if (!many || !whole.board) return yield* plain({ ...problem, colors }, { ...whole, colors }, settings);
+    if (!many || !whole.board)
+      return yield* plain(
+        (kindOf(problem) as Required<ProblemKind>).palette.resized(problem, colors),
+        { ...whole, colors },
+        settings,
+      );
     if (!polynomial) {
-      const { from, counts } = yield* solve({ ...whole, colors: undefined }, settings, true);
+      const { from, counts } = yield* solve({ ...whole, colors: undefined }, "polynomials", settings);
       polynomial = [...new Array(from).fill(0n), ...counts];
     }
     return evaluate(polynomial, colors, settings.modulus);
@@ -138,20 +147,16 @@ function chromaticValues(
 }
 
 /** What the identity fixes. */
-function* plain(problem: OnBoard, whole: System, settings: Settings): Work<bigint> {
+function* plain(problem: Problem, whole: System, settings: Settings): Work<bigint> {
   const long = yield* longStrip(problem, settings);
-  return yield* long ? countLong(long, settings) : total(whole, settings);
+  return yield* long ? countLong(long) : total(whole, settings);
 }
 
-/** The plain count has accepted the method by now, but a quotient may be another kind of system. */
-function* quotient(system: System, settings: Settings): Work<bigint> {
-  if (system === IMPOSSIBLE) return 0n;
-  let { method } = settings;
-  try {
-    goalOf(system, settings, false);
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    method = undefined;
-  }
-  return yield* total(system, { ...settings, method });
+/** The plain count has accepted the method by now, but a quotient may be another form of system. */
+function quotient(system: System, settings: Settings): Work<bigint> {
+  const { core = system, semiring } = systemKind(system).counted(system, settings);
+  const serves = METHODS.some(({ names }) =>
+    names({ system: core, semiring, settings }).includes(settings.method as MethodName),
+  );
+  return total(system, serves ? settings : { ...settings, method: undefined });
 }

@@ -1,18 +1,26 @@
-import { courses } from "../engine/plan/planner.js";
+import type { Plan as Planned } from "../engine/job.js";
+import { METHODS } from "../engine/methods/methods.js";
+import { best, rank } from "../engine/plan/planner.js";
+import type { SemiringName } from "../engine/semirings/semirings.js";
+import { STRIP_METHODS } from "../engine/strips/methods.js";
+import { systemKind } from "../engine/systems/kinds.js";
+import { reduceGraph } from "../engine/systems/reductions.js";
 import type { Graph } from "../lattices/graph.js";
-import { type Options, type Settings, settle } from "../options.js";
-import { known, lower, whyNone } from "../problems/lower.js";
+import type { MethodName, Options, Settings } from "../options.js";
+import { settle } from "../options.js";
+import { checkProblem, lower, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
-import type { System } from "../problems/system.js";
+import type { System } from "../systems/system.js";
+import { IMPOSSIBLE } from "../systems/system.js";
 import type { Work } from "../work.js";
+import { toSplit } from "./count.js";
 import { longStrip } from "./long.js";
 import { loopless } from "./polynomials.js";
-import { goalOf, reducedFor } from "./solve.js";
 
 /** What counting would take. Each figure says in its name whether it is a proved bound or an estimate. */
 export interface Plan {
   /** One of the methods, or "none" where reductions or an argument give the count at once. */
-  method: string;
+  method: MethodName | "none";
   /** How the scan order was found. */
   order: string;
   /** The most sites and open rules on the frontier. */
@@ -27,19 +35,16 @@ export interface Plan {
 
 const NO_WORK: Plan = { method: "none", order: "none", width: 0, statesBound: 0, bytesEstimate: 0, secondsEstimate: 0 };
 
-export function* planWork(given: Problem, options: Options, split = false): Work<Plan> {
-  const [problem, settings] = [known(given), settle(options)];
-  if (whyNone(problem)) return { ...NO_WORK };
-  const long = split ? undefined : yield* longStrip(problem, settings);
-  if (!long) return yield* systemPlan(lower(problem).system, settings, split);
-  const { width, states, bytes } = long.course;
-  return {
-    method: long.method,
-    order: "along the strip",
-    width,
-    statesEstimate: states,
-    ...costs(bytes, long.seconds),
-  };
+export function* planWork(problem: Problem, options: Options, split = false): Work<Plan> {
+  const [reason, given] = [whyNone(problem), settle(options)];
+  if (reason) return { ...NO_WORK };
+  const long = split ? undefined : yield* longStrip(problem, given);
+  if (long) return reported(best(yield* rank(STRIP_METHODS, long)));
+  const settings = checkProblem(problem, given);
+  const { system } = lower(problem);
+  if (split) return yield* jobPlan(toSplit(system, settings), "polynomials", settings);
+  const { core, semiring } = systemKind(system).counted(system, settings);
+  return yield* jobPlan(core, semiring, settings);
 }
 
 /** The plan of a chromatic polynomial, of its value at `colors`, or with `potts` of the Potts and Tutte polynomials. */
@@ -48,22 +53,18 @@ export function polynomialPlanWork(
   options: Options,
   { colors, potts }: { colors?: bigint; potts?: boolean },
 ): Work<Plan> {
-  const { system } = loopless(graph);
-  return systemPlan({ ...system, colors, potts: potts ? system.sites + 1 : undefined }, settle(options), false);
+  const { system, settings } = loopless(graph, settle(options));
+  const core = potts ? { ...system, potts: system.sites + 1 } : reduceGraph({ ...system, colors }, settings).core;
+  return jobPlan(core.sites > 0 ? core : undefined, colors === undefined ? "polynomials" : "integers", settings);
 }
 
-function* systemPlan(whole: System, settings: Settings, split: boolean): Work<Plan> {
-  const system = whole.kind === "graph" && !whole.potts ? reducedFor(whole, settings).core : whole;
-  if (system.kind === "graph" && system.sites === 0) return { ...NO_WORK };
-  const [{ method, orderName, width, states, bounded, bytes, seconds }] = yield* courses(
-    system,
-    goalOf(system, settings, split),
-  );
-  const size = { [bounded ? "statesBound" : "statesEstimate"]: Math.round(Math.min(states, 1e300)) };
-  return { method: settings.method ?? method, order: orderName, width, ...size, ...costs(bytes, seconds) };
+function* jobPlan(system: System | undefined, semiring: SemiringName, settings: Settings): Work<Plan> {
+  if (!system || system === IMPOSSIBLE) return { ...NO_WORK };
+  return reported((yield* rank(METHODS, { system, semiring, settings }))[0]);
 }
 
-function costs(bytes: number, seconds: number): Pick<Plan, "bytesEstimate" | "secondsEstimate"> {
+function reported({ method, order, width, states, bounded, bytes, seconds }: Planned): Plan {
   const rough = (figure: number): number => Number(Math.min(figure, 1e300).toPrecision(2));
-  return { bytesEstimate: rough(bytes), secondsEstimate: rough(seconds) };
+  const size = { [bounded ? "statesBound" : "statesEstimate"]: Math.round(Math.min(states, 1e300)) };
+  return { method, order: order.name, width, ...size, bytesEstimate: rough(bytes), secondsEstimate: rough(seconds) };
 }

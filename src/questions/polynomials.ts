@@ -1,49 +1,57 @@
 // The chromatic, Potts and Tutte polynomials of a graph.
+
 import type { Integer, Keys } from "../arguments.js";
 import { integer } from "../arguments.js";
 import { components } from "../engine/order/orders.js";
+import { solve } from "../engine/solve.js";
+import { reduceGraph } from "../engine/systems/reductions.js";
+import { total } from "../engine/total.js";
 import type { Remedy } from "../errors.js";
 import { CheckError, checkSize } from "../errors.js";
-import { checkGraph, type Graph } from "../lattices/graph.js";
+import type { Graph } from "../lattices/graph.js";
 import { adjacency, network, pairs } from "../lattices/network.js";
 import { showAmount } from "../math/figures.js";
 import { bitLength, reduce } from "../math/integers.js";
 import { evaluate, multiplyAll, shift, trim } from "../math/polynomials.js";
 import { exactly, type Options, refuseOptions, type Settings, settle } from "../options.js";
-import type { Colorings } from "../problems/graphs.js";
-import type { GraphSystem } from "../problems/system.js";
+import { colorings } from "../problems/colorings.js";
+import { checkProblem } from "../problems/kinds.js";
+import type { GraphSystem } from "../systems/system.js";
 import type { Work } from "../work.js";
 import { countWork } from "./count.js";
-import { reducedFor, solve, total } from "./solve.js";
 
 /** The most bits that a polynomial may take, written out densely. */
 const MAX_BITS = 2 ** 29;
 
-/** A graph less its loops, and how many those are. */
-export function loopless(graph: Graph): { system: GraphSystem; loops: number } {
-  const { size, ends, board } = network(checkGraph(graph));
+/** A graph less its loops, how many those are, and the settings with its data set aside. */
+export function loopless(graph: Graph, given: Settings): { system: GraphSystem; loops: number; settings: Settings } {
+  const settings = checkProblem(colorings(graph, 0), given);
+  const { size, ends, board } = network(graph);
   const edges = pairs(ends).filter(([u, v]) => u !== v);
-  return { system: { kind: "graph", sites: size, ends: edges.flat(), board }, loops: ends.length / 2 - edges.length };
+  return {
+    system: { kind: "graph", sites: size, ends: edges.flat(), board },
+    loops: ends.length / 2 - edges.length,
+    settings,
+  };
 }
 
 /** The key that only the chromatic polynomial takes. */
 export const AT: Keys = { at: "any?" };
 
 export function* chromaticWork(graph: Graph, options: Options): Work<bigint[]> {
-  const settings = settle(options, AT);
+  const { system, loops, settings } = loopless(graph, settle(options, AT));
   refuseOptions(settings, ["distinct"], "a polynomial");
-  const { system, loops } = loopless(graph);
   if (loops > 0) return [0n];
   const { modulus } = settings;
   const bitsEach = modulus ? bitLength(modulus) : Math.min(system.ends.length / 2, 12 * system.sites);
   checkBits(system.sites + 1, bitsEach, modulus ? ["value"] : ["value", "modulus"]);
-  const { powers, core } = reducedFor(system, settings);
+  const { powers, core } = reduceGraph(system, settings);
   const linear = powers.flatMap((times, degree) => Array.from({ length: times }, () => [BigInt(-degree), 1n]));
   const product = multiplyAll([...linear, core.sites > 0 ? yield* dense(core, settings) : [1n]], modulus);
   if (settings.verify && core !== system) {
     // A sweep of the whole graph, at one number of colors, checks the reductions.
     const colors = BigInt(powers.length + 3);
-    const swept = (yield* solve({ ...system, colors }, { ...settings, verify: false }, false)).counts[0] ?? 0n;
+    const swept = yield* solve({ ...system, colors }, "integers", { ...settings, verify: false });
     if (reduce(swept, modulus) !== evaluate(product, colors, modulus)) {
       throw new CheckError(`the polynomial at ${colors} is not ${swept}, the count of a sweep`);
     }
@@ -57,13 +65,9 @@ export function* chromaticValueWork(graph: Graph, at: Integer, options: Options)
   refuseOptions(settings, ["distinct"], "a polynomial");
   const equivalent = reduce(colors, settings.modulus);
   // A lattice may be a strip too long to write out, which `count` handles.
-  if (equivalent >= 0n)
-    return yield* countWork(
-      { problem: "colorings", graph: checkGraph(graph), colors: equivalent } as Colorings,
-      settings,
-    );
-  const { system, loops } = loopless(graph);
-  return loops > 0 ? 0n : yield* total({ ...system, colors }, settings);
+  if (equivalent >= 0n) return yield* countWork(colorings(graph, equivalent), settings);
+  const written = loopless(graph, settings);
+  return written.loops > 0 ? 0n : yield* total({ ...written.system, colors }, written.settings);
 }
 
 /** rows[i][j] is the coefficient of q^i v^j. */
@@ -86,16 +90,16 @@ export function* tutteWork(graph: Graph, options: Options): Work<bigint[][]> {
 }
 
 /** rows[i][j] is the number of edge sets with i components and j independent cycles: exact, whatever the modulus. */
-function* byNullity(graph: Graph, settings: Settings): Work<{ rows: bigint[][]; sites: number; parts: number }> {
-  refuseOptions(settings, ["distinct"], "a polynomial");
-  const { system, loops } = loopless(graph);
+function* byNullity(graph: Graph, given: Settings): Work<{ rows: bigint[][]; sites: number; parts: number }> {
+  refuseOptions(given, ["distinct"], "a polynomial");
+  const { system, loops, settings } = loopless(graph, given);
   const { sites, ends } = system;
   const parts = components(adjacency(sites, ends)).length;
   const edges = ends.length / 2 + loops;
   checkBits((sites + 1) * (edges - sites + parts + 1), edges + 64);
   checkBits((sites + 1) * edges, 32);
   // The statistic of q^i v^e is i + (sites + 1) (i + e), and i + e - sites is the number of cycles.
-  const { from, counts } = yield* solve({ ...system, potts: sites + 1 }, exactly(settings), true);
+  const { from, counts } = yield* solve({ ...system, potts: sites + 1 }, "polynomials", exactly(settings));
   const rows = Array.from({ length: sites + 1 }, (): bigint[] => []);
   counts.forEach((count, index) => {
     if (count !== 0n) rows[(from + index) % (sites + 1)][Math.floor((from + index) / (sites + 1)) - sites] = count;
@@ -105,7 +109,7 @@ function* byNullity(graph: Graph, settings: Settings): Work<{ rows: bigint[][]; 
 }
 
 function* dense(system: GraphSystem, settings: Settings): Work<bigint[]> {
-  const { from, counts } = yield* solve(system, settings, true);
+  const { from, counts } = yield* solve(system, "polynomials", settings);
   return [...new Array(from).fill(0n), ...counts];
 }
 

@@ -2,24 +2,26 @@
 
 import type { Integer } from "../arguments.js";
 import { integer } from "../arguments.js";
+import { planStrip } from "../engine/strips/patterns.js";
+import { stripRecurrence } from "../engine/strips/recurrence.js";
+import { Sequence } from "../engine/strips/sequence.js";
 import { checkSize } from "../errors.js";
 import { sidesAt } from "../lattices/sides.js";
 import { reduce } from "../math/integers.js";
 import { expand, type Recurrence } from "../math/recurrence.js";
 import { type Options, refuseOptions, settle } from "../options.js";
-import { type Known, known, sidesOf, withSides } from "../problems/lower.js";
+import { sidesOf, withSides } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import { type StripShape, stripShape } from "../problems/strips.js";
 import type { Work } from "../work.js";
 import { countWork } from "./count.js";
 import { agree } from "./long.js";
-import { planStrip, Sequence, stripRecurrence } from "./sequence.js";
 
 const MAX_TERMS = 1_000_000;
 
 /** Hands out the counts for n = 0..last as items, each as soon as it is known. */
-export function* termsWork(given: Problem, upTo: Integer, options: Options): Work<void> {
-  const [problem, settings] = [known(given), settle(options)];
+export function* termsWork(problem: Problem, upTo: Integer, options: Options): Work<void> {
+  const settings = settle(options);
   const last = Number(integer(upTo, "the last n", 0));
   checkSize(last, "terms", MAX_TERMS, { advice: "count one length, or ask for the recurrence" });
   const along = stripOf(problem, "terms");
@@ -38,8 +40,8 @@ export function* termsWork(given: Problem, upTo: Integer, options: Options): Wor
   }
 }
 
-export function* recurrenceWork(given: Problem, options: Options): Work<Recurrence> {
-  const [problem, settings] = [known(given), settle(options)];
+export function* recurrenceWork(problem: Problem, options: Options): Work<Recurrence> {
+  const settings = settle(options);
   refuseOptions(settings, ["distinct"], "a recurrence");
   const along = stripOf(problem, "a recurrence");
   if (!along)
@@ -69,12 +71,12 @@ export function* recurrenceWork(given: Problem, options: Options): Work<Recurren
   };
 }
 
-function countAt(problem: Known, n: number, options: Options): Work<bigint> {
+function countAt(problem: Problem, n: number, options: Options): Work<bigint> {
   return countWork(withSides(problem, sidesAt(sidesOf(problem), BigInt(n))), options);
 }
 
 /** The strip whose length is `stride` times n, if just one side depends on n. */
-function stripOf(problem: Known, question: string): { shape: StripShape; stride: number } | undefined {
+function stripOf(problem: Problem, question: string): { shape: StripShape; stride: number } | undefined {
   const sides = sidesOf(problem);
   const growing = [...sides.keys()].filter((axis) => typeof sides[axis] !== "bigint");
   if (growing.length === 0)

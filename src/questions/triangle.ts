@@ -1,7 +1,7 @@
 import type { Integer } from "../arguments.js";
 import { integer } from "../arguments.js";
 import { lattice } from "../lattices/graph.js";
-import { colorings } from "../problems/graphs.js";
+import { colorings } from "../problems/colorings.js";
 import type { Problem } from "../problems/problem.js";
 import { type TriangleOptions, triangleCount } from "../triangle/count.js";
 import type { Work } from "../work.js";

@@ -1,32 +1,46 @@
-import { refuseHopeless } from "../engine/plan/course.js";
-import { courses } from "../engine/plan/planner.js";
+import type { Plan } from "../engine/job.js";
+import { METHODS } from "../engine/methods/methods.js";
+import { rank } from "../engine/plan/planner.js";
+import { systemKind } from "../engine/systems/kinds.js";
+import type { Limit } from "../errors.js";
 import { LimitError } from "../errors.js";
+import { showAmount, showBytes } from "../math/figures.js";
 import type { Settings } from "../options.js";
-import { type Known, lower, sidesOf, withSides } from "../problems/lower.js";
-import type { Lowered } from "../problems/system.js";
+import { checkProblem, kindOf, lower, sidesOf, withSides } from "../problems/kinds.js";
+import type { Problem } from "../problems/problem.js";
+import type { Lowered } from "../systems/system.js";
 import type { Work } from "../work.js";
-import { goalOf } from "./solve.js";
 
-const CORNER = 60n;
-const LARGE = 20_000;
+/** A problem of more entries takes a second or more to write out. */
+const LARGE = 200_000;
+const CORNERS = [15n, 30n, 60n];
 
-/** Lowers a problem. A large shape takes seconds to write out, so a smaller one of its kind is probed first. */
-export function* writeOut(problem: Known, settings: Settings): Work<Lowered> {
+/** Lowers a problem, and sets its data aside from the memory. A large shape is refused if even a corner of it is hopeless. */
+export function* writeOut(problem: Problem, given: Settings): Work<Lowered & { settings: Settings }> {
+  const kind = kindOf(problem);
   const sides = sidesOf(problem) as bigint[];
-  const cells = sides.reduce((product, side) => product * Number(side), sides.length === 1 ? Number(sides[0]) : 1);
-  const most = sides.length > 2 ? CORNER / 3n : CORNER;
-  const wide = sides.filter((side) => side > most).length >= Math.min(sides.length, 2);
-  if (cells > LARGE && wide && problem.problem !== "transfer" && settings.method === undefined) {
-    const smaller = sides.map((side) => (side > most ? most + (side % 2n) : side));
-    const { system } = lower(withSides(problem, smaller));
-    const goal = goalOf(system, settings, false);
-    try {
-      refuseHopeless(yield* courses(system, goal), goal);
-    } catch (error) {
-      throw error instanceof LimitError
-        ? new LimitError(`even with sides of ${smaller.join(", ")}, it is ${error.message}`)
-        : error;
-    }
+  const probed = kind.action && given.method === undefined && kind.entries(problem) > LARGE;
+  for (const corner of probed ? CORNERS : []) {
+    const most = sides.length > 2 ? corner / 3n : corner;
+    if (sides.filter((side) => side > most).length < Math.max(Math.min(sides.length, 2), 1)) break;
+    const smaller = withSides(
+      problem,
+      sides.map((side) => (side > most ? most + ((side - most) % 2n) : side)),
+    );
+    if (kind.entries(smaller) > 3 * LARGE) break;
+    const { system } = lower(smaller);
+    const { core, semiring } = systemKind(system).counted(system, given);
+    const plans = core ? yield* rank(METHODS, { system: core, semiring, settings: given }) : [];
+    if (plans[0]?.refusal) throw new LimitError(tooWideInPart(plans[0], plans[0].refusal));
   }
-  return lower(problem);
+  const settings = checkProblem(problem, given);
+  return { ...kind.lower(problem), settings };
+}
+
+/** The corner's figures are only the least that the whole shape takes. */
+function tooWideInPart({ states, bytes }: Plan, refusal: Limit): Limit {
+  if (refusal.limit !== "memory") return refusal;
+  const size = `over ${showAmount(states)} states in over ${showBytes(bytes)}`;
+  const reason = `too wide: a part of the shape already has ${size} by estimate, and the limit is ${showBytes(refusal.allowed as number)}`;
+  return { ...refusal, reason, remedies: ["narrower"] };
 }

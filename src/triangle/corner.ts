@@ -1,6 +1,6 @@
 // The corner method: three kites cover the triangle, so T(n) is the trace of M^3. See docs/triangle.md.
 import { inverse, reduce } from "../math/integers.js";
-import type { Part, Snapshot, Task, Work } from "../work.js";
+import type { Part, Task, Work } from "../work.js";
 import { acquire, type Machine, release } from "./kernels.js";
 import { Kite } from "./kite.js";
 import { type Layout, layOut } from "./layout.js";
@@ -35,7 +35,7 @@ function secondsFor({ topRows, entryBytes, orders }: Layout, primes: number[]): 
 }
 
 /** The residues of a task, in the order of its primes. Tasks are short, so none saves or takes a snapshot. */
-export function* performCorner({ n, primes }: CornerTask, _snapshot?: Snapshot): Work<Part> {
+export function* performCorner({ n, primes }: CornerTask): Work<Part> {
   const layout = layoutFor(n, primes);
   const seconds = secondsFor(layout, primes);
   let [spent, paused] = [0, 0];

@@ -15,6 +15,21 @@ export const MAX_HEAP = 2 ** 32 - 2 ** 24;
 
 const ALIGNMENT = 64;
 
+/** Tables would pass their budget. Whoever knows what they are for can say more. */
+export class OverBudget extends LimitError {
+  constructor(needed: number, allowed: number) {
+    const reason = `the tables need over ${showBytes(needed)}, which is past the memory limit`;
+    super({
+      limit: "memory",
+      reason,
+      needed,
+      allowed,
+      unit: "bytes",
+      remedies: allowed < MAX_HEAP ? ["memory", "narrower"] : ["narrower"],
+    });
+  }
+}
+
 /** Lays out tables in a WASM memory, past AssemblyScript's 1 GiB an object and within a budget. */
 export class Heap {
   used = 0;
@@ -52,9 +67,7 @@ export class Heap {
   allocate(wanted: number): Block {
     const bytes = Math.max(Math.ceil(wanted / ALIGNMENT), 1) * ALIGNMENT;
     if (this.used + bytes > this.limit) {
-      const [needed, allowed] = [this.used + bytes, this.limit];
-      const reason = `the tables need over ${showBytes(needed)}`;
-      throw new LimitError({ limit: "memory", reason, needed, allowed, unit: "bytes", remedies: ["memory"] });
+      throw new OverBudget(this.used + bytes, this.limit);
     }
     const block = { at: this.fromGap(bytes) ?? this.fromTop(bytes), bytes, index: this.live.length };
     this.used += bytes;

@@ -71,7 +71,7 @@ describe("too wide", () => {
   });
 });
 
-test("less memory changes how wiring is kept, and never the count", () => {
+test("less memory changes how transitions is kept, and never the count", () => {
   for (const problem of [colorings(grid(16, 16), 3), tilings(box(16, 18), pieces("domino"))]) {
     const expected = count(problem);
     for (const megabytes of [4, 5, 6, 7, 10, 14, 20])

@@ -1,8 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { estimateSearch, searchable, searchCounts, searchSolutions } from "../../src/engine/search/search.js";
+import { search } from "../../src/engine/methods/search.js";
+import { estimateSearch } from "../../src/engine/search/estimate.js";
+import { searchable, searchCounts, searchSolutions } from "../../src/engine/search/search.js";
 import { Walk } from "../../src/engine/search/walk.js";
-import { type Choice, type ChoiceSystem, IMPOSSIBLE, type Rule, tally } from "../../src/problems/system.js";
+import { linear } from "../../src/systems/rules/linear.js";
+import type { Choice, ChoiceSystem, Rule } from "../../src/systems/system.js";
+import { IMPOSSIBLE } from "../../src/systems/system.js";
 import type { Work } from "../../src/work.js";
 
 function finish<Result>(work: Work<Result>): Result {
@@ -46,10 +50,10 @@ function rules(choices: number): fc.Arbitrary<Rule> {
       fc.array(fc.integer({ min, max }), { minLength: members.length, maxLength: members.length });
     const bounds = fc.tuple(fc.constantFrom(-Infinity, -2, 0, 1, 2), fc.constantFrom(Infinity, -1, 0, 1, 2, 4, 6));
     return fc.oneof(
-      fc.constantFrom(tally(members, 0, 1), tally(members, 1, 1)),
+      fc.constantFrom(linear(members, 0, 1), linear(members, 1, 1)),
       fc
         .tuple(bounds, fc.oneof(each(1, 1), each(0, 3), each(-3, 3)))
-        .map(([[min, max], amounts]) => tally(members, min, max, amounts.map(BigInt))),
+        .map(([[min, max], amounts]) => linear(members, min, max, amounts.map(BigInt))),
       each(0, 2).map((colors): Rule => ({ kind: "agreement", choices: members, colors })),
     );
   });
@@ -77,7 +81,7 @@ function queens(n: number): ChoiceSystem {
     range(n * n).filter((i) => squares[i][0] + n - 1 - squares[i][1] === sum),
   ]);
   const choices = squares.map(([row, column]) => plain([row, n + column]));
-  return { kind: "choices", sites: 2 * n, choices, rules: diagonals.map((line) => tally(line, 0, 1)) };
+  return { kind: "choices", sites: 2 * n, choices, rules: diagonals.map((line) => linear(line, 0, 1)) };
 }
 
 function dominoes(rows: number, columns: number): ChoiceSystem {
@@ -115,7 +119,7 @@ describe("the search", () => {
 
   test("gives the empty system one solution, and an impossible one none", () => {
     expect(listed({ kind: "choices", sites: 0, choices: [], rules: [] })).toEqual([[]]);
-    expect(listed({ kind: "choices", sites: 0, choices: [], rules: [tally([], 2, 3)] })).toEqual([]);
+    expect(listed({ kind: "choices", sites: 0, choices: [], rules: [linear([], 2, 3)] })).toEqual([]);
     expect(finish(searchCounts(IMPOSSIBLE)).size).toBe(0);
   });
 
@@ -138,8 +142,8 @@ describe("the search", () => {
     const table: Rule = { kind: "table", sites: [0], table: { rows: [], outcomes: [], otherwise: 0 } };
     expect(searchable({ ...queens(2), rules: [table] })).toBe(false);
     expect(searchable({ ...queens(2), cutOff: 0 })).toBe(false);
-    expect(searchable({ ...queens(2), rules: [tally([0, 1], 0, 1, [2n ** 52n, -(2n ** 52n)])] })).toBe(false);
-    expect(searchable({ kind: "graph", sites: 1, ends: [] })).toBe(false);
+    expect(searchable({ ...queens(2), rules: [linear([0, 1], 0, 1, [2n ** 52n, -(2n ** 52n)])] })).toBe(false);
+    expect(search.names({ system: { kind: "graph", sites: 1, ends: [] } })).toEqual([]);
   });
 });
 

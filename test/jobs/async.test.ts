@@ -2,7 +2,7 @@ import type { Worker } from "node:worker_threads";
 import { describe, expect, onTestFinished, test } from "vitest";
 import * as later from "../../dist/async.js";
 import * as now from "../../dist/index.js";
-import { onWorkers } from "../../src/jobs/pool.js";
+import { onWorkers } from "../../src/jobs/workers.js";
 import { cornerTask } from "../../src/triangle/corner.js";
 import { refusal, run, triangleLine } from "./harness.js";
 
@@ -141,7 +141,7 @@ describe("on workers", () => {
       .count(dominoes(20, 20), { threads: 2, maxMemory: 2 ** 21, method: "sweep" })
       .catch((e) => e);
     expect(error).toBeInstanceOf(LimitError);
-    expect(error.message).toMatch(/too wide.*the run stopped/);
+    expect(error.message).toMatch(/too wide.*at least [\d,]+ states/);
     expect(workers).toHaveLength(1);
   });
 

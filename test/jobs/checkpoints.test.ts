@@ -11,7 +11,7 @@ import {
 import { basename, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { colorings, count, grid } from "../../src/index.js";
-import { readSealed, writeSealed } from "../../src/jobs/sealed-file.js";
+import { readSealed, writeSealed } from "../../src/jobs/stored/sealed-file.js";
 import {
   contentsOf,
   doubleCounts,
@@ -139,11 +139,10 @@ describe("a bad checkpoint", () => {
     expect(contentsOf(folder)).toEqual(contents);
   });
 
-  test("that other steps made is refused, and without it the run finishes", () => {
+  test("that other steps made is started afresh", () => {
     const { cwd, state } = killedSweep();
     reseal(state, ({ head }) => Object.assign(head.position, { fingerprint: "0123456789abcdef" }));
-    expect(refusal(1, SWEEP, { cwd })).toContain("takes other steps");
-    rmSync(state);
+    doubleCounts(state);
     expect(output(SWEEP, { cwd })).toBe(`${COUNT}\n`);
   });
 
@@ -162,7 +161,7 @@ describe("a bad checkpoint", () => {
       writeFileSync(path, bytes.subarray(0, at));
       expect(() => readSealed(path)).toThrow("is cut short");
       writeFileSync(path, Uint8Array.from(bytes).with(at, byte ^ 1));
-      expect(() => readSealed(path)).toThrow(/is (altered|cut short)/);
+      expect(() => readSealed(path)).toThrow(/is (altered|cut short|of a newer format)/);
     });
   });
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { CheckError } from "../../src/index.js";
 import { mergeShards } from "../../src/jobs/merge.js";
-import { writeShard } from "../../src/jobs/shard-file.js";
+import { writeShard } from "../../src/jobs/stored/shard-file.js";
 import { range, residue, shuffled, small } from "../arbitraries.js";
 
 const VALUES = [-987_654_321n, 0n, 2n ** 30n - 1n];

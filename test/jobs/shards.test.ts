@@ -6,13 +6,14 @@ import { describe, expect, test } from "vitest";
 import { chromaticPolynomial, count, distribution } from "../../src/index.js";
 import { finish } from "../../src/jobs/finish.js";
 import { mergeShards } from "../../src/jobs/merge.js";
-import { writeShard } from "../../src/jobs/shard-file.js";
+import { writeShard } from "../../src/jobs/stored/shard-file.js";
 import { bitLength } from "../../src/math/integers.js";
-import { known, lower } from "../../src/problems/lower.js";
-import type { System } from "../../src/problems/system.js";
+import { settle } from "../../src/options.js";
+import { lower } from "../../src/problems/kinds.js";
 import { countWork, distributionWork } from "../../src/questions/count.js";
 import { chromaticValueWork, chromaticWork, loopless } from "../../src/questions/polynomials.js";
 import { residuesOf } from "../../src/questions/shards.js";
+import type { System } from "../../src/systems/system.js";
 import { range, small } from "../arbitraries.js";
 import { CLI, fromRoot, output, refusal, scratch, triangleLine } from "./harness.js";
 import { graphs, problems, scoredProblems } from "./problems.js";
@@ -114,7 +115,7 @@ describe("random problems", () => {
   test("a count is within the bound, and its shards merge to it", () => {
     const property = fc.property(problems, small(1, 5), (problem, shards) => {
       const ask = listed((modulus) => countWork(problem, { modulus }));
-      expectMerges(lower(known(problem)).system, shards, ask, { from: 0, counts: [count(problem)] });
+      expectMerges(lower(problem).system, shards, ask, { from: 0, counts: [count(problem)] });
     });
     fc.assert(property, runs);
   });
@@ -122,7 +123,7 @@ describe("random problems", () => {
   test("so is a split", () => {
     const property = fc.property(scoredProblems, small(1, 5), (problem, shards) => {
       const ask = (modulus) => distributionWork(problem, { modulus });
-      expectMerges(lower(known(problem)).system, shards, ask, distribution(problem));
+      expectMerges(lower(problem).system, shards, ask, distribution(problem));
     });
     fc.assert(property, runs);
   });
@@ -134,7 +135,7 @@ describe("random problems", () => {
         at === undefined ? chromaticWork(graph, { modulus }) : chromaticValueWork(graph, at, { modulus }),
       );
       const counts = [chromaticPolynomial(graph, { at })].flat();
-      expectMerges({ ...loopless(graph).system, colors: at }, shards, ask, { from: 0, counts });
+      expectMerges({ ...loopless(graph, settle({})).system, colors: at }, shards, ask, { from: 0, counts });
     });
     fc.assert(property);
   });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findRepeat } from "../../src/engine/sweep/cycle.js";
-import { performSystem, type SystemTask, stepsOf } from "../../src/engine/task.js";
+import { findRepeat } from "../../src/engine/steps/repeats.js";
+import type { SystemTask } from "../../src/engine/task.js";
 import { box, colorings, grid, independentSets, pieces, tilings } from "../../src/index.js";
 import { finish } from "../../src/jobs/finish.js";
 import { trim } from "../../src/math/polynomials.js";
@@ -10,12 +10,12 @@ import { chromaticWork, pottsWork } from "../../src/questions/polynomials.js";
 import type { Part, Snapshot } from "../../src/work.js";
 import { moduli, small } from "../arbitraries.js";
 import { graphs, problems, scoredProblems } from "./problems.js";
-import { firstTask } from "./tasks.js";
+import { firstTask, performed, stepsOfTask } from "./tasks.js";
 
 /** A task's part, and its snapshots as a file would give them back. */
 function record(task: SystemTask, start?: Snapshot) {
   const snapshots: Snapshot[] = [];
-  const work = performSystem(task, start);
+  const work = performed(task, start);
   for (let next = work.next(); ; next = work.next()) {
     if (next.done) return { part: next.value, snapshots };
     const { position, tables } = next.value.save?.() ?? {};
@@ -29,15 +29,15 @@ function termsOf([from, ...counts]: Part, modulus?: bigint) {
   return trim(counts, modulus).flatMap((count, i) => (count === 0n ? [] : [[from + BigInt(i), count]]));
 }
 
-const planned = (task: SystemTask, course: object, maxMemory = task.how.maxMemory): SystemTask => ({
+const planned = (task: SystemTask, plan: object, settings = {}): SystemTask => ({
   ...task,
-  how: { course: { ...task.how.course, ...course }, maxMemory },
+  how: { plan: { ...task.how.plan, ...plan }, settings: { ...task.how.settings, ...settings } },
 });
 
 function expectRestores(task: SystemTask, every = 1): Snapshot[] {
   const { part, snapshots } = record(task);
   for (let i = 0; i < snapshots.length; i += every)
-    expect(termsOf(finish(performSystem(task, snapshots[i])), task.modulus)).toEqual(termsOf(part, task.modulus));
+    expect(termsOf(finish(performed(task, snapshots[i])), task.modulus)).toEqual(termsOf(part, task.modulus));
   return snapshots;
 }
 
@@ -48,24 +48,18 @@ test("a random sweep goes on from any pause, twice over, whatever is planned by 
     graphs.map((graph) => (modulus) => chromaticWork(graph, { modulus })),
   );
   fc.assert(
-    fc.property(
-      works,
-      fc.option(moduli, { nil: undefined, freq: 2 }),
-      fc.nat(),
-      fc.boolean(),
-      (work, m, at, replay) => {
-        const task = firstTask(work(m));
-        fc.pre(task !== undefined);
-        const { part, snapshots } = record(task);
-        fc.pre(snapshots.length > 0);
-        const other = planned(task, { replay, order: task.how.course.order.toReversed() });
-        const second = record(other, snapshots[at % snapshots.length]);
-        expect(termsOf(second.part, task.modulus)).toEqual(termsOf(part, task.modulus));
-        if (second.snapshots.length === 0) return;
-        const third = record(task, second.snapshots[at % second.snapshots.length]);
-        expect(termsOf(third.part, task.modulus)).toEqual(termsOf(part, task.modulus));
-      },
-    ),
+    fc.property(works, fc.option(moduli, { nil: undefined, freq: 2 }), fc.nat(), (work, m, at) => {
+      const task = firstTask(work(m));
+      fc.pre(task !== undefined);
+      const { part, snapshots } = record(task);
+      fc.pre(snapshots.length > 0);
+      const other = planned(task, { order: { name: "backward", sites: task.how.plan.order.sites.toReversed() } });
+      const second = record(other, snapshots[at % snapshots.length]);
+      expect(termsOf(second.part, task.modulus)).toEqual(termsOf(part, task.modulus));
+      if (second.snapshots.length === 0) return;
+      const third = record(task, second.snapshots[at % second.snapshots.length]);
+      expect(termsOf(third.part, task.modulus)).toEqual(termsOf(part, task.modulus));
+    }),
     { numRuns: 3 * fc.readConfigureGlobal().numRuns },
   );
 });
@@ -78,9 +72,9 @@ test.each([
   ["two variables", () => pottsWork(grid(3, 9), {})],
 ])("%s: every step, before, inside and after the replayed rows", (_name, work) => {
   const task = firstTask(work());
-  const steps = finish(stepsOf(task.system, task.how.course, task.scored));
+  const steps = stepsOfTask(task);
   const { from, to } = findRepeat(steps);
-  expect([task.how.course.replay, from > 1, to < steps.length]).toEqual([true, true, true]);
+  expect([from > 1, to < steps.length]).toEqual([true, true]);
   expect(expectRestores(task)).toHaveLength(steps.length);
 });
 
@@ -92,21 +86,21 @@ test("factors that were taken out are kept", () => {
 test("replayed rows under a tight memory limit", () => {
   const task = firstTask(countWork(tilings(box(12, 16), pieces("domino")), {}));
   for (const maxMemory of [200_000, 300_000])
-    expect(expectRestores(planned(task, {}, maxMemory), 9).length).toBeGreaterThan(100);
+    expect(expectRestores(planned(task, {}, { maxMemory }), 9).length).toBeGreaterThan(100);
 });
 
 test("long strips", () => {
   fc.assert(
     fc.property(small(3, 4), small(700, 900), fc.option(moduli, { nil: undefined }), (rows, length, modulus) => {
       const task = firstTask(countWork(tilings(box(rows, length), pieces("domino,L3")), { modulus, method: "sweep" }));
-      expect(task.longer.rounds).toBeGreaterThan(100);
+      expect(task.longer.periods).toBeGreaterThan(100);
       expect(expectRestores(task, 401).length).toBeGreaterThan(2000);
     }),
     { numRuns: 5 },
   );
 });
 
-test("a snapshot is refused by as many steps that differ in program, weights or scores", () => {
+test("a snapshot is not used by as many steps that differ in program, weights or scores", () => {
   const task = firstTask(distributionWork(independentSets(grid(4, 5)), {}));
   const snapshot = record(task).snapshots[9];
   const { choices, rules } = task.system;
@@ -118,6 +112,6 @@ test("a snapshot is refused by as many steps that differ in program, weights or 
   for (const change of changes) {
     const other = { ...task, system: { ...task.system, ...change } };
     expect(record(other).snapshots).toHaveLength(snapshot.position.sweep.steps);
-    expect(() => finish(performSystem(other, snapshot))).toThrow("takes other steps");
+    expect(record(other, snapshot)).toEqual(record(other));
   }
 });

@@ -11,7 +11,7 @@ import {
   region,
   tilings,
 } from "../../src/index.js";
-import { whyNone } from "../../src/problems/lower.js";
+import { whyNone } from "../../src/problems/kinds.js";
 import { histogram, range, small, tuples } from "../arbitraries.js";
 
 const draw = (cells) =>
@@ -115,7 +115,7 @@ test("wrapped boards of every small size agree with the BigInt sweep, which prun
   );
 });
 
-test("small plain counts, which leap over covered cells, agree with the sweep", () => {
+test("small plain counts, which fileSuccessors over covered cells, agree with the sweep", () => {
   const holes = fc.subarray([...tuples([range(5), range(5)])], { minLength: 17, size: "max" });
   const set = fc.subarray(["O1:0..1", "O1", "I2", "L3", "I3:1", "T4:0..1", "L4", "S4:1", "P5", "U5:0..1"], {
     minLength: 1,
@@ -211,7 +211,7 @@ test.each([
   [() => tilings(box(2, 2), pieces("lozenge")), /hexagons/],
   [() => tilings(box(2, 2), pieces("2x2x2")), /solid/],
   [() => tile("100x100", "domino"), LimitError],
-  [() => tile("1000x1000", "domino"), /even with sides of 60, 60, it is too wide/],
+  [() => tile("1000x1000", "domino"), /too wide: a part of the shape/],
 ])("refusal %#", (call, error) => {
   expect(call).toThrow(error);
 });

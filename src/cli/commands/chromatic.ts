@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { Graph } from "../../lattices/graph.js";
+import { settle } from "../../options.js";
 import { polynomialPlanWork } from "../../questions/plan.js";
 import { chromaticValueWork, chromaticWork, loopless } from "../../questions/polynomials.js";
 import { residuesOf } from "../../questions/shards.js";
@@ -39,7 +40,7 @@ function question(graph: Graph, flags: Flags & { at?: bigint }): Question {
     shard: {
       answer: at === undefined ? "polynomial" : "count",
       work: (share, shares) =>
-        residuesOf({ ...loopless(graph).system, colors: at }, share, shares, (modulus) =>
+        residuesOf({ ...loopless(graph, settle(options)).system, colors: at }, share, shares, (modulus) =>
           mapped(numbers(modulus), (counts) => ({ from: 0, counts })),
         ),
     },

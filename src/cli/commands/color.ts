@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { colorings } from "../../problems/graphs.js";
+import { colorings } from "../../problems/colorings.js";
 import { exact, withQuestionFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
 import { askOf } from "../questions.js";

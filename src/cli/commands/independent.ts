@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { independentSets } from "../../problems/graphs.js";
+import { independentSets } from "../../problems/independent-sets.js";
 import { withQuestionFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
 import { askOf } from "../questions.js";

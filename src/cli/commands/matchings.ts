@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { matchings } from "../../problems/graphs.js";
+import { matchings } from "../../problems/matchings.js";
 import { withQuestionFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
 import { askOf } from "../questions.js";

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { type Command, Option } from "commander";
 import { MODEL_FORMATS } from "../../formats/names.js";
-import { known } from "../../problems/lower.js";
+import { kindOf } from "../../problems/kinds.js";
 import type { Problem } from "../../problems/problem.js";
 import { type Flags, withExample, withQuestionFlags } from "../flags.js";
 import { askOf } from "../questions.js";
@@ -31,7 +31,9 @@ async function load(file: string, flags: Flags & { format?: ModelFormat }): Prom
   }
   try {
     accessSync(file);
-    return known(await defaultExport(pathToFileURL(file)));
+    const problem = await defaultExport(pathToFileURL(file));
+    kindOf(problem);
+    return problem;
   } catch (error) {
     throw inFile(file, error);
   }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { quoridor } from "../../problems/grid-model.js";
+import { quoridor } from "../../problems/quoridor.js";
 import { exact, exactOrAll, type Flags, withExample, withQuestionFlags } from "../flags.js";
 import { askOf } from "../questions.js";
 

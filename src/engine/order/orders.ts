@@ -3,9 +3,14 @@ import type { Work } from "../../work.js";
 import { beam } from "./beam.js";
 import { fromSides, greedy, outpost, smallBranchesFirst } from "./heuristics.js";
 
-export interface NamedOrder {
+export interface ScanOrder {
+  /** For people to read. */
   name: string;
-  order: number[];
+  sites: number[];
+  /** It runs along a board's diagonals. */
+  diagonal?: boolean;
+  /** It is another order turned around, which is all that tells so where there are no sites. */
+  backward?: boolean;
 }
 
 /** A connected part, with its vertices numbered anew. */
@@ -32,12 +37,12 @@ export function components(neighbors: readonly number[][]): Component[] {
 }
 
 /** Orders by the quick heuristics, of which a forest needs one. Each takes the components one after another, in the same sequence. */
-export function quickOrders(parts: readonly Component[]): NamedOrder[] {
+export function quickOrders(parts: readonly Component[]): ScanOrder[] {
   if (parts.every((part) => arcsOf(part) < 2 * part.vertices.length)) {
     const order = parts.flatMap(({ vertices, neighbors }) =>
       smallBranchesFirst(neighbors).map((vertex) => vertices[vertex]),
     );
-    return [{ name: "small branches first", order }];
+    return [{ name: "small branches first", sites: order }];
   }
   const names = [
     "greedy",
@@ -48,7 +53,7 @@ export function quickOrders(parts: readonly Component[]): NamedOrder[] {
     "from a side",
     "from another side",
   ];
-  const found = names.map((name): NamedOrder => ({ name, order: [] }));
+  const found = names.map((name): ScanOrder => ({ name, sites: [] }));
   for (const { vertices, neighbors } of parts) {
     let orders = [[...vertices.keys()]];
     if (vertices.length > 2) {
@@ -60,15 +65,15 @@ export function quickOrders(parts: readonly Component[]): NamedOrder[] {
       ];
       orders = [...greedies, smallBranchesFirst(neighbors), ...fromSides(neighbors)];
     }
-    found.forEach(({ order }, i) => {
-      for (const vertex of orders[i] ?? orders[0]) order.push(vertices[vertex]);
+    found.forEach(({ sites }, i) => {
+      for (const vertex of orders[i] ?? orders[0]) sites.push(vertices[vertex]);
     });
   }
   return found;
 }
 
 /** An order by beam search within about `seconds`, unless the graph is too large for that. */
-export function* searchedOrder(parts: readonly Component[], width: number, seconds: number): Work<NamedOrder[]> {
+export function* searchedOrder(parts: readonly Component[], width: number, seconds: number): Work<ScanOrder[]> {
   const size = parts.reduce((total, part) => total + part.vertices.length, 0);
   const arcs = parts.reduce((total, part) => total + arcsOf(part), 0);
   const secondsEach = 2e-8 * size * (width * (arcs / size + 3) ** 2 + size / 20 + 100);
@@ -77,7 +82,7 @@ export function* searchedOrder(parts: readonly Component[], width: number, secon
   const order: number[] = [];
   for (const { vertices, neighbors } of parts)
     for (const vertex of yield* beam(neighbors, breadth)) order.push(vertices[vertex]);
-  return [{ name: "beam search", order }];
+  return [{ name: "beam search", sites: order }];
 }
 
 function arcsOf({ neighbors }: Component): number {
@@ -99,7 +104,7 @@ export function positions(order: readonly number[], vertices = order.length): In
 
 /** The quick order in which the fewest passed vertices wait for a neighbor. Reverse it to eliminate vertices. */
 export function bestOrder(neighbors: readonly number[][]): number[] {
-  const orders = [[...neighbors.keys()], ...quickOrders(components(neighbors)).map(({ order }) => order)];
+  const orders = [[...neighbors.keys()], ...quickOrders(components(neighbors)).map(({ sites }) => sites)];
   const costs = orders.map((order) => {
     const leaving = new Int32Array(order.length);
     let [waiting, cost] = [0, 0];

@@ -1,18 +1,19 @@
 // The orders that the planner chooses among.
 import type { Board } from "../../lattices/board.js";
 import type { Work } from "../../work.js";
-import { type Component, components, type NamedOrder, quickOrders, searchedOrder } from "../order/orders.js";
+import { type Component, components, quickOrders, type ScanOrder, searchedOrder } from "../order/orders.js";
 import { type Frontier, neighborsOf, type Profile, profileOf } from "./frontier.js";
 
-export interface Candidate extends NamedOrder, Profile {
+export interface Candidate extends Profile {
+  order: ScanOrder;
   frontier: Frontier;
-  /** The share of the steps whose wiring must be found, the rest being replayed. */
-  wired: number;
-  /** The sum of the profile's states, weighed by `wired`. It ranks the candidates of one frontier. */
+  /** The share of the steps whose transitions must be found, the rest being replayed. */
+  expanded: number;
+  /** The sum of the profile's states, weighed by `expanded`. It ranks the candidates of one frontier. */
   rank: number;
 }
 
-/** Replaying a wiring costs about this share of finding it. */
+/** Replaying cached transitions costs about this share of finding them. */
 const REPLAY = 0.1;
 
 export class Candidates {
@@ -28,19 +29,19 @@ export class Candidates {
     replay: boolean,
   ) {
     if (!board) {
-      this.add([{ name: "as numbered", order: Array.from({ length: frontier.sites }, (_, site) => site) }]);
+      this.add([{ name: "as numbered", sites: Array.from({ length: frontier.sites }, (_, site) => site) }]);
       return;
     }
     for (const { nesting, order } of board.axisOrders()) {
       const [slowest] = nesting;
       this.add(
-        [{ name: ["rows", "columns", "layers"][slowest], order }],
+        [{ name: ["rows", "columns", "layers"][slowest], sites: order }],
         replay ? Math.min(2 / board.sides[slowest], 1) : 1,
       );
     }
     // On a full box the profile flatters other orders: it sees their narrow ends, but not their fuller states.
-    if (board.points.length === board.sides.reduce((a, b) => a * b)) this.handicap = this.list[0].rank;
-    this.add(board.diagonalOrders().map((order) => ({ name: "diagonals", order })));
+    if (board.full) this.handicap = this.list[0].rank;
+    this.add(board.diagonalOrders().map((sites) => ({ name: "diagonals", sites, diagonal: true })));
   }
 
   /** Adds the heuristics' orders, once, and with `seconds` to spare a searched one. */
@@ -53,33 +54,39 @@ export class Candidates {
     this.addFound(yield* searchedOrder(this.parts, this.list[0].width, seconds));
   }
 
-  private addFound(found: NamedOrder[]): void {
+  private addFound(found: ScanOrder[]): void {
     const parts = this.parts as Component[];
     let reached = 0;
     const spans = parts.map(({ vertices }) => {
       reached += vertices.length;
-      return [reached - vertices.length, reached];
+      return { start: reached - vertices.length, end: reached };
     });
-    const turned = found.map(({ name, order }) => {
-      return { name, order: spans.flatMap(([start, end]) => order.slice(start, end).reverse()) };
+    const turned = found.map(({ name, sites }) => {
+      return { name, sites: spans.flatMap(({ start, end }) => sites.slice(start, end).reverse()) };
     });
     const { behind, ahead } = this.frontier;
     // Breadth first serves in either direction, and may be better in the one than the other.
     const added = this.add(ahead.length > behind.length ? [...turned, ...found.slice(4)] : found);
     if (parts.length < 2 || added.length < 2) return;
     // Each component takes the order that is best for it.
-    const order = spans.flatMap(([start, end]) => {
+    const sites = spans.flatMap(({ start, end }) => {
       const costs = added.map(({ bits }) => statesIn(bits.subarray(start, end)));
-      return added[costs.indexOf(Math.min(...costs))].order.slice(start, end);
+      return added[costs.indexOf(Math.min(...costs))].order.sites.slice(start, end);
     });
-    this.add([{ name: "by component", order }]);
+    this.add([{ name: "by component", sites }]);
   }
 
-  private add(orders: NamedOrder[], wired = 1): Candidate[] {
+  private add(orders: ScanOrder[], expanded = 1): Candidate[] {
     const { frontier } = this;
-    const added = orders.map((named): Candidate => {
-      const profile = profileOf(frontier, named.order);
-      return { ...named, ...profile, frontier, wired, rank: statesIn(profile.bits) * (REPLAY + wired) + this.handicap };
+    const added = orders.map((order): Candidate => {
+      const profile = profileOf(frontier, order.sites);
+      return {
+        order,
+        ...profile,
+        frontier,
+        expanded,
+        rank: statesIn(profile.bits) * (REPLAY + expanded) + this.handicap,
+      };
     });
     this.list = [...this.list, ...added].sort((a, b) => a.rank - b.rank);
     return added;

@@ -1,70 +1,34 @@
 // What a system's frontier holds, and so how wide it is under an order. Nothing is swept here.
-import { adjacency, pairs } from "../../lattices/network.js";
-import type { ChoiceSystem, GraphSystem } from "../../problems/system.js";
+import { adjacency } from "../../lattices/network.js";
 import { positions } from "../order/orders.js";
-import type { Route } from "../steps/route.js";
 
 export interface Frontier {
-  method: Route["method"];
   /** How many sites an order lists. */
   sites: number;
   /** Groups whose passed sites are held until the group's last. */
   behind: number[][];
   /** Groups whose sites are held from the group's first, until each is passed. */
   ahead: number[][];
-  /** Rules that hold one register from the first to the last of their groups, each met at its first site. */
-  registers: { groups: number[][]; bits: number }[];
+  /** Rules that hold one field from the first to the last of their groups, each met at its first site. */
+  fields: { groups: number[][]; bits: number }[];
   bits(site: number): number;
+  /** The profile is a proved bound. */
+  bounds: boolean;
+  /** Steps for each site. */
+  steps: number;
   /** Colors only: the bits saved by an edge between held sites, and by renaming. */
   saved?: { edge: number; renaming: number };
 }
 
 export interface Profile {
-  /** After each position, log2 of the number of states: a bound for systems of choices, and a guess for graphs. */
+  /** After each position, log2 of the number of states, as a bound or a guess. */
   bits: Float64Array;
-  /** The most sites and registers held at once. */
+  /** The most sites and fields held at once. */
   width: number;
 }
 
-export function frontierOf(system: ChoiceSystem | GraphSystem, method: Route["method"]): Frontier {
-  const none = { method, sites: system.sites, behind: [], ahead: [], registers: [] };
-  if (system.kind === "graph") {
-    // Partitions grow by about 1.6 bits a site on planar graphs. A probe finds the rate on others.
-    if (method === "deltas") return { ...none, ahead: pairs(system.ends), bits: () => 1.6 };
-    const colors = Math.min(Math.max(Number(system.colors), 2), 8);
-    let renaming = 0;
-    for (let k = 2; k <= colors; k++) renaming += Math.log2(k);
-    const saved = { edge: -Math.log2(1 - 1 / colors), renaming: Math.min(renaming, 7) };
-    return { ...none, behind: pairs(system.ends), bits: () => Math.log2(colors), saved };
-  }
-  const { choices, rules } = system;
-  const frontier: Frontier = { ...none, behind: [], registers: [], bits: (site) => Math.log2(values[site] || 2) };
-  const values = new Int32Array(system.sites);
-  frontier.ahead = choices.filter((choice) => choice.sites.length > 1).map((choice) => choice.sites);
-  if (frontier.ahead.length === 0) for (const choice of choices) values[choice.sites[0]]++;
-  for (const rule of rules) {
-    if (rule.kind === "table") {
-      frontier.behind.push(rule.sites);
-      if (rule.result !== undefined) frontier.sites--;
-      continue;
-    }
-    let size = 2;
-    if (rule.kind === "agreement") size += new Set(rule.colors.filter((color) => color > 0)).size;
-    else {
-      const low = rule.amounts.reduce((sum, amount) => sum + Math.min(Number(amount), 0), 0);
-      const high = rule.amounts.reduce((sum, amount) => sum + Math.max(Number(amount), 0), 0);
-      const cap = Number(rule.max ?? rule.min ?? 0);
-      size = Math.max(Math.min(high, cap - low) - low + 1, 1);
-      // A wider range is held as a list of the sums that occur.
-      if (!(size < 2 ** 30)) size = 2 ** Math.min(rule.choices.length, 30);
-    }
-    frontier.registers.push({ groups: rule.choices.map((choice) => choices[choice].sites), bits: Math.log2(size) });
-  }
-  return frontier;
-}
-
 export function profileOf(frontier: Frontier, order: readonly number[]): Profile {
-  const { behind, ahead, registers, saved } = frontier;
+  const { behind, ahead, fields, saved } = frontier;
   const position = positions(order);
   const [opens, closes] = [position.slice(), position.slice()];
   const firstOf = (group: number[]): number => {
@@ -91,14 +55,14 @@ export function profileOf(frontier: Frontier, order: readonly number[]): Profile
     held[last] -= count;
   };
   for (const site of order) hold(opens[site], closes[site], frontier.bits(site), 1);
-  for (const register of registers) {
+  for (const field of fields) {
     let [first, last] = [order.length, 0];
-    for (const group of register.groups) {
+    for (const group of field.groups) {
       const step = firstOf(group);
       first = Math.min(first, step);
       last = Math.max(last, step);
     }
-    hold(first, last, register.bits, 1);
+    hold(first, last, field.bits, 1);
   }
   if (saved) {
     for (const [u, v] of behind)
@@ -118,11 +82,9 @@ export function profileOf(frontier: Frontier, order: readonly number[]): Profile
 const MAX_CLIQUE = 64;
 const MAX_ARCS = 10_000_000;
 
-/** Sites are neighbors when a group holds both. A large rule is one register in any order, so it is left out. */
-export function neighborsOf({ sites, behind, ahead, registers }: Frontier): number[][] {
-  const ruled = registers.flatMap(({ groups }) =>
-    groups.length > 20 * MAX_CLIQUE ? [] : [[...new Set(groups.flat())]],
-  );
+/** Sites are neighbors when a group holds both. A large rule is one field in any order, so it is left out. */
+export function neighborsOf({ sites, behind, ahead, fields }: Frontier): number[][] {
+  const ruled = fields.flatMap(({ groups }) => (groups.length > 20 * MAX_CLIQUE ? [] : [[...new Set(groups.flat())]]));
   const ends: number[] = [];
   for (const whole of [...behind, ...ahead, ...ruled.filter((group) => group.length <= MAX_CLIQUE)]) {
     const group = whole.filter((site) => site < sites);
@@ -131,12 +93,4 @@ export function neighborsOf({ sites, behind, ahead, registers }: Frontier): numb
       for (let j = Math.max(i - reach, 0); j < i; j++) ends.push(group[j], group[i]);
   }
   return adjacency(sites, ends);
-}
-
-/** Whether some register is open for most of any sweep. Each round then has states of its own. */
-export function hasGlobalRule(system: ChoiceSystem | GraphSystem): boolean {
-  return (
-    system.kind === "choices" &&
-    system.rules.some((rule) => rule.kind !== "table" && rule.choices.length > system.sites / 2 + 16)
-  );
 }

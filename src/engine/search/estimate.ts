@@ -1,7 +1,7 @@
 // The size of the search tree, from Knuth's "Estimating the efficiency of backtrack programs" (1975).
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { ChoiceSystem } from "../../problems/system.js";
+import type { ChoiceSystem } from "../../systems/system.js";
 import type { Work } from "../../work.js";
 import { Position } from "./position.js";
 import { EFFORT_PER_PAUSE, EFFORT_PER_SECOND, Walk } from "./walk.js";

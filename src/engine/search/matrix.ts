@@ -1,5 +1,11 @@
 // A choice system as the flat arrays that the search reads.
-import { type Agreement, type ChoiceSystem, choicesBySite, type Tally } from "../../problems/system.js";
+
+import type { Agreement } from "../../systems/rules/agreement.js";
+import { ruleKind } from "../../systems/rules/kinds.js";
+import type { Linear } from "../../systems/rules/linear.js";
+import { isAtMostOne } from "../../systems/rules/linear.js";
+import type { ChoiceSystem } from "../../systems/system.js";
+import { choicesBySite } from "../../systems/system.js";
 
 /** Lists end to end: list i runs from starts[i] up to starts[i + 1], and each key has a value. */
 export interface Lists<Values = Int32Array> {
@@ -18,9 +24,9 @@ export interface Matrix {
   /** Each agreement's choices and their colors, and the same by choice. */
   agreements: Lists;
   agreementsOf: Lists;
-  /** The choices and amounts of each tally that is not a group, and the same by choice. */
-  tallies: Lists<Float64Array>;
-  talliesOf: Lists<Float64Array>;
+  /** The choices and amounts of each sum that is not a group, and the same by choice. */
+  sums: Lists<Float64Array>;
+  sumsOf: Lists<Float64Array>;
   bounds: { min: number; max: number; amounts: number[] }[];
   scores: Float64Array;
 }
@@ -28,14 +34,15 @@ export interface Matrix {
 export function toMatrix(system: ChoiceSystem): Matrix {
   const exact = choicesBySite(system);
   const optional: number[][] = [];
-  const tallies: Tally[] = [];
+  const sums: Linear[] = [];
   const agreements: Agreement[] = [];
   for (const rule of system.rules) {
-    if (rule.kind === "table") throw new TypeError("the search takes no table");
-    if (rule.kind === "agreement") agreements.push(rule);
+    const form = ruleKind(rule).propagated?.(rule);
+    if (!form) throw new TypeError(`the search takes no rule of the kind "${rule.kind}"`);
+    if (form.agreement) agreements.push(form.agreement);
     // Exactly one of some choices is as good to branch on as a site: it finds a Sudoku's hidden singles.
-    else if (isGroup(rule)) (rule.min === 1n ? exact : optional).push(rule.choices);
-    else tallies.push(rule);
+    if (form.sum && isAtMostOne(form.sum)) (form.sum.min === 1n ? exact : optional).push(form.sum.choices);
+    else if (form.sum) sums.push(form.sum);
   }
   const groups = [...exact, ...optional];
   const choices = system.choices.length;
@@ -45,13 +52,13 @@ export function toMatrix(system: ChoiceSystem): Matrix {
   );
   // A bound past 2^52 is out of every total's reach.
   const reachable = (bound: number): number => (Math.abs(bound) > 2 ** 52 ? bound * Infinity : bound);
-  const bounds = tallies.map(({ min = -Infinity, max = Infinity, amounts }) => ({
+  const bounds = sums.map(({ min = -Infinity, max = Infinity, amounts }) => ({
     min: reachable(Number(min)),
     max: reachable(Number(max)),
     amounts: amounts.map(Number),
   }));
   const counted = pack(
-    tallies.map((rule) => rule.choices),
+    sums.map((rule) => rule.choices),
     Float64Array.from(bounds.flatMap((rule) => rule.amounts)),
   );
   return {
@@ -61,15 +68,11 @@ export function toMatrix(system: ChoiceSystem): Matrix {
     sitesOf: transpose(pack(exact, new Int32Array()), choices),
     agreements: colored,
     agreementsOf: transpose(colored, choices),
-    tallies: counted,
-    talliesOf: transpose(counted, choices),
+    sums: counted,
+    sumsOf: transpose(counted, choices),
     bounds,
     scores: Float64Array.from(system.choices.map((choice) => Number(choice.score))),
   };
-}
-
-function isGroup({ min = 0n, max, amounts }: Tally): boolean {
-  return max === 1n && min <= 1n && amounts.every((amount) => amount === 1n);
 }
 
 function pack<Values>(lists: number[][], values: Values): Lists<Values> {

@@ -1,5 +1,5 @@
 // A partial solution: which choices are still live, and how to take one and take it back.
-import type { ChoiceSystem } from "../../problems/system.js";
+import type { ChoiceSystem } from "../../systems/system.js";
 import { type Matrix, toMatrix } from "./matrix.js";
 
 /** Added to the count of a covered site, so that it never looks forced or stranded. */
@@ -31,10 +31,10 @@ export class Position {
   private failed = false;
   /** How many taken choices are in each agreement. */
   private readonly agreed: Int32Array;
-  /** For tally t: at 2t how far its least total is below max, at 2t + 1 how far its greatest total is above min. */
+  /** For sum t: at 2t how far its least total is below max, at 2t + 1 how far its greatest total is above min. */
   private readonly room: Float64Array;
   private readonly largest: Float64Array;
-  /** Tallies whose room has fallen below their largest amount since they were last revised. */
+  /** Sums whose room has fallen below their largest amount since they were last revised. */
   private readonly tight: Int32Array;
   private readonly isTight: Uint8Array;
   private tightCount = 0;
@@ -62,15 +62,15 @@ export class Position {
     for (const site of matrix.sitesOf.keys) this.liveAt[site]++;
     for (let site = 0; site < sites; site++) if (this.liveAt[site] === 1) this.forced[this.forcedCount++] = site;
     this.failed = this.liveAt.includes(0);
-    bounds.forEach(({ min, max, amounts }, tally) => {
+    bounds.forEach(({ min, max, amounts }, sum) => {
       let [least, greatest] = [0, 0];
       for (const amount of amounts) {
         if (amount < 0) least += amount;
         else greatest += amount;
-        this.largest[tally] = Math.max(this.largest[tally], Math.abs(amount));
+        this.largest[sum] = Math.max(this.largest[sum], Math.abs(amount));
       }
-      this.spend(2 * tally, least - max);
-      this.spend(2 * tally + 1, min - greatest);
+      this.spend(2 * sum, least - max);
+      this.spend(2 * sum + 1, min - greatest);
     });
     for (let choice = 0; choice < choices; choice++) if (system.choices[choice].weight === 0n) this.hide(choice);
     this.possible = this.settle();
@@ -92,7 +92,7 @@ export class Position {
   /** Takes a live choice and hides what it rules out. False means a dead end. Either way `undo` takes it back. */
   take(choice: number): boolean {
     const { liveAt, next, previous, matrix } = this;
-    const { sitesOf, groupsOf, agreementsOf, talliesOf } = matrix;
+    const { sitesOf, groupsOf, agreementsOf, sumsOf } = matrix;
     this.marks[choice] = this.hidden;
     this.live[choice >> 5] ^= 1 << choice;
     this.score += matrix.scores[choice];
@@ -107,9 +107,9 @@ export class Position {
     for (let i = agreementsOf.starts[choice], end = agreementsOf.starts[choice + 1]; i < end; i++) {
       if (this.agreed[agreementsOf.keys[i]]++ === 0) this.agree(agreementsOf.keys[i], agreementsOf.values[i]);
     }
-    for (let i = talliesOf.starts[choice], end = talliesOf.starts[choice + 1]; i < end; i++) {
-      const amount = talliesOf.values[i];
-      this.spend(2 * talliesOf.keys[i] + (amount > 0 ? 0 : 1), Math.abs(amount));
+    for (let i = sumsOf.starts[choice], end = sumsOf.starts[choice + 1]; i < end; i++) {
+      const amount = sumsOf.values[i];
+      this.spend(2 * sumsOf.keys[i] + (amount > 0 ? 0 : 1), Math.abs(amount));
     }
     return this.settle();
   }
@@ -120,15 +120,15 @@ export class Position {
     const { starts, keys } = matrix.sitesOf;
     const { agreementsOf } = matrix;
     const mark = this.marks[choice];
-    const tallied = this.room.length > 0;
+    const summed = this.room.length > 0;
     for (let at = this.hidden - 1; at >= mark; at--) {
       const other = trail[at];
       live[other >> 5] ^= 1 << other;
       for (let i = starts[other], end = starts[other + 1]; i < end; i++) liveAt[keys[i]]++;
-      if (tallied) this.refund(other, 1);
+      if (summed) this.refund(other, 1);
     }
     this.hidden = mark;
-    if (tallied) this.refund(choice, 0);
+    if (summed) this.refund(choice, 0);
     for (let i = agreementsOf.starts[choice], end = agreementsOf.starts[choice + 1]; i < end; i++) {
       this.agreed[agreementsOf.keys[i]]--;
     }
@@ -175,7 +175,7 @@ export class Position {
     this.discount(this.hidden - 1);
   }
 
-  /** Takes the choices on the trail from `from` on out of their sites' counts and their tallies. */
+  /** Takes the choices on the trail from `from` on out of their sites' counts and their sums. */
   private discount(from: number): void {
     const { liveAt, trail, hidden, forced } = this;
     const { starts, keys } = this.matrix.sitesOf;
@@ -230,52 +230,52 @@ export class Position {
     }
   }
 
-  /** Hiding a choice narrows its tallies from the other side than taking it does. */
+  /** Hiding a choice narrows its sums from the other side than taking it does. */
   private forgo(choice: number): void {
-    const { starts, keys, values } = this.matrix.talliesOf;
+    const { starts, keys, values } = this.matrix.sumsOf;
     for (let i = starts[choice]; i < starts[choice + 1]; i++) {
       this.spend(2 * keys[i] + (values[i] > 0 ? 1 : 0), Math.abs(values[i]));
     }
   }
 
   private spend(side: number, amount: number): void {
-    const tally = side >> 1;
+    const sum = side >> 1;
     this.room[side] -= amount;
     this.effort += 6;
     if (this.room[side] < 0) this.failed = true;
-    else if (this.room[side] < this.largest[tally] && this.isTight[tally] === 0) {
-      this.isTight[tally] = 1;
-      this.tight[this.tightCount++] = tally;
+    else if (this.room[side] < this.largest[sum] && this.isTight[sum] === 0) {
+      this.isTight[sum] = 1;
+      this.tight[this.tightCount++] = sum;
     }
   }
 
   /** Gives back the room that a choice took: `side` is 0 if it was taken, and 1 if it was hidden. */
   private refund(choice: number, side: number): void {
-    const { starts, keys, values } = this.matrix.talliesOf;
+    const { starts, keys, values } = this.matrix.sumsOf;
     for (let i = starts[choice]; i < starts[choice + 1]; i++) {
       this.room[2 * keys[i] + (values[i] > 0 ? side : 1 - side)] += Math.abs(values[i]);
     }
   }
 
-  /** Revises the tight tallies until none changes, and tells whether a solution may remain. */
+  /** Revises the tight sums until none changes, and tells whether a solution may remain. */
   private settle(): boolean {
     while (this.tightCount > 0) {
-      const tally = this.tight[--this.tightCount];
-      this.isTight[tally] = 0;
-      if (!this.failed) this.revise(tally);
+      const sum = this.tight[--this.tightCount];
+      this.isTight[sum] = 0;
+      if (!this.failed) this.revise(sum);
     }
     return !this.failed;
   }
 
-  /** Hides the choices that a tally has no room for, and forces those that it cannot do without. */
-  private revise(tally: number): void {
-    const { starts, keys, values } = this.matrix.tallies;
+  /** Hides the choices that a sum has no room for, and forces those that it cannot do without. */
+  private revise(sum: number): void {
+    const { starts, keys, values } = this.matrix.sums;
     const { sitesOf } = this.matrix;
-    this.effort += starts[tally + 1] - starts[tally];
-    for (let i = starts[tally]; i < starts[tally + 1] && !this.failed; i++) {
+    this.effort += starts[sum + 1] - starts[sum];
+    for (let i = starts[sum]; i < starts[sum + 1] && !this.failed; i++) {
       const choice = keys[i];
       if (!this.isLive(choice)) continue;
-      const side = 2 * tally + (values[i] > 0 ? 0 : 1);
+      const side = 2 * sum + (values[i] > 0 ? 0 : 1);
       const first = sitesOf.starts[choice];
       if (Math.abs(values[i]) > this.room[side]) this.hide(choice);
       else if (Math.abs(values[i]) > this.room[side ^ 1] && this.liveAt[sitesOf.keys[first]] > 1) {

@@ -1,17 +1,21 @@
 // Backtracking on the site with the fewest choices, for systems with no narrow scan order and few solutions.
-import type { ChoiceSystem, System } from "../../problems/system.js";
+
+import { ruleKind } from "../../systems/rules/kinds.js";
+import type { ChoiceSystem, Rule } from "../../systems/system.js";
 import type { Work } from "../../work.js";
 import { EFFORT_PER_PAUSE, Walk } from "./walk.js";
 
-export { estimateSearch } from "./estimate.js";
-
-/** Whether the search takes a system: choices under tallies and agreements, with no table and no cut-off. */
-export function searchable(system: System): boolean {
-  if (system.kind !== "choices" || system.cutOff !== undefined) return false;
+/** Whether the search takes a system: one with no cut-off, whose rules it can all propagate. */
+export function searchable({ choices, rules, cutOff }: ChoiceSystem): boolean {
+  const propagates = (rule: Rule): boolean => {
+    const form = ruleKind(rule).propagated?.(rule);
+    return form !== undefined && addsExactly(form.sum?.amounts ?? []);
+  };
   return (
-    system.choices.every((choice) => choice.sites.length > 0) &&
-    addsExactly(system.choices.map((choice) => choice.score)) &&
-    system.rules.every((rule) => (rule.kind === "tally" ? addsExactly(rule.amounts) : rule.kind === "agreement"))
+    cutOff === undefined &&
+    rules.every(propagates) &&
+    choices.every((choice) => choice.sites.length > 0) &&
+    addsExactly(choices.map((choice) => choice.score))
   );
 }
 

@@ -1,5 +1,5 @@
 // A depth-first walk of the search tree on explicit stacks, which can stop anywhere and go on.
-import type { ChoiceSystem } from "../../problems/system.js";
+import type { ChoiceSystem } from "../../systems/system.js";
 import { Position } from "./position.js";
 
 /** Units of `Position.effort` that one core does in a second, roughly. */

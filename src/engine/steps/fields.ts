@@ -1,16 +1,21 @@
 // Steps over bit fields, for systems of choices. A step decides its site: each choice is made at its first site,
 // and marks its later sites as covered.
-import type { ChoiceSystem } from "../../problems/system.js";
-import { positions } from "../order/orders.js";
-import { type Field, Layout, newField, orBits, reserve, wordOf } from "./layout.js";
-import { Move } from "./move.js";
-import { registers, type Scan } from "./registers.js";
-import { checkMoves, type Stage, StepPool } from "./step.js";
-import { traps } from "./traps.js";
 
-/** `order` lists every site but the tables' results. Without `scored`, the steps keep no statistic. */
+import type { Field, Scan, Update } from "../../systems/rules/kind.js";
+import { newField } from "../../systems/rules/kind.js";
+import { byKind, scopeOf } from "../../systems/rules/kinds.js";
+import type { ChoiceSystem } from "../../systems/system.js";
+import { IMPOSSIBLE } from "../../systems/system.js";
+import { positions } from "../order/orders.js";
+import type { KeyTest } from "./dead-cells.js";
+import { deadCells } from "./dead-cells.js";
+import { Layout, orBits, reserve, wordOf } from "./layout.js";
+import { Move } from "./move.js";
+import { checkMoves, type Stage, StepPool } from "./step.js";
+
+/** `order` lists every site but the rules' results. Without `scored`, the steps keep no statistic. */
 export function* fieldStages(system: ChoiceSystem, order: readonly number[], scored: boolean): Generator<Stage, void> {
-  const [sites, progress] = withResults(system, order);
+  const { sites, progress } = withResults(system, order);
   const position = positions(sites);
   const moves = sites.map((): number[] => []);
   const stepOf = new Int32Array(system.choices.length);
@@ -31,10 +36,11 @@ export function* fieldStages(system: ChoiceSystem, order: readonly number[], sco
     moves[step].unshift(-1);
   });
 
-  const scan: Scan = { system, position, moves, stepOf };
-  const updates = registers(scan);
-  if (!updates) {
-    yield* fieldStages({ kind: "choices", sites: 1, choices: [], rules: [] }, [0], false);
+  const updates = sites.map((): Update[] => []);
+  const scan: Scan = { system, position, moves, stepOf, updates };
+  const compile = byKind((kind) => kind.compiler(scan));
+  if (!system.rules.every((rule) => compile(rule))) {
+    yield* fieldStages(IMPOSSIBLE, [0], false);
     return;
   }
   const [layout, pool] = [new Layout(), new StepPool()];
@@ -59,7 +65,7 @@ export function* fieldStages(system: ChoiceSystem, order: readonly number[], sco
       picks.push(choice);
       written.push(move);
     }
-    writeBody(code, written, picks[0] === -1 ? own : undefined, traps(scan, step, covered));
+    writeBody(code, written, picks[0] === -1 ? own : undefined, deadCells(scan, step, covered));
     const weights = picks.map((choice) => system.choices[choice]?.weight ?? 1n);
     const scores = picks.map((choice) => (scored && choice >= 0 ? Number(system.choices[choice].score) : 0));
     const shared = pool.share({ kernel: "expandFields", code, fanout: picks.length, weights, scores });
@@ -67,14 +73,15 @@ export function* fieldStages(system: ChoiceSystem, order: readonly number[], sco
   }
 }
 
-/** The order with each table's result right after its last variable, and for each step its position in `order`. */
-function withResults(system: ChoiceSystem, order: readonly number[]): [number[], number[]] {
+/** The order with each rule's result right after its last variable, and for each step its position in `order`. */
+function withResults(system: ChoiceSystem, order: readonly number[]): { sites: number[]; progress: number[] } {
   const position = positions(order, system.sites);
   const following = new Map<number, number[]>();
   for (const rule of system.rules) {
-    if (rule.kind !== "table" || rule.result === undefined) continue;
-    const last = rule.sites.reduce((latest, site) => Math.max(latest, position[site]), -1);
-    if (!following.get(last)?.push(rule.result)) following.set(last, [rule.result]);
+    const { variables, result } = scopeOf(rule);
+    if (result === undefined) continue;
+    const last = variables.reduce((latest, site) => Math.max(latest, position[site]), -1);
+    if (!following.get(last)?.push(result)) following.set(last, [result]);
   }
   const [sites, progress]: number[][] = [[], []];
   for (let at = -1; at < order.length; at++) {
@@ -82,10 +89,10 @@ function withResults(system: ChoiceSystem, order: readonly number[]): [number[],
     for (const result of following.get(at) ?? []) sites.push(result);
     while (progress.length < sites.length) progress.push(Math.max(at, 0));
   }
-  return [sites, progress];
+  return { sites, progress };
 }
 
-function writeBody(code: number[], moves: readonly Move[], guard: Field | undefined, trapped: number[][]): void {
+function writeBody(code: number[], moves: readonly Move[], guard: Field | undefined, dead: KeyTest[]): void {
   const body = reserve(code, 6);
   // With few moves, testing them all is cheaper than a branch.
   if (guard && moves.length > 4) {
@@ -100,9 +107,9 @@ function writeBody(code: number[], moves: readonly Move[], guard: Field | undefi
     move.writeEffect(code);
   });
   code[body + 4] = 4 * code.length;
-  for (let i = 0; i < trapped.length; i += 2) {
-    const [a, b = a] = trapped.slice(i, i + 2);
-    code.push(a[0], a[1], b[0], b[1], a[2], a[3], b[2], b[3], a[4], b[4]);
+  for (let i = 0; i < dead.length; i += 2) {
+    const [a, b = a] = dead.slice(i, i + 2);
+    code.push(...a.mask, ...b.mask, ...a.match, ...b.match, a.word, b.word);
   }
   code[body + 5] = 4 * code.length;
 }

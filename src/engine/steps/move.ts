@@ -1,5 +1,5 @@
-import { type Field, type Layout, maskOf, orBits, placeOf, reserve, wordOf } from "./layout.js";
-import type { Shift, Update } from "./registers.js";
+import type { Field, Shift, Update } from "../../systems/rules/kind.js";
+import { type Layout, maskOf, orBits, placeOf, reserve, wordOf } from "./layout.js";
 
 /** Writes one move of assembly/sweep/fields.ts. Most updates turn out to be a test and a constant, which cost nothing. */
 export class Move {

@@ -1,8 +1,10 @@
 // Steps over partitions of the frontier, for graphs: colors up to renaming, and products of deltas.
 import { adjacency } from "../../lattices/network.js";
-import type { GraphSystem } from "../../problems/system.js";
+import type { Field } from "../../systems/rules/kind.js";
+import { newField } from "../../systems/rules/kind.js";
+import type { GraphSystem } from "../../systems/system.js";
 import { lastNeighbors, positions } from "../order/orders.js";
-import { type Field, Layout, maskOf, newField, orBits, placeOf, reserve, wordOf } from "./layout.js";
+import { Layout, maskOf, orBits, placeOf, reserve, wordOf } from "./layout.js";
 import { type Stage, StepPool } from "./step.js";
 
 /** A step colors a site. The frontier is the colored sites that still have an uncolored neighbor. */
@@ -12,7 +14,7 @@ export function* colorStages(
 ): Generator<Stage, void> {
   const neighbors = adjacency(sites, ends);
   const closes = lastNeighbors(neighbors, order);
-  const labels = Math.min(Number(colors), mostAtOnce(closes.map((last, at) => [at, last])));
+  const labels = Math.min(Number(colors), mostAtOnce(closes.map((last, first) => ({ first, last }))));
   const fields: (Field | undefined)[] = new Array(sites);
   const siteOf = new Map<Field, number>();
   const [layout, pool] = [new Layout(), new StepPool()];
@@ -54,13 +56,13 @@ export function* deltaStages(system: GraphSystem, order: readonly number[]): Gen
   const edges = later.flatMap((list, u) =>
     isolated[u] ? [[u, u]] : (potts ? list : [...new Set(list)]).sort((a, b) => a - b).map((v) => [u, v]),
   );
-  const spans = order.map(() => [Infinity, 0]);
+  const spans = order.map(() => ({ first: Infinity, last: 0 }));
   const stepsAt = order.map((): number[] => []);
   edges.forEach((edge, step) => {
     stepsAt[edge[0]].push(step);
-    for (const end of edge) spans[end] = [Math.min(spans[end][0], step), step];
+    for (const end of edge) spans[end] = { first: Math.min(spans[end].first, step), last: step };
   });
-  const fields = spans.map(([, last]) => newField(2, last));
+  const fields = spans.map(({ last }) => newField(2, last));
   const { bits } = newField(Math.max(mostAtOnce(spans), 2), 0);
   for (const field of fields) field.bits = bits;
 
@@ -68,7 +70,7 @@ export function* deltaStages(system: GraphSystem, order: readonly number[]): Gen
   let open: number[] = [];
   for (let step = 0; step < edges.length; step++) {
     const [u, v] = edges[step];
-    const entering = [u, v].filter((end) => spans[end][0] === step && fields[end].closes > step);
+    const entering = [u, v].filter((end) => spans[end].first === step && fields[end].closes > step);
     const code = layout.advance(
       step,
       entering.map((end) => fields[end]),
@@ -80,8 +82,8 @@ export function* deltaStages(system: GraphSystem, order: readonly number[]): Gen
     code.push(bits, waiting.length);
     for (const end of [u, v]) {
       const { before, after } = fields[end];
-      const [enters, mask] = [spans[end][0] === step, 2 ** bits - 1];
-      const label = end !== u && spans[u][0] === step ? mask - 1 : mask;
+      const [enters, mask] = [spans[end].first === step, 2 ** bits - 1];
+      const label = end !== u && spans[u].first === step ? mask - 1 : mask;
       code.push(
         ...placeOf(before),
         ...placeOf(after),
@@ -105,10 +107,10 @@ export function* deltaStages(system: GraphSystem, order: readonly number[]): Gen
   }
 }
 
-/** The most spans [first, last] that hold one step. */
-function mostAtOnce(spans: readonly number[][]): number {
-  const changes = new Int32Array(spans.reduce((end, span) => Math.max(end, span[1]), 0) + 2);
-  for (const [first, last] of spans) {
+/** The most spans that hold one step. */
+function mostAtOnce(spans: readonly { first: number; last: number }[]): number {
+  const changes = new Int32Array(spans.reduce((end, span) => Math.max(end, span.last), 0) + 2);
+  for (const { first, last } of spans) {
     changes[first]++;
     changes[last + 1]--;
   }

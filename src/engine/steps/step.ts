@@ -1,8 +1,9 @@
 import { checkSize } from "../../errors.js";
+import type { Kernel } from "../machine.js";
 
 /** One step of a sweep: a program that takes a key to its successors, each by a move. Equal steps are one object. */
 export interface Step {
-  kernel: "expandFields" | "expandColors" | "expandDeltas" | "expandWalks";
+  kernel: Extract<Kernel, `expand${string}`>;
   /** Laid out as assembly/sweep/program.ts and the kernel's own file describe. */
   code: ArrayLike<number>;
   /** The most successors of one key. */
@@ -21,6 +22,13 @@ export interface Stage {
   picks?: number[];
   /** Over colors: the frontier before the step, in the order that numbers its blocks. */
   frontier?: number[];
+}
+
+/** One step of a path: the move, its place among the state's successors, and which of its `weight` copies. */
+export interface PathStep {
+  move: number;
+  successor: number;
+  copy: bigint;
 }
 
 const MAX_MOVES = 4096;

@@ -1,19 +1,33 @@
-import type { Arcs, WalkSystem } from "../../problems/system.js";
+import type { Arcs, WalkSystem } from "../../systems/system.js";
 import { checkMoves, type Stage, type Step } from "./step.js";
 
 /**
  * A first step picks the start, `length` steps follow arcs, and a last one accepts. A closed walk keeps its start in
  * the state, which sums the whole diagonal of the matrix power in one sweep.
  */
-export function* walkStages({ arcs, accept, length, loop }: WalkSystem): Generator<Stage, void> {
+export function* walkStages({ arcs, accept, length, loop }: WalkSystem, backward = false): Generator<Stage, void> {
   if (loop && length === 0) return;
-  const starts = loop ? [...accept.keys()] : [0];
-  const enter = walkStep({ starts: [0, starts.length], targets: starts, weights: starts.map(() => 1n) }, loop, false);
-  yield { step: enter, position: 0 };
-  const step = walkStep(arcs, false, false);
+  const all = [...accept.keys()];
+  const first = all.map((state) => (loop || state === 0 ? 1n : 0n));
+  const [entering, leaving] = backward ? [accept, first] : [first, accept];
+  const starts = all.filter((state) => entering[state] !== 0n);
+  const enter = { starts: [0, starts.length], targets: starts, weights: starts.map((state) => entering[state]) };
+  yield { step: walkStep(enter, loop, false), position: 0 };
+  const step = walkStep(backward ? transposed(arcs) : arcs, false, false);
   for (let position = 0; position < length; position++) yield { step, position };
-  const leave = { starts: [...accept.keys(), accept.length], targets: accept.map(() => 0), weights: accept };
+  const leave = { starts: [...all, all.length], targets: all.map(() => 0), weights: leaving };
   yield { step: walkStep(leave, false, loop), position: length };
+}
+
+function transposed({ starts, targets, weights }: Arcs): Arcs {
+  const into = starts.slice(1).map((): { source: number; weight: bigint }[] => []);
+  into.forEach((_, source) => {
+    for (let arc = starts[source]; arc < starts[source + 1]; arc++)
+      into[targets[arc]].push({ source, weight: weights[arc] });
+  });
+  const [turned, ends] = [into.flat(), [0]];
+  for (const list of into) ends.push(ends[ends.length - 1] + list.length);
+  return { starts: ends, targets: turned.map((arc) => arc.source), weights: turned.map((arc) => arc.weight) };
 }
 
 /** A move is a weight; a walk is told from the order of a state's arcs. */

@@ -1,0 +1,46 @@
+// What is asked of the engine, and what the planner answers.
+
+import type { Limit } from "../errors.js";
+import type { MethodName, Settings } from "../options.js";
+import type { System } from "../systems/system.js";
+import type { ScanOrder } from "./order/orders.js";
+import type { SemiringName } from "./semirings/semirings.js";
+import type { Insertion } from "./steps/repeats.js";
+
+/** A system to be summed in a semiring. It is plain data, so it can go to a worker. */
+export interface Job {
+  system: System;
+  semiring: SemiringName;
+  settings: Settings;
+  /** The solutions themselves are wanted, and not only their sum. */
+  solutions?: boolean;
+  /** The system is a short strip, and stands for one with so many more periods. */
+  longer?: Insertion & { periods: number };
+}
+
+/** A way to do a job, with its cost. It is plain data too. */
+export interface Plan {
+  /** The entry in the list of methods, and the name by which users know it. */
+  engine: string;
+  method: MethodName;
+  order: ScanOrder;
+  /** The most sites and open rules on the frontier. */
+  width: number;
+  /** In the largest layer, or for a search the nodes. */
+  states: number;
+  /** Whether `states` is proved, and not an estimate. */
+  bounded: boolean;
+  bytes: number;
+  seconds: number;
+  /** Why it is not to be started. */
+  refusal?: Limit;
+  /** It will probably meet the memory limit, but an estimate can be far off. */
+  tight?: boolean;
+  /** If it meets a limit, the job is planned again without it. */
+  tentative?: boolean;
+}
+
+/** What the tables may take, beside the problem's own data. */
+export function tableBytes({ maxMemory, dataBytes = 0 }: Settings): number {
+  return maxMemory - dataBytes;
+}

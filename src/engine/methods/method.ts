@@ -1,0 +1,45 @@
+// What a method must tell the planner and the drivers.
+
+import type { MethodName } from "../../options.js";
+import type { Part, Snapshot, Work } from "../../work.js";
+import type { Job, Plan } from "../job.js";
+import type { Machine } from "../machine.js";
+
+export interface Method<Own = Job> {
+  /** Names it in plans and in snapshots. */
+  engine: string;
+  /** The names under which it can do this job. With none, it cannot. */
+  names(job: Own): MethodName[];
+  /** It is planned only where the user names it. */
+  byName?: boolean;
+  /** Its plans, best first. It may give none where the `rival`, the best plan so far, is not worth a closer look. */
+  estimate(job: Own, rival?: Plan): Work<Estimate>;
+  perform(job: Own, plan: Plan, context: Context): Work<Part>;
+  /** The plan for the rest of a job that it left midway, or undefined if it cannot go on from there. */
+  resume?(job: Own, snapshot: Snapshot): Work<Plan | undefined>;
+  /** A plan of its own that takes other steps than this one, for a check. */
+  variant?(job: Own, plan: Plan, others: Plan[]): Work<Plan | undefined>;
+  /** Hands the chosen choices of each solution to `use`, and yields what that returns as an item. */
+  list?(job: Own, plan: Plan, use: (picks: number[]) => unknown): Work<void>;
+  /** The same for the solutions of the ranks that `ranks` draws below the total weight. */
+  sample?(
+    job: Own,
+    plan: Plan,
+    ranks: (total: bigint) => Iterable<bigint>,
+    use: (picks: number[]) => unknown,
+  ): Work<void>;
+}
+
+export interface Estimate {
+  plans: Plan[];
+  /** Better plans, for a share of what is at stake, which is at most `rival` seconds. */
+  refine?(rival: number): Work<Plan[]>;
+}
+
+/** What a driver lends to a task. */
+export interface Context {
+  /** Where the task stopped. A method takes it out once it is read, as it may hold gigabytes. */
+  snapshot?: Snapshot;
+  /** Makes a machine on as many threads as the driver has to spare. */
+  machine(maxMemory: number): Machine;
+}

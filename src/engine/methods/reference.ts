@@ -1,0 +1,33 @@
+// The oracle as a method, for whoever names it.
+
+import type { Part, Work } from "../../work.js";
+import type { Job, Plan } from "../job.js";
+import { referenceTotals } from "../reference.js";
+import { semiringOf } from "../semirings/semirings.js";
+import { hashed } from "../spaces/hashed/kind.js";
+import { systemKind } from "../systems/kinds.js";
+import type { Method } from "./method.js";
+
+/** How many successors it may make. */
+export const FULL_REFERENCE = 20_000_000;
+
+export const reference: Method = {
+  engine: "reference",
+  byName: true,
+  names: ({ solutions, longer }) => (solutions || longer ? [] : ["bigint"]),
+
+  /** It takes the scan order of the hashed sweep, and has limits of its own. */
+  *estimate(job) {
+    const { plans, refine } = yield* hashed.estimate({ ...job, settings: { ...job.settings, method: undefined } });
+    const [plan] = refine ? yield* refine(Infinity) : plans;
+    return { plans: [{ ...plan, engine: "reference", method: "bigint", refusal: undefined }] };
+  },
+
+  perform: (job, plan) => referencePart(job, plan, FULL_REFERENCE),
+};
+
+export function* referencePart({ system, semiring, settings }: Job, plan: Plan, budget: number): Work<Part> {
+  const { scored, fromTotals } = semiringOf(semiring);
+  const strides = systemKind(system).strides(system, plan.order.sites, scored);
+  return fromTotals(yield* referenceTotals(strides, budget), settings);
+}

@@ -1,0 +1,42 @@
+// The sweep as a method, over any state space.
+
+import { LimitError } from "../../errors.js";
+import { OverBudget } from "../../wasm/heap.js";
+import type { Part, Work } from "../../work.js";
+import type { Job, Plan } from "../job.js";
+import { outOfMemory } from "../plan/memory.js";
+import type { Carrier, StateSpace } from "../spaces/space.js";
+import { sweep } from "../spaces/space.js";
+import type { Context, Method } from "./method.js";
+
+/** What a state space must tell the planner, and how it is set up for a job. */
+export interface SpaceKind extends Omit<Method, "perform"> {
+  /** The most bytes that it can address. */
+  ceiling: number;
+  open(job: Job, plan: Plan, context: Context): Work<Opened<unknown>>;
+}
+
+/** A state space at the start of a job, or where a snapshot left it, with the values that it carries. */
+export interface Opened<Transitions> {
+  space: StateSpace<Transitions>;
+  carrier: Carrier<Transitions>;
+  release(): void;
+}
+
+export function sweepOver(kind: SpaceKind): Method {
+  function* perform(job: Job, plan: Plan, context: Context): Work<Part> {
+    let opened: Opened<unknown> | undefined;
+    try {
+      opened = yield* kind.open(job, plan, context);
+      yield* sweep(opened.space, opened.carrier);
+      return opened.carrier.result();
+    } catch (error) {
+      if (!(error instanceof OverBudget)) throw error;
+      const stopped = { states: opened?.space.states ?? plan.states, bytes: error.needed as number };
+      throw new LimitError(outOfMemory(plan, job.settings, kind.ceiling, stopped));
+    } finally {
+      opened?.release();
+    }
+  }
+  return { ...kind, perform };
+}

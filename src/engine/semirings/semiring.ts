@@ -1,0 +1,35 @@
+// What a semiring must tell the methods. Its sum over the solutions travels and is stored as a part: a list of integers.
+
+import type { Settings } from "../../options.js";
+import type { Part } from "../../work.js";
+import type { Job } from "../job.js";
+import type { Machine } from "../machine.js";
+import type { Transitions } from "../spaces/hashed/transitions.js";
+import type { Carrier } from "../spaces/space.js";
+import type { Step } from "../steps/step.js";
+import type { Magnitude } from "../systems/kind.js";
+
+export interface Semiring<Result = unknown> {
+  /** Whether it needs the statistic. */
+  scored: boolean;
+  /** A guess at the 64-bit words of one value. */
+  wordsEach(magnitude: Magnitude, modulus?: bigint): number;
+  /** Its values on hashed states: one on the first state, or as they were saved. */
+  hashed(machine: Machine, job: Job, steps: readonly Step[], saved?: SavedValues & { step: number }): HashedValues;
+  /** The part, from the total weight of the solutions for each value of the statistic. */
+  fromTotals(totals: Map<bigint, bigint>, settings: Settings): Part;
+  read(part: Part): Result;
+  /** Where two parts disagree, as "4, not 5", or undefined if they agree. */
+  difference(first: Part, second: Part, modulus?: bigint): string | undefined;
+}
+
+export interface HashedValues extends Carrier<Transitions> {
+  /** A guess at the bytes of the present states' values near the end. */
+  bytesAtEnd(): number;
+  save(): SavedValues;
+}
+
+/** A table, and fields of the semiring's own that survive JSON. */
+export interface SavedValues {
+  table: Uint8Array;
+}

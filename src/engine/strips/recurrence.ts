@@ -1,0 +1,78 @@
+// The proved recurrence of a strip.
+
+import { checkSize } from "../../errors.js";
+import { showAmount } from "../../math/figures.js";
+import type { Recurrence } from "../../math/recurrence.js";
+import { proveRecurrence } from "../../math/recurrence.js";
+import type { Settings } from "../../options.js";
+import { exactly } from "../../options.js";
+import type { Work } from "../../work.js";
+import type { PlannedStrip } from "./patterns.js";
+import { Sequence } from "./sequence.js";
+
+const MAX_PROVED_STATES = 2_000_000;
+
+/**
+ * The recurrence of the counts at lengths 0, stride, 2 stride, ... From the settled length on, each is u A^n v for a
+ * matrix A over the strip's states, so the sequence's complexity is at most their number plus that lead-in.
+ */
+export function* stripRecurrence(planned: PlannedStrip, stride: number, given: Settings): Work<Recurrence> {
+  const { shape, plan } = planned;
+  const settings = exactly(given);
+  const refuse = (states: number): void =>
+    checkSize(states, "states", MAX_PROVED_STATES, {
+      reason: `a recurrence is proved for up to ${showAmount(MAX_PROVED_STATES)} states, and this strip has about ${showAmount(states)}`,
+      remedies: ["narrower"],
+    });
+  if (plan.states > 3 * MAX_PROVED_STATES) refuse(plan.states);
+  const sequence = new Sequence(planned, settings);
+  try {
+    const early: bigint[] = [];
+    while (sequence.states === undefined) {
+      const length = early.length * stride;
+      early.push(yield* sequence.at(length));
+      // An even stride would never open the other parity.
+      if (length >= shape.settled && shape.period > 1 && stride % 2 === 0) yield* sequence.stripAt(length + 1);
+    }
+    refuse(sequence.states);
+    const leadIn = Math.ceil(shape.settled / stride);
+    let given = 0;
+    return yield* proveRecurrence({
+      bound: Math.min(shape.period * sequence.states, shape.order) + leadIn,
+      *next() {
+        return early[given++] ?? (yield* sequence.at((given - 1) * stride));
+      },
+      *annihilates(candidate, from) {
+        const first = from - candidate.length + 1;
+        return (
+          shape.period === 1 && first >= leadIn && (yield* annihilates(planned, settings, candidate, first, stride))
+        );
+      },
+    });
+  } finally {
+    sequence.release();
+  }
+}
+
+/** Whether the candidate holds for the count of every state, over the terms from `first` on. */
+function* annihilates(
+  planned: PlannedStrip,
+  settings: Settings,
+  candidate: bigint[],
+  first: number,
+  stride: number,
+): Work<boolean> {
+  const sequence = new Sequence(planned, settings);
+  const sums: bigint[] = [];
+  try {
+    for (const [i, factor] of candidate.toReversed().entries()) {
+      if (factor === 0n) continue;
+      (yield* sequence.stripAt((first + i) * stride)).vector().forEach((count, state) => {
+        sums[state] = (sums[state] ?? 0n) + factor * count;
+      });
+    }
+  } finally {
+    sequence.release();
+  }
+  return sums.every((sum) => sum === 0n);
+}

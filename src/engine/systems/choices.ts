@@ -1,0 +1,101 @@
+import { abs, log2, sum } from "../../math/integers.js";
+import { scopeOf } from "../../systems/rules/kinds.js";
+import { splittable, withoutCutOff } from "../../systems/statistic.js";
+import type { ChoiceSystem, System } from "../../systems/system.js";
+import type { Frontier } from "../plan/frontier.js";
+import { choiceStrides } from "../reference.js";
+import type { Distribution } from "../semirings/polynomials.js";
+import { fieldStages } from "../steps/fields.js";
+import type { Encoding, SystemKind } from "./kind.js";
+
+export function isChoiceSystem(system: System): system is ChoiceSystem {
+  return system.kind === "choices";
+}
+
+export const fields: Encoding<ChoiceSystem> = {
+  method: "sweep",
+  frontier,
+  global: hasGlobalRule,
+  stages: (system, order, scored) => fieldStages(system, order.sites, scored),
+  picks: (_system, stages, _order, path) =>
+    path
+      .map(({ move }, step) => (stages[step].picks as number[])[move])
+      .filter((pick) => pick >= 0)
+      .sort((a, b) => a - b),
+};
+
+export const choicesKind: SystemKind<ChoiceSystem> = {
+  encodings: () => [fields],
+  strides: choiceStrides,
+  weights: ({ choices }) => choices.map((choice) => choice.weight),
+  magnitude: ({ sites, cutOff }) => ({ bits: 0.8 * sites, terms: Math.min(sites / 3, Number(cutOff ?? Infinity)) + 1 }),
+
+  /** A cut-off is kept as a statistic where its range allows, which costs no states, and otherwise as a rule. */
+  counted(system, settings) {
+    const scored = system.cutOff === undefined ? undefined : splittable(system, settings);
+    if (!scored || "reason" in scored)
+      return { core: withoutCutOff(system), semiring: "integers", finish: (count: bigint) => count };
+    return { core: scored, semiring: "polynomials", finish: ({ counts }: Distribution) => sum(counts) };
+  },
+
+  /** A solution makes at most one choice at each site, and at most sites / (the least choice's sites) in all. */
+  mostBits({ sites, choices }) {
+    const totals = new Array<bigint>(sites).fill(0n);
+    let least = sites;
+    for (const choice of choices) {
+      totals[choice.sites.reduce((a, b) => Math.min(a, b))] += abs(choice.weight);
+      least = Math.min(least, choice.sites.length);
+    }
+    const largest = totals.map(log2).sort((a, b) => b - a);
+    return largest.slice(0, Math.floor(sites / least)).reduce((a, b) => a + b, 0);
+  },
+
+  /** Each site has its share of the weight of the choice that covers it. */
+  leastBits({ sites, choices }) {
+    if (choices.every(({ weight }) => weight === 1n)) return 0;
+    const shares = new Float64Array(sites).fill(Infinity);
+    const bitsOf = new Map<bigint, number>();
+    for (const { sites: covered, weight } of choices) {
+      if (!bitsOf.has(weight)) bitsOf.set(weight, weight === 0n ? Infinity : log2(weight) - 1);
+      for (const site of covered)
+        shares[site] = Math.min(shares[site], (bitsOf.get(weight) as number) / covered.length);
+    }
+    return shares.includes(Infinity) ? 0 : shares.reduce((a, b) => a + b, 0);
+  },
+
+  shown(system, map) {
+    const plain = withoutCutOff(system);
+    return map
+      ? { ...plain, choices: plain.choices.map((choice) => ({ ...choice, weight: map(choice.weight) })) }
+      : plain;
+  },
+};
+
+function frontier(system: ChoiceSystem): Frontier {
+  const { sites, choices, rules } = system;
+  const values = new Int32Array(sites);
+  const ahead = choices.filter((choice) => choice.sites.length > 1).map((choice) => choice.sites);
+  if (ahead.length === 0) for (const choice of choices) values[choice.sites[0]]++;
+  const bits = (site: number): number => Math.log2(values[site] || 2);
+  const found: Frontier = {
+    sites,
+    ahead,
+    behind: [],
+    fields: [],
+    bits,
+    bounds: true,
+    steps: 1,
+  };
+  for (const rule of rules) {
+    const scope = scopeOf(rule);
+    if (scope.variables.length > 0) found.behind.push(scope.variables);
+    if (scope.result !== undefined) found.sites--;
+    if (scope.choices.length > 0)
+      found.fields.push({ groups: scope.choices.map((choice) => choices[choice].sites), bits: scope.bits() });
+  }
+  return found;
+}
+
+function hasGlobalRule({ sites, rules }: ChoiceSystem): boolean {
+  return rules.some((rule) => scopeOf(rule).choices.length > sites / 2 + 16);
+}

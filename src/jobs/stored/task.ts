@@ -1,0 +1,70 @@
+// A task in the terms of docs/stored-formats.md. Files are named by a digest of this, so it never changes, whatever
+// becomes of the engine's own objects: each field is spelled out, in its place.
+
+import { compact } from "../../arguments.js";
+import { isChoiceSystem } from "../../engine/systems/choices.js";
+import type { SystemTask } from "../../engine/task.js";
+import type { Agreement } from "../../systems/rules/agreement.js";
+import type { Linear } from "../../systems/rules/linear.js";
+import type { TableRule } from "../../systems/rules/table.js";
+import type { ChoiceSystem, GraphSystem, System, WalkSystem } from "../../systems/system.js";
+import type { CornerTask } from "../../triangle/corner.js";
+import type { Task } from "../../work.js";
+
+/** What the first format calls things is in these two tables. A later kind of rule is stored as it is. */
+const RULES: Record<string, (rule: never) => object> = {
+  linear: ({ choices, amounts, min, max }: Linear) => ({
+    kind: "tally",
+    choices,
+    amounts: amounts.map(compact),
+    min: min === undefined ? -Infinity : compact(min),
+    max: max === undefined ? Infinity : compact(max),
+  }),
+  agreement: ({ kind, choices, colors }: Agreement) => ({ kind, choices, colors }),
+  table: ({ kind, sites, table: { rows, outcomes, otherwise }, result }: TableRule) => ({
+    kind,
+    sites,
+    table: { rows, outcomes, otherwise },
+    result,
+  }),
+};
+
+const SYSTEMS: Record<System["kind"], (system: never) => object> = {
+  choices: ({ kind, sites, choices, rules, cutOff, neighbors }: ChoiceSystem) => ({
+    kind,
+    sites,
+    choices: choices.map(({ sites, weight, score }) => ({ sites, weight, score: compact(score) })),
+    rules: rules.map((rule) => RULES[rule.kind]?.(rule as never) ?? rule),
+    cutOff: cutOff === undefined ? undefined : compact(cutOff),
+    escapes: neighbors,
+  }),
+  graph: ({ kind, sites, ends, colors, potts, rooted }: GraphSystem) => ({ kind, sites, ends, colors, potts, rooted }),
+  walks: ({ kind, arcs: { starts, targets, weights }, accept, length, loop }: WalkSystem) => ({
+    kind,
+    arcs: { starts, targets, weights },
+    accept,
+    length,
+    loop,
+  }),
+};
+
+/** One description, but for the triangle one a prime: how primes are grouped depends on the memory of the day. */
+export function storedTasks(task: Task): object[] {
+  if (task.engine === "corner") {
+    const { engine, n, primes } = task as CornerTask;
+    return primes.map((prime) => ({ engine, n, primes: [prime] }));
+  }
+  const { engine, system, semiring, modulus, check, longer } = task as SystemTask;
+  return [
+    {
+      engine,
+      system: SYSTEMS[system.kind](system as never),
+      // A graph says itself whether its colors are a variable.
+      scored: semiring === "polynomials" && isChoiceSystem(system),
+      modulus,
+      check,
+      longer: longer && { at: longer.at, period: longer.period, rounds: longer.periods },
+      semiring: semiring === "integers" || semiring === "polynomials" ? undefined : semiring,
+    },
+  ];
+}

@@ -1,0 +1,75 @@
+import type { Integer } from "../arguments.js";
+import { integer } from "../arguments.js";
+import type { Graph } from "../lattices/graph.js";
+import { checkGraph } from "../lattices/graph.js";
+import type { Network } from "../lattices/network.js";
+import { graphSize, network, pairs } from "../lattices/network.js";
+import { graphGroup } from "../lattices/symmetries.js";
+import { graphQuotient } from "../systems/quotient.js";
+import type { GraphSystem } from "../systems/system.js";
+import { IMPOSSIBLE } from "../systems/system.js";
+import type { OnGraph, ProblemKind } from "./kind.js";
+import { onGraph, verdict } from "./kind.js";
+import type { Problem } from "./problem.js";
+
+export interface Colorings extends OnGraph {
+  colors: bigint;
+}
+
+/** Proper colorings with any number of colors from 0 up. A solution maps each vertex's label to 0..colors-1. */
+export function colorings(graph: Graph, colors: Integer): Problem<Record<string, number>> {
+  return {
+    problem: "colorings",
+    graph: checkGraph(graph),
+    colors: integer(colors, "the number of colors", 0),
+  } as Problem<Record<string, number>>;
+}
+
+export const coloringsKind: ProblemKind<Colorings, Record<string, number>> = {
+  drawing: "coloring",
+  shape: onGraph(),
+  hasStatistic: () => false,
+
+  entries({ graph }) {
+    const { vertices, edges } = graphSize(graph);
+    return 3 * vertices + 2 * edges;
+  },
+
+  lower({ graph, colors }) {
+    const written = network(graph);
+    return {
+      system: systemOf(written, colors) ?? IMPOSSIBLE,
+      decode: (picks) => Object.fromEntries(picks.map((color, vertex) => [written.label(vertex), color])),
+    };
+  },
+
+  judge({ graph, colors }) {
+    const { size, ends, label } = network(graph);
+    return (solution) => {
+      const given = Object.values(solution).filter((color) => color >= 0 && color < colors);
+      return verdict(given.length === size && pairs(ends).every(([u, v]) => solution[label(u)] !== solution[label(v)]));
+    };
+  },
+
+  *action({ graph, colors }) {
+    const written = network(graph);
+    const system = systemOf(written, colors);
+    const classes = yield* graphGroup(graph, written);
+    return {
+      whole: system ?? IMPOSSIBLE,
+      classes,
+      fixed: ({ cells }) => (system ? graphQuotient(system, cells) : IMPOSSIBLE),
+    };
+  },
+
+  palette: {
+    system: ({ graph, colors }) => systemOf(network(graph), colors),
+    resized: (problem, colors) => ({ ...problem, colors }),
+  },
+};
+
+/** Undefined for a graph with a loop. */
+function systemOf({ size, ends, board }: Network, colors: bigint): GraphSystem | undefined {
+  const looped = ends.some((end, i) => i % 2 === 0 && end === ends[i + 1]);
+  return looped ? undefined : { kind: "graph", sites: size, ends, colors, board };
+}

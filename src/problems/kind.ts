@@ -1,0 +1,100 @@
+// What a kind of problem must tell the questions. With this, it gets every one of them.
+
+import type { Integer } from "../arguments.js";
+import type { Graph } from "../lattices/graph.js";
+import type { Region } from "../lattices/region.js";
+import type { Side } from "../lattices/sides.js";
+import type { Symmetry, SymmetryClass } from "../lattices/symmetries.js";
+import type { GraphSystem, Lowered, System } from "../systems/system.js";
+import type { Work } from "../work.js";
+import type { Problem } from "./problem.js";
+
+export interface ProblemKind<Own extends Problem = Problem, Solution = unknown> {
+  /** How its solutions are drawn. Each drawing in draw/ says what it reads of the problem. */
+  drawing: Drawing;
+  hasStatistic(problem: Own): boolean;
+  /** About how many entries its system has, found without making it: a site is 1, a choice 2, and a mention in a rule 1. */
+  entries(problem: Own): number;
+  lower(problem: Own): Lowered<Solution>;
+  /**
+   * The weight and statistic of a decoded solution, by the problem as it was stated, or undefined where that cannot be
+   * told. What breaks a rule weighs 0. It shares no code with `lower`, as `verify` compares the two.
+   */
+  judge(problem: Own): (solution: Solution) => Verdict | undefined;
+  /** Why there is no solution, where a quick argument shows it. */
+  obstacle?(problem: Own): string | undefined;
+  /** Present where the problem lies on a shape, whose sides may be huge or depend on n. */
+  shape?: Shaped<Own>;
+  /** What matters along one side, where the shape is a strip. By default the rules reach as far as the lattice's edges. */
+  alongStrip?(problem: Own, axis: number): Partial<AlongStrip>;
+  /** Its symmetries, for counts up to them. Throws as `graphGroup` and `boardGroup` do. */
+  action?(problem: Own): Work<Action>;
+  /** Present where the solutions are colorings of a graph, whose colors can be renamed. */
+  palette?: { system(problem: Own): GraphSystem | undefined; resized(problem: Own, colors: bigint): Own };
+}
+
+export type Drawing = "coloring" | "vertices" | "edges" | "tiling" | "walls" | "cells" | "values" | "options" | "walk";
+
+export interface Verdict {
+  weight: bigint;
+  score: bigint;
+}
+
+export interface Shaped<Own> {
+  of(problem: Own): { kind: string; sides: Side[] };
+  resized(problem: Own, sides: Side[]): Own;
+}
+
+export interface AlongStrip {
+  /** How many rows apart two cells of one rule can be. */
+  reach: number;
+  /** The largest bound on a total over the whole length. */
+  total: number;
+  /** Why it has no transfer matrix after all. */
+  defect: string;
+  /** The problem is a transfer matrix of so many states. */
+  states: number;
+}
+
+/** A problem's group, acting on its solutions. */
+export interface Action {
+  /** All the solutions. */
+  whole: System;
+  /** The identity's class is first. */
+  classes: SymmetryClass[];
+  /** The solutions that a symmetry fixes. */
+  fixed(symmetry: Symmetry): System;
+}
+
+export interface OnGraph extends Problem {
+  graph: Graph;
+}
+
+export interface OnRegion extends Problem {
+  region: Region;
+}
+
+export function onGraph<Own extends OnGraph>(): Shaped<Own> {
+  return {
+    of: ({ graph }) => graph,
+    resized: (problem, sides) => ({ ...problem, graph: { ...problem.graph, sides } }),
+  };
+}
+
+export function onRegion<Own extends OnRegion>(): Shaped<Own> {
+  return {
+    of: ({ region }) => region,
+    resized: (problem, sides) => ({ ...problem, region: { ...problem.region, sides } }),
+  };
+}
+
+/** The verdict on a solution of weight 1, if it is `valid`. */
+export function verdict(valid: boolean, score = 0): Verdict {
+  return { weight: valid ? 1n : 0n, score: BigInt(score) };
+}
+
+/** For `AlongStrip.total`, from bounds that may be infinite. */
+export function largestBound(bounds: readonly Integer[]): number {
+  const finite = bounds.filter((bound) => bound !== Infinity && bound !== -Infinity);
+  return finite.reduce<number>((most, bound) => Math.max(most, Math.abs(Number(bound))), 0);
+}

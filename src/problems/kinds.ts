@@ -1,0 +1,62 @@
+// The list of the kinds of problem.
+
+import type { Side } from "../lattices/sides.js";
+import type { Settings } from "../options.js";
+import { checkData } from "../options.js";
+import type { Lowered } from "../systems/system.js";
+import { coloringsKind } from "./colorings.js";
+import { exactCoverKind } from "./cover.js";
+import { gridModelKind } from "./grid-model.js";
+import { independentSetsKind } from "./independent-sets.js";
+import type { ProblemKind } from "./kind.js";
+import { matchingsKind } from "./matchings.js";
+import { modelKind } from "./model.js";
+import type { Problem } from "./problem.js";
+import { quoridorKind } from "./quoridor.js";
+import { tilingsKind } from "./tilings.js";
+import { transferKind } from "./transfer.js";
+
+/** By the name that a problem has in its key `problem`. */
+const KINDS: Record<string, object> = {
+  colorings: coloringsKind,
+  independentSets: independentSetsKind,
+  matchings: matchingsKind,
+  model: modelKind,
+  gridModel: gridModelKind,
+  quoridor: quoridorKind,
+  tilings: tilingsKind,
+  exactCover: exactCoverKind,
+  transfer: transferKind,
+};
+
+/** Throws a TypeError for what is no problem. */
+export function kindOf(problem: Problem): ProblemKind {
+  if (Object.hasOwn(KINDS, problem?.problem)) return KINDS[problem.problem] as ProblemKind;
+  throw new TypeError(`expected a problem, as made by ${Object.keys(KINDS).join(", ")}`);
+}
+
+export function lower(problem: Problem): Lowered {
+  return kindOf(problem).lower(problem);
+}
+
+export function whyNone(problem: Problem): string | undefined {
+  return kindOf(problem).obstacle?.(problem);
+}
+
+/** The sides of the problem's shape; none for a listed graph, a picture or a model. */
+export function sidesOf(problem: Problem): Side[] {
+  return kindOf(problem).shape?.of(problem).sides ?? [];
+}
+
+/** The same problem on a shape of other sides. */
+export function withSides(problem: Problem, sides: Side[]): Problem {
+  return kindOf(problem).shape?.resized(problem, sides) ?? problem;
+}
+
+/** The peak for each entry of a system while it is made, planned and turned into steps, as measured on all kinds. */
+const BYTES_AN_ENTRY = 300;
+
+/** The settings with the problem's own data set aside. Throws a LimitError if it cannot be written out within them. */
+export function checkProblem(problem: Problem, settings: Settings): Settings {
+  return { ...settings, dataBytes: checkData(BYTES_AN_ENTRY * kindOf(problem).entries(problem), settings.maxMemory) };
+}

@@ -1,0 +1,82 @@
+import type { Integer } from "../arguments.js";
+import { checkObject, integer } from "../arguments.js";
+import { box, regionBoard } from "../lattices/region.js";
+import type { Value } from "./conditions.js";
+import type { GridModel } from "./grid-model.js";
+import { gridModel, gridModelKind } from "./grid-model.js";
+import { gridAction } from "./grid-system.js";
+import type { ProblemKind } from "./kind.js";
+import type { Problem } from "./problem.js";
+
+/** A Quoridor wall, at the crossing below and to the right of the square in this row and column, from 0. */
+export interface Wall {
+  row: number;
+  column: number;
+  orientation: "H" | "V";
+}
+
+const [HERE, RIGHT, BELOW] = [
+  [0, 0],
+  [0, 1],
+  [1, 0],
+];
+
+/**
+ * Placements of at most `walls` Quoridor walls (default 20) that neither overlap nor cross, on a board of `board`
+ * squares a side (default 9). Whether the pawns keep a path is not checked. The statistic is the number of walls.
+ */
+export function quoridor(options: { board?: Integer; walls?: Integer | "all" } = {}): Problem<Wall[]> {
+  checkObject(options, { board: "any?", walls: "any?" }, "the argument of quoridor");
+  const { board = 9, walls = 20 } = options;
+  const side = integer(board, "the board", 1) - 1n;
+  const most = walls === "all" ? side * side : integer(walls, "the number of walls", 0);
+  const placements = gridModel(box(side, side), {
+    values: [".", "H", "V"],
+    constraints: [
+      {
+        on: [HERE, RIGHT],
+        forbidden: [["H", "H"]],
+      },
+      {
+        on: [HERE, BELOW],
+        forbidden: [["V", "V"]],
+      },
+    ],
+    statistic: {
+      terms: [{ on: "all", count: { values: ["H", "V"] } }],
+      max: most < side * side ? most : undefined,
+    },
+  });
+  return { ...placements, problem: "quoridor" } as Problem as Problem<Wall[]>;
+}
+
+/** A grid model on the crossings, whose solutions list only the walls. */
+export const quoridorKind: ProblemKind<GridModel, Wall[]> = {
+  ...gridModelKind,
+  drawing: "walls",
+
+  lower(problem) {
+    const { system, decode } = gridModelKind.lower(problem);
+    const toWall = ([cell, orientation]: [string, Value]): Wall => {
+      const [row, column] = cell.split(",").map(Number);
+      return { row, column, orientation: orientation as Wall["orientation"] };
+    };
+    return {
+      system,
+      decode: (picks) =>
+        Object.entries(decode(picks))
+          .filter(([, value]) => value !== ".")
+          .map(toWall),
+    };
+  },
+
+  judge(problem) {
+    const judged = gridModelKind.judge(problem);
+    const empty = regionBoard(problem.region).points.map((point) => [point.join(), "."]);
+    return (walls) =>
+      judged(Object.fromEntries([...empty, ...walls.map((wall) => [`${wall.row},${wall.column}`, wall.orientation])]));
+  },
+
+  // A quarter turn exchanges the two orientations.
+  action: (problem) => gridAction(problem, ({ turn }) => (turn?.axes[0] === 1 ? [0, 2, 1] : [0, 1, 2])),
+};

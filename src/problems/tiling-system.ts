@@ -1,0 +1,133 @@
+// Tilings as a system: a choice for each place of each tile.
+
+import type { Board, Point } from "../lattices/board.js";
+import type { Placed } from "../lattices/images.js";
+import { movePlacements, moveSets, shapeText } from "../lattices/images.js";
+import { regionBoard } from "../lattices/region.js";
+import type { Symmetry, Turn } from "../lattices/symmetries.js";
+import { boardGroup } from "../lattices/symmetries.js";
+import { choiceQuotient } from "../systems/quotient.js";
+import type { Linear } from "../systems/rules/linear.js";
+import { linear } from "../systems/rules/linear.js";
+import type { Choice, ChoiceSystem, Lowered, System } from "../systems/system.js";
+import type { Work } from "../work.js";
+import type { Action } from "./kind.js";
+import type { PlacedPiece, Tile, Tilings } from "./tilings.js";
+
+/** A tile at a place: its cells are under the points anchor + offset, which may run past a wrapped side. */
+interface Placement extends Placed {
+  tile: number;
+  anchor: Point;
+}
+
+function placements(board: Board, tiles: readonly Tile[]): Placement[] {
+  const found: Placement[] = [];
+  tiles.forEach(({ orientations }, tile) => {
+    for (const shape of orientations) {
+      const offsets = shape.map((point) => point.map((x, axis) => x - shape[0][axis]));
+      // Two triangles in a column share a side only if the upper one points up.
+      const needsUp = board.upParity !== undefined && offsets[1][0] === 1;
+      for (const anchor of board.points) {
+        if (needsUp && !board.pointsUp(anchor)) continue;
+        const cells = offsets.map((offset) => board.find(anchor, offset));
+        if (cells.includes(-1) || (board.wrapped > 0 && new Set(cells).size < cells.length)) continue;
+        found.push({ tile, anchor, offsets, cells });
+      }
+    }
+  });
+  return found;
+}
+
+/** Choice i is placement i. */
+export function lowerTilings({ region, tiles, tatami }: Tilings): Lowered<PlacedPiece[]> & { system: ChoiceSystem } {
+  const board = regionBoard(region);
+  const placed = placements(board, tiles);
+  const choices = placed.map(({ tile, cells }): Choice => ({ sites: cells, weight: tiles[tile].weight, score: 1n }));
+  const supplies = tiles.flatMap(({ min, max }, tile) => {
+    if (min === 0 && max === Infinity) return [];
+    return linear(
+      [...placed.keys()].filter((index) => placed[index].tile === tile),
+      min,
+      max,
+    );
+  });
+  const rules = tatami ? [...supplies, ...tatamiRules(board, placed)] : supplies;
+  return {
+    system: {
+      kind: "choices",
+      sites: board.points.length,
+      choices,
+      rules,
+      board,
+      neighbors: neighborsOf(board, tiles),
+    },
+    decode: (picks) =>
+      picks
+        .map((pick) => placed[pick])
+        .sort((a, b) => a.cells[0] - b.cells[0])
+        .map(({ tile, cells }) => ({ piece: tiles[tile].name, cells: cells.map((cell) => [...board.points[cell]]) })),
+  };
+}
+
+const SQUARE = [
+  [0, 0],
+  [0, 1],
+  [1, 0],
+  [1, 1],
+];
+
+/** At each point among four cells, some piece holds two of the four. */
+function tatamiRules(board: Board, placed: readonly Placement[]): Linear[] {
+  const inner = board.points.map((point) => SQUARE.every((offset) => board.find(point, offset) >= 0));
+  const holders = board.points.map((): number[] => []);
+  placed.forEach(({ anchor, offsets }, index) => {
+    const held = new Map<number, number>();
+    for (const [row, column] of offsets) {
+      for (const [up, left] of SQUARE) {
+        const corner = board.find(anchor, [row - up, column - left]);
+        held.set(corner, (held.get(corner) ?? 0) + 1);
+      }
+    }
+    for (const [corner, cells] of held) if (cells >= 2 && inner[corner]) holders[corner].push(index);
+  });
+  return holders.filter((_, corner) => inner[corner]).map((choices) => linear(choices, 1, Infinity));
+}
+
+/** Where no piece has a cell that stands alone, a cell is dead once its neighbors are taken. */
+function neighborsOf(board: Board, tiles: readonly Tile[]): number[][] | undefined {
+  const steps = board.sides.flatMap((_, axis) =>
+    [1, -1].map((sign) => board.sides.map((_side, i) => (i === axis ? sign : 0))),
+  );
+  const joined = ({ orientations: [cells] }: Tile): boolean => {
+    const own = new Set(cells.map(String));
+    return cells.every((cell) => steps.some((step) => own.has(String(cell.map((x, axis) => x + step[axis])))));
+  };
+  // A domino cannot leave a dead cell for long, so looking for that costs more than it saves.
+  if (tiles.every((tile) => tile.orientations[0].length < 3) || !tiles.every(joined)) return undefined;
+  // Around a wrapped side of 1, a cell is its own neighbor.
+  return board.points.map((point, own) =>
+    steps.map((step) => board.find(point, step)).filter((cell) => cell >= 0 && cell !== own),
+  );
+}
+
+export function* tilingAction(problem: Tilings): Work<Action> {
+  const tiles = problem.tiles.filter((tile) => tile.max > 0);
+  const whole = lowerTilings({ ...problem, tiles }).system;
+  const board = whole.board as Board;
+  // Triangular cells have no `turn`, and their only piece, the lozenge, has every symmetry.
+  const classes = yield* boardGroup(board, ({ turn }) => !turn || keepsTiles(tiles, turn));
+  const placed = placements(board, tiles);
+  const covered = placed.map((placement) => placement.cells);
+  const fixed = ({ cells, turn }: Symmetry): System =>
+    choiceQuotient(whole, cells, turn ? movePlacements(placed, cells, turn) : moveSets(covered, cells));
+  return { whole, classes, fixed };
+}
+
+/** Whether each tile becomes one of the same supply and weight. Its orientations all go to the same tile. */
+function keepsTiles(tiles: readonly Tile[], turn: Turn): boolean {
+  const owners = new Map(tiles.flatMap((tile) => tile.orientations.map((cells) => [shapeText(cells), tile] as const)));
+  return tiles.every(({ orientations, min, max, weight }) => {
+    const image = owners.get(shapeText(orientations[0], turn));
+    return image?.min === min && image.max === max && image.weight === weight;
+  });
+}

@@ -1,0 +1,137 @@
+// Both ways of a check share the system, so this holds the system against the problem as it was stated.
+
+import { uniformBigInt } from "pure-rand/distribution/uniformBigInt";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import type { Job } from "../engine/job.js";
+import { METHODS, methodOf } from "../engine/methods/methods.js";
+import { best, rank } from "../engine/plan/planner.js";
+import { hashed, sample } from "../engine/spaces/hashed/kind.js";
+import { isChoiceSystem } from "../engine/systems/choices.js";
+import { systemKind } from "../engine/systems/kinds.js";
+import { CheckError, LimitError } from "../errors.js";
+import { product, sum } from "../math/integers.js";
+import type { Settings } from "../options.js";
+import type { Verdict } from "../problems/kind.js";
+import { verdict } from "../problems/kind.js";
+import { kindOf, sidesOf, withSides } from "../problems/kinds.js";
+import type { Problem } from "../problems/problem.js";
+import type { Reference } from "../systems/rules/kind.js";
+import { byKind, scopeOf } from "../systems/rules/kinds.js";
+import type { ChoiceSystem, System } from "../systems/system.js";
+import { choicesBySite } from "../systems/system.js";
+import type { Work } from "../work.js";
+
+const SAMPLES = 4;
+/** The edges that finding the samples may take, and the entries that judging them and their neighbors may read. */
+const EDGES = 300_000;
+const ENTRIES = 200_000;
+const MAX_NEIGHBORS = 40;
+/** A shape of more cells is lowered by the same code as a smaller one, which has solutions that are quick to find. */
+const MAX_CELLS = 150;
+
+/**
+ * Throws a CheckError unless some solutions of the system have the weight and the statistic that the problem gives them.
+ * Assignments that differ from one in a single variable are compared too, which shows a system that forbids too much.
+ */
+export function* checkLowering(given: Problem, settings: Settings): Work<void> {
+  const sides = sidesOf(given) as bigint[];
+  const shorten = (side: bigint): bigint => (side < 12n ? side : 6n + (side % 6n));
+  const problem = product(sides) > MAX_CELLS ? withSides(given, sides.map(shorten)) : given;
+  const kind = kindOf(problem);
+  const { system, decode } = kind.lower(problem);
+  const judge = kind.judge(problem);
+  const random = xoroshiro128plus(189);
+  const compare = (picks: number[], lowered: Verdict): void => {
+    const stated = judge(decode(picks));
+    if (!stated || (stated.weight === lowered.weight && (stated.weight === 0n || stated.score === lowered.score)))
+      return;
+    const [ours, theirs] = [lowered, stated].map(
+      ({ weight, score }) => `the weight ${weight} and the statistic ${score}`,
+    );
+    throw new CheckError(`an assignment was counted with ${ours}, but by the problem as stated it has ${theirs}`);
+  };
+
+  const found = yield* someSolutions(system, settings, (total) => uniformBigInt(random, 0n, total - 1n));
+  if (!isChoiceSystem(system)) {
+    for (const picks of found) compare(picks, verdict(true));
+    return;
+  }
+  const evaluate = evaluator(system);
+  const values = choicesBySite(system);
+  const assigns =
+    system.choices.every((choice) => choice.sites.length === 1) && values.every((list) => list.length > 0);
+  const anyValue = (site: number): number => values[site][uniformInt(random, 0, values[site].length - 1)];
+  if (assigns) found.push(values.map((_, site) => anyValue(site)));
+  const neighbors =
+    assigns && system.sites > 0 ? Math.min(ENTRIES / kind.entries(problem) / found.length, MAX_NEIGHBORS) : 0;
+  for (const picks of found) {
+    const nearby = Array.from({ length: neighbors }, () => {
+      const site = uniformInt(random, 0, system.sites - 1);
+      return picks
+        .map((pick) => (system.choices[pick].sites[0] === site ? anyValue(site) : pick))
+        .sort((a, b) => a - b);
+    });
+    for (const tried of [picks.toSorted((a, b) => a - b), ...nearby]) {
+      compare(tried, evaluate(tried));
+      yield {};
+    }
+  }
+}
+
+/** A few solutions: the first that a search meets, or some from a sweep that follows only part of the states. */
+function* someSolutions(weighted: System, { maxMemory }: Settings, draw: (total: bigint) => bigint): Work<number[][]> {
+  const found: number[][] = [];
+  const keep = (picks: number[]): number => found.push(picks);
+  try {
+    const system = systemKind(weighted).shown(weighted, (weight) => (weight === 0n ? 0n : 1n));
+    const job: Job = { system, semiring: "integers", settings: { maxMemory }, solutions: true };
+    const [plan] = yield* rank(METHODS, job);
+    const ranks = (total: bigint): bigint[] => Array.from({ length: total > 0n ? SAMPLES : 0 }, () => draw(total));
+    const beam = Math.ceil(EDGES / (system.sites + 1));
+    const work =
+      plan.engine === hashed.engine
+        ? sample(job, plan, ranks, keep, beam)
+        : methodOf(best([plan])).list?.(job, plan, keep);
+    for (const _ of work ?? []) {
+      if (found.length >= SAMPLES) break;
+      yield {};
+    }
+  } catch (error) {
+    // Past 2^53 colors or a limit of the sweep, no solution can be shown, and only assignments are compared.
+    if (!(error instanceof LimitError || error instanceof RangeError)) throw error;
+  }
+  return found;
+}
+
+/** The weight and statistic of some choices that cover each site once, by the rules' references. Results are set anew. */
+function evaluator(system: ChoiceSystem): (picks: number[]) => Verdict {
+  const { choices, cutOff } = system;
+  const referenceOf = byKind((kind) => kind.reference(system));
+  const values = choicesBySite(system);
+  const rules = system.rules.map((rule) => ({ reference: referenceOf(rule), result: scopeOf(rule).result }));
+  return (picks) => {
+    const taken = new Set(picks);
+    const holds = ({ choices: watched, note, holds }: Reference): boolean => {
+      let memory: bigint | undefined = 0n;
+      for (const [index, choice] of watched.entries())
+        if (memory !== undefined && taken.has(choice)) memory = note(memory, index);
+      return memory !== undefined && holds(memory);
+    };
+    const valid = rules.every(({ reference, result }) => {
+      if (result === undefined) return holds(reference);
+      for (const value of values[result]) taken.delete(value);
+      for (const value of values[result]) {
+        taken.add(value);
+        if (holds(reference)) return true;
+        taken.delete(value);
+      }
+      return false;
+    });
+    const score = sum([...taken].map((pick) => choices[pick].score));
+    return {
+      weight: valid && score <= (cutOff ?? score) ? product([...taken].map((pick) => choices[pick].weight)) : 0n,
+      score,
+    };
+  };
+}

@@ -1,0 +1,115 @@
+// What a kind of rule must tell the planner, the sweep, the search, the oracle and the symmetries.
+
+import type { Choice, ChoiceSystem, Rule } from "../system.js";
+import type { Agreement } from "./agreement.js";
+import type { Linear } from "./linear.js";
+
+export interface RuleKind<Own extends Rule = Rule> {
+  scope(rule: Own): Scope;
+  /** For one scan, a function that adds a rule's fields and updates to it. False means that the rule can never hold. */
+  compiler(scan: Scan): (rule: Own) => boolean;
+  /** For one system, the plain meaning of a rule. It shares no code with `compiler`, as it is there to disagree. */
+  reference(system: ChoiceSystem): (rule: Own) => Reference;
+  /** The rule as the search propagates it. Without this, the search does not take the system. */
+  propagated?(rule: Own): { sum?: Linear; agreement?: Agreement };
+  /** What these rules say of the solutions that a symmetry fixes. Without this, they have no count up to symmetry. */
+  quotient?(rules: Own[], orbits: Orbits): Rule[];
+  /**
+   * For variables that all have the same values, a function that describes a rule after a symmetry has moved it. Rules
+   * with the same text mean the same. Without this, a grid model with the rule has no count up to symmetry.
+   */
+  describer?(system: ChoiceSystem, values: number): (rule: Own, symmetry: Renaming) => Description | undefined;
+}
+
+/** What a rule looks at. */
+export interface Scope {
+  /** Variables whose values it remembers until it has read them all. */
+  variables: number[];
+  /**
+   * A variable of this rule alone, whose value follows from those. Such results are the last sites of a system, and scan
+   * orders leave them out.
+   */
+  result?: number;
+  /** Choices that it watches with one field, and a bound on log2 of that field's values. */
+  choices: number[];
+  bits(): number;
+}
+
+/** A system in a scan order. */
+export interface Scan {
+  system: ChoiceSystem;
+  /** By site, its step. */
+  position: Int32Array;
+  /** By step: the choices whose first site it has, and -1 if that site may be covered already. */
+  moves: number[][];
+  /** By choice. */
+  stepOf: Int32Array;
+  /** By step, what the rules do there. */
+  updates: Update[][];
+}
+
+/** Bits of a key. `before` and `after` are its lowest bit around the current step, or -1 where it does not exist. */
+export interface Field {
+  bits: number;
+  /** The last step that reads it. */
+  closes: number;
+  before: number;
+  after: number;
+}
+
+/** At one step, a rule reads a field of `size` values and writes one, perhaps the same. A missing field holds 0. */
+export interface Update {
+  from?: Field;
+  to?: Field;
+  size: number;
+  /** For a choice, or -1 for passing a covered site: the shift, or the new value for each old one (-1 is dead). */
+  change(choice: number): Shift | number[];
+}
+
+/** value + add must be within least..most, and is then capped at ceiling. */
+export interface Shift {
+  add: number;
+  least: number;
+  most: number;
+  ceiling: number;
+}
+
+/** A rule as a memory that starts at 0, and hears of each chosen one of its choices, in any order. */
+export interface Reference {
+  choices: number[];
+  /** The memory after choices[index] is chosen, or undefined if the rule is broken by then. */
+  note(memory: bigint, index: number): bigint | undefined;
+  holds(memory: bigint): boolean;
+}
+
+/** A symmetry's orbits on a system. A fixed solution takes whole orbits, which are the quotient's choices. */
+export interface Orbits {
+  system: ChoiceSystem;
+  choices: Choice[];
+  /** By old choice, or -1 where its orbit would cover a site twice. */
+  orbitOf: readonly number[];
+  /** By old site, the new one. */
+  cycleOf: readonly number[];
+}
+
+/** Variable v goes to cells[v], and value number x to values[x]. */
+export interface Renaming {
+  cells: readonly number[];
+  values: readonly number[];
+}
+
+export interface Description {
+  text: string;
+  /** Saying the rule twice differs from saying it once, as it has a weight or a score. */
+  counted: boolean;
+}
+
+/** A field for the values 0..size-1. */
+export function newField(size: number, closes: number): Field {
+  return { bits: 32 - Math.clz32(size - 1), closes, before: -1, after: -1 };
+}
+
+/** The steps at which some of these choices are made, in order. */
+export function stepsWith(choices: readonly number[], { stepOf }: Scan): number[] {
+  return [...new Set(choices.map((choice) => stepOf[choice]))].sort((a, b) => a - b);
+}

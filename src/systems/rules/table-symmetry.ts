@@ -1,0 +1,96 @@
+// Tables under a symmetry.
+
+import { boxPoints } from "../../lattices/board.js";
+import type { ChoiceSystem, Rule } from "../system.js";
+import { choicesBySite } from "../system.js";
+import type { Description, Orbits, Renaming } from "./kind.js";
+import type { TableRule } from "./table.js";
+import type { Table } from "./tuples.js";
+import { distinctScope, FORBIDDEN } from "./tuples.js";
+
+const ALLOWED = "1:0";
+
+/** Each variable is read off its cycle's. A table with a result is kept as often as it occurs, for its weight. */
+export function mergeTables(rules: TableRule[], { system, choices: orbits, orbitOf, cycleOf }: Orbits): Rule[] {
+  const domains = new Int32Array(system.sites);
+  const numberOf = orbits.map(({ sites }) => domains[sites[0]]++);
+  const renumbered = choicesBySite(system).map((values) => values.map((choice) => numberOf[orbitOf[choice]] ?? -1));
+  // The engine replays a step only where its tables are the same objects.
+  const made = new Map<Table, Map<string, Table>>();
+  const numbers = new Map<Table, number>();
+  const merged = new Map<string, TableRule>();
+  for (const rule of rules) {
+    const columns = rule.sites.toSorted((a, b) => cycleOf[a] - cycleOf[b]);
+    const scope = columns.map((site) => cycleOf[site]);
+    const from = columns.map((site) => rule.sites.indexOf(site));
+    const maps = columns.map((site) => renumbered[site]);
+    const variants = made.get(rule.table) ?? new Map<string, Table>();
+    const key = `${from} ${scope.map((site) => scope.indexOf(site))} ${maps.join(";")}`;
+    const table = variants.get(key) ?? distinctScope(scope, translate(rule.table, from, maps))[1];
+    made.set(rule.table, variants.set(key, table));
+    if (!numbers.has(table)) numbers.set(table, numbers.size);
+    const [sites, result] = [[...new Set(scope)], rule.result === undefined ? undefined : cycleOf[rule.result]];
+    merged.set(`${sites} ${numbers.get(table)} ${result}`, { kind: "table", sites, table, result });
+  }
+  return [...merged.values()];
+}
+
+/** Column i is the old column from[i], with value v called maps[i][v]. Rows with a value that is gone are dropped. */
+function translate({ rows, outcomes, otherwise }: Table, from: number[], maps: number[][]): Table {
+  const renamed = rows.map((row) => from.map((column, i) => maps[i][row[column]]));
+  const kept = [...rows.keys()].filter((row) => !renamed[row].includes(-1));
+  return { rows: kept.map((row) => renamed[row]), outcomes: kept.map((row) => outcomes[row]), otherwise };
+}
+
+/** Tables get the same text just when they mean the same, however they were written. One that says nothing gets none. */
+export function tableDescriber(
+  system: ChoiceSystem,
+  size: number,
+): (rule: TableRule, symmetry: Renaming) => Description | undefined {
+  const bySite = choicesBySite(system);
+  const forms = new Map<string, number>();
+  const known = new Map<Table, Map<string, number>>();
+
+  const formOf = ({ table, result }: TableRule, columns: number[], values: readonly number[]): number => {
+    const effects =
+      result === undefined
+        ? undefined
+        : bySite[result].map((choice) => `${system.choices[choice].weight}:${system.choices[choice].score}`);
+    const key = `${columns} ${values} ${effects}`;
+    const own = known.get(table) ?? new Map<string, number>();
+    if (!own.has(key)) {
+      const effect = (outcome: number): string => (outcome === FORBIDDEN ? "0" : (effects?.[outcome] ?? ALLOWED));
+      const rows = table.rows.map((row, i): [string, string] => [
+        columns.map((column) => values[row[column]]).join(),
+        effect(table.outcomes[i]),
+      ]);
+      const text = tableText(new Map(rows), effect(table.otherwise), size, columns.length);
+      if (!forms.has(text)) forms.set(text, text === ALLOWED ? -1 : forms.size);
+      known.set(table, own.set(key, forms.get(text) as number));
+    }
+    return own.get(key) as number;
+  };
+
+  return (rule, { cells, values }) => {
+    const moved = rule.sites.map((site) => cells[site]);
+    const columns = [...moved.keys()].sort((a, b) => moved[a] - moved[b]);
+    const form = formOf(rule, columns, values);
+    const counted = rule.result !== undefined;
+    return form < 0 ? undefined : { text: `${columns.map((column) => moved[column])} ${form} ${counted}`, counted };
+  };
+}
+
+/** The effect that over half of all tuples have, if any, and then the other tuples in order. */
+function tableText(listed: Map<string, string>, otherwise: string, values: number, columns: number): string {
+  let usual: string | undefined = otherwise;
+  if (values ** columns <= 2 * listed.size) {
+    for (const row of boxPoints(new Array(columns).fill(values))) {
+      if (!listed.has(row.join())) listed.set(row.join(), otherwise);
+    }
+    const middle = [...listed.values()].sort()[listed.size >> 1];
+    const share = [...listed.values()].filter((effect) => effect === middle).length;
+    usual = 2 * share > listed.size ? middle : undefined;
+  }
+  const others = [...listed].filter(([, effect]) => effect !== usual).map((entry) => entry.join("="));
+  return [usual, ...others.sort()].join(" ");
+}

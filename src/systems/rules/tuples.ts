@@ -1,0 +1,20 @@
+/** Tuples of value numbers, each with an outcome. The outcome FORBIDDEN rules a tuple out. */
+export interface Table {
+  rows: number[][];
+  outcomes: number[];
+  /** The outcome of every tuple that is not listed. */
+  otherwise: number;
+}
+
+export const FORBIDDEN = -1;
+
+/** The same table over each site once: only tuples that give a repeated site one value can occur. */
+export function distinctScope(sites: number[], table: Table): [number[], Table] {
+  const distinct = [...new Set(sites)];
+  if (distinct.length === sites.length) return [sites, table];
+  const firstAt = new Map(sites.map((site, i): [number, number] => [site, i]).reverse());
+  const first = (site: number): number => firstAt.get(site) as number;
+  const kept = [...table.rows.keys()].filter((row) => table.rows[row].every((x, i, all) => x === all[first(sites[i])]));
+  const rows = kept.map((row) => distinct.map((site) => table.rows[row][first(site)]));
+  return [distinct, { rows, outcomes: kept.map((row) => table.outcomes[row]), otherwise: table.otherwise }];
+}
