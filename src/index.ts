@@ -23,6 +23,7 @@ export type { MethodName, Options } from "./options.js";
 export { colorings } from "./problems/colorings.js";
 export type { Constraint, Statistic, Value } from "./problems/conditions.js";
 export { type CoverSpec, exactCover } from "./problems/cover.js";
+export { edgeCovers } from "./problems/edge-covers.js";
 export { type GridModelSpec, gridModel, type Window } from "./problems/grid-model.js";
 export { independentSets } from "./problems/independent-sets.js";
 export { matchings } from "./problems/matchings.js";

@@ -9,6 +9,7 @@ import { mustRestart, restart, withinAddressSpace } from "./address-space.js";
 import { addChromatic } from "./commands/chromatic.js";
 import { addColor } from "./commands/color.js";
 import { addCover } from "./commands/cover.js";
+import { addEdgeCovers } from "./commands/edge-covers.js";
 import { addIndependent } from "./commands/independent.js";
 import { addMatchings } from "./commands/matchings.js";
 import { addMerge } from "./commands/merge.js";
@@ -64,6 +65,7 @@ for (const add of [
   addColor,
   addIndependent,
   addMatchings,
+  addEdgeCovers,
   addQuoridor,
   addModel,
   addChromatic,

@@ -6,6 +6,7 @@ import { checkData } from "../options.js";
 import type { Lowered } from "../systems/system.js";
 import { coloringsKind } from "./colorings.js";
 import { exactCoverKind } from "./cover.js";
+import { edgeCoversKind } from "./edge-covers.js";
 import { gridModelKind } from "./grid-model.js";
 import { independentSetsKind } from "./independent-sets.js";
 import type { ProblemKind } from "./kind.js";
@@ -21,6 +22,7 @@ const KINDS: Record<string, object> = {
   colorings: coloringsKind,
   independentSets: independentSetsKind,
   matchings: matchingsKind,
+  edgeCovers: edgeCoversKind,
   model: modelKind,
   gridModel: gridModelKind,
   quoridor: quoridorKind,

@@ -1,0 +1,73 @@
+import type { Graph } from "../lattices/graph.js";
+import { checkGraph } from "../lattices/graph.js";
+import { moveEdges } from "../lattices/images.js";
+import type { Network } from "../lattices/network.js";
+import { edgeBoard, graphSize, network, pairs } from "../lattices/network.js";
+import type { Symmetry } from "../lattices/symmetries.js";
+import { graphGroup } from "../lattices/symmetries.js";
+import { choiceQuotient } from "../systems/quotient.js";
+import { linear } from "../systems/rules/linear.js";
+import type { ChoiceSystem, System } from "../systems/system.js";
+import { moveValues, variables } from "../systems/system.js";
+import type { OnGraph, ProblemKind } from "./kind.js";
+import { onGraph, verdict } from "./kind.js";
+import type { Problem } from "./problem.js";
+
+/**
+ * Sets of edges that touch every vertex; a loop touches its own. The statistic is the size, and a solution lists edges.
+ * It costs about what `matchings` does. Throws a TypeError for what is no graph.
+ */
+export function edgeCovers(graph: Graph): Problem<[string, string][]> {
+  return { problem: "edgeCovers", graph: checkGraph(graph) } as Problem<[string, string][]>;
+}
+
+export const edgeCoversKind: ProblemKind<OnGraph, [string, string][]> = {
+  drawing: "edges",
+  shape: onGraph(),
+  hasStatistic: () => true,
+
+  entries({ graph }) {
+    const { vertices, edges } = graphSize(graph);
+    return 2 * vertices + 7 * edges;
+  },
+
+  lower({ graph }) {
+    const written = network(graph);
+    const { ends, label } = written;
+    return {
+      system: systemOf(written),
+      decode: (picks) =>
+        picks.filter((pick) => pick % 2 === 1).map((pick) => [label(ends[pick - 1]), label(ends[pick])]),
+    };
+  },
+
+  judge({ graph }) {
+    const { size } = network(graph);
+    return (solution) => verdict(new Set(solution.flat()).size === size, solution.length);
+  },
+
+  *action({ graph }) {
+    const written = network(graph);
+    const whole = systemOf(written);
+    const fixed = (symmetry: Symmetry): System => {
+      const edges = moveEdges(pairs(written.ends), written, symmetry);
+      return choiceQuotient(whole, edges, moveValues(edges, [0, 1]));
+    };
+    return { whole, classes: yield* graphGroup(graph, written), fixed };
+  },
+};
+
+/** A variable for each edge: choice 2e leaves edge e out, and 2e + 1 takes it. */
+function systemOf(written: Network): ChoiceSystem {
+  const edges = pairs(written.ends);
+  const touching = Array.from({ length: written.size }, (): number[] => []);
+  for (const [edge, ends] of edges.entries()) for (const end of new Set(ends)) touching[end].push(2 * edge + 1);
+  const rules = touching.map((choices) => linear(choices, 1));
+  return {
+    kind: "choices",
+    sites: edges.length,
+    choices: variables(edges.length, [0n, 1n]),
+    rules,
+    board: edgeBoard(written),
+  };
+}
