@@ -1,13 +1,15 @@
-// npm run bench -- [--slow] [--json] [SUITE...]
+// npm run bench -- [--slow] [--json] [--against CHECKOUT] [SUITE...]
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
+import { compareWith } from "./measure.js";
 
-const SUITES = ["triangle", "sweep", "polynomials", "tilings", "strips", "runs"];
-const options = { slow: { type: "boolean" }, json: { type: "boolean" } };
+const SUITES = ["triangle", "sweep", "polynomials", "tilings", "strips", "limits", "runs"];
+const options = { slow: { type: "boolean" }, json: { type: "boolean" }, against: { type: "string" } };
 const { values: flags, positionals: named } = parseArgs({ options, allowPositionals: true });
 const unknown = named.find((name) => !SUITES.includes(name));
 if (unknown) throw new Error(`unknown suite "${unknown}": use ${SUITES.join(", ")}`);
 
+if (flags.against) compareWith(flags.against);
 const machine = `${cpus()[0].model}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`;
 if (!flags.json) console.log(machine);
 const tables = [];

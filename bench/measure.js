@@ -1,6 +1,7 @@
 // What every benchmark shares. A suite is a module whose default export is `async ({ slow }) => tables`,
 // where a table is `{ title, rows }` and a row is an object of printable values.
 import { spawnSync } from "node:child_process";
+import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 
 export function check(name, actual, expected) {
@@ -33,12 +34,19 @@ function summary(times) {
 const REPORT_MEMORY = `data:text/javascript,import{isMainThread as m}from"node:worker_threads";
   m&&process.on("exit",()=>console.error(process.resourceUsage().maxRSS))`;
 
-/** Runs the built command in a fresh process. Gives its output and its peak memory in MB. */
-export function command(words, input) {
-  const cli = new URL("../dist/cli.cjs", import.meta.url).pathname;
-  const options = { input, encoding: "utf8", maxBuffer: 2 ** 30 };
+const OURS = new URL("../dist/cli.cjs", import.meta.url).pathname;
+let earlier;
+
+/** From now on, each command is timed in turns with the same one in another built checkout. */
+export function compareWith(checkout) {
+  earlier = resolve(checkout, "dist/cli.cjs");
+}
+
+/** Runs the built command in a fresh process, which must exit with `status`. Gives its output and its peak memory in MB. */
+export function command(words, { input, cwd, status: expected = 0, cli = OURS } = {}) {
+  const options = { input, cwd, encoding: "utf8", maxBuffer: 2 ** 30 };
   const { status, stdout, stderr } = spawnSync(process.execPath, ["--import", REPORT_MEMORY, cli, ...words], options);
-  if (status !== 0) throw new Error(`latticount ${words.join(" ")} exited ${status}: ${stderr}`);
+  if (status !== expected) throw new Error(`latticount ${words.join(" ")} exited ${status}: ${stderr}`);
   return { output: stdout.trim(), megabytes: Math.round(Number(stderr.trim().split("\n").at(-1)) / 1000) };
 }
 
@@ -51,19 +59,35 @@ export function brief(text) {
  * A row for a command in a fresh process on one thread, unless it names its threads. `ms` is the whole command, and
  * "less start" leaves out what `--version` takes, timed in turns with it.
  */
-export async function commandRow(line, expected, { name = line, input, rounds = 5, pick = brief } = {}) {
+export async function commandRow(
+  line,
+  expected,
+  { name = line, input, rounds = 5, pick = brief, rivals = {}, alone } = {},
+) {
   const words = line.includes("--threads") ? line.split(" ") : [...line.split(" "), "--threads", "1"];
-  let peak = 0;
-  const jobs = {
-    whole() {
-      const { output, megabytes } = command(words, input);
-      peak = Math.max(peak, megabytes);
-      return pick(output);
-    },
-    start: () => command(["--version"]) && expected,
+  const peaks = {};
+  const timed = (cli) => () => {
+    const { output, megabytes } = command(words, { input, cli });
+    peaks[cli] = Math.max(peaks[cli] ?? 0, megabytes);
+    return pick(output);
   };
-  const { whole, start } = await race(jobs, expected, { rounds, warmUp: 0 });
-  return { job: name, ...whole, "less start": Math.round(whole.ms - start.ms), MB: peak };
+  const jobs = { whole: timed(OURS), start: () => command(["--version"]) && expected, ...rivals };
+  if (earlier && !alone) jobs.earlier = timed(earlier);
+  const { whole, start, ...others } = await race(jobs, expected, { rounds, warmUp: 0 });
+  const row = { job: name, ...whole, "less start": Math.round(whole.ms - start.ms), MB: peaks[OURS] };
+  for (const rival of Object.keys(rivals)) {
+    Object.assign(row, {
+      [`${rival} ms`]: others[rival].ms,
+      [`${rival} / ours`]: (others[rival].ms / row["less start"]).toFixed(2),
+    });
+  }
+  if (!others.earlier) return row;
+  return {
+    ...row,
+    "earlier ms": others.earlier.ms,
+    "earlier MB": peaks[earlier],
+    "earlier / ours": (others.earlier.ms / whole.ms).toFixed(2),
+  };
 }
 
 /** A row for a call in this process, once warm. */

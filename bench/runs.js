@@ -43,7 +43,7 @@ export async function shards() {
   const shard = (i) => command(`${job} --shard ${i}/4`.split(" ")).output;
   const pair = {
     whole: () => run(job),
-    sharded: () => brief(command(["merge", "-"], [1, 2, 3, 4].map(shard).join("\n")).output),
+    sharded: () => brief(command(["merge", "-"], { input: [1, 2, 3, 4].map(shard).join("\n") }).output),
   };
   const { whole, sharded } = await race(pair, "49205790808617117025...60188065450779738112 (248)", {
     rounds: 1,

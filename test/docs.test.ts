@@ -50,6 +50,7 @@ describe("the table of questions and problems", () => {
     colorings: (n) => api.colorings(grid(2, n), 3),
     independentSets: (n) => api.independentSets(grid(2, n)),
     matchings: (n) => api.matchings(grid(2, n)),
+    edgeCovers: (n) => api.edgeCovers(grid(2, n)),
     tilings: (n) => api.tilings(box(2, n), api.pieces("domino")),
     gridModel: (n) => api.gridModel(box(2, n), { values: [0, 1], statistic: statistic("all") }),
     quoridor: () => api.quoridor({ board: 3 }),
@@ -72,7 +73,7 @@ describe("the table of questions and problems", () => {
   };
   const [head, , ...rows] = read("docs/limits.md")
     .match(/^\|.*\|$/gm)
-    .slice(0, 12)
+    .slice(0, 13)
     .map((line) => line.match(/\w+/g));
 
   test.each(rows.flatMap(([problem, ...cells]) => cells.map((cell, i) => [problem, head[i + 1], cell])))(

@@ -64,7 +64,7 @@ export const modelKind: ProblemKind<Model, Record<string, Value>> = {
     const valuesOf = (sites: Iterable<number>): number =>
       [...sites].reduce((all, site) => all + domains[site].length, 0);
     return applied.reduce(
-      (total, { on, condition }) => total + conditionEntries(condition, on.length, valuesOf(on)),
+      (total, { on, condition }) => total + 3 + conditionEntries(condition, on.length, valuesOf(on)),
       domains.length + 2 * valuesOf(domains.keys()),
     );
   },

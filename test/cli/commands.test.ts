@@ -19,6 +19,7 @@ test.each([
   ["chromatic grid:1x2 --json", '{"coefficients":["0","-1","1"]}'],
   ["chromatic grid:2x2 --mod 2", "q^4 + q"],
   ["chromatic torus:1x1", "0"],
+  ["edge-covers grid:2x2 --split", "0 0\n1 0\n2 2\n3 4\n4 1"],
   ["tile 2x4 --pieces L4 --no-flip", "1"],
   ["tile 2xn --pieces domino --terms 4 --json", '{"counts":["1","1","2","3","5"]}'],
   [
@@ -132,7 +133,7 @@ test.each([
 });
 
 test("each command's help has an example", () => {
-  const names = [...latticount("--help").out.matchAll(/^ {2}([a-z]+)\S* \[options\]/gm)].map((match) => match[1]);
-  expect(names).toHaveLength(12);
+  const names = [...latticount("--help").out.matchAll(/^ {2}([a-z-]+)\S* \[options\]/gm)].map((match) => match[1]);
+  expect(names).toHaveLength(13);
   for (const name of names) expect(latticount([name, "--help"]).out).toContain(`Example:\n  latticount ${name} `);
 });

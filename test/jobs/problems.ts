@@ -3,6 +3,7 @@ import fc from "fast-check";
 import {
   box,
   colorings,
+  edgeCovers,
   exactCover,
   gridModel,
   independentSets,
@@ -48,6 +49,7 @@ const covers = fc
 
 export const scoredProblems = fc.oneof(
   graphs.map(independentSets),
+  graphs.map(edgeCovers),
   fc.tuple(graphs, fc.boolean()).map(([graph, perfect]) => matchings(graph, { perfect })),
   tiled,
   weighted,

@@ -6,6 +6,7 @@ import {
   colorings,
   count,
   countTriangle,
+  edgeCovers,
   exactCover,
   graph,
   grid,
@@ -29,6 +30,7 @@ import {
 import { finish } from "../../src/jobs/finish.js";
 import { countWork } from "../../src/questions/count.js";
 import { perform } from "../../src/questions/tasks.js";
+import { subsets } from "../arbitraries.js";
 
 const BOARD = { distinct: "board" } as const;
 const MODES = ["board", "colors", "both"] as const;
@@ -247,6 +249,14 @@ describe("graphs, against canonical forms", () => {
         moves.map((move) => String(chosen.map((line) => plot.name(line.points.map(move))).sort())),
       );
       expect(count(matchings(shape, { perfect }), BOARD)).toBe(expected);
+
+      if (lines.length > 10) return;
+      const touching = subsets(lines).filter((set) => new Set(set.flatMap(({ cells }) => cells)).size === size);
+      expect(count(edgeCovers(shape), BOARD)).toBe(
+        orbits(touching, (set) =>
+          moves.map((move) => String(set.map((line) => plot.name(line.points.map(move))).sort())),
+        ),
+      );
     });
     fc.assert(property);
   });

@@ -1,0 +1,31 @@
+// How soon a job past a limit ends, and in how much memory.
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { command } from "./measure.js";
+
+const range = (length) => [...Array(length).keys()];
+
+export default async function () {
+  const folder = mkdtempSync(join(tmpdir(), "latticount-"));
+  const files = {
+    "4000-values.json": JSON.stringify({ version: 1, region: "100x100", values: range(4000) }),
+    "path-of-a-million.txt": range(999_999)
+      .map((v) => `${v} ${v + 1}`)
+      .join("\n"),
+  };
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  const rows = [
+    "tile 102x102 --pieces hexomino --max-memory 256M",
+    "model 4000-values.json --max-memory 256M",
+    "independent path-of-a-million.txt --timeout 1",
+    "color grid:4x100 --colors 10^999999",
+    "color grid:40x40 --colors 3",
+  ].map((job) => {
+    const start = performance.now();
+    const { megabytes } = command(job.split(" "), { cwd: folder, status: 3 });
+    return { job, ms: Math.round(performance.now() - start), MB: megabytes };
+  });
+  rmSync(folder, { recursive: true });
+  return [{ title: "Refusals", rows }];
+}
