@@ -32,6 +32,8 @@ export interface Plan {
   bounded: boolean;
   bytes: number;
   seconds: number;
+  /** Further choices, which only its own method reads. */
+  details?: unknown;
   /** Why it is not to be started. */
   refusal?: Limit;
   /** It will probably meet the memory limit, but an estimate can be far off. */

@@ -1,6 +1,5 @@
 // The asynchronous driver: advances work in slices, and spreads its tasks over threads.
 
-import type { Context } from "../engine/methods/method.js";
 import { perform } from "../questions/tasks.js";
 import type { Part, Pause, Snapshot, Task, Work } from "../work.js";
 import { onWorkers } from "./workers.js";
@@ -103,11 +102,10 @@ async function performAll(tasks: Task[], driver: Driver): Promise<Part[]> {
     );
     return parts as Part[];
   }
-  const makeMachine: Context["machine"] | undefined =
-    poolSize > 1 ? (await import("#threads")).poolOf(poolSize) : undefined;
+  const pool = poolSize > 1 ? (await import("#threads")).poolOf(poolSize) : undefined;
   for (const index of waiting) {
     const task = tasks[index];
-    const work = perform(task, { snapshot: store?.snapshotOf(task), machine: makeMachine });
+    const work = perform(task, { ...pool, snapshot: store?.snapshotOf(task) });
     const own: Driver = { ...driver, onProgress: (fraction) => progress(index, fraction) };
     finished(index, await drive(work, own, store && ((save) => store.offer(task, save))));
   }

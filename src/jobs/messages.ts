@@ -23,5 +23,5 @@ export interface Threads {
   cores(): number;
   start(onReport: (report: Report) => void, onDeath: (cause: string) => void): Thread;
   /** Undefined where threads cannot share a memory. */
-  poolOf(threads: number): Context["machine"] | undefined;
+  poolOf(threads: number): Omit<Context, "snapshot"> | undefined;
 }

@@ -1,4 +1,6 @@
-import { workerData } from "node:worker_threads";
+import { parentPort, workerData } from "node:worker_threads";
+import { teamMember } from "../engine/spaces/dense/team.js";
 import { attend } from "./thread-pool.js";
 
-attend(workerData);
+if (workerData) attend(workerData);
+else parentPort?.on("message", teamMember());

@@ -11,7 +11,7 @@ export function serve(
   poolOf?: Threads["poolOf"],
 ): void {
   try {
-    const work = perform(task, { machine: poolSize > 1 ? poolOf?.(poolSize) : undefined });
+    const work = perform(task, poolSize > 1 ? poolOf?.(poolSize) : undefined);
     let next = work.next();
     for (let reported = 0; !next.done; next = work.next()) {
       if (next.value.done === undefined || performance.now() - reported < REPORT_MS) continue;

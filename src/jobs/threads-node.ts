@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Worker, type WorkerOptions } from "node:worker_threads";
 import type { Threads } from "./messages.js";
-import { pooledMachine } from "./thread-pool.js";
+import { type PoolThread, pooledMachine } from "./thread-pool.js";
 
 export const cores: Threads["cores"] = availableParallelism;
 
@@ -21,10 +21,25 @@ export const start: Threads["start"] = (onReport, onDeath) => {
   return { send: (assignment) => worker.postMessage(assignment), stop: () => void worker.terminate() };
 };
 
-export const poolOf: Threads["poolOf"] = (threads) => (maxMemory) =>
-  pooledMachine(threads, maxMemory, (workerData) => {
-    // A thread that never starts claims no call, and the lead makes those calls itself.
-    spawn("./pool-thread.js", { workerData })
-      .on("error", () => {})
-      .unref();
-  });
+/** A thread that never starts claims no work, and the lead does that work itself. */
+function spawnHelper(workerData?: PoolThread): Worker {
+  const worker = spawn("./pool-thread.js", { workerData }).on("error", () => {});
+  worker.unref();
+  return worker;
+}
+
+export const poolOf: Threads["poolOf"] = (threads) => ({
+  threads,
+  machine: (maxMemory) => pooledMachine(threads, maxMemory, spawnHelper),
+  team(length) {
+    const members = Array.from({ length }, () => spawnHelper());
+    return {
+      post(order) {
+        for (const member of members) member.postMessage(order);
+      },
+      close() {
+        for (const member of members) member.terminate();
+      },
+    };
+  },
+});

@@ -1,7 +1,6 @@
 // Counts of one long strip, of which only a short piece is ever written out.
 
-import { soloMachine } from "../engine/machine.js";
-import type { Method } from "../engine/methods/method.js";
+import { ALONE, type Method } from "../engine/methods/method.js";
 import { best, rank } from "../engine/plan/planner.js";
 import { integers } from "../engine/semirings/integers.js";
 import type { LongStrip } from "../engine/strips/methods.js";
@@ -65,9 +64,7 @@ export function* countLong(strip: LongStrip): Work<bigint> {
   const plan = best(yield* rank(STRIP_METHODS, strip));
   const method = STRIP_METHODS.find(({ engine }) => engine === plan.engine) as Method<LongStrip>;
   function* countOf(length: bigint, modulus?: bigint): Work<bigint> {
-    const part = yield* method.perform({ ...strip, length, settings: { ...settings, modulus } }, plan, {
-      machine: soloMachine,
-    });
+    const part = yield* method.perform({ ...strip, length, settings: { ...settings, modulus } }, plan, { ...ALONE });
     return reduce(integers.read(part), modulus);
   }
 

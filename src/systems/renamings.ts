@@ -8,6 +8,9 @@ import { FORBIDDEN } from "./rules/tuples.js";
 import type { ChoiceSystem, GraphSystem, System } from "./system.js";
 import { moveValues, variables } from "./system.js";
 
+/** Up to this many values, a sweep can go through all their renamings. */
+export const MAX_RENAMED = 5;
+
 /** The renamings that agree in the cycles that matter. */
 export interface RenamingClass {
   /** The lengths of those cycles. */

@@ -8,6 +8,8 @@ interface Sites {
   sites: number;
   /** Where the first sites lie, if on a lattice. It suggests scan orders. */
   board?: Board;
+  /** Solutions whose statistic is above this do not count. So far only a system of choices has one. */
+  cutOff?: bigint;
 }
 
 /**
@@ -19,8 +21,6 @@ export interface ChoiceSystem extends Sites {
   kind: "choices";
   choices: Choice[];
   rules: Rule[];
-  /** Solutions whose statistic is above this do not count. */
-  cutOff?: bigint;
   /** For each site, other sites of which every choice covering it covers one too. Where all are taken, it is a dead cell. */
   neighbors?: (number[] | undefined)[];
 }

@@ -3,7 +3,7 @@
 import type { MethodName } from "../../options.js";
 import type { Part, Snapshot, Work } from "../../work.js";
 import type { Job, Plan } from "../job.js";
-import type { Machine } from "../machine.js";
+import { type Machine, soloMachine } from "../machine.js";
 
 export interface Method<Own = Job> {
   /** Names it in plans and in snapshots. */
@@ -40,6 +40,19 @@ export interface Estimate {
 export interface Context {
   /** Where the task stopped. A method takes it out once it is read, as it may hold gigabytes. */
   snapshot?: Snapshot;
-  /** Makes a machine on as many threads as the driver has to spare. */
+  /** How many threads the driver has to spare, the calling one included. */
+  threads: number;
+  /** Makes a machine on all of them. */
   machine(maxMemory: number): Machine;
+  /** Starts so many others, for dense blocks. */
+  team(size: number): Team;
+}
+
+/** With no other thread. */
+export const ALONE: Context = { threads: 1, machine: soloMachine, team: () => ({ post() {}, close() {} }) };
+
+/** Threads that each get every order. */
+export interface Team {
+  post(order: unknown): void;
+  close(): void;
 }

@@ -1,4 +1,5 @@
 // The list of the methods for a system, in the order in which the planner asks them.
+import { dense } from "../spaces/dense/kind.js";
 import { firstFreeCell } from "../spaces/first-free-cell.js";
 import { hashed } from "../spaces/hashed/kind.js";
 import type { Method } from "./method.js";
@@ -6,7 +7,7 @@ import { reference } from "./reference.js";
 import { search } from "./search.js";
 import { sweepOver } from "./sweep.js";
 
-export const METHODS: Method[] = [sweepOver(firstFreeCell), sweepOver(hashed), search, reference];
+export const METHODS: Method[] = [sweepOver(firstFreeCell), sweepOver(hashed), sweepOver(dense), search, reference];
 
 export function methodOf({ engine }: { engine: string }): Method {
   return METHODS.find((method) => method.engine === engine) as Method;

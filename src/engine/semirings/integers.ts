@@ -9,6 +9,7 @@ export const integers: Semiring<bigint> = {
   wordsEach: ({ bits }, modulus) => limbsFor(bits, modulus),
   hashed: (machine, { settings }, steps, saved) =>
     new LimbCarrier(machine, steps, { modulus: settings.modulus }, saved),
+  dense: () => ({ meets: true, cutOff: Infinity }),
   fromTotals: (totals) => [0n, sum([...totals.values()])],
   read: ([, count = 0n]) => count,
 

@@ -1,6 +1,7 @@
 import { LimitError } from "../../errors.js";
 import { reduce } from "../../math/integers.js";
 import { tooWideToSplit } from "../../systems/statistic.js";
+import type { System } from "../../systems/system.js";
 import type { Part } from "../../work.js";
 import { LimbCarrier } from "./limb-carrier.js";
 import { limbsFor } from "./limbs.js";
@@ -17,10 +18,9 @@ export const polynomials: Semiring<Distribution> = {
   scored: true,
   wordsEach: ({ bits, terms }, modulus) => Math.max(terms, 1) * limbsFor(bits, modulus),
 
-  hashed(machine, { system, settings }, steps, saved) {
-    const cutOff = "cutOff" in system && system.cutOff !== undefined ? Number(system.cutOff) : undefined;
-    return new LimbCarrier(machine, steps, { modulus: settings.modulus, cutOff }, saved);
-  },
+  hashed: (machine, { system, settings }, steps, saved) =>
+    new LimbCarrier(machine, steps, { modulus: settings.modulus, cutOff: cutOffOf(system) }, saved),
+  dense: ({ system }) => ({ meets: false, cutOff: cutOffOf(system) ?? Infinity }),
 
   fromTotals(totals, settings) {
     const scores = [...totals.keys()].filter((score) => totals.get(score) !== 0n).sort((a, b) => (a < b ? -1 : 1));
@@ -44,3 +44,7 @@ export const polynomials: Semiring<Distribution> = {
     return undefined;
   },
 };
+
+function cutOffOf({ cutOff }: System): number | undefined {
+  return cutOff === undefined ? undefined : Number(cutOff);
+}

@@ -16,6 +16,8 @@ export interface Semiring<Result = unknown> {
   wordsEach(magnitude: Magnitude, modulus?: bigint): number;
   /** Its values on hashed states: one on the first state, or as they were saved. */
   hashed(machine: Machine, job: Job, steps: readonly Step[], saved?: SavedValues & { step: number }): HashedValues;
+  /** Its values as planes of limbs on dense blocks. Without this, those are not planned. */
+  dense?(job: Job): DenseValues;
   /** The part, from the total weight of the solutions for each value of the statistic. */
   fromTotals(totals: Map<bigint, bigint>, settings: Settings): Part;
   read(part: Part): Result;
@@ -27,6 +29,13 @@ export interface HashedValues extends Carrier<Transitions> {
   /** A guess at the bytes of the present states' values near the end. */
   bytesAtEnd(): number;
   save(): SavedValues;
+}
+
+export interface DenseValues {
+  /** A product of two values is cheap, so two sweeps may meet in the middle. */
+  meets: boolean;
+  /** Terms above this statistic are dropped. */
+  cutOff: number;
 }
 
 /** A table, and fields of the semiring's own that survive JSON. */

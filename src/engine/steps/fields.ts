@@ -13,8 +13,23 @@ import { Layout, orBits, reserve, wordOf } from "./layout.js";
 import { Move } from "./move.js";
 import { checkMoves, type Stage, StepPool } from "./step.js";
 
+/** A stage with what it was made from. The places of the fields hold until the next stage is asked for. */
+export interface FieldStage extends Stage {
+  /** The fields of a key after the step, lowest first. */
+  open: readonly Field[];
+  /** The choices that start at its site, and -1 if that may be covered already. */
+  choices: readonly number[];
+  updates: readonly Update[];
+  /** The fields that its moves read or write. Dead cells look at more. */
+  touched(): Field[];
+}
+
 /** `order` lists every site but the rules' results. Without `scored`, the steps keep no statistic. */
-export function* fieldStages(system: ChoiceSystem, order: readonly number[], scored: boolean): Generator<Stage, void> {
+export function* fieldStages(
+  system: ChoiceSystem,
+  order: readonly number[],
+  scored: boolean,
+): Generator<FieldStage, void> {
   const { sites, progress } = withResults(system, order);
   const position = positions(sites);
   const moves = sites.map((): number[] => []);
@@ -69,7 +84,14 @@ export function* fieldStages(system: ChoiceSystem, order: readonly number[], sco
     const weights = picks.map((choice) => system.choices[choice]?.weight ?? 1n);
     const scores = picks.map((choice) => (scored && choice >= 0 ? Number(system.choices[choice].score) : 0));
     const shared = pool.share({ kernel: "expandFields", code, fanout: picks.length, weights, scores });
-    yield { step: shared, position: progress[step], picks };
+    const touched = (): Field[] =>
+      [
+        own,
+        ...moves[step].flatMap((choice) => system.choices[choice]?.sites.map((site) => covered[site]) ?? []),
+        ...updates[step].flatMap(({ from, to }) => [from, to]),
+      ].filter((field) => field !== undefined);
+    const position = progress[step];
+    yield { step: shared, position, picks, open: layout.fields, choices: moves[step], updates: updates[step], touched };
   }
 }
 

@@ -66,7 +66,7 @@ export function sameStep(a: Step, b: Step): boolean {
   );
 }
 
-function equal<Item>(a: ArrayLike<Item>, b: ArrayLike<Item>): boolean {
+export function equal<Item>(a: ArrayLike<Item>, b: ArrayLike<Item>): boolean {
   if (a.length !== b.length) return false;
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
   return true;

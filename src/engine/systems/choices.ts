@@ -26,6 +26,8 @@ export const fields: Encoding<ChoiceSystem> = {
 
 export const choicesKind: SystemKind<ChoiceSystem> = {
   encodings: () => [fields],
+  hasChoices: () => true,
+  asChoices: (system) => system,
   strides: choiceStrides,
   weights: ({ choices }) => choices.map((choice) => choice.weight),
   magnitude: ({ sites, cutOff }) => ({ bits: 0.8 * sites, terms: Math.min(sites / 3, Number(cutOff ?? Infinity)) + 1 }),

@@ -2,6 +2,7 @@ import { integer } from "../../arguments.js";
 import { adjacency, pairs } from "../../lattices/network.js";
 import { abs, bitLength, log2, power, product } from "../../math/integers.js";
 import { evaluate } from "../../math/polynomials.js";
+import { MAX_RENAMED, toldApart } from "../../systems/renamings.js";
 import type { GraphSystem } from "../../systems/system.js";
 import { components } from "../order/orders.js";
 import { graphStrides } from "../reference.js";
@@ -52,6 +53,9 @@ export const graphKind: SystemKind<GraphSystem> = {
 
   /** Up to three colors, telling who agrees takes fewer states than deltas do. */
   encodings: ({ colors = -1n }) => (colors < 0n ? [deltas] : [agreeing, { ...deltas, byName: colors <= 3n }]),
+
+  hasChoices: ({ colors = 0n, potts, rooted }) => colors >= 2n && colors <= MAX_RENAMED && !potts && !rooted,
+  asChoices: (system) => toldApart(system, Number(system.colors)),
 
   counted(system, settings) {
     const { modulus, method = "deltas" } = settings;

@@ -1,7 +1,7 @@
 // What the engine needs to know of each form of system: choices, colorings of a graph, and walks.
 
 import type { MethodName, Settings } from "../../options.js";
-import type { System } from "../../systems/system.js";
+import type { ChoiceSystem, System } from "../../systems/system.js";
 import type { ScanOrder } from "../order/orders.js";
 import type { Frontier } from "../plan/frontier.js";
 import type { Stride } from "../reference.js";
@@ -10,6 +10,9 @@ import type { PathStep, Stage } from "../steps/step.js";
 
 export interface SystemKind<Own extends System = System> {
   encodings(system: Own): Encoding<Own>[];
+  /** Whether the same sum is a system of choices on the same sites, with few choices a site; and that system. */
+  hasChoices?(system: Own): boolean;
+  asChoices?(system: Own): ChoiceSystem;
   /** Its plain count, as a job and what is left to do after that. */
   counted(system: Own, settings: Settings): Counted;
   /** A guess at the numbers near the end of a sweep. */

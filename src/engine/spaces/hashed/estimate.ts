@@ -27,6 +27,8 @@ const DEEPEST_PROBE = 2_000_000;
 const WIDEST_PROBE = 1000;
 /** How many times cheaper an extrapolation must be than the favorite. */
 const DOUBT = 8;
+/** No search finds an order for a box that makes up for this factor. */
+const OUTCLASSED = 4;
 
 export function* estimateHashed(job: Job, encodings: Encoding[]): Work<Estimate> {
   const [{ size, method }] = encodings;
@@ -87,7 +89,8 @@ class Orders {
     if (this.trivial() || atStake() < (board ? 1 : 0.02) + 3 * sites * SECONDS_A_STEP) return this.ranked();
     // On a full box the lattice's own orders are hard to beat.
     const box = board?.full;
-    if (!board || (atStake() > (box ? 2 : 0.03) && sites < (box ? 700 : 5000))) {
+    const outclassed = box && OUTCLASSED * rival < this.ranked()[0].seconds;
+    if (!board || (!outclassed && atStake() > (box ? 2 : 0.03) && sites < (box ? 700 : 5000))) {
       for (const pool of this.pools) yield* pool.widen(Math.min(atStake() / 10, 0.5) / this.pools.length);
     }
     for (const pool of this.pools) {

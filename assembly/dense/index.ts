@@ -1,0 +1,9 @@
+// The kernels of dense blocks. Each thread has a memory of its own, through which the tiles pass.
+//
+//   slot   32 signed 64-bit limbs: one row of a block, in 32 of its columns            (256 bytes)
+//   tile   32 slots                                                                    (8,192 bytes)
+//   area   the slots of one program, for one limb of one term
+
+export { digits, dot } from "./dot";
+export { fold, pack } from "./pack";
+export { run, runTerms } from "./run";

@@ -1,0 +1,105 @@
+// The steps of a lattice, in halves of rows. A half leaves the fields of the other side alone, so it is one linear map
+// for all their values.
+
+import type { Board } from "../../../lattices/board.js";
+import type { Field } from "../../../systems/rules/kind.js";
+import type { ChoiceSystem } from "../../../systems/system.js";
+import type { Work } from "../../../work.js";
+import type { FieldStage } from "../../steps/fields.js";
+import { fieldStages } from "../../steps/fields.js";
+import type { Step } from "../../steps/step.js";
+import { keyBytes } from "../../steps/step.js";
+import type { Cut, Part } from "./cut.js";
+import { renamingsOf } from "./renamings.js";
+
+/** Cells whose coordinate on this axis is below `middle` are the first half of their row. */
+export interface Split {
+  axis: number;
+  middle: number;
+}
+
+/** Equal halves are one object. */
+export interface Half {
+  steps: Step[];
+  before: Cut;
+  after: Cut;
+}
+
+/** A half at its place in a sweep. */
+export interface Run {
+  half: Half;
+  stages: FieldStage[];
+}
+
+/** A field's value is one character of a string. */
+const MAX_FIELD_BITS = 16;
+
+/** Undefined if a field is too wide. `order` goes row by row. Linear in the system, times the number of renamings. */
+export function* halvesOf(
+  system: ChoiceSystem,
+  order: readonly number[],
+  { axis, middle }: Split,
+  scored: boolean,
+): Work<Run[] | undefined> {
+  const { points } = system.board as Board;
+  const isFirst = (position: number): boolean => points[order[position]][axis] < middle;
+  const runs: { stages: FieldStage[]; first: boolean; places: Map<Field, number> }[] = [];
+  let places = new Map<Field, number>();
+  let count = 0;
+  // A dead cell's test would reach across the middle. Programs drop what leads nowhere anyway.
+  for (const stage of fieldStages({ ...system, neighbors: undefined }, order, scored)) {
+    const { position, open } = stage;
+    const first = isFirst(position);
+    if (runs.at(-1)?.first !== first) runs.push({ stages: [], first, places });
+    runs[runs.length - 1].stages.push(stage);
+    if (position + 1 === order.length || isFirst(position + 1) !== first) {
+      if (open.some(({ bits }) => bits > MAX_FIELD_BITS)) return undefined;
+      places = new Map(open.map((field) => [field, field.after]));
+    }
+    if (++count % 1024 === 0) yield {};
+  }
+
+  const renamings = yield* renamingsOf(
+    system,
+    runs.flatMap(({ stages }) => stages),
+    scored,
+  );
+  const [cuts, halves] = [new Map<string, Cut>(), new Map<string, Half>()];
+  const numbers = new Map<Step | Cut, number>();
+  const numberOf = (item: Step | Cut): number => shared(numbers, item, numbers.size);
+  let rows: Field[] = [];
+  const cutAt = (index: number): Cut => {
+    const { stages = [], first = true, places = new Map<Field, number>() } = runs[index] ?? {};
+    const [touched, passed] = [new Set(stages.flatMap((stage) => stage.touched())), new Set(rows)];
+    const rest = [...places.keys()].filter((field) => !passed.has(field));
+    const columns = rest.filter((field) => !touched.has(field));
+    // Those next to the middle lead, so that the least of a column's renamings has few values there.
+    if (!first) columns.reverse();
+    const partOf = (fields: Field[]): Part => ({
+      places: fields.map((field) => places.get(field) as number),
+      bits: fields.map(({ bits }) => bits),
+      renamings: renamings.map((renaming) => fields.map((field) => renaming.get(field))),
+    });
+    const cut = {
+      keyBytes: index === 0 ? 8 : keyBytes((runs[index - 1].stages.at(-1) as FieldStage).step),
+      rows: partOf(rows),
+      boundary: partOf(rest.filter((field) => touched.has(field))),
+      columns: partOf(columns),
+    };
+    rows = columns;
+    return shared(cuts, JSON.stringify(cut), cut);
+  };
+  let after = cutAt(0);
+  return runs.map(({ stages }, index) => {
+    const before = after;
+    after = cutAt(index + 1);
+    const steps = stages.map(({ step }) => step);
+    return { stages, half: shared(halves, [before, after, ...steps].map(numberOf).join(), { steps, before, after }) };
+  });
+}
+
+/** What the map has under this key, which is `item` if it had nothing. */
+export function shared<Key, Item>(known: Map<Key, Item>, key: Key, item: Item): Item {
+  if (!known.has(key)) known.set(key, item);
+  return known.get(key) as Item;
+}

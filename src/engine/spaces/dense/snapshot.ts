@@ -1,0 +1,64 @@
+// A dense sweep between two legs, as docs/stored-formats.md describes it.
+
+import type { Snapshot } from "../../../work.js";
+import { fingerprintOf } from "../../steps/fingerprint.js";
+import type { Details, Itinerary } from "./itinerary.js";
+import type { Planes } from "./panels.js";
+import type { Pool } from "./pool.js";
+import { newWords } from "./pool.js";
+import type { Held, Place } from "./space.js";
+
+export interface Position {
+  engine: "dense";
+  order: number[];
+  details: Details;
+  place: Place;
+  fingerprint: string;
+  layers: Omit<Planes, "table">[];
+  parts: string[][];
+}
+
+/** Covers the steps, the base of the limbs, and the blocks of the layers that are held there. */
+export function fingerprintAt({ legs, turn, growth }: Itinerary, { leg }: Place): string {
+  const held = [legs[turn - 1], legs.at(leg - 1)].map((last) =>
+    last?.backward ? last.phase.before : last?.phase.after,
+  );
+  return fingerprintOf(
+    legs.flatMap(({ phase }) => phase.half.steps),
+    JSON.stringify([Math.ceil(growth), held]),
+  );
+}
+
+export function snapshotOf(
+  position: Omit<Position, "engine" | "layers" | "parts">,
+  { layers, parts }: Held,
+  pool: Pool,
+): Snapshot {
+  const whole: Position = {
+    engine: "dense",
+    ...position,
+    layers: layers.map(({ terms, limbs, low }) => ({ terms, limbs, low })),
+    parts: parts.map((part) => part.map(String)),
+  };
+  const tables = [...layers.map(({ table }) => table), ...pool.used()];
+  return {
+    position: whole,
+    tables: tables.map((words) => new Uint8Array(words.buffer, words.byteOffset, words.byteLength)),
+  };
+}
+
+/** Fills an empty pool. It takes the tables out of the snapshot as it goes, so that they are not held twice. */
+export function restored({ position, tables }: Snapshot, pool: Pool): Held {
+  const saved = position as Position;
+  const layers = saved.layers.map((form): Planes => {
+    const bytes = tables.shift() as Uint8Array;
+    const table = newWords(bytes.length / 4, pool.shared);
+    new Uint8Array(table.buffer).set(bytes);
+    return { ...form, table };
+  });
+  pool.restore(
+    tables,
+    layers.map(({ table }) => table),
+  );
+  return { layers, parts: saved.parts.map((part) => part.map(BigInt)) };
+}
