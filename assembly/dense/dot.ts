@@ -3,20 +3,29 @@
 //   digits   32 rows of 32 i32                                                         (4,096 bytes)
 //   sums     for each power of 2^bits, a slot
 //
-// A digit is at most 2^(bits + 1) in size and bits <= 27, so 32 products sum to at most 2^61. Such a sum adds under
-// 2^35 to a slot of `sums`, and the caller reads those out before 2^27 have been added.
+// A digit is at most 2^(bits + 1) in size and bits <= 27, so 32 products, doubled, sum to at most 2^62. Such a sum adds
+// under 2^36 to a slot of `sums`. A panel has under 2^24 tiles times limbs, as it fits one memory, so under 2^26 are added.
 
-/** Cuts a tile into its low and high digits. Only the rows in `kept` count. `across` transposes it first. */
-export function digits(tile: usize, out: usize, bits: i32, kept: u32, across: i32): void {
-  const rowStep: usize = across ? 8 : 256;
-  const laneStep: usize = across ? 256 : 8;
-  let target = out;
-  for (let row: usize = 0; row < 32; row++) {
-    const whole = -i64((kept >> u32(row)) & 1);
-    for (let at = tile + rowStep * row, end = target + 128; target < end; at += laneStep, target += 4) {
-      const limb = load<i64>(at) & whole;
-      store<i32>(target, i32(limb) & ((1 << bits) - 1));
-      store<i32>(target, i32(limb >> i64(bits)), 4096);
+/** Cuts a tile into its low and high digits. Only the rows in `kept` count. */
+export function digits(tile: usize, out: usize, bits: i32, kept: u32): void {
+  const mask = i32x4.splat((1 << bits) - 1);
+  for (let row: u32 = 0, at = tile, target = out; row < 32; row++) {
+    const whole = i32x4.splat(-i32((kept >> row) & 1));
+    for (const end = target + 128; target < end; at += 32, target += 16) {
+      const low = i32x4.shuffle(v128.load(at), v128.load(at, 16), 0, 2, 4, 6);
+      const high = i32x4.shuffle(v128.load(at), v128.load(at, 16), 1, 3, 5, 7);
+      v128.store(target, v128.and(v128.and(low, mask), whole));
+      v128.store(target, v128.and(v128.or(i32x4.shr_u(low, bits), i32x4.shl(high, 32 - bits)), whole), 4096);
+    }
+  }
+}
+
+export function transpose(tile: usize): void {
+  for (let row: usize = 1; row < 32; row++) {
+    for (let a = tile + 256 * row, b = tile + 8 * row; b < a; a += 8, b += 256) {
+      const limb = load<i64>(a);
+      store<i64>(a, load<i64>(b));
+      store<i64>(b, limb);
     }
   }
 }
@@ -36,7 +45,9 @@ export function dot(
   bits: i32,
 ): void {
   for (let p: usize = 0; p < firstDigits; p++) {
-    for (let q: usize = 0; q < secondDigits; q++) {
+    // In a square, each product of two different digits comes twice.
+    for (let q: usize = first === second ? p : 0; q < secondDigits; q++) {
+      const twice = i32(first === second && p < q);
       for (let lane: usize = 0; lane < 32; lane += 8) {
         let s0 = i64x2.splat(0);
         let s1 = s0;
@@ -50,10 +61,10 @@ export function dot(
           s3 = i64x2.add(s3, i64x2.extmul_high_i32x4_s(v128.load(a, 16), v128.load(b, 16)));
         }
         const sum = sums + 256 * (p + q) + 8 * lane;
-        inline.always(addTo(sum, s0, bits));
-        inline.always(addTo(sum + 16, s1, bits));
-        inline.always(addTo(sum + 32, s2, bits));
-        inline.always(addTo(sum + 48, s3, bits));
+        inline.always(addTo(sum, i64x2.shl(s0, twice), bits));
+        inline.always(addTo(sum + 16, i64x2.shl(s1, twice), bits));
+        inline.always(addTo(sum + 32, i64x2.shl(s2, twice), bits));
+        inline.always(addTo(sum + 48, i64x2.shl(s3, twice), bits));
       }
     }
   }

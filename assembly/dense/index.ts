@@ -4,6 +4,6 @@
 //   tile   32 slots                                                                    (8,192 bytes)
 //   area   the slots of one program, for one limb of one term
 
-export { digits, dot } from "./dot";
+export { digits, dot, transpose } from "./dot";
 export { fold, pack } from "./pack";
 export { run, runTerms } from "./run";

@@ -23,13 +23,14 @@ export function* solve<Name extends SemiringName>(
   if (system === IMPOSSIBLE) return read(fromTotals(new Map(), settings)) as ResultOf<Name>;
   for (let job: Job = { system, semiring, settings }; ; ) {
     const plans = yield* rank(METHODS, job);
-    const part = yield* run(job, best(plans));
-    if (part.length > 0) {
+    const plan = best(plans);
+    const part = yield* run(job, plan);
+    if (part.length > 0 || !plan.tentative) {
       if (settings.verify) yield* verify({ system, semiring, settings }, part, plans);
       return read(part) as ResultOf<Name>;
     }
     const others = (job.settings.engines ?? METHODS.map(({ engine }) => engine)).filter(
-      (engine) => engine !== plans[0].engine,
+      (engine) => engine !== plan.engine,
     );
     job = { ...job, settings: { ...settings, engines: others } };
   }

@@ -28,7 +28,7 @@ export function* termsWork(problem: Problem, upTo: Integer, options: Options): W
   const worthOneSweep =
     along && !settings.distinct && last * along.stride > Math.max(along.shape.settled, along.shape.breadth);
   const planned = worthOneSweep ? yield* planStrip(along.shape, settings) : undefined;
-  const sequence = planned && new Sequence(planned, settings);
+  const sequence = planned && along && Sequence.upTo(planned, last * along.stride, settings);
   try {
     for (let n = 0; n <= last; n++) {
       const count = yield* sequence && along ? sequence.at(n * along.stride) : countAt(problem, n, settings);

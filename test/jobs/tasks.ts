@@ -1,4 +1,5 @@
 import { soloMachine } from "../../src/engine/machine.js";
+import { ALONE } from "../../src/engine/methods/method.js";
 import { stepsOf } from "../../src/engine/systems/kinds.js";
 import { performSystem } from "../../src/engine/task.js";
 import { finish } from "../../src/jobs/finish.js";
@@ -12,6 +13,7 @@ export function firstTask(work) {
   return undefined;
 }
 
-export const performed = (task, snapshot?, machine = soloMachine) => performSystem(task, { snapshot, machine });
+export const performed = (task, snapshot?, machine = soloMachine) =>
+  performSystem(task, { ...ALONE, snapshot, machine });
 
 export const stepsOfTask = (task) => finish(stepsOf(task, task.how.plan));

@@ -1,4 +1,4 @@
-// Asks each method for an estimate, and ranks the plans. Nothing is counted but by a plan from here.
+// Asks each method for an estimate, and ranks the plans. Every system is counted by a plan from here.
 
 import { oneOf } from "../../arguments.js";
 import { LimitError } from "../../errors.js";
@@ -47,7 +47,12 @@ export function* rank<Own extends { settings: Settings }>(methods: Method<Own>[]
     const [rival] = ranked(estimate);
     if (estimate.refine) estimate.plans = yield* estimate.refine(rival ? cost(rival) : Infinity);
   }
-  return ranked();
+  const plans = ranked();
+  // A plan that will probably not fit is not tried where a leaner one is known not to.
+  const known = plans.find(
+    ({ refusal, bounded, bytes }) => refusal?.limit === "memory" && bounded && bytes < plans[0].bytes,
+  );
+  return known && plans[0].tight ? [known, ...plans.filter((plan) => plan !== known)] : plans;
 }
 
 function cost({ refusal, tight, seconds }: Plan): number {
@@ -56,6 +61,7 @@ function cost({ refusal, tight, seconds }: Plan): number {
 
 /** The first plan. If that has no chance, a LimitError gives the cause, and what a method that has the memory would take. */
 export function best(plans: readonly Plan[]): Plan {
+  if (plans.length === 0) throw new LimitError("no method can do this job");
   const [{ refusal }] = plans;
   if (!refusal) return plans[0];
   const other = plans.find((plan) => plan.refusal?.limit === "time" && plan.refusal !== refusal)?.refusal;

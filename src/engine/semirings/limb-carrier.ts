@@ -96,6 +96,6 @@ export class LimbCarrier implements HashedValues {
   }
 
   private polynomial(): bigint[] {
-    return Array.from({ length: this.counts.form.terms }, (_, term) => this.counts.read(0, term));
+    return Array.from({ length: this.counts.form.terms }, (_, term) => this.counts.total(term));
   }
 }

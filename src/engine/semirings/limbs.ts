@@ -1,4 +1,4 @@
-import { bitLength, reduce } from "../../math/integers.js";
+import { bitLength, reduce, sum } from "../../math/integers.js";
 import type { Block } from "../../wasm/heap.js";
 import type { Work } from "../../work.js";
 import type { Kernel, Machine } from "../machine.js";
@@ -85,6 +85,11 @@ export class Counts {
       return join(from, middle) + (join(middle, to) << BigInt(LIMB_BITS * (middle - from)));
     };
     return join(0, limbs);
+  }
+
+  /** One coefficient, summed over the states. A cached layer also has those of earlier periods, with the count 0. */
+  total(term = 0): bigint {
+    return sum(Array.from({ length: this.form.size }, (_, state) => this.read(state, term)));
   }
 
   /** The counts after a step, with no term above the statistic `highest`. Backward, the counts before it. */

@@ -1,12 +1,15 @@
 // The methods for the count of one long strip: sweeping all its rows, and a power modulo its recurrence.
 import type { Limit } from "../../errors.js";
-import { bitLength } from "../../math/integers.js";
 import { termAt } from "../../math/term.js";
 import type { Settings } from "../../options.js";
 import type { Plan } from "../job.js";
 import type { Method } from "../methods/method.js";
+import { integers } from "../semirings/integers.js";
+import { dense } from "../spaces/dense/kind.js";
+import { planDenseStrip } from "../spaces/dense/strip.js";
 import { run } from "../task.js";
 import type { PlannedStrip } from "./patterns.js";
+import { hashedSeconds, lengthened, secondsAt, stepsEach } from "./patterns.js";
 import { stripRecurrence } from "./recurrence.js";
 
 export interface LongStrip extends PlannedStrip {
@@ -21,16 +24,8 @@ const allRows: Method<LongStrip> = {
   names: ({ plan }) => [plan.method],
 
   *estimate(strip) {
-    const {
-      length,
-      shape,
-      settings: { modulus },
-    } = strip;
-    const seconds = secondsFor(
-      strip,
-      Number(length),
-      Math.min(Number(length) * shape.across, modulus ? 2 * bitLength(modulus) : Infinity),
-    );
+    const { length, settings } = strip;
+    const seconds = secondsAt(strip, Number(length), settings.modulus);
     const steps = Number(length) * stepsEach(strip);
     const reason = "a strip this long cannot be swept step by step";
     const refusal: Limit = {
@@ -48,18 +43,31 @@ const allRows: Method<LongStrip> = {
           engine: "all rows",
           method: "sweep",
           seconds,
-          refusal: steps > MAX_STEPS ? refusal : undefined,
+          refusal: steps > MAX_STEPS ? refusal : strip.plan.refusal,
         },
       ],
     };
   },
 
-  perform({ shape, patterns, plan, length, settings }, { seconds }) {
-    const beyond = Number(length) - shape.settled;
-    const { system, order, insertion } = patterns[beyond % shape.period];
-    const longer = { ...insertion, periods: Math.floor(beyond / shape.period) };
-    return run({ system, semiring: "integers", settings, longer }, { ...plan, order, seconds });
+  perform(strip, { seconds }) {
+    const { pattern, job } = lengthened(strip, Number(strip.length), strip.settings);
+    return run(job, { ...strip.plan, order: pattern.order, seconds });
   },
+};
+
+const denseRows: Method<LongStrip> = {
+  engine: dense.engine,
+  names: () => ["sweep"],
+
+  *estimate(strip, rival) {
+    const length = Number(strip.length);
+    if (length * stepsEach(strip) > MAX_STEPS) return { plans: [] };
+    const { pattern, job } = lengthened(strip, length, strip.settings);
+    const plan = yield* planDenseStrip(job, pattern, true, rival && !rival.refusal ? rival.seconds : Infinity);
+    return { plans: plan ? [plan] : [] };
+  },
+
+  perform: (strip, plan) => run(lengthened(strip, Number(strip.length), strip.settings).job, plan),
 };
 
 const power: Method<LongStrip> = {
@@ -68,26 +76,19 @@ const power: Method<LongStrip> = {
 
   *estimate(strip) {
     const { states } = strip.plan;
-    const seconds = 0.02 + secondsFor(strip, 4 * states, 2 * states * strip.shape.across);
+    const seconds = 0.02 + hashedSeconds(strip, 4 * states, 2 * states * strip.shape.across);
     return { plans: [{ ...planOf(strip), engine: "power", method: "power", seconds }] };
   },
 
   *perform(strip) {
     const { length, settings } = strip;
-    return [0n, yield* termAt(yield* stripRecurrence(strip, 1, settings), length, settings.modulus)];
+    const count = yield* termAt(yield* stripRecurrence(strip, 1, settings), length, settings.modulus);
+    return integers.fromTotals(new Map([[0n, count]]), settings);
   },
 };
 
-export const STRIP_METHODS = [allRows, power];
+export const STRIP_METHODS = [allRows, power, denseRows];
 
 function planOf({ plan, patterns }: LongStrip): Plan {
   return { ...plan, order: patterns[0].order, bounded: false, tight: false };
-}
-
-function stepsEach({ patterns, shape }: LongStrip): number {
-  return patterns[0].insertion.period / shape.period;
-}
-
-function secondsFor(strip: LongStrip, rows: number, bits: number): number {
-  return rows * stepsEach(strip) * (3e-6 + strip.plan.states * (3 + bits / 96) * 1e-9);
 }

@@ -1,5 +1,6 @@
 // Short strips whose steps stand for those of all longer ones.
 
+import { bitLength } from "../../math/integers.js";
 import type { Settings } from "../../options.js";
 import { checkProblem, lower } from "../../problems/kinds.js";
 import type { StripShape } from "../../problems/strips.js";
@@ -9,7 +10,7 @@ import type { Work } from "../../work.js";
 import type { Job, Plan } from "../job.js";
 import { METHODS } from "../methods/methods.js";
 import type { ScanOrder } from "../order/orders.js";
-import { best, rank } from "../plan/planner.js";
+import { rank } from "../plan/planner.js";
 import { hashed } from "../spaces/hashed/kind.js";
 import type { Insertion } from "../steps/repeats.js";
 import { findInsertion } from "../steps/repeats.js";
@@ -24,6 +25,19 @@ export interface Pattern {
   order: ScanOrder;
   steps: Step[];
   insertion: Insertion;
+  /** The axis across the rows that changes more slowly. */
+  across: number;
+  /** The strip with one more period. */
+  next: { system: System; order: ScanOrder };
+}
+
+/** A strip that is swept as far as its last steps, and can be made longer. */
+export interface GrowingStrip {
+  /** Makes it one period longer. */
+  advance(): Work<void>;
+  /** The count of the strip as long as it is now, not reduced. */
+  total(): Work<bigint>;
+  release(): void;
 }
 
 /** A strip with the plan to sweep it by. */
@@ -51,27 +65,64 @@ export function* planStrip(shape: StripShape, settings: Settings): Work<PlannedS
   // Long enough that the planner too goes along the strip.
   const plans = yield* rank(METHODS, jobAt(Math.max(shape.settled, Math.ceil(1.5 * shape.breadth))));
   if (plans.length === 0) return undefined;
-  const plan = best(plans);
+  // Dense blocks may hold what hashing cannot, so each way to count the strip heeds its own refusal.
+  const [plan] = plans;
 
   const patterns: Pattern[] = [];
   for (let length = shape.settled; patterns.length < shape.period; length++) {
     const [job, longer] = [jobAt(length), jobAt(length + shape.period)];
-    const [order, longerOrder] = [job, longer].map(({ system }) => ({
-      name: "along the strip",
-      sites: alongStrip(system, shape),
-    }));
+    const [{ order, across }, { order: longerOrder }] = [job, longer].map(({ system }) => rowsAlong(system, shape));
     const steps = yield* stepsOf(job, { ...plan, order });
     const insertion = findInsertion(steps, yield* stepsOf(longer, { ...plan, order: longerOrder }));
     if (!insertion) return undefined;
-    patterns.push({ length, system: job.system, order, steps, insertion });
+    patterns.push({
+      length,
+      system: job.system,
+      order,
+      steps,
+      insertion,
+      across,
+      next: { ...longer, order: longerOrder },
+    });
   }
   return { shape, plan, patterns };
 }
 
 /** Row by row along the strip, and within a row along its shorter side first. */
-function alongStrip(system: System, { axis }: StripShape): number[] {
-  if (!system.board) return [...Array(system.sites).keys()];
+function rowsAlong(system: System, { axis }: StripShape): { order: ScanOrder; across: number } {
+  const name = "along the strip";
+  if (!system.board) return { order: { name, sites: [...Array(system.sites).keys()] }, across: 0 };
   const { sides } = system.board;
   const orders = system.board.axisOrders().filter(({ nesting }) => nesting[0] === axis);
-  return orders.sort((a, b) => sides[b.nesting[1]] - sides[a.nesting[1]])[0].order;
+  const [{ order, nesting }] = orders.sort((a, b) => sides[b.nesting[1]] - sides[a.nesting[1]]);
+  return { order: { name, sites: order }, across: nesting[1] };
+}
+
+/** The pattern of a strip's parity, and the job of that pattern made so long. */
+export function lengthened(
+  { shape, patterns }: PlannedStrip,
+  length: number,
+  settings: Settings,
+): { pattern: Pattern; job: Job } {
+  const pattern = patterns[(length - shape.settled) % shape.period];
+  const longer = { ...pattern.insertion, periods: Math.floor((length - shape.settled) / shape.period) };
+  return { pattern, job: { system: pattern.system, semiring: "integers", settings, longer } };
+}
+
+/** A guess at the time for so many rows on hashed states, with numbers that grow to so many bits. */
+export function hashedSeconds(strip: PlannedStrip, rows: number, bits: number): number {
+  return rows * stepsEach(strip) * (3e-6 + strip.plan.states * (3 + bits / 96) * 1e-9);
+}
+
+/** The time for the strip of one length. */
+export function secondsAt(strip: PlannedStrip, length: number, modulus?: bigint): number {
+  return hashedSeconds(
+    strip,
+    length,
+    Math.min(length * strip.shape.across, modulus ? 2 * bitLength(modulus) : Infinity),
+  );
+}
+
+export function stepsEach({ patterns, shape }: PlannedStrip): number {
+  return patterns[0].insertion.period / shape.period;
 }

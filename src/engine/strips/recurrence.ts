@@ -7,6 +7,7 @@ import { proveRecurrence } from "../../math/recurrence.js";
 import type { Settings } from "../../options.js";
 import { exactly } from "../../options.js";
 import type { Work } from "../../work.js";
+import type { HashedStrip } from "../spaces/hashed/strip.js";
 import type { PlannedStrip } from "./patterns.js";
 import { Sequence } from "./sequence.js";
 
@@ -25,20 +26,21 @@ export function* stripRecurrence(planned: PlannedStrip, stride: number, given: S
       remedies: ["narrower"],
     });
   if (plan.states > 3 * MAX_PROVED_STATES) refuse(plan.states);
-  const sequence = new Sequence(planned, settings);
+  const sequence = Sequence.hashed(planned, settings);
   try {
     const early: bigint[] = [];
-    while (sequence.states === undefined) {
+    while (statesOf(sequence) === undefined) {
       const length = early.length * stride;
       early.push(yield* sequence.at(length));
       // An even stride would never open the other parity.
       if (length >= shape.settled && shape.period > 1 && stride % 2 === 0) yield* sequence.stripAt(length + 1);
     }
-    refuse(sequence.states);
+    const states = statesOf(sequence) as number;
+    refuse(states);
     const leadIn = Math.ceil(shape.settled / stride);
     let given = 0;
     return yield* proveRecurrence({
-      bound: Math.min(shape.period * sequence.states, shape.order) + leadIn,
+      bound: Math.min(shape.period * states, shape.order) + leadIn,
       *next() {
         return early[given++] ?? (yield* sequence.at((given - 1) * stride));
       },
@@ -54,6 +56,12 @@ export function* stripRecurrence(planned: PlannedStrip, stride: number, given: S
   }
 }
 
+/** The states of all its transfer matrices, once they are known. */
+function statesOf({ strips }: Sequence<HashedStrip>): number | undefined {
+  const sizes = strips.map((strip) => strip?.states);
+  return sizes.includes(undefined) ? undefined : (sizes as number[]).reduce((a, b) => a + b);
+}
+
 /** Whether the candidate holds for the count of every state, over the terms from `first` on. */
 function* annihilates(
   planned: PlannedStrip,
@@ -62,7 +70,7 @@ function* annihilates(
   first: number,
   stride: number,
 ): Work<boolean> {
-  const sequence = new Sequence(planned, settings);
+  const sequence = Sequence.hashed(planned, settings);
   const sums: bigint[] = [];
   try {
     for (const [i, factor] of candidate.toReversed().entries()) {

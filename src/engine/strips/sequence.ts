@@ -6,27 +6,45 @@ import { lower } from "../../problems/kinds.js";
 import type { Work } from "../../work.js";
 import { tableBytes } from "../job.js";
 import { soloMachine } from "../machine.js";
+import { best } from "../plan/planner.js";
+import type { Details } from "../spaces/dense/plan.js";
+import { DenseStrip, planDenseStrip } from "../spaces/dense/strip.js";
 import { HashedStrip } from "../spaces/hashed/strip.js";
 import { total } from "../total.js";
-import type { PlannedStrip } from "./patterns.js";
-
-/** A strip that is swept as far as its last steps, and can be made longer. */
-export interface GrowingStrip {
-  /** Makes it one period longer. */
-  advance(): Work<void>;
-  /** The count of the strip as long as it is now, not reduced. */
-  total(): Work<bigint>;
-  release(): void;
-}
+import type { GrowingStrip, Pattern, PlannedStrip } from "./patterns.js";
+import { lengthened, secondsAt } from "./patterns.js";
 
 /** Gives the counts at rising lengths. Short strips are counted one by one, and all others in one sweep. */
-export class Sequence {
-  private readonly open: { strip: HashedStrip; length: number }[] = [];
+export class Sequence<Strip extends GrowingStrip> {
+  private readonly open: { strip: Strip; length: number }[] = [];
 
-  constructor(
+  private constructor(
     private readonly planned: PlannedStrip,
     private readonly settings: Settings,
+    /** Opens a pattern, with its share of the memory. */
+    private readonly start: (pattern: Pattern, share: Settings) => Work<Strip>,
   ) {}
+
+  /** On hashed states, which can be read as a vector. */
+  static hashed(planned: PlannedStrip, settings: Settings): Sequence<HashedStrip> {
+    return new Sequence(planned, settings, (pattern, share) => hashedStrip(planned, pattern, share));
+  }
+
+  /** In the quicker state space, for lengths up to `last`. */
+  static upTo(planned: PlannedStrip, last: number, settings: Settings): Sequence<GrowingStrip> {
+    return new Sequence<GrowingStrip>(planned, settings, function* (pattern, share) {
+      const { job } = lengthened(planned, last - ((last - pattern.length) % planned.shape.period), share);
+      const alone = planned.plan.refusal || settings.engines?.includes(planned.plan.engine) === false;
+      const rival = alone ? Infinity : secondsAt(planned, last, settings.modulus);
+      // Each term also takes the last rows, from a copy of the counts.
+      const halved = { ...job, settings: { ...share, dataBytes: 0, maxMemory: tableBytes(share) / 2 } };
+      const allowed = settings.method === undefined || settings.method === "sweep";
+      const plan = allowed ? yield* planDenseStrip(halved, pattern, false, rival) : undefined;
+      const whole = plan && !plan.refusal && (plan.details as Details).passLimbs === undefined;
+      const strip = whole && 2 * plan.seconds < rival ? yield* DenseStrip.open(job, plan) : undefined;
+      return strip ?? (yield* hashedStrip(planned, pattern, share));
+    });
+  }
 
   *at(length: number): Work<bigint> {
     const { shape } = this.planned;
@@ -34,32 +52,28 @@ export class Sequence {
     return yield* total(lower(shape.at(length)).system, { ...this.settings, method: undefined, verify: false });
   }
 
-  *stripAt(length: number): Work<HashedStrip> {
+  *stripAt(length: number): Work<Strip> {
     const { shape, patterns } = this.planned;
-    const { modulus } = this.settings;
+    const { settings } = this;
     const parity = (length - shape.settled) % shape.period;
-    const pattern = patterns[parity];
-    this.open[parity] ??= {
-      strip: yield* HashedStrip.open(
-        soloMachine(tableBytes(this.settings) / shape.period),
-        pattern.steps,
-        pattern.insertion,
-        modulus,
-      ),
-      length: pattern.length,
-    };
+    const share = { ...settings, dataBytes: settings.maxMemory - tableBytes(settings) / shape.period };
+    this.open[parity] ??= { strip: yield* this.start(patterns[parity], share), length: patterns[parity].length };
     const cursor = this.open[parity];
     for (; cursor.length < length; cursor.length += shape.period) yield* cursor.strip.advance();
     return cursor.strip;
   }
 
-  /** The states of all its transfer matrices, once they are known. */
-  get states(): number | undefined {
-    const sizes = this.planned.patterns.map((_, parity) => this.open[parity]?.strip.states);
-    return sizes.includes(undefined) ? undefined : (sizes as number[]).reduce((a, b) => a + b);
+  /** The strips so far, by length modulo the period. */
+  get strips(): (Strip | undefined)[] {
+    return this.planned.patterns.map((_, parity) => this.open[parity]?.strip);
   }
 
   release(): void {
     for (const cursor of this.open.splice(0)) cursor?.strip.release();
   }
+}
+
+function hashedStrip({ plan }: PlannedStrip, { steps, insertion }: Pattern, share: Settings): Work<HashedStrip> {
+  best([plan]);
+  return HashedStrip.open(soloMachine(tableBytes(share)), steps, insertion, share.modulus);
 }

@@ -12,12 +12,6 @@ import { keyBytes } from "../../steps/step.js";
 import type { Cut, Part } from "./cut.js";
 import { renamingsOf } from "./renamings.js";
 
-/** Cells whose coordinate on this axis is below `middle` are the first half of their row. */
-export interface Split {
-  axis: number;
-  middle: number;
-}
-
 /** Equal halves are one object. */
 export interface Half {
   steps: Step[];
@@ -34,30 +28,43 @@ export interface Run {
 /** A field's value is one character of a string. */
 const MAX_FIELD_BITS = 16;
 
-/** Undefined if a field is too wide. `order` goes row by row. Linear in the system, times the number of renamings. */
+/** The lengths of the runs of an order that keep to one side of a line. */
+export function halfLengths({ points }: Board, order: readonly number[], axis: number, middle: number): number[] {
+  const lengths: number[] = [];
+  order.forEach((site, i) => {
+    if (i > 0 && points[site][axis] < middle === points[order[i - 1]][axis] < middle) lengths[lengths.length - 1]++;
+    else lengths.push(1);
+  });
+  return lengths;
+}
+
+/**
+ * `lengths` has the number of sites in each half. Undefined if a field is too wide. Linear in the system, times the
+ * number of renamings.
+ */
 export function* halvesOf(
   system: ChoiceSystem,
   order: readonly number[],
-  { axis, middle }: Split,
+  lengths: readonly number[],
   scored: boolean,
 ): Work<Run[] | undefined> {
-  const { points } = system.board as Board;
-  const isFirst = (position: number): boolean => points[order[position]][axis] < middle;
-  const runs: { stages: FieldStage[]; first: boolean; places: Map<Field, number> }[] = [];
+  const runs: { stages: FieldStage[]; places: Map<Field, number> }[] = [];
   let places = new Map<Field, number>();
-  let count = 0;
+  let [count, end] = [0, 0];
   // A dead cell's test would reach across the middle. Programs drop what leads nowhere anyway.
   for (const stage of fieldStages({ ...system, neighbors: undefined }, order, scored)) {
     const { position, open } = stage;
-    const first = isFirst(position);
-    if (runs.at(-1)?.first !== first) runs.push({ stages: [], first, places });
+    if (position === end) end += lengths[runs.push({ stages: [], places }) - 1];
     runs[runs.length - 1].stages.push(stage);
-    if (position + 1 === order.length || isFirst(position + 1) !== first) {
+    if (position + 1 === end) {
       if (open.some(({ bits }) => bits > MAX_FIELD_BITS)) return undefined;
       places = new Map(open.map((field) => [field, field.after]));
     }
     if (++count % 1024 === 0) yield {};
   }
+
+  // A rule that can never hold leaves a single step.
+  if (runs.length < Math.max(lengths.length, 2)) return undefined;
 
   const renamings = yield* renamingsOf(
     system,
@@ -69,12 +76,12 @@ export function* halvesOf(
   const numberOf = (item: Step | Cut): number => shared(numbers, item, numbers.size);
   let rows: Field[] = [];
   const cutAt = (index: number): Cut => {
-    const { stages = [], first = true, places = new Map<Field, number>() } = runs[index] ?? {};
+    const { stages = [], places = new Map<Field, number>() } = runs[index] ?? {};
     const [touched, passed] = [new Set(stages.flatMap((stage) => stage.touched())), new Set(rows)];
     const rest = [...places.keys()].filter((field) => !passed.has(field));
     const columns = rest.filter((field) => !touched.has(field));
     // Those next to the middle lead, so that the least of a column's renamings has few values there.
-    if (!first) columns.reverse();
+    if (index % 2 === 1) columns.reverse();
     const partOf = (fields: Field[]): Part => ({
       places: fields.map((field) => places.get(field) as number),
       bits: fields.map(({ bits }) => bits),

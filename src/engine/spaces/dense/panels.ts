@@ -50,7 +50,10 @@ export interface Meeting {
   sums: Int32Array;
 }
 
-type Kernels = Record<"run" | "runTerms" | "pack" | "fold" | "digits" | "dot", (...values: number[]) => number>;
+type Kernels = Record<
+  "run" | "runTerms" | "pack" | "fold" | "digits" | "dot" | "transpose",
+  (...values: number[]) => number
+>;
 
 const [FILLED, CARRIED] = [1, 2];
 const TILE_WORDS = TILE_BYTES / 4;
@@ -141,18 +144,19 @@ export class Panels {
     const { first, kept } = blocks[block];
     const sumBytes = SLOT_BYTES * digitsOf(meeting);
     const staged = START + sumBytes;
-    const starts = [staged + TILE_BYTES, staged + TILE_BYTES * (1 + layers[0].limbs)];
+    const square = layers[0] === layers[1];
+    const starts = [staged + TILE_BYTES, staged + TILE_BYTES * (square ? 1 : 1 + layers[0].limbs)];
     const words = this.room(starts[1] + TILE_BYTES * layers[1].limbs);
     this.loaded = undefined;
     words.fill(0, START / 4, staged / 4);
     kept.forEach((rows, i) => {
-      const [firstLimbs, secondLimbs] = layers.map(({ table, limbs }, side) => {
+      const [firstLimbs, secondLimbs = firstLimbs] = layers.slice(Number(square)).map(({ table, limbs }, side) => {
         const tiles = table.subarray((first + group * kept.length + i) * limbs).subarray(0, limbs);
         const used = tiles.findLastIndex((tile) => tile !== EMPTY) + 1;
         for (let limb = 0; limb < used; limb++) {
           if (tiles[limb] !== EMPTY) words.set(pool.words(tiles[limb]), staged / 4);
-          const target = starts[side] + TILE_BYTES * limb;
-          this.kernels.digits(staged, target, base / 2, tiles[limb] === EMPTY ? 0 : rows, side & Number(backward));
+          if (side === 1 && backward) this.kernels.transpose(staged);
+          this.kernels.digits(staged, starts[side] + TILE_BYTES * limb, base / 2, tiles[limb] === EMPTY ? 0 : rows);
         }
         return used;
       });

@@ -2,8 +2,9 @@
 
 import type { Snapshot } from "../../../work.js";
 import { fingerprintOf } from "../../steps/fingerprint.js";
-import type { Details, Itinerary } from "./itinerary.js";
+import type { Itinerary } from "./itinerary.js";
 import type { Planes } from "./panels.js";
+import type { Details } from "./plan.js";
 import type { Pool } from "./pool.js";
 import { newWords } from "./pool.js";
 import type { Held, Place } from "./space.js";

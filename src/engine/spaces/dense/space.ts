@@ -19,11 +19,11 @@ export interface Place {
 export class DenseSpace implements StateSpace<Leg> {
   private readonly elapsed = [0];
 
-  /** `seconds` weighs the legs. */
+  /** `seconds` weighs the legs. Without them it reports no progress. */
   constructor(
     private readonly legs: readonly Leg[],
     private readonly passes: number,
-    seconds: readonly number[],
+    seconds: readonly number[] = [],
     private done = 0,
   ) {
     for (const own of seconds) this.elapsed.push(this.elapsed[this.elapsed.length - 1] + own);
@@ -41,7 +41,8 @@ export class DenseSpace implements StateSpace<Leg> {
     return TILE * TILE * tilesIn(this.legs[Math.max(this.done - 1, 0) % this.legs.length].phase.after);
   }
 
-  get progress(): number {
+  get progress(): number | undefined {
+    if (this.elapsed.length === 1) return undefined;
     const { pass, leg } = this.place;
     return (pass + this.elapsed[leg] / this.elapsed[this.legs.length]) / this.passes;
   }

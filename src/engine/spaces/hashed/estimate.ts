@@ -100,7 +100,7 @@ class Orders {
       );
       if (pool.list[0].width > WIDEST_PROBE) continue;
       for (const candidate of rivals.slice(0, atStake() < 1 || sites > 50_000 ? 2 : 4)) {
-        const budget = Math.max(atStake() / SECONDS_A_STATE / 100, 2 * FIRST_PROBE);
+        const budget = Math.max(atStake() / SECONDS_A_STATE / (outclassed ? 400 : 100), 2 * FIRST_PROBE);
         yield* this.probe(candidate, Math.min(budget, DEEPEST_PROBE / 10));
       }
     }

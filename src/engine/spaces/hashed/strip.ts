@@ -4,7 +4,7 @@ import { Arithmetic, Counts } from "../../semirings/limbs.js";
 import type { Insertion } from "../../steps/repeats.js";
 import type { Step } from "../../steps/step.js";
 import { keyBytes } from "../../steps/step.js";
-import type { GrowingStrip } from "../../strips/sequence.js";
+import type { GrowingStrip } from "../../strips/patterns.js";
 import type { StateSpace } from "../space.js";
 import { sweep } from "../space.js";
 import { TransitionCache } from "./cache.js";
@@ -58,7 +58,7 @@ export class HashedStrip implements GrowingStrip {
 
   *total(): Work<bigint> {
     const counts = yield* carried(this.tail.pass(), this.counts, true);
-    const total = counts.form.size > 0 ? counts.read(0) : 0n;
+    const total = counts.total();
     if (counts !== this.counts) counts.free();
     return total;
   }

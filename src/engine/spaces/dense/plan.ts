@@ -1,0 +1,148 @@
+// The plan of a dense sweep. Planning finds its blocks, so its states are known and not guessed.
+
+import type { ChoiceSystem } from "../../../systems/system.js";
+import { MAX_HEAP } from "../../../wasm/heap.js";
+import type { Work } from "../../../work.js";
+import type { Job, Plan } from "../../job.js";
+import { tableBytes } from "../../job.js";
+import type { ScanOrder } from "../../order/orders.js";
+import type { Frontier } from "../../plan/frontier.js";
+import { profileOf } from "../../plan/frontier.js";
+import { outOfMemory } from "../../plan/memory.js";
+import type { DenseValues } from "../../semirings/semiring.js";
+import { semiringOf } from "../../semirings/semirings.js";
+import type { Insertion } from "../../steps/repeats.js";
+import { lengthen } from "../../steps/repeats.js";
+import { fields } from "../../systems/choices.js";
+import { systemKind } from "../../systems/kinds.js";
+import type { Cost } from "./cost.js";
+import { answerBits, BYTES_AN_EDGE, costOf, passesFor, SECONDS_AN_EDGE } from "./cost.js";
+import type { Half, Run } from "./halves.js";
+import { halvesOf } from "./halves.js";
+import type { Itinerary } from "./itinerary.js";
+import { itineraryOf } from "./itinerary.js";
+import { Phases } from "./phases.js";
+import { modulusBits, residueLimbs } from "./planes.js";
+import { moduliOf } from "./space.js";
+
+/** How a dense sweep goes, beside its scan order. Plain data, which docs/stored-formats.md describes. */
+export interface Details {
+  /** The number of sites in each half of a row. */
+  halves: number[];
+  meets: boolean;
+  /** Two cuts at which the top half of the board stands for the bottom half. */
+  mirror?: [number, number];
+  /** For a job that stands for a longer strip, the halves that come again. */
+  repeat?: Insertion;
+  /** Where whole numbers do not fit: the limbs of each pass's residues. */
+  passLimbs?: number;
+}
+
+/** What planning has found. */
+export interface Found {
+  halves: Half[];
+  phases: Phases;
+  itinerary: Itinerary;
+}
+
+/** Finding the blocks may take this share of the rival's time, and so many edges. */
+const SHARE = 0.25;
+const MAX_EDGES = 80_000_000;
+/** Longer numbers are quicker where a state's limbs lie side by side. */
+const MAX_LIMBS = 1024;
+
+/** For a run on the thread that planned it. */
+const found = new WeakMap<Details, Found>();
+
+export function choicesOf({ system }: Pick<Job, "system">): ChoiceSystem {
+  return systemKind(system).asChoices?.(system) as ChoiceSystem;
+}
+
+export function valuesOf(job: Job): DenseValues {
+  return semiringOf(job.semiring).dense?.(job) as DenseValues;
+}
+
+export function runsOf(job: Job, system: ChoiceSystem, order: ScanOrder, halves: number[]): Work<Run[] | undefined> {
+  return halvesOf(system, order.sites, halves, semiringOf(job.semiring).scored);
+}
+
+/** Undefined where blocks do not suit, or are not found in a share of `rival` seconds. */
+export function* planOf(
+  job: Job,
+  { system, order, runs }: { system: ChoiceSystem; order: ScanOrder; runs: Run[] },
+  asked: Details,
+  rival = Infinity,
+): Work<Plan | undefined> {
+  const room = tableBytes(job.settings);
+  const budget = Math.min((SHARE * rival) / SECONDS_AN_EDGE, MAX_EDGES, room / 2 / BYTES_AN_EDGE);
+  const own = yield* find(job, runs, asked, budget);
+  if (!own) return undefined;
+  const details = { ...asked };
+  const fits = (cost: Cost): boolean => bytesOf(cost, own) <= room && cost.panelBytes < MAX_HEAP;
+  let cost = costUnder(job, own.itinerary, details);
+  if (cost.limbs > MAX_LIMBS) return undefined;
+  while (!fits(cost) && cost.limbs > 1) {
+    details.passLimbs = cost.limbs - 1;
+    cost = costUnder(job, own.itinerary, details);
+  }
+  found.set(details, own);
+  const plan = priced(job, system, order, details, own);
+  // Passes take residues already, so a modulus is no way out.
+  return fits(cost) ? plan : { ...plan, refusal: outOfMemory(plan, { ...job.settings, exact: true }, Infinity) };
+}
+
+/** The blocks of a plan that another thread or process has made. */
+export function* foundFor(job: Job, order: ScanOrder, details: Details): Work<Found | undefined> {
+  if (found.has(details)) return found.get(details);
+  const runs = yield* runsOf(job, choicesOf(job), order, details.halves);
+  const own = runs && (yield* find(job, runs, details, Infinity));
+  if (own) found.set(details, own);
+  return own;
+}
+
+function* find(job: Job, runs: Run[], { meets, mirror, repeat }: Details, budget: number): Work<Found | undefined> {
+  const halves = runs.map(({ half }) => half);
+  const phases = new Phases(budget, tableBytes(job.settings));
+  const all = repeat && job.longer ? lengthen(halves, repeat, job.longer.periods) : halves;
+  const itinerary = yield* itineraryOf(all, phases, meets, mirror);
+  return itinerary && { halves, phases, itinerary };
+}
+
+export function priced(job: Job, system: ChoiceSystem, order: ScanOrder, details: Details, own: Found): Plan {
+  const cost = costUnder(job, own.itinerary, details);
+  const pass = cost.seconds.reduce((a, b) => a + b);
+  return {
+    engine: "dense",
+    method: "sweep",
+    order,
+    details,
+    width: profileOf(fields.frontier?.(system) as Frontier, order.sites).width,
+    states: cost.states,
+    bounded: true,
+    bytes: bytesOf(cost, own),
+    seconds: pass * passesOf(job, own.itinerary, details) + SECONDS_AN_EDGE * own.phases.edges,
+  };
+}
+
+function bytesOf({ poolBytes, panelBytes }: Cost, { phases }: Found): number {
+  return poolBytes + panelBytes + BYTES_AN_EDGE * phases.edges;
+}
+
+export function costUnder(job: Job, itinerary: Itinerary, { passLimbs }: Details): Cost {
+  const { modulus } = job.settings;
+  const limbs = passLimbs ?? (modulus === undefined ? Infinity : residueLimbs(modulus, itinerary.growth));
+  const lowest = itinerary.legs.reduce((low, { phase }) => low + phase.lowScore, 0);
+  return costOf(itinerary, limbs, Math.max(valuesOf(job).cutOff - lowest + 1, 1));
+}
+
+function passesOf({ system, longer }: Job, itinerary: Itinerary, { passLimbs }: Details): number {
+  if (passLimbs === undefined) return 1;
+  const bits = Math.min(answerBits(itinerary), longer ? Infinity : systemKind(system).mostBits(system));
+  return passesFor(bits * (1 + 1e-9), passLimbs, itinerary.growth);
+}
+
+/** One for each pass. */
+export function moduliFor(job: Job, itinerary: Itinerary, details: Details): (bigint | undefined)[] {
+  if (details.passLimbs === undefined) return [job.settings.modulus];
+  return moduliOf(modulusBits(details.passLimbs, itinerary.growth), passesOf(job, itinerary, details));
+}
