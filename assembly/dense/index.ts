@@ -2,8 +2,8 @@
 //
 //   slot   32 signed 64-bit limbs: one row of a block, in 32 of its columns            (256 bytes)
 //   tile   32 slots                                                                    (8,192 bytes)
-//   area   the slots of one program, for one limb of one term
+//   area   the slots of one program, for one limb. For polynomials, each is a slot for every term
 
 export { digits, dot, transpose } from "./dot";
 export { fold, pack } from "./pack";
-export { run, runTerms } from "./run";
+export { run, runTerms, scatter } from "./run";

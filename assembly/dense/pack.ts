@@ -7,7 +7,7 @@
 const FILLED = 1;
 const CARRIED = 2;
 
-function packWith(rows: usize, area: usize, carries: usize, out: usize, base: i32, signed: bool): i32 {
+function packWith(rows: usize, area: usize, terms: usize, carries: usize, out: usize, base: i32, signed: bool): i32 {
   const half = i64x2.splat(i64(1) << i64(base - 1));
   const bias = i64x2.splat(i64.MIN_VALUE + (i64(1) << i64(base - 1)));
   const carryBias = i64x2.splat(i64(1) << i64(63 - base));
@@ -16,8 +16,8 @@ function packWith(rows: usize, area: usize, carries: usize, out: usize, base: i3
   let carried = i64x2.splat(0);
   let carry = carries;
   for (let row: usize = 0; row < 32; row += 2) {
-    let upper = area + load<usize>(rows + 4 * row);
-    let lower = area + load<usize>(rows + 4 * row, 4);
+    let upper = area + terms * load<usize>(rows + 4 * row);
+    let lower = area + terms * load<usize>(rows + 4 * row, 4);
     for (let target = out + 8 * row, end = carry + 512; carry < end; carry += 64, target += 1024) {
       let a = i64x2.add(v128.load(upper), v128.load(carry));
       let b = i64x2.add(v128.load(lower), v128.load(carry, 16));
@@ -55,12 +55,12 @@ function packWith(rows: usize, area: usize, carries: usize, out: usize, base: i3
 }
 
 /**
- * Adds the tile `carries` to the 32 slots of an area that `rows` lists, and leaves the next carries there. The limbs go
+ * Adds the tile `carries` to the 32 slots of an area that `rows` lists, scaled by `terms`, and leaves the next carries there. The limbs go
  * to the tile `out`, transposed. Returns whether any limb, and any carry, is not zero.
  */
-export function pack(rows: usize, area: usize, carries: usize, out: usize, base: i32, signed: bool): i32 {
-  if (signed) return inline.always(packWith(rows, area, carries, out, base, true));
-  return inline.always(packWith(rows, area, carries, out, base, false));
+export function pack(rows: usize, area: usize, terms: usize, carries: usize, out: usize, base: i32, signed: bool): i32 {
+  if (signed) return inline.always(packWith(rows, area, terms, carries, out, base, true));
+  return inline.always(packWith(rows, area, terms, carries, out, base, false));
 }
 
 /**

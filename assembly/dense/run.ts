@@ -50,18 +50,25 @@ export function run(ops: usize, end: usize, area: usize): void {
   }
 }
 
-/** Runs ops on polynomials, whose terms are areas `stride` apart. From the top term down, so a target may be an operand. */
-export function runTerms(ops: usize, end: usize, areas: usize, stride: usize, terms: i32): void {
+/** Runs ops on polynomials: each slot is so many in a row. From the top term down, so a target may be an operand. */
+export function runTerms(ops: usize, end: usize, area: usize, terms: usize): void {
   for (let op = ops; op < end; op += 20) {
+    const target = area + terms * load<usize>(op);
+    const first = area + terms * load<usize>(op, 4);
+    const second = area + terms * load<usize>(op, 8);
     const weight = load<i32>(op, 12);
-    const shift = load<i32>(op, 16);
-    for (let term = terms - 1; term >= 0; term--) {
-      const area = areas + stride * term;
-      const target = area + load<usize>(op);
-      const first = area + load<usize>(op, 4);
-      if (term < shift) addWeighted(target, first, first, 0);
-      else if (weight === 1) inline.always(add(target, first, area - stride * shift + load<usize>(op, 8)));
-      else addWeighted(target, first, area - stride * shift + load<usize>(op, 8), weight);
+    const shift: usize = 256 * min(load<usize>(op, 16), terms);
+    for (let at: usize = 256 * terms; at > shift; ) {
+      at -= 256;
+      if (weight === 1) inline.always(add(target + at, first + at, second + at - shift));
+      else addWeighted(target + at, first + at, second + at - shift, weight);
     }
+    // Slot 0 holds zeros.
+    for (let at: usize = 0; at < shift; at += 256) inline.always(add(target + at, first + at, area));
   }
+}
+
+/** Copies the rows of a tile to slots that are `terms` apart. */
+export function scatter(tile: usize, first: usize, terms: usize, zeros: usize): void {
+  for (let row: usize = 0; row < 32; row++) inline.always(add(first + 256 * terms * row, tile + 256 * row, zeros));
 }

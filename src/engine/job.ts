@@ -36,6 +36,8 @@ export interface Plan {
   details?: unknown;
   /** Why it is not to be started. */
   refusal?: Limit;
+  /** Its figures rest on states that were found, and not on an estimate. */
+  certain?: boolean;
   /** It will probably meet the memory limit, but an estimate can be far off. */
   tight?: boolean;
   /** If it meets a limit, the job is planned again without it. */

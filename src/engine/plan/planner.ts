@@ -17,6 +17,8 @@ const USES: Partial<Record<MethodName, string>> = {
 };
 /** A plan that will probably not fit must be this many times quicker than one that does. */
 const TIGHT = 100;
+/** An extrapolation is mostly too low, and must be this many times quicker than a plan whose states were found. */
+const CERTAIN = 4;
 
 export function checkMethod({ method }: Settings): void {
   if (method !== undefined) oneOf(method, "the method", Object.keys(USES));
@@ -49,14 +51,12 @@ export function* rank<Own extends { settings: Settings }>(methods: Method<Own>[]
   }
   const plans = ranked();
   // A plan that will probably not fit is not tried where a leaner one is known not to.
-  const known = plans.find(
-    ({ refusal, bounded, bytes }) => refusal?.limit === "memory" && bounded && bytes < plans[0].bytes,
-  );
-  return known && plans[0].tight ? [known, ...plans.filter((plan) => plan !== known)] : plans;
+  const known = plans.find(({ certain, refusal }) => certain && (refusal?.needed ?? Infinity) < plans[0].bytes);
+  return known && plans[0].tight && !plans[0].refusal ? [known, ...plans.filter((plan) => plan !== known)] : plans;
 }
 
-function cost({ refusal, tight, seconds }: Plan): number {
-  return refusal ? Infinity : seconds * (tight ? TIGHT : 1);
+function cost({ refusal, tight, certain, seconds }: Plan): number {
+  return refusal ? Infinity : (seconds * (tight ? TIGHT : 1)) / (certain ? CERTAIN : 1);
 }
 
 /** The first plan. If that has no chance, a LimitError gives the cause, and what a method that has the memory would take. */

@@ -11,6 +11,7 @@ import type { Job, Plan } from "../job.js";
 import { METHODS } from "../methods/methods.js";
 import type { ScanOrder } from "../order/orders.js";
 import { rank } from "../plan/planner.js";
+import type { Axes } from "../spaces/dense/halves.js";
 import { hashed } from "../spaces/hashed/kind.js";
 import type { Insertion } from "../steps/repeats.js";
 import { findInsertion } from "../steps/repeats.js";
@@ -25,8 +26,7 @@ export interface Pattern {
   order: ScanOrder;
   steps: Step[];
   insertion: Insertion;
-  /** The axis across the rows that changes more slowly. */
-  across: number;
+  axes: Axes;
   /** The strip with one more period. */
   next: { system: System; order: ScanOrder };
 }
@@ -71,7 +71,7 @@ export function* planStrip(shape: StripShape, settings: Settings): Work<PlannedS
   const patterns: Pattern[] = [];
   for (let length = shape.settled; patterns.length < shape.period; length++) {
     const [job, longer] = [jobAt(length), jobAt(length + shape.period)];
-    const [{ order, across }, { order: longerOrder }] = [job, longer].map(({ system }) => rowsAlong(system, shape));
+    const [{ order, axes }, { order: longerOrder }] = [job, longer].map(({ system }) => rowsAlong(system, shape));
     const steps = yield* stepsOf(job, { ...plan, order });
     const insertion = findInsertion(steps, yield* stepsOf(longer, { ...plan, order: longerOrder }));
     if (!insertion) return undefined;
@@ -81,7 +81,7 @@ export function* planStrip(shape: StripShape, settings: Settings): Work<PlannedS
       order,
       steps,
       insertion,
-      across,
+      axes,
       next: { ...longer, order: longerOrder },
     });
   }
@@ -89,13 +89,14 @@ export function* planStrip(shape: StripShape, settings: Settings): Work<PlannedS
 }
 
 /** Row by row along the strip, and within a row along its shorter side first. */
-function rowsAlong(system: System, { axis }: StripShape): { order: ScanOrder; across: number } {
+function rowsAlong(system: System, { axis }: StripShape): { order: ScanOrder; axes: Axes } {
   const name = "along the strip";
-  if (!system.board) return { order: { name, sites: [...Array(system.sites).keys()] }, across: 0 };
+  if (!system.board)
+    return { order: { name, sites: [...Array(system.sites).keys()] }, axes: { along: axis, across: axis } };
   const { sides } = system.board;
   const orders = system.board.axisOrders().filter(({ nesting }) => nesting[0] === axis);
   const [{ order, nesting }] = orders.sort((a, b) => sides[b.nesting[1]] - sides[a.nesting[1]]);
-  return { order: { name, sites: order }, across: nesting[1] };
+  return { order: { name, sites: order }, axes: { along: axis, across: nesting[1] } };
 }
 
 /** The pattern of a strip's parity, and the job of that pattern made so long. */

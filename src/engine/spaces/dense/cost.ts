@@ -9,9 +9,11 @@ import { TILE_BYTES } from "./pool.js";
 import { SLOT_BYTES } from "./program.js";
 
 // The rates are rough: they only rank, and weigh progress.
-export const SECONDS_AN_EDGE = 6e-8;
-const SECONDS_A_PANEL_EDGE = 3e-9;
-const SECONDS_A_TILE = 1.5e-6;
+export const SECONDS_AN_EDGE = 2e-7;
+const SECONDS_A_PANEL_EDGE = 4e-9;
+const SECONDS_A_TILE = 3e-6;
+/** The first use of a page. */
+export const SECONDS_A_BYTE = 1e-9;
 const SECONDS_A_PHASE = 1e-4;
 /** A graph's own, and its program's. */
 export const BYTES_AN_EDGE = 24;

@@ -28,6 +28,9 @@ export interface Graph {
   rise: number;
 }
 
+/** A panel of more rows would take over 256 MiB for each limb. */
+export const MAX_ROWS = 2 ** 20;
+
 export const sourceOf = (edges: Int32Array, at: number): number => edges[at] & (2 ** 26 - 1);
 export const moveOf = (edges: Int32Array, at: number): number => (edges[at] >>> 26) | ((edges[at + 1] & 63) << 6);
 export const targetOf = (edges: Int32Array, at: number): number => edges[at + 1] >>> 6;
@@ -36,7 +39,7 @@ export function lowestScore({ scores }: Step): number {
   return scores.length > 0 ? Math.min(...scores) : 0;
 }
 
-/** Undefined past `budget` edges. The machine's heap is left to the caller to clear. */
+/** Undefined past `budget` edges, or past the rows of a panel. */
 export function* graphOf(
   machine: Machine,
   steps: readonly Step[],
@@ -48,7 +51,8 @@ export function* graphOf(
   const upcoming = steps.values();
   const space = new HashedSpace(machine, () => upcoming.next().value, { start: { step: 0, layer } });
   const levels: Level[] = [];
-  let total = 0;
+  let [total, widest] = [0, 0];
+  const over = (): boolean => total > budget || widest > MAX_ROWS;
   yield* sweep<Transitions>(space, {
     *cross({ step, source, target, segments, edges: count }) {
       const [edges, lowest] = [new Int32Array(2 * count), lowestScore(step)];
@@ -60,10 +64,11 @@ export function* graphOf(
       const [weights, shifts] = [step.weights.map(Number), step.scores.map((score) => score - lowest)];
       levels.push({ edges, sources: source.size, targets: target.size, weights, shifts });
       total += count;
+      widest = Math.max(widest, target.size);
     },
-    satisfied: () => total > budget,
+    satisfied: over,
   });
-  if (total > budget) return undefined;
+  if (over()) return undefined;
   const { size, keyBytes: bytesAfter, keys: block } = space.layer;
   const first = size > 0 ? (block as Block).at / 4 : 0;
   const reached = machine.heap.words.slice(first, first + (size * bytesAfter) / 4);

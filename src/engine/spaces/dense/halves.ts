@@ -28,11 +28,24 @@ export interface Run {
 /** A field's value is one character of a string. */
 const MAX_FIELD_BITS = 16;
 
-/** The lengths of the runs of an order that keep to one side of a line. */
-export function halfLengths({ points }: Board, order: readonly number[], axis: number, middle: number): number[] {
+/** The axis along which the rows follow each other, and the slower of those within a row. */
+export interface Axes {
+  along: number;
+  across: number;
+}
+
+/** The lengths of the runs of an order that keep to one row, and to one side of a line `offset` past the middle. */
+export function halfLengths(
+  { points, sides }: Board,
+  order: readonly number[],
+  { along, across }: Axes,
+  offset = 0,
+): number[] {
+  const halfOf = (site: number): number =>
+    2 * points[site][along] + Number(points[site][across] < (sides[across] >> 1) + offset);
   const lengths: number[] = [];
   order.forEach((site, i) => {
-    if (i > 0 && points[site][axis] < middle === points[order[i - 1]][axis] < middle) lengths[lengths.length - 1]++;
+    if (i > 0 && halfOf(site) === halfOf(order[i - 1])) lengths[lengths.length - 1]++;
     else lengths.push(1);
   });
   return lengths;
@@ -80,8 +93,8 @@ export function* halvesOf(
     const [touched, passed] = [new Set(stages.flatMap((stage) => stage.touched())), new Set(rows)];
     const rest = [...places.keys()].filter((field) => !passed.has(field));
     const columns = rest.filter((field) => !touched.has(field));
-    // Those next to the middle lead, so that the least of a column's renamings has few values there.
-    if (index % 2 === 1) columns.reverse();
+    // Those next to the boundary lead, so that the least of a column's renamings has few values there.
+    if (rest.at(-1) !== columns.at(-1)) columns.reverse();
     const partOf = (fields: Field[]): Part => ({
       places: fields.map((field) => places.get(field) as number),
       bits: fields.map(({ bits }) => bits),

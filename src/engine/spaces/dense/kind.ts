@@ -15,7 +15,7 @@ import { semiringOf } from "../../semirings/semirings.js";
 import { fields } from "../../systems/choices.js";
 import { systemKind } from "../../systems/kinds.js";
 import { BYTES_AN_EDGE } from "./cost.js";
-import { halfLengths } from "./halves.js";
+import { type Axes, halfLengths, type Run } from "./halves.js";
 import type { Leg } from "./itinerary.js";
 import { mirrorCuts } from "./mirror.js";
 import type { Details, Found } from "./plan.js";
@@ -29,6 +29,9 @@ import { Lead } from "./team.js";
 export const WORTH_A_LOOK = 0.1;
 /** No half of a wider frontier has few states, unless the whole has too. */
 const MAX_WIDTH = 400;
+/** With more states than this for each byte, no error in the rival's estimate leaves a chance. */
+const HOPELESS = 100;
+const ENTANGLED = 0.75;
 
 export const dense: SpaceKind = {
   engine: "dense",
@@ -41,16 +44,21 @@ export const dense: SpaceKind = {
 
   *estimate(job, rival) {
     if (rival && (rival.seconds < WORTH_A_LOOK || rival.width > MAX_WIDTH)) return { plans: [] };
+    if (rival?.refusal && rival.states > HOPELESS * tableBytes(job.settings)) return { plans: [] };
     const system = choicesOf(job);
-    const { order, along, across } = rowsOf(system);
-    const board = system.board as Board;
-    const halves = halfLengths(board, order.sites, across, board.sides[across] >> 1);
+    const { order, axes } = rowsOf(system);
+    const halves = halfLengths(system.board as Board, order.sites, axes);
     const runs = yield* runsOf(job, system, order, halves);
-    if (!runs) return { plans: [] };
+    if (!runs || (rival && !rival.tight && isEntangled(runs))) return { plans: [] };
     const { meets } = valuesOf(job);
-    const mirror = meets ? mirrorCuts(system, order.sites, along, runs) : undefined;
+    const mirror = meets ? mirrorCuts(system, order.sites, axes.along, runs) : undefined;
     const plan = yield* planOf(job, { system, order, runs }, { halves, meets, mirror }, rival?.seconds);
-    return { plans: plan ? [plan] : [] };
+    // Where only the first rows were seen, the rival has the better guess at the whole.
+    const guess = plan &&
+      rival &&
+      !plan.bounded &&
+      rival.states > plan.states && { states: rival.states, bytes: rival.bytes };
+    return { plans: plan ? [{ ...plan, ...guess }] : [] };
   },
 
   open,
@@ -66,26 +74,33 @@ export const dense: SpaceKind = {
   /** From the other end, with the rows split elsewhere and no mirror, so that no block or program is the same. */
   *variant(job, { details }) {
     const system = choicesOf(job);
-    const { order: used, across } = rowsOf(system);
+    const { order: used, axes } = rowsOf(system);
     const board = system.board as Board;
     const order = { name: `${used.name}, backward`, sites: used.sites.toReversed(), backward: true };
-    const side = board.sides[across];
-    const halves = halfLengths(board, order.sites, across, (side >> 1) + 1 - (side % 2));
+    // Seen from the other end, the line of an odd row has already moved.
+    const halves = halfLengths(board, order.sites, axes, 1 - (board.sides[axes.across] % 2));
     const runs = yield* runsOf(job, system, order, halves);
     const plan = runs && (yield* planOf(job, { system, order, runs }, { halves, meets: (details as Details).meets }));
     return plan?.refusal ? undefined : plan;
   },
 };
 
-/** The narrowest of the orders that go row by row, with the axis along which the rows follow, and that across them. */
-function rowsOf(system: ChoiceSystem): { order: ScanOrder; along: number; across: number } {
+/** The narrowest of the orders that go row by row. */
+function rowsOf(system: ChoiceSystem): { order: ScanOrder; axes: Axes } {
   const frontier = fields.frontier?.(system) as Frontier;
   const [{ nesting, order }] = (system.board as Board)
     .axisOrders()
     .map((axes) => ({ ...axes, states: statesIn(profileOf(frontier, axes.order).bits) }))
     .sort((a, b) => a.states - b.states);
   const [along, across] = nesting;
-  return { order: { name: ["rows", "columns", "layers"][along], sites: order }, along, across };
+  return { order: { name: ["rows", "columns", "layers"][along], sites: order }, axes: { along, across } };
+}
+
+/** The halves share as much as they have apart, so finding the blocks would cost about as much as a hashed sweep. */
+function isEntangled(runs: readonly Run[]): boolean {
+  const bitsIn = (part: "boundary" | "columns"): number =>
+    runs.flatMap(({ half }) => half.before[part].bits).reduce((a, b) => a + b, 0);
+  return bitsIn("boundary") > ENTANGLED * bitsIn("columns");
 }
 
 export function isSigned({ system }: Pick<Job, "system">): boolean {

@@ -8,7 +8,7 @@ import { TILE } from "./blocks.js";
 import type { Pool } from "./pool.js";
 import { EMPTY, TILE_BYTES } from "./pool.js";
 import type { Program } from "./program.js";
-import { SLOT_BYTES } from "./program.js";
+import { OP_BYTES, SLOT_BYTES } from "./program.js";
 
 /** The counts of a layer, as plain data. */
 export interface Planes {
@@ -50,17 +50,24 @@ export interface Meeting {
   sums: Int32Array;
 }
 
+/** Where one limb of a panel lies, for the terms from `first` on. */
+interface Area {
+  at: number;
+  first: number;
+  terms: number;
+}
+
 type Kernels = Record<
-  "run" | "runTerms" | "pack" | "fold" | "digits" | "dot" | "transpose",
+  "run" | "runTerms" | "scatter" | "pack" | "fold" | "digits" | "dot" | "transpose",
   (...values: number[]) => number
 >;
 
 const [FILLED, CARRIED] = [1, 2];
 const TILE_WORDS = TILE_BYTES / 4;
-/** A list of 32 offsets that are all 0, and a tile of carries that is all zeros between uses. */
-const [ZERO_ROWS, CARRIES, START] = [PAGE, PAGE + TILE_BYTES, PAGE + 2 * TILE_BYTES];
+/** Three tiles: one that stays all zeros, the carries, which are all zeros between uses, and one for a tile on its way in. */
+const [ZEROS, CARRIES, STAGED, START] = [0, 1, 2, 3].map((tile) => PAGE + TILE_BYTES * tile);
 /** V8 optimizes a kernel only between calls. */
-const OPS_BYTES_A_CALL = 20 * 2048;
+const OPS_A_CALL = 2048;
 const FIRST_CAPACITY = 2 ** 27;
 
 export function digitsOf({ layers }: Pick<Meeting, "layers">): number {
@@ -78,91 +85,115 @@ export class Panels {
   cross(pool: Pool, { programs, from, to, keep, radix }: Crossing, block: number, group: number): void {
     const program = programs[block];
     const inputs = program.from.tiles.map((tile) => (tile + group * program.from.stride) * from.terms * from.limbs);
-    const { first, end, limbs } = filledIn(from, inputs);
-    const terms = Math.min(end + program.rise, to.terms) - first;
-    if (terms > 0) {
-      const rows = START + program.ops.byteLength;
-      const fold = aligned(rows + program.outputs.byteLength);
-      const out = aligned(fold + 8 * to.limbs);
-      const areas = out + TILE_BYTES * (to.limbs + 1);
-      // An odd number of slots keeps the areas apart in the cache.
-      const stride = SLOT_BYTES * (program.slots | 1);
-      const words = this.room(areas + stride * terms * limbs);
-      if (this.loaded !== program) {
-        words.set(program.ops, START / 4);
-        words.set(program.outputs, rows / 4);
-        this.loaded = program;
-      }
-      if (radix.fold?.length === to.limbs) new BigInt64Array(words.buffer).set(radix.fold, fold / 8);
+    const rows = START + program.ops.byteLength;
+    const fold = aligned(rows + program.outputs.byteLength);
+    const out = aligned(fold + 8 * to.limbs);
+    let end = out + TILE_BYTES * (to.limbs + 1);
+    const areas = filledIn(from, inputs).map((filled): Area => {
+      const terms = Math.max(Math.min(filled.end + program.rise, to.terms) - filled.first, 0);
+      end += SLOT_BYTES * program.slots * terms;
+      return { first: filled.first, terms, at: end - SLOT_BYTES * program.slots * terms };
+    });
+    const words = this.room(end);
+    if (this.loaded !== program) {
+      words.set(program.ops, START / 4);
+      words.set(program.outputs, rows / 4);
+      this.loaded = program;
+    }
+    if (radix.fold?.length === to.limbs) new BigInt64Array(words.buffer).set(radix.fold, fold / 8);
 
-      for (let limb = 0; limb < limbs; limb++) {
-        const own = areas + stride * terms * limb;
-        for (let term = 0; term < terms; term++) {
-          let at = (own + stride * term + SLOT_BYTES) / 4;
-          words.fill(0, at - SLOT_BYTES / 4, at);
-          for (let i = 0; i < inputs.length; i++, at += TILE_WORDS) {
-            const tile = first + term < end ? from.table[inputs[i] + (first + term) * from.limbs + limb] : EMPTY;
-            if (tile === EMPTY) words.fill(0, at, at + TILE_WORDS);
-            else words.set(pool.words(tile), at);
-          }
-        }
-        for (let op = START; op < rows; op += OPS_BYTES_A_CALL) {
-          const last = Math.min(op + OPS_BYTES_A_CALL, rows);
-          if (terms === 1 && program.rise === 0) this.kernels.run(op, last, own);
-          else this.kernels.runTerms(op, last, own, stride, terms);
-        }
-      }
-      if (!keep) release(pool, from, inputs);
-
-      const views = Array.from({ length: to.limbs }, (_, limb) =>
-        words.subarray(out / 4 + TILE_WORDS * limb, out / 4 + TILE_WORDS * (limb + 1)),
+    areas.forEach((area, limb) => {
+      if (area.terms === 0) return;
+      this.load(pool, area, inputs, (place, term) =>
+        term < from.terms ? from.table[place + term * from.limbs + limb] : EMPTY,
       );
-      const filled = new Uint8Array(to.limbs + 1);
-      for (let term = 0; term < terms; term++) {
-        for (let i = 0; i < program.to.tiles.length; i++) {
-          let [limb, found] = [0, 0];
-          for (; limb < limbs || found & CARRIED; limb++) {
-            const [list, area] =
-              limb < limbs ? [rows + 4 * TILE * i, areas + stride * (terms * limb + term)] : [ZERO_ROWS, areas];
-            found = this.kernels.pack(list, area, CARRIES, out + TILE_BYTES * limb, radix.base, Number(radix.signed));
-            filled[limb] = found & FILLED;
-          }
-          if (limb > to.limbs) {
-            this.kernels.fold(out, to.limbs, fold, radix.base);
-            filled.fill(FILLED);
-          }
-          const place = ((program.to.tiles[i] + group * program.to.stride) * to.terms + first + term) * to.limbs;
-          for (limb = Math.min(limb, to.limbs) - 1; limb >= 0; limb--)
-            if (filled[limb]) to.table[place + limb] = pool.store(views[limb]);
-        }
+      const chunk = OP_BYTES * Math.ceil(OPS_A_CALL / area.terms);
+      for (let op = START; op < rows; op += chunk) {
+        if (area.terms === 1 && program.rise === 0) this.kernels.run(op, Math.min(op + chunk, rows), area.at);
+        else this.kernels.runTerms(op, Math.min(op + chunk, rows), area.at, area.terms);
       }
-    } else if (!keep) release(pool, from, inputs);
+    });
+    if (!keep) release(pool, from, inputs);
+
+    const limbs = Array.from({ length: to.limbs }, (_, limb) =>
+      words.subarray(out / 4 + TILE_WORDS * limb, out / 4 + TILE_WORDS * (limb + 1)),
+    );
+    const filled = new Uint8Array(to.limbs + 1);
+    const lowest = Math.min(...areas.map(({ first }) => first));
+    for (let i = 0; i < program.to.tiles.length; i++) {
+      for (let term = lowest; term < to.terms; term++) {
+        const used = this.pack(areas, term, rows + 4 * TILE * i, out, radix, filled);
+        if (used > to.limbs) {
+          this.kernels.fold(out, to.limbs, fold, radix.base);
+          filled.fill(FILLED);
+        }
+        const place = ((program.to.tiles[i] + group * program.to.stride) * to.terms + term) * to.limbs;
+        for (let limb = Math.min(used, to.limbs) - 1; limb >= 0; limb--)
+          if (filled[limb]) to.table[place + limb] = pool.store(limbs[limb]);
+      }
+    }
+  }
+
+  /** Fills an area's slot of zeros and its inputs. */
+  private load(pool: Pool, area: Area, inputs: Int32Array, tileAt: (place: number, term: number) => number): void {
+    const { words, kernels } = this;
+    const { first, terms, at } = area;
+    words.fill(0, at / 4, (at + SLOT_BYTES * terms) / 4);
+    for (let i = 0; i < inputs.length; i++) {
+      const slots = at + terms * (SLOT_BYTES + TILE_BYTES * i);
+      for (let term = 0; term < terms; term++) {
+        const tile = tileAt(inputs[i], first + term);
+        if (tile !== EMPTY) words.set(pool.words(tile), (terms > 1 ? STAGED : slots) / 4);
+        if (terms > 1 || tile === EMPTY)
+          kernels.scatter(tile === EMPTY ? ZEROS : STAGED, slots + SLOT_BYTES * term, terms, ZEROS);
+      }
+    }
+  }
+
+  /** Carries one term of one tile, whose slots `rows` lists, into tiles from `out` on. Returns how many limbs it has. */
+  private pack(areas: Area[], term: number, rows: number, out: number, radix: Radix, filled: Uint8Array): number {
+    let [limb, found] = [0, 0];
+    for (; limb < areas.length || found & CARRIED; limb++) {
+      const area = limb < areas.length ? areas[limb] : undefined;
+      const present = area !== undefined && term >= area.first && term < area.first + area.terms;
+      if (present || found & CARRIED) {
+        const at = present ? area.at + SLOT_BYTES * (term - area.first) : ZEROS;
+        const [target, signed] = [out + TILE_BYTES * limb, Number(radix.signed)];
+        found = this.kernels.pack(rows, at, present ? area.terms : 0, CARRIES, target, radix.base, signed);
+      } else {
+        // Folding reads every limb.
+        if (radix.fold) this.kernels.scatter(ZEROS, out + TILE_BYTES * limb, 1, ZEROS);
+        found = 0;
+      }
+      filled[limb] = found & FILLED;
+    }
+    return limb;
   }
 
   meet(pool: Pool, meeting: Meeting, block: number, group: number, panel: number): void {
     const { blocks, layers, backward, base, sums } = meeting;
     const { first, kept } = blocks[block];
     const sumBytes = SLOT_BYTES * digitsOf(meeting);
-    const staged = START + sumBytes;
+    const end = START + sumBytes;
     const square = layers[0] === layers[1];
-    const starts = [staged + TILE_BYTES, staged + TILE_BYTES * (square ? 1 : 1 + layers[0].limbs)];
+    const starts = [end, end + (square ? 0 : TILE_BYTES * layers[0].limbs)];
     const words = this.room(starts[1] + TILE_BYTES * layers[1].limbs);
     this.loaded = undefined;
-    words.fill(0, START / 4, staged / 4);
+    words.fill(0, START / 4, end / 4);
     kept.forEach((rows, i) => {
       const [firstLimbs, secondLimbs = firstLimbs] = layers.slice(Number(square)).map(({ table, limbs }, side) => {
         const tiles = table.subarray((first + group * kept.length + i) * limbs).subarray(0, limbs);
         const used = tiles.findLastIndex((tile) => tile !== EMPTY) + 1;
         for (let limb = 0; limb < used; limb++) {
-          if (tiles[limb] !== EMPTY) words.set(pool.words(tiles[limb]), staged / 4);
-          if (side === 1 && backward) this.kernels.transpose(staged);
-          this.kernels.digits(staged, starts[side] + TILE_BYTES * limb, base / 2, tiles[limb] === EMPTY ? 0 : rows);
+          if (tiles[limb] !== EMPTY) words.set(pool.words(tiles[limb]), STAGED / 4);
+          if (side === 1 && backward) this.kernels.transpose(STAGED);
+          this.kernels.digits(STAGED, starts[side] + TILE_BYTES * limb, base / 2, tiles[limb] === EMPTY ? 0 : rows);
         }
         return used;
       });
       this.kernels.dot(starts[0], 2 * firstLimbs, starts[1], 2 * secondLimbs, START, base / 2);
     });
-    sums.set(words.subarray(START / 4, staged / 4), (panel * sumBytes) / 4);
+    sums.set(words.subarray(START / 4, end / 4), (panel * sumBytes) / 4);
   }
 
   /** A memory reserves its addresses at once, so a much larger panel gets a new one. */
@@ -187,20 +218,19 @@ function aligned(at: number): number {
   return SLOT_BYTES * Math.ceil(at / SLOT_BYTES);
 }
 
-/** The terms first..end-1, and the number of limbs, outside which these tiles are empty. */
-function filledIn({ table, terms, limbs }: Planes, places: Int32Array): { first: number; end: number; limbs: number } {
-  const found = { first: Infinity, end: 0, limbs: 0 };
+/** By limb, as far as the last that is filled: the terms first..end-1, outside which these tiles are empty. */
+function filledIn({ table, terms, limbs }: Planes, places: Int32Array): { first: number; end: number }[] {
+  const found = Array.from({ length: limbs }, () => ({ first: Infinity, end: 0 }));
   for (const place of places) {
     for (let term = 0; term < terms; term++) {
       for (let limb = 0; limb < limbs; limb++) {
         if (table[place + term * limbs + limb] === EMPTY) continue;
-        found.first = Math.min(found.first, term);
-        found.end = Math.max(found.end, term + 1);
-        found.limbs = Math.max(found.limbs, limb + 1);
+        found[limb].first = Math.min(found[limb].first, term);
+        found[limb].end = Math.max(found[limb].end, term + 1);
       }
     }
   }
-  return found;
+  return found.slice(0, found.findLastIndex(({ end }) => end > 0) + 1);
 }
 
 function release(pool: Pool, { table, terms, limbs }: Planes, places: Int32Array): void {

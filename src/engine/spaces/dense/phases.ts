@@ -7,8 +7,9 @@ import { equal } from "../../steps/step.js";
 import type { Blocks, Reached } from "./blocks.js";
 import { heightOf, landingOf, reachedBy, rowsOf, sameBlocks, TILE, tilesFor } from "./blocks.js";
 import type { Graph } from "./graph.js";
-import { graphOf, loadOf, lowestScore } from "./graph.js";
+import { graphOf, loadOf, lowestScore, MAX_ROWS } from "./graph.js";
 import { type Half, shared } from "./halves.js";
+import { TILE_BYTES } from "./pool.js";
 
 /** One side of a block's map: its rows, 32 to a tile, and where those tiles are in their layer. */
 export interface Side {
@@ -58,12 +59,16 @@ interface Found {
   reached: Reached;
 }
 
-const MAX_TILES = 2 ** 30;
+/** Planning stops at a layer this many times too large. Below that, a refusal has the whole job's figures. */
+const HOPELESS = 4;
+const GRAPH_BYTES = 2 ** 28;
 
 /** Finds phases and remembers them, within a budget of edges for all. */
 export class Phases {
   /** In all the graphs so far. */
   edges = 0;
+  /** In one layer so far. */
+  mostTiles = 0;
   private readonly known = new Map<Half, Phase[]>();
   /** The large blocks stop changing long before the small ones do. */
   private readonly graphs = new Map<Half, Found[]>();
@@ -73,7 +78,11 @@ export class Phases {
     private readonly maxMemory: number,
   ) {}
 
-  /** Undefined past the budget, or where blocks do not suit the states. */
+  get overflows(): boolean {
+    return TILE_BYTES * this.mostTiles > HOPELESS * this.maxMemory;
+  }
+
+  /** Undefined past the budget, past the memory, or where blocks do not suit the states. */
   *of(half: Half, before: Blocks): Work<Phase | undefined> {
     const earlier = this.known.get(half) ?? [];
     const known = earlier.find((phase) => phase.before === before);
@@ -81,7 +90,7 @@ export class Phases {
     const rows: Int32Array[] = [];
     const found: Found[] = [];
     for (const block of before.list) {
-      if (this.edges + TILE * heightOf(block, before) > this.budget) return undefined;
+      if (TILE * heightOf(block, before) > Math.min(this.budget - this.edges, MAX_ROWS)) return undefined;
       const { keys, states } = rowsOf(block, before, half.before);
       const own = yield* this.graphOf(half, keys);
       if (!own) return undefined;
@@ -95,7 +104,9 @@ export class Phases {
       found.map(({ reached }) => reached),
       half.after,
     );
-    if (!landing || tilesIn(landing.blocks) > MAX_TILES) return undefined;
+    if (!landing) return undefined;
+    this.mostTiles = Math.max(this.mostTiles, tilesIn(landing.blocks));
+    if (this.overflows) return undefined;
     const after = earlier.find((phase) => sameBlocks(phase.after, landing.blocks))?.after ?? landing.blocks;
 
     const [from, to] = [firstTiles(before), firstTiles(after)];
@@ -135,7 +146,7 @@ export class Phases {
     const earlier = shared(this.graphs, half, []);
     const known = earlier.find((found) => equal(found.keys, keys));
     if (known) return known;
-    const machine = soloMachine(this.maxMemory);
+    const machine = soloMachine(Math.min(this.maxMemory, GRAPH_BYTES));
     try {
       const graph = yield* graphOf(machine, half.steps, keys, half.before.keyBytes, this.budget - this.edges);
       if (!graph) return undefined;

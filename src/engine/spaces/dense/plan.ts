@@ -15,14 +15,16 @@ import type { Insertion } from "../../steps/repeats.js";
 import { lengthen } from "../../steps/repeats.js";
 import { fields } from "../../systems/choices.js";
 import { systemKind } from "../../systems/kinds.js";
+import { TILE } from "./blocks.js";
 import type { Cost } from "./cost.js";
-import { answerBits, BYTES_AN_EDGE, costOf, passesFor, SECONDS_AN_EDGE } from "./cost.js";
+import { answerBits, BYTES_AN_EDGE, costOf, passesFor, SECONDS_A_BYTE, SECONDS_AN_EDGE } from "./cost.js";
 import type { Half, Run } from "./halves.js";
 import { halvesOf } from "./halves.js";
 import type { Itinerary } from "./itinerary.js";
 import { itineraryOf } from "./itinerary.js";
 import { Phases } from "./phases.js";
 import { modulusBits, residueLimbs } from "./planes.js";
+import { TILE_BYTES } from "./pool.js";
 import { moduliOf } from "./space.js";
 
 /** How a dense sweep goes, beside its scan order. Plain data, which docs/stored-formats.md describes. */
@@ -45,8 +47,8 @@ export interface Found {
   itinerary: Itinerary;
 }
 
-/** Finding the blocks may take this share of the rival's time, and so many edges. */
-const SHARE = 0.25;
+/** Finding the blocks may take this share of the rival's estimate, which is mostly low, and so many edges. */
+const SHARE = 0.75;
 const MAX_EDGES = 80_000_000;
 /** Longer numbers are quicker where a state's limbs lie side by side. */
 const MAX_LIMBS = 1024;
@@ -75,8 +77,16 @@ export function* planOf(
 ): Work<Plan | undefined> {
   const room = tableBytes(job.settings);
   const budget = Math.min((SHARE * rival) / SECONDS_AN_EDGE, MAX_EDGES, room / 2 / BYTES_AN_EDGE);
-  const own = yield* find(job, runs, asked, budget);
-  if (!own) return undefined;
+  const phases = new Phases(budget, room);
+  const own = yield* find(job, runs, asked, phases);
+  // Passes take residues already, so a modulus is no way out.
+  const settings = { ...job.settings, exact: true };
+  if (!own && !phases.overflows) return undefined;
+  if (!own) {
+    const seen = { states: TILE * TILE * phases.mostTiles, bytes: TILE_BYTES * phases.mostTiles };
+    const plan: Plan = { ...outline(system, order), ...seen, bounded: false, seconds: rival };
+    return { ...plan, refusal: outOfMemory(plan, settings, Infinity, seen) };
+  }
   const details = { ...asked };
   const fits = (cost: Cost): boolean => bytesOf(cost, own) <= room && cost.panelBytes < MAX_HEAP;
   let cost = costUnder(job, own.itinerary, details);
@@ -87,22 +97,20 @@ export function* planOf(
   }
   found.set(details, own);
   const plan = priced(job, system, order, details, own);
-  // Passes take residues already, so a modulus is no way out.
-  return fits(cost) ? plan : { ...plan, refusal: outOfMemory(plan, { ...job.settings, exact: true }, Infinity) };
+  return fits(cost) ? plan : { ...plan, refusal: outOfMemory(plan, settings, Infinity) };
 }
 
 /** The blocks of a plan that another thread or process has made. */
 export function* foundFor(job: Job, order: ScanOrder, details: Details): Work<Found | undefined> {
   if (found.has(details)) return found.get(details);
   const runs = yield* runsOf(job, choicesOf(job), order, details.halves);
-  const own = runs && (yield* find(job, runs, details, Infinity));
+  const own = runs && (yield* find(job, runs, details, new Phases(Infinity, Infinity)));
   if (own) found.set(details, own);
   return own;
 }
 
-function* find(job: Job, runs: Run[], { meets, mirror, repeat }: Details, budget: number): Work<Found | undefined> {
+function* find(job: Job, runs: Run[], { meets, mirror, repeat }: Details, phases: Phases): Work<Found | undefined> {
   const halves = runs.map(({ half }) => half);
-  const phases = new Phases(budget, tableBytes(job.settings));
   const all = repeat && job.longer ? lengthen(halves, repeat, job.longer.periods) : halves;
   const itinerary = yield* itineraryOf(all, phases, meets, mirror);
   return itinerary && { halves, phases, itinerary };
@@ -112,16 +120,24 @@ export function priced(job: Job, system: ChoiceSystem, order: ScanOrder, details
   const cost = costUnder(job, own.itinerary, details);
   const pass = cost.seconds.reduce((a, b) => a + b);
   return {
-    engine: "dense",
-    method: "sweep",
-    order,
+    ...outline(system, order),
     details,
-    width: profileOf(fields.frontier?.(system) as Frontier, order.sites).width,
     states: cost.states,
     bounded: true,
     bytes: bytesOf(cost, own),
-    seconds: pass * passesOf(job, own.itinerary, details) + SECONDS_AN_EDGE * own.phases.edges,
+    seconds:
+      pass * passesOf(job, own.itinerary, details) +
+      SECONDS_AN_EDGE * own.phases.edges +
+      SECONDS_A_BYTE * cost.poolBytes,
   };
+}
+
+function outline(
+  system: ChoiceSystem,
+  order: ScanOrder,
+): Pick<Plan, "engine" | "method" | "order" | "width" | "certain"> {
+  const { width } = profileOf(fields.frontier?.(system) as Frontier, order.sites);
+  return { engine: "dense", method: "sweep", order, width, certain: true };
 }
 
 function bytesOf({ poolBytes, panelBytes }: Cost, { phases }: Found): number {

@@ -6,7 +6,8 @@ import { Sums, ZERO } from "./sums.js";
 import { Workspace } from "./workspace.js";
 
 export const SLOT_BYTES = 256;
-export const OP_WORDS = 5;
+const OP_WORDS = 5;
+export const OP_BYTES = 4 * OP_WORDS;
 
 /** Plain data, for any thread. In an area, slot 0 holds zeros and the input tiles follow it. */
 export interface Program {

@@ -27,8 +27,7 @@ import { Lead } from "./team.js";
 export function* planDenseStrip(job: Job, pattern: Pattern, meets: boolean, rival: number): Work<Plan | undefined> {
   if (rival < WORTH_A_LOOK || dense.names(job).length === 0) return undefined;
   const [short, long] = [pattern, pattern.next].map(({ system, order }) => {
-    const board = system.board as Board;
-    const halves = halfLengths(board, order.sites, pattern.across, board.sides[pattern.across] >> 1);
+    const halves = halfLengths(system.board as Board, order.sites, pattern.axes);
     return { system: choicesOf({ system }), order, halves };
   });
   const runs = yield* runsOf(job, short.system, short.order, short.halves);
@@ -37,13 +36,13 @@ export function* planDenseStrip(job: Job, pattern: Pattern, meets: boolean, riva
   return repeat && (yield* planOf(job, { ...short, runs }, { halves: short.halves, meets, repeat }, rival));
 }
 
-/** Halves that lead back to the cut where they began, and whose steps are the period of the strip. */
+/** The last halves that lead back to the cut where they began, and whose steps are the period of the strip. */
 function repeatOf(short: readonly Run[], long: readonly Run[]): Insertion | undefined {
   const stepsIn = (runs: readonly Run[]): Half["steps"] => runs.flatMap(({ half }) => half.steps);
   const wanted = stepsIn(long);
   if (!findInsertion(stepsIn(short), wanted)) return undefined;
   const period = long.length - short.length;
-  for (let at = period; period > 0 && at < short.length; at++) {
+  for (let at = short.length - 1; period > 0 && at >= period; at--) {
     if (short[at].half.before !== short[at - period].half.before) continue;
     const steps = stepsIn(lengthen(short, { at, period }, 1));
     if (steps.length === wanted.length && steps.every((step, i) => sameStep(step, wanted[i]))) return { at, period };

@@ -29,6 +29,7 @@ const WIDEST_PROBE = 1000;
 const DOUBT = 8;
 /** No search finds an order for a box that makes up for this factor. */
 const OUTCLASSED = 4;
+const WORTH_A_DIAGONAL = 1;
 
 export function* estimateHashed(job: Job, encodings: Encoding[]): Work<Estimate> {
   const [{ size, method }] = encodings;
@@ -79,6 +80,13 @@ class Orders {
   *quick(): Work<Plan[]> {
     if (!this.system.board && !this.trivial()) for (const pool of this.pools) yield* pool.widen(0);
     if (!this.trivial()) for (const pool of this.pools) yield* this.probe(pool.list[0], FIRST_PROBE);
+    // Some rules leave almost no states along a diagonal, which no profile shows.
+    for (const { list } of this.ranked()[0].seconds > WORTH_A_DIAGONAL ? this.pools : []) {
+      const diagonal = list.find(({ order }) => order.diagonal);
+      if (!diagonal || diagonal.width > Math.min(1.5 * list[0].width + 2, WIDEST_PROBE)) continue;
+      yield* this.probe(diagonal, FIRST_PROBE);
+      if (this.ranked()[0].order.diagonal) yield* this.probe(diagonal, DEEPEST_PROBE / 10);
+    }
     return this.ranked();
   }
 
