@@ -43,13 +43,31 @@ export function gather(list: usize, count: u32, table: usize, slots: u32): i32 {
   return tops >> 62 ? -1 : i32((last - list) / 24);
 }
 
+/** `table` has for each byte of a key, and each of its values, the mirrored bits. */
+function mirrored(table: usize, key: u64): u64 {
+  let image: u64 = 0;
+  for (let rest = key, at = table; rest; rest >>= 8, at += 2048) image |= load<u64>(at + 8 * usize(rest & 255));
+  return image;
+}
+
 //   program   0 u64 the bits of sites   8 u64 the sites that can be dead cells   16 i32 moves   20 i32 ways out
-//             24 for each move: u64 its bits, u64 0;  then for each way out: u64 the sites that have it, u64 its distance
+//             24 i32 the sites left in the row, or 64 with no mirror
+//             32 for each move: u64 its bits, u64 those that must be set already
+//             then for each way out: u64 the sites that have it, u64 its distance
 //   lists     for each distance: i32 the end of that site's list, i32 where it has room for under 64 more
 /** Files the successors of the entries first..end-1, until some list is nearly full. Returns how far it came. */
-export function fileSuccessors(program: usize, entries: usize, first: u32, end: u32, lists: usize, filter: usize): u32 {
+export function fileSuccessors(
+  program: usize,
+  entries: usize,
+  first: u32,
+  end: u32,
+  lists: usize,
+  filter: usize,
+  mirror: usize,
+): u32 {
   const sites = load<u64>(program);
-  const moves = program + 24;
+  const moves = program + 32;
+  const rowEnd = u64(load<u32>(program, 24));
   const ways = moves + 16 * load<u32>(program, 16);
   const waysEnd = ways + 16 * load<u32>(program, 20);
   buildFilter(filter, moves, load<u32>(program, 16));
@@ -61,9 +79,20 @@ export function fileSuccessors(program: usize, entries: usize, first: u32, end: 
       const free = ~(key & sites);
       let dead = free & load<u64>(program, 8);
       for (let way = ways; way < waysEnd; way += 16) dead &= ~(rotr<u64>(free, load<u64>(way, 8)) & load<u64>(way));
-      const list = lists + 8 * usize(ctz(free));
+      let distance = ctz(free);
+      let covered = (key & sites) >> distance;
+      if (distance >= rowEnd) {
+        // A state and its mirror image have as many completions, so the one whose cells come first stands for both.
+        const own = (key & sites) >> rowEnd;
+        const image = inline.always(mirrored(mirror, own));
+        const difference = own ^ image;
+        const first = difference & -difference & own ? own : image;
+        distance = rowEnd + ctz(~first);
+        covered = first >> ctz(~first);
+      }
+      const list = lists + 8 * usize(distance);
       const last = load<usize>(list);
-      store<u64>(last, ((key & sites) >> ctz(free)) | (key & ~sites));
+      store<u64>(last, covered | (key & ~sites));
       v128.store(last, v128.load(entry, 8), 8);
       store<usize>(list, last + 24 * usize(dead === 0));
       full = full || last >= load<usize>(list, 4);

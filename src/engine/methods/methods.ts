@@ -1,6 +1,6 @@
 // The list of the methods for a system, in the order in which the planner asks them.
 import { dense } from "../spaces/dense/kind.js";
-import { firstFreeCell } from "../spaces/first-free-cell.js";
+import { firstFreeCell } from "../spaces/first-free-cell/kind.js";
 import { hashed } from "../spaces/hashed/kind.js";
 import type { Method } from "./method.js";
 import { reference } from "./reference.js";

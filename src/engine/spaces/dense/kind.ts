@@ -43,7 +43,8 @@ export const dense: SpaceKind = {
       : [],
 
   *estimate(job, rival) {
-    if (rival && (rival.seconds < WORTH_A_LOOK || rival.width > MAX_WIDTH)) return { plans: [] };
+    if (rival && (rival.seconds < (rival.tentative ? 10 : 1) * WORTH_A_LOOK || rival.width > MAX_WIDTH))
+      return { plans: [] };
     if (rival?.refusal && rival.states > HOPELESS * tableBytes(job.settings)) return { plans: [] };
     const system = choicesOf(job);
     const { order, axes } = rowsOf(system);

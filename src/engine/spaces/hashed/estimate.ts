@@ -98,7 +98,7 @@ class Orders {
     // On a full box the lattice's own orders are hard to beat.
     const box = board?.full;
     const outclassed = box && OUTCLASSED * rival < this.ranked()[0].seconds;
-    if (!board || (!outclassed && atStake() > (box ? 2 : 0.03) && sites < (box ? 700 : 5000))) {
+    if (!board || (!outclassed && atStake() > (box ? 20 : 0.03) && sites < (box ? 700 : 5000))) {
       for (const pool of this.pools) yield* pool.widen(Math.min(atStake() / 10, 0.5) / this.pools.length);
     }
     for (const pool of this.pools) {

@@ -42,7 +42,8 @@ export const hashed: SpaceKind = {
   names: (job) => encodingsFor(job).map(({ method }) => method),
 
   *estimate(job, rival) {
-    if (rival && rival.seconds < WORTH_A_LOOK) return { plans: [] };
+    // On a box, a tentative rival goes in the same order and has fewer states, whatever the two guesses say.
+    if (rival && (rival.seconds < WORTH_A_LOOK || (rival.tentative && job.system.board?.full))) return { plans: [] };
     const { method: named } = job.settings;
     return yield* estimateHashed(
       job,
