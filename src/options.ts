@@ -66,7 +66,7 @@ export const FREE_DATA_BYTES = 2 ** 26;
 const MAX_DATA_BYTES = 9 * 2 ** 30;
 
 /** The share of `maxMemory` that a problem of so many bytes takes. Throws a LimitError if it leaves no room. */
-export function checkData(bytes: number, maxMemory: number): number {
+export function checkData(bytes: number, maxMemory: number, roughly = "about"): number {
   const counted = Math.max(bytes - FREE_DATA_BYTES, 0);
   if (counted < Math.min(maxMemory, MAX_DATA_BYTES)) return counted;
   const more = counted < MAX_DATA_BYTES;
@@ -76,7 +76,7 @@ export function checkData(bytes: number, maxMemory: number): number {
       : `at most ${showBytes(MAX_DATA_BYTES)} can be held`;
   throw new LimitError({
     limit: "data",
-    reason: `the problem itself takes about ${showBytes(bytes)} when it is written out, and ${limit}`,
+    reason: `the problem itself takes ${roughly} ${showBytes(bytes)} when it is written out, and ${limit}`,
     needed: bytes,
     allowed: Math.min(maxMemory, MAX_DATA_BYTES),
     unit: "bytes",

@@ -1,7 +1,6 @@
 // Arguments that name a file, standard input or a shape.
 
 import { createReadStream, existsSync } from "node:fs";
-import { text } from "node:stream/consumers";
 import type { GraphFormat } from "../formats/names.js";
 import { type Graph, lattice } from "../lattices/graph.js";
 import { checkData, settle } from "../options.js";
@@ -43,17 +42,22 @@ export async function readFile<Result>(
   read: (content: string) => Result,
 ): Promise<Result> {
   try {
-    const content = await text(open(path));
-    return parse(content, limits, () => read(content));
+    const check = lengthCheck(limits);
+    let content = "";
+    for await (const chunk of open(path)) {
+      content += chunk;
+      check(content.length);
+    }
+    return stoppable(() => read(content));
   } catch (error) {
     throw inFile(path, error);
   }
 }
 
-/** Reading makes many small objects of a text, so it is refused first if those would not fit. */
-function parse<Result>(content: string, { maxMemory }: Limits, read: () => Result): Result {
-  checkData(BYTES_A_CHARACTER * content.length, settle({ maxMemory }).maxMemory);
-  return stoppable(read);
+/** Reading makes many small objects of a text, so it is refused as soon as those would not fit. */
+function lengthCheck({ maxMemory }: Limits): (length: number) => void {
+  const settings = settle({ maxMemory });
+  return (length) => checkData(BYTES_A_CHARACTER * length, settings.maxMemory, "over");
 }
 
 export function isFile(argument: string): boolean {
@@ -72,9 +76,8 @@ export async function* graphsOf(argument: string, flags: GraphFlags): AsyncGener
   ]);
   const options = { format: flags.format as GraphFormat, multigraph: flags.multigraph };
   try {
-    yield* streamGraphs(open(argument) as AsyncIterable<string>, options, (content) =>
-      parse(content, flags, () => readGraphs(content, options)),
-    );
+    const readWhole = (content: string): Iterable<Graph> => stoppable(() => readGraphs(content, options));
+    yield* streamGraphs(open(argument) as AsyncIterable<string>, options, readWhole, lengthCheck(flags));
   } catch (error) {
     throw inFile(argument, error);
   }

@@ -36,6 +36,9 @@ const WAYS_OUT: Record<Remedy, string> = {
   smaller: "choose a smaller problem",
 };
 
+/** The limit on address space allows less memory than was asked for. */
+let confined = false;
+
 const program = new Command("latticount")
   .description("Counts colorings, tilings and other lattice configurations, exactly.")
   .version(manifest.version)
@@ -56,7 +59,8 @@ const program = new Command("latticount")
     const fitting = withinAddressSpace();
     if (fitting) {
       command.setOptionValue("threads", Math.min(fitting.threads, threads ?? availableParallelism()));
-      command.setOptionValue("maxMemory", Math.min(fitting.maxMemory, settle({ maxMemory }).maxMemory));
+      confined = fitting.maxMemory < settle({ maxMemory }).maxMemory;
+      if (confined) command.setOptionValue("maxMemory", fitting.maxMemory);
     }
     startProgress();
   });
@@ -78,8 +82,11 @@ for (const add of [
 }
 
 function fail(error: Error): never {
+  const memory = confined ? "raise ulimit -v, which leaves only that much" : WAYS_OUT.memory;
   const message =
-    error?.name === "LimitError" && "reason" in error ? worded(error as LimitError, WAYS_OUT) : error?.message;
+    error?.name === "LimitError" && "reason" in error
+      ? worded(error as LimitError, { ...WAYS_OUT, memory })
+      : error?.message;
   quit(EXIT_CODES[error?.name] ?? 1, message ?? String(error));
 }
 

@@ -14,6 +14,8 @@ export interface Job {
   settings: Settings;
   /** The solutions themselves are wanted, and not only their sum. */
   solutions?: boolean;
+  /** Any few solutions will do, so a sweep may follow only so many states of each layer. */
+  beam?: number;
   /** The system is a short strip, and stands for one with so many more periods. */
   longer?: Insertion & { periods: number };
 }

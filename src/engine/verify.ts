@@ -3,17 +3,15 @@ import { CheckError, LimitError } from "../errors.js";
 import type { Part, Work } from "../work.js";
 import type { Job, Plan } from "./job.js";
 import { METHODS, methodOf } from "./methods/methods.js";
-import { FULL_REFERENCE, reference, referencePart } from "./methods/reference.js";
+import { FULL_REFERENCE, QUICK_REFERENCE, reference, referencePart } from "./methods/reference.js";
 import { rank } from "./plan/planner.js";
 import { semiringOf } from "./semirings/semirings.js";
 import { run } from "./task.js";
 
 /** A second run counts modulo this prime, or its product with the user's modulus. */
 export const CHECK_MODULUS = 2n ** 79n - 67n;
-/** How many successors the BigInt sweep may make, while there are other ways. */
-const QUICK_REFERENCE = 100_000;
 
-/** Throws a CheckError unless a second way gives `part` too, and a LimitError if there is none. It came by plans[0]. */
+/** Throws a CheckError unless a second way gives `part` too, and a LimitError if there is none. The first plan gave `part`. */
 export function* verify(job: Job, part: Part, plans: Plan[]): Work<void> {
   const [used] = plans;
   const { modulus } = job.settings;
@@ -52,6 +50,8 @@ function* otherPlan(job: Job, [used, ...rest]: Plan[]): Work<Plan | undefined> {
   const { variant } = methodOf(used);
   const varied = variant && (yield* variant(job, used, own));
   if (varied) return varied;
-  const engines = METHODS.map(({ engine }) => engine).filter((engine) => engine !== used.engine);
+  const engines = (job.settings.engines ?? METHODS.map(({ engine }) => engine)).filter(
+    (engine) => engine !== used.engine,
+  );
   return (yield* rank(METHODS, { ...job, settings: { ...job.settings, method: undefined, engines } })).find(affordable);
 }

@@ -14,8 +14,8 @@ import { flatModelSchema, gridModelSchema, MODEL_VERSION, type modelSchema } fro
 type Stored = v.InferInput<typeof modelSchema>;
 
 export function readJsonModel(text: string): Problem {
-  // The schema sees plain numbers, and the model gets the exact ones.
-  check(parseJson(text));
+  // The schema sees plain numbers, and the model gets the exact ones. A longer one would be Infinity.
+  check(parseJson(text.replace(/\d{300,}/g, (digits) => digits.slice(0, 200))));
   const stored = parseExactJson(text) as Stored;
   const conditions = { constraints: stored.constraints?.map(withExactWeights), statistic: stored.statistic };
   try {

@@ -27,7 +27,7 @@ export interface Graph {
 }
 
 /** Labels are text: the vertices 1 and "1" are the same. */
-export type Label = string | number;
+export type Label = string | number | bigint;
 
 export interface GraphOptions {
   /** Vertices beside those that the edges name, or a number N for the vertices 0..N-1. */
@@ -35,7 +35,7 @@ export interface GraphOptions {
   /** Count an edge as often as it is given. */
   multigraph?: boolean;
   /** Generators of the group for `distinct: "board"`. Each maps labels to labels; a vertex left out stays. */
-  symmetries?: Record<Label, Label>[];
+  symmetries?: Record<string | number, Label>[];
 }
 
 /** What `graph` needs of a graphology graph. */
@@ -58,7 +58,7 @@ export function graph(edges: Iterable<readonly Label[]> | GraphologyGraph, optio
   const pairs = source?.edges().map((edge) => source.extremities(edge)) ?? (edges as Iterable<readonly Label[]>);
   const numbers = new Map<string, number>();
   const number = (label: unknown): number => {
-    if (typeof label !== "string" && typeof label !== "number") {
+    if (!["string", "number", "bigint"].includes(typeof label)) {
       throw new TypeError(`a vertex must be a string or a number, not ${shown(label)}`);
     }
     const text = String(label);
@@ -88,7 +88,7 @@ export function graph(edges: Iterable<readonly Label[]> | GraphologyGraph, optio
   return { shape: "graph", kind: "listed", sides: [], listed };
 }
 
-function permutation(map: Record<Label, Label>, numbers: Map<string, number>): number[] {
+function permutation(map: Record<string | number, Label>, numbers: Map<string, number>): number[] {
   if (!isRecord(map)) throw new TypeError(`a symmetry must be an object from labels to labels, not ${shown(map)}`);
   const images = [...numbers.values()];
   for (const pair of Object.entries(map)) {

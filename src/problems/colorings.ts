@@ -9,7 +9,7 @@ import { graphQuotient } from "../systems/quotient.js";
 import type { GraphSystem } from "../systems/system.js";
 import { IMPOSSIBLE } from "../systems/system.js";
 import type { OnGraph, ProblemKind } from "./kind.js";
-import { onGraph, verdict } from "./kind.js";
+import { localRules, onGraph, verdict } from "./kind.js";
 import type { Problem } from "./problem.js";
 
 export interface Colorings extends OnGraph {
@@ -28,6 +28,7 @@ export function colorings(graph: Graph, colors: Integer): Problem<Record<string,
 export const coloringsKind: ProblemKind<Colorings, Record<string, number>> = {
   drawing: "coloring",
   shape: onGraph(),
+  alongStrip: localRules,
   hasStatistic: () => false,
 
   entries({ graph }) {

@@ -10,7 +10,7 @@ import { linear } from "../systems/rules/linear.js";
 import type { ChoiceSystem, System } from "../systems/system.js";
 import { moveValues, variables } from "../systems/system.js";
 import type { OnGraph, ProblemKind } from "./kind.js";
-import { onGraph, verdict } from "./kind.js";
+import { localRules, onGraph, verdict } from "./kind.js";
 import type { Problem } from "./problem.js";
 
 /**
@@ -24,6 +24,7 @@ export function edgeCovers(graph: Graph): Problem<[string, string][]> {
 export const edgeCoversKind: ProblemKind<OnGraph, [string, string][]> = {
   drawing: "edges",
   shape: onGraph(),
+  alongStrip: localRules,
   hasStatistic: () => true,
 
   entries({ graph }) {

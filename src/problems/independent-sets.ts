@@ -10,7 +10,7 @@ import { FORBIDDEN } from "../systems/rules/tuples.js";
 import type { ChoiceSystem } from "../systems/system.js";
 import { moveValues, variables } from "../systems/system.js";
 import type { OnGraph, ProblemKind } from "./kind.js";
-import { onGraph, verdict } from "./kind.js";
+import { localRules, onGraph, verdict } from "./kind.js";
 import type { Problem } from "./problem.js";
 
 /** Independent sets, the empty one included. The statistic is the size; a solution lists labels. */
@@ -21,6 +21,7 @@ export function independentSets(graph: Graph): Problem<string[]> {
 export const independentSetsKind: ProblemKind<OnGraph, string[]> = {
   drawing: "vertices",
   shape: onGraph(),
+  alongStrip: localRules,
   hasStatistic: () => true,
 
   entries({ graph }) {

@@ -25,7 +25,10 @@ export interface ProblemKind<Own extends Problem = Problem, Solution = unknown> 
   obstacle?(problem: Own): string | undefined;
   /** Present where the problem lies on a shape, whose sides may be huge or depend on n. */
   shape?: Shaped<Own>;
-  /** What matters along one side, where the shape is a strip. By default the rules reach as far as the lattice's edges. */
+  /**
+   * What matters along one side, where the shape is a strip: `localRules` if no rule reaches further than the lattice's
+   * edges. Without this, each length is counted alone. A total over the whole length that is not declared here would be lost.
+   */
   alongStrip?(problem: Own, axis: number): Partial<AlongStrip>;
   /** Its symmetries, for counts up to them. Throws as `graphGroup` and `boardGroup` do. */
   action?(problem: Own): Work<Action>;
@@ -86,6 +89,10 @@ export function onRegion<Own extends OnRegion>(): Shaped<Own> {
     of: ({ region }) => region,
     resized: (problem, sides) => ({ ...problem, region: { ...problem.region, sides } }),
   };
+}
+
+export function localRules(): Partial<AlongStrip> {
+  return {};
 }
 
 /** The verdict on a solution of weight 1, if it is `valid`. */

@@ -11,7 +11,7 @@ import { choiceQuotient } from "../systems/quotient.js";
 import type { Choice, ChoiceSystem, System } from "../systems/system.js";
 import { variables } from "../systems/system.js";
 import type { OnGraph, ProblemKind } from "./kind.js";
-import { onGraph, verdict } from "./kind.js";
+import { localRules, onGraph, verdict } from "./kind.js";
 import type { Problem } from "./problem.js";
 
 interface Matchings extends OnGraph {
@@ -29,6 +29,7 @@ export function matchings(graph: Graph, options: { perfect?: boolean } = {}): Pr
 export const matchingsKind: ProblemKind<Matchings, [string, string][]> = {
   drawing: "edges",
   shape: onGraph(),
+  alongStrip: localRules,
   hasStatistic: () => true,
 
   entries({ graph }) {

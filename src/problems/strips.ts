@@ -19,8 +19,8 @@ export function stripShape(problem: Problem, axis: number): StripShape | undefin
   const kind = kindOf(problem);
   const { kind: name = "", sides = [] } = kind.shape?.of(problem) ?? {};
   const others = sides.filter((_, i) => i !== axis).map(Number);
-  if (!UNIFORM[name] || !others.every((side) => side > 0)) return undefined;
-  const { reach = UNIFORM[name].reach, total = 0, defect, states } = kind.alongStrip?.(problem, axis) ?? {};
+  if (!UNIFORM[name] || !kind.alongStrip || !others.every((side) => side > 0)) return undefined;
+  const { reach = UNIFORM[name].reach, total = 0, defect, states } = kind.alongStrip(problem, axis);
   return {
     axis,
     period: UNIFORM[name].period,

@@ -45,6 +45,7 @@ export interface Tilings extends OnRegion {
 }
 
 const MAX_COVERED = 20_000_000;
+const PIECE: Keys = { shape: "any", name: "string", cells: "list", family: "any?", supply: "list?", weight: "any" };
 const OPTIONS: Keys = { once: "boolean?", flip: "boolean?", rotate: "boolean?", tatami: "boolean?" };
 
 /**
@@ -63,6 +64,7 @@ export function tilings(
   if (list.some((piece) => piece?.shape !== "piece")) {
     throw new TypeError("expected a list of pieces, as made by pieces or polyominoes");
   }
+  for (const piece of list) checkObject(piece, PIECE, "a piece");
   const { tatami = false } = options;
   if (tatami && (dimensions(region) > 2 || region.kind === "hexagon")) {
     throw new RangeError("the tatami rule is for flat regions of square cells");

@@ -4,9 +4,9 @@ import { uniformBigInt } from "pure-rand/distribution/uniformBigInt";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Job } from "../engine/job.js";
+import type { Method } from "../engine/methods/method.js";
 import { METHODS, methodOf } from "../engine/methods/methods.js";
 import { best, rank } from "../engine/plan/planner.js";
-import { hashed, sample } from "../engine/spaces/hashed/kind.js";
 import { isChoiceSystem } from "../engine/systems/choices.js";
 import { systemKind } from "../engine/systems/kinds.js";
 import { CheckError, LimitError } from "../errors.js";
@@ -85,15 +85,15 @@ function* someSolutions(weighted: System, { maxMemory }: Settings, draw: (total:
   const keep = (picks: number[]): number => found.push(picks);
   try {
     const system = systemKind(weighted).shown(weighted, (weight) => (weight === 0n ? 0n : 1n));
-    const job: Job = { system, semiring: "integers", settings: { maxMemory }, solutions: true };
-    const [plan] = yield* rank(METHODS, job);
-    const ranks = (total: bigint): bigint[] => Array.from({ length: total > 0n ? SAMPLES : 0 }, () => draw(total));
     const beam = Math.ceil(EDGES / (system.sites + 1));
-    const work =
-      plan.engine === hashed.engine
-        ? sample(job, plan, ranks, keep, beam)
-        : methodOf(best([plan])).list?.(job, plan, keep);
-    for (const _ of work ?? []) {
+    const job: Job = { system, semiring: "integers", settings: { maxMemory }, solutions: true, beam };
+    const plans = yield* rank(
+      METHODS.filter((method) => method.list),
+      job,
+    );
+    const { list, sample, beams } = methodOf(plans[0]) as Required<Method>;
+    const ranks = (total: bigint): bigint[] => Array.from({ length: total > 0n ? SAMPLES : 0 }, () => draw(total));
+    for (const _ of beams ? sample(job, plans[0], ranks, keep) : list(job, best(plans), keep)) {
       if (found.length >= SAMPLES) break;
       yield {};
     }

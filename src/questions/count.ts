@@ -1,17 +1,13 @@
 import type { Distribution } from "../engine/semirings/polynomials.js";
 import { solve } from "../engine/solve.js";
-import { isChoiceSystem } from "../engine/systems/choices.js";
+import { splitJob } from "../engine/split.js";
 import { systemKind } from "../engine/systems/kinds.js";
 import { checkAnswerBits, total } from "../engine/total.js";
-import { LimitError } from "../errors.js";
 import { reduce } from "../math/integers.js";
 import { trim } from "../math/polynomials.js";
-import type { Settings } from "../options.js";
 import { exactly, type Options, refuseOptions, settle } from "../options.js";
 import { kindOf, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
-import { splittable } from "../systems/statistic.js";
-import type { System } from "../systems/system.js";
 import type { Work } from "../work.js";
 import { answered } from "./answered.js";
 import { distinctCount } from "./distinct.js";
@@ -36,12 +32,12 @@ export function* distributionWork(problem: Problem, options: Options): Work<Dist
   if (!kindOf(problem).hasStatistic(problem)) throw new RangeError("this problem has no statistic to split by");
   return yield* answered(problem, reason, settings, { from: 0, counts: [] }, function* () {
     const written = yield* writeOut(problem, settings);
-    const system = toSplit(written.system, settings);
+    const { system, settings: own } = yield* splitJob(written.system, written.settings);
     const kind = systemKind(system);
     checkAnswerBits(kind.leastBits(system), settings);
     // Only exact numbers tell which terms cancel to zero.
     const cancels = kind.weights(system).some((weight) => weight < 0n);
-    const found = yield* solve(system, "polynomials", cancels ? exactly(written.settings) : written.settings);
+    const found = yield* solve(system, "polynomials", cancels ? exactly(own) : own);
     const counts = trim(found.counts);
     const first = counts.findIndex((count) => count !== 0n);
     if (first < 0) return { from: 0, counts: [] };
@@ -49,12 +45,4 @@ export function* distributionWork(problem: Problem, options: Options): Work<Dist
     const at = (i: number): bigint => reduce(counts[from + i - found.from] ?? 0n, settings.modulus);
     return { from, counts: Array.from({ length: found.from + counts.length - from }, (_, i) => at(i)) };
   });
-}
-
-/** The system as a split takes it. The search and the oracle hold only the values that occur, so they may try any range. */
-export function toSplit(system: System, settings: Settings): System {
-  const scored = isChoiceSystem(system) ? splittable(system, settings) : system;
-  if (!("reason" in scored)) return scored;
-  if (settings.method === "search" || settings.method === "bigint") return system;
-  throw new LimitError(scored);
 }

@@ -2,6 +2,7 @@ import type { Plan as Planned } from "../engine/job.js";
 import { METHODS } from "../engine/methods/methods.js";
 import { best, rank } from "../engine/plan/planner.js";
 import type { SemiringName } from "../engine/semirings/semirings.js";
+import { splitJob } from "../engine/split.js";
 import { STRIP_METHODS } from "../engine/strips/methods.js";
 import { systemKind } from "../engine/systems/kinds.js";
 import { reduceGraph } from "../engine/systems/reductions.js";
@@ -13,7 +14,6 @@ import type { Problem } from "../problems/problem.js";
 import type { System } from "../systems/system.js";
 import { IMPOSSIBLE } from "../systems/system.js";
 import type { Work } from "../work.js";
-import { toSplit } from "./count.js";
 import { longStrip } from "./long.js";
 import { loopless } from "./polynomials.js";
 
@@ -42,7 +42,10 @@ export function* planWork(problem: Problem, options: Options, split = false): Wo
   if (long) return reported(best(yield* rank(STRIP_METHODS, long)));
   const settings = checkProblem(problem, given);
   const { system } = lower(problem);
-  if (split) return yield* jobPlan(toSplit(system, settings), "polynomials", settings);
+  if (split) {
+    const job = yield* splitJob(system, settings);
+    return yield* jobPlan(job.system, job.semiring, job.settings);
+  }
   const { core, semiring } = systemKind(system).counted(system, settings);
   return yield* jobPlan(core, semiring, settings);
 }

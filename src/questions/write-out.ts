@@ -19,6 +19,7 @@ const CORNERS = [15n, 30n, 60n];
 export function* writeOut(problem: Problem, given: Settings): Work<Lowered & { settings: Settings }> {
   const kind = kindOf(problem);
   const sides = sidesOf(problem) as bigint[];
+  // A problem with symmetries lies on a lattice, where a corner is the same problem but narrower.
   const probed = kind.action && given.method === undefined && kind.entries(problem) > LARGE;
   for (const corner of probed ? CORNERS : []) {
     const most = sides.length > 2 ? corner / 3n : corner;

@@ -60,18 +60,18 @@ const BYTES_A_VALUE = 150;
 const MAX_VALUES = 2 ** 26;
 
 /** The limit that a distribution over low..high meets, if any. */
-export function tooWideToSplit(low: bigint, high: bigint, { maxMemory }: Settings): Limit | undefined {
+export function tooWideToSplit(low: bigint, high: bigint, { maxMemory }: Settings, verb = "ranges"): Limit | undefined {
   const needed = Number((high > 0n ? high : 0n) - (low < 0n ? low : 0n) + 1n);
   const allowed = Math.min(MAX_VALUES, Math.floor((maxMemory + FREE_DATA_BYTES) / BYTES_A_VALUE));
   if (needed <= allowed) return undefined;
   const within = allowed < MAX_VALUES ? ` within the memory limit of ${showBytes(maxMemory)}` : "";
   return {
     limit: "statistic",
-    reason: `the statistic ranges from ${low} to ${high}, and a split, which lists every value from 0 on, holds ${showAmount(allowed)}${within}`,
+    reason: `the statistic ${verb} from ${low} to ${high}, and a split, which lists every value from 0 on, holds ${showAmount(allowed)}${within}`,
     needed,
     allowed,
     unit: "values",
-    advice: "use smaller scores, or give the statistic a max",
+    advice: "use smaller scores, or a lower max for the statistic",
     remedies: needed <= MAX_VALUES ? ["memory"] : [],
   };
 }
@@ -79,7 +79,7 @@ export function tooWideToSplit(low: bigint, high: bigint, { maxMemory }: Setting
 /** The system with scores that a sweep can add exactly as doubles, or the limit that its statistic meets. */
 export function splittable(system: ChoiceSystem, settings: Settings): ChoiceSystem | Limit {
   const { low, high, reach } = scoreRange(system);
-  const limit = tooWideToSplit(low, high, settings);
+  const limit = tooWideToSplit(low, high, settings, "may range");
   if (limit || reach < 2n ** 52n) return limit ?? system;
   const small = withSmallScores(system);
   if (small.cutOff === undefined) return small;

@@ -13,6 +13,7 @@ import {
   tilings,
 } from "../../src/index.js";
 import { gridEdges, range, shuffled } from "../arbitraries.js";
+import { hashedOnly } from "../jobs/tasks.js";
 
 function disguised(edges, size) {
   const names = shuffled(range(size), 1);
@@ -66,12 +67,12 @@ describe("too wide", () => {
   });
 
   test("a run stops at the limit, and the library goes on working", () => {
-    expect(() => count(colorings(grid(18, 18), 3), { maxMemory: 2 ** 22 })).toThrow(LimitError);
+    expect(() => hashedOnly(() => count(colorings(grid(18, 18), 3), { maxMemory: 2 ** 22 }))).toThrow(LimitError);
     expect(count(colorings(grid(3, 3), 3))).toBe(246n);
   });
 });
 
-test("less memory changes how transitions is kept, and never the count", () => {
+test("less memory changes how transitions are kept, and never the count", () => {
   for (const problem of [colorings(grid(16, 16), 3), tilings(box(16, 18), pieces("domino"))]) {
     const expected = count(problem);
     for (const megabytes of [4, 5, 6, 7, 10, 14, 20])

@@ -88,8 +88,10 @@ describe("on workers", () => {
     expect(heard.at(-1)).toBe(1);
   });
 
-  test("a large sweep is the same on 1, 2 and 3 threads", async () => {
-    const problem = colorings(grid(18, 18), 3);
+  test.each([
+    ["hashed", colorings(grid(12, 12), 9)],
+    ["dense", colorings(grid(22, 22), 3)],
+  ])("a large %s sweep is the same on 1, 2 and 3 threads", async (_space, problem) => {
     const expected = now.count(problem);
     const workers = watchWorkers();
     for (const threads of [1, 2, 3]) expect(await later.count(problem, { threads })).toBe(expected);
@@ -98,9 +100,9 @@ describe("on workers", () => {
 
   test("the command shares a large sweep among as many threads as it is given", () => {
     const before = 'process.on("worker", () => process.stderr.write("w"))';
-    const runs = [1, 3].map((threads) => run(`tile 20x20 --pieces domino --threads ${threads}`, { before }));
+    const runs = [1, 3].map((threads) => run(`tile 15x15 --pieces tromino --threads ${threads}`, { before }));
     expect(runs.map(({ stderr }) => stderr)).toEqual(["", "ww"]);
-    for (const { stdout } of runs) expect(stdout).toBe("1269984011256235834242602753102293934298576249856\n");
+    for (const { stdout } of runs) expect(stdout).toBe("572702109141215242539252993752547604\n");
   });
 
   test.each([0, 2])("an abort midway on %i threads rejects with its reason, and leaves no worker", async (threads) => {
@@ -149,7 +151,7 @@ describe("on workers", () => {
     [RangeError, cornerTask(8, [7])],
     [TypeError, { engine: "system", seconds: 1, bytes: 1 }],
   ])("%o keeps its class", async (kind, task) => {
-    const failing = onWorkers([{ index: 0, task, crew: 1 }], 1, { progress() {}, finished() {} });
+    const failing = onWorkers([{ index: 0, task, poolSize: 1 }], 1, { progress() {}, finished() {} });
     await expect(failing).rejects.toThrow(kind);
   });
 });

@@ -1,17 +1,27 @@
 import { soloMachine } from "../../src/engine/machine.js";
 import { ALONE } from "../../src/engine/methods/method.js";
+import { METHODS } from "../../src/engine/methods/methods.js";
 import { stepsOf } from "../../src/engine/systems/kinds.js";
 import { performSystem } from "../../src/engine/task.js";
 import { finish } from "../../src/jobs/finish.js";
 
-/** The first task that a question hands out, if it needs one. A tentative one is given up, which brings the next. */
-export function firstTask(work) {
-  for (let next = work.next(); !next.done; next = work.next(next.value.tasks && [[]])) {
-    const [task] = next.value.tasks ?? [];
-    if (task && !task.how.plan.tentative) return task;
+/** Calls a function while the hashed sweep is the only one. */
+export function hashedOnly(call) {
+  const all = METHODS.splice(0);
+  METHODS.push(...all.filter(({ engine }) => engine !== "dense" && engine !== "first free cell"));
+  try {
+    return call();
+  } finally {
+    METHODS.splice(0, Infinity, ...all);
   }
-  return undefined;
 }
+
+/** The first task that a question hands out, if it needs one. */
+export const firstTask = (work) =>
+  hashedOnly(() => {
+    for (const { tasks } of work) if (tasks) return tasks[0];
+    return undefined;
+  });
 
 export const performed = (task, snapshot?, machine = soloMachine) =>
   performSystem(task, { ...ALONE, snapshot, machine });

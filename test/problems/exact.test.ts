@@ -174,3 +174,79 @@ test("an offset that doubles would not add exactly is refused", () => {
   ];
   expect(() => gridModel(region("torus:3x3"), { values: [0, 1, 2], constraints })).toThrow(LimitError);
 });
+
+describe("steps that repeat up to the last", () => {
+  test("leave earlier states in the last layer, which count for nothing", () => {
+    const variables = Object.fromEntries([..."abcde"].map((name) => [name, [1, -1]]));
+    const constraints = [
+      { on: ["b", "c"], sum: { min: 1 } },
+      { on: ["d", "e"], sum: { min: 2 } },
+    ];
+    expect(count(model({ variables, constraints }))).toBe(2n);
+  });
+
+  test("in a quotient too", () => {
+    const down = [
+      [0, 0],
+      [0, 1],
+    ];
+    const problem = gridModel(region("torus:2x3"), {
+      values: [1, -1],
+      constraints: [{ on: "columns", sum: { min: 1 } }],
+      statistic: { terms: [{ on: down, scores: [[[1, -1], 1]] }], max: 0 },
+    });
+    expect(count(problem, { distinct: "board" })).toBe(1n);
+  });
+
+  test("on random chains of small sums, some of one value", () => {
+    const domains = fc.array(fc.constantFrom([1, -1], [0], [1, -1], [0, 1]), { minLength: 3, maxLength: 8 });
+    const sums = fc.array(fc.tuple(fc.nat(7), small(1, 2), small(0, 2)), { maxLength: 3 });
+    fc.assert(
+      fc.property(domains, sums, (values, rules) => {
+        const names = range(values.length).map(String);
+        const constraints = rules.map(([first, length, min]) => ({
+          on: names.slice(first % names.length).slice(0, length),
+          sum: { min },
+        }));
+        const problem = model({ variables: Object.fromEntries(values.entries()), constraints });
+        const holds = (tuple) => constraints.every(({ on, sum }) => on.reduce((s, v) => s + tuple[v], 0) >= sum.min);
+        expect(count(problem)).toBe(BigInt([...tuples(values)].filter(holds).length));
+      }),
+      { numRuns: 30 * fc.readConfigureGlobal().numRuns },
+    );
+  });
+});
+
+describe("a statistic whose scores could reach far", () => {
+  const variables = { a: [0, 1], b: [0, 1] };
+  const statistic = (coefficients, max?) => ({ terms: [{ on: ["a", "b"], sum: { coefficients } }], max });
+
+  test("is split where the rules keep it near", () => {
+    const constraints = [{ on: ["a"], forbidden: [[1]] }];
+    const problem = model({ variables, constraints, statistic: statistic([1e9, 1]) });
+    expect(distribution(problem)).toEqual({ from: 0, counts: [1n, 1n] });
+  });
+
+  test("is not checked by a sweep that would round it", () => {
+    const problem = model({ variables: { a: [1], b: [1] }, statistic: statistic([2n ** 63n, 0], 2n ** 63n - 2n) });
+    expect(distribution(problem, { method: "bigint" })).toEqual({ from: 0, counts: [] });
+    const unchecked = expect.objectContaining({ limit: "verify" });
+    expect(() => distribution(problem, { method: "bigint", verify: true })).toThrow(unchecked);
+  });
+
+  test("is kept as a rule where its terms do not fit", () => {
+    const statistic = { terms: [{ on: "all", sum: {} }], max: -1 };
+    const problem = gridModel(box(2, 4), { values: [3, -16382], statistic });
+    expect(count(problem, { maxMemory: 2 ** 20 })).toBe(255n);
+  });
+});
+
+test("a JSON integer of over 308 digits is exact too", () => {
+  const far = 10n ** 400n;
+  const text = `{"version":1,"variables":{"x":[${far},${far + 1n}]},"constraints":[{"on":["x"],"sum":{"max":${far}}}]}`;
+  expect(count(readModel(text))).toBe(1n);
+});
+
+test("a piece with a key of its own is refused", () => {
+  expect(() => tilings(box(2, 2), [{ ...pieces("domino")[0], suply: 0 }])).toThrow('unknown key "suply"');
+});

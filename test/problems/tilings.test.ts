@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { solve } from "../../src/engine/solve.js";
+import { firstFreeCell } from "../../src/engine/spaces/first-free-cell/kind.js";
 import {
   box,
   count,
@@ -11,7 +13,8 @@ import {
   region,
   tilings,
 } from "../../src/index.js";
-import { whyNone } from "../../src/problems/kinds.js";
+import { finish } from "../../src/jobs/finish.js";
+import { lower, whyNone } from "../../src/problems/kinds.js";
 import { histogram, range, small, tuples } from "../arbitraries.js";
 
 const draw = (cells) =>
@@ -214,4 +217,36 @@ test.each([
   [() => tile("1000x1000", "domino"), /too wide: a part of the shape/],
 ])("refusal %#", (call, error) => {
   expect(call).toThrow(error);
+});
+
+describe("a box's symmetries, under the first free cell", () => {
+  const by = (engine, problem) =>
+    finish(solve(lower(problem).system, "integers", { maxMemory: 2 ** 30, engines: [engine] }));
+  const NAMES = ["monomino", "domino", "I3", "L3", "T4", "L4", "S4", "O4", "P5", "X5"];
+
+  test("change no count, whether or not the pieces have them", () => {
+    const shapes = fc.oneof(
+      fc.tuple(fc.constantFrom("", "cylinder:"), small(2, 5), small(3, 5)).map(([kind, a, b]) => `${kind}${a}x${b}`),
+      fc.constantFrom("2x2x3", "2x3x3"),
+    );
+    const supplied = fc.uniqueArray(fc.tuple(fc.constantFrom(...NAMES), fc.constantFrom("", ":1", ":1", ":0..1")), {
+      selector: ([name]) => name,
+      minLength: 2,
+      maxLength: 5,
+    });
+    fc.assert(
+      fc.property(shapes, supplied, fc.boolean(), (shape, named, flip) => {
+        const problem = tilings(region(shape), pieces(named.map((words) => words.join("")).join()), { flip });
+        const job = { system: lower(problem).system, semiring: "integers", settings: { maxMemory: 2 ** 30 } };
+        fc.pre(firstFreeCell.names(job).length > 0 && finish(firstFreeCell.estimate(job)).plans.length > 0);
+        expect(by("first free cell", problem)).toBe(by("hashed", problem));
+      }),
+      { numRuns: 3 * fc.readConfigureGlobal().numRuns },
+    );
+  });
+
+  test("hold where a cell has over 64 placements", () => {
+    // With the square anywhere there are 16,146 tilings, each in 8 positions.
+    expect(count(tilings(box(8, 8), pieces("pentomino,2x2"), { once: true }))).toBe(8n * 16146n);
+  });
 });

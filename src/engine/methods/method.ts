@@ -12,6 +12,10 @@ export interface Method<Own = Job> {
   names(job: Own): MethodName[];
   /** It is planned only where the user names it. */
   byName?: boolean;
+  /** It holds only the values of the statistic that occur, so their range does not matter. */
+  sparse?: boolean;
+  /** Its samples heed a job's `beam`, and so fit however wide the job is. */
+  beams?: boolean;
   /** Its plans, best first. It may give none where the `rival`, the best plan so far, is not worth a closer look. */
   estimate(job: Own, rival?: Plan): Work<Estimate>;
   perform(job: Own, plan: Plan, context: Context): Work<Part>;

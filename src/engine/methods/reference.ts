@@ -8,12 +8,14 @@ import { hashed } from "../spaces/hashed/kind.js";
 import { systemKind } from "../systems/kinds.js";
 import type { Method } from "./method.js";
 
-/** How many successors it may make. */
+/** How many successors it may make, and how many while there are other ways. */
 export const FULL_REFERENCE = 20_000_000;
+export const QUICK_REFERENCE = 100_000;
 
 export const reference: Method = {
   engine: "reference",
   byName: true,
+  sparse: true,
   names: ({ solutions, longer }) => (solutions || longer ? [] : ["bigint"]),
 
   /** It takes the scan order of the hashed sweep, and has limits of its own. */

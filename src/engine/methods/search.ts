@@ -15,6 +15,7 @@ const MAX_SECONDS = 1e6;
 
 export const search: Method = {
   engine: "search",
+  sparse: true,
   names: ({ system, longer }) => (!longer && isChoiceSystem(system) && searchable(system) ? ["search"] : []),
 
   *estimate({ system }, rival) {

@@ -28,6 +28,7 @@ export const choicesKind: SystemKind<ChoiceSystem> = {
   encodings: () => [fields],
   hasChoices: () => true,
   asChoices: (system) => system,
+  splittable,
   strides: choiceStrides,
   weights: ({ choices }) => choices.map((choice) => choice.weight),
   magnitude: ({ sites, cutOff }) => ({ bits: 0.8 * sites, terms: Math.min(sites / 3, Number(cutOff ?? Infinity)) + 1 }),
@@ -37,7 +38,8 @@ export const choicesKind: SystemKind<ChoiceSystem> = {
     const scored = system.cutOff === undefined ? undefined : splittable(system, settings);
     if (!scored || "reason" in scored)
       return { core: withoutCutOff(system), semiring: "integers", finish: (count: bigint) => count };
-    return { core: scored, semiring: "polynomials", finish: ({ counts }: Distribution) => sum(counts) };
+    const finish = ({ counts }: Distribution): bigint => sum(counts);
+    return { core: scored, semiring: "polynomials", finish, fallback: () => withoutCutOff(system) };
   },
 
   /** A solution makes at most one choice at each site, and at most sites / (the least choice's sites) in all. */

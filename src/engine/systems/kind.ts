@@ -1,5 +1,6 @@
 // What the engine needs to know of each form of system: choices, colorings of a graph, and walks.
 
+import type { Limit } from "../../errors.js";
 import type { MethodName, Settings } from "../../options.js";
 import type { ChoiceSystem, System } from "../../systems/system.js";
 import type { ScanOrder } from "../order/orders.js";
@@ -15,6 +16,8 @@ export interface SystemKind<Own extends System = System> {
   asChoices?(system: Own): ChoiceSystem;
   /** Its plain count, as a job and what is left to do after that. */
   counted(system: Own, settings: Settings): Counted;
+  /** Present where users give the scores: the system with scores that a sweep can add, or the limit that they meet. */
+  splittable?(system: Own, settings: Settings): Own | Limit;
   /** A guess at the numbers near the end of a sweep. */
   magnitude(system: Own): Magnitude;
   /** log2 of a proved bound on the sum of |weight| over the solutions, and on each coefficient of a polynomial. */
@@ -64,4 +67,6 @@ export interface Counted {
   finish(result: unknown): bigint;
   /** The core is less than the system, so a check of the one is none of the other. */
   reduced?: boolean;
+  /** A system with the same count, for where the core does not fit the memory. */
+  fallback?(): System;
 }

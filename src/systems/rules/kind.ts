@@ -10,8 +10,8 @@ export interface RuleKind<Own extends Rule = Rule> {
   compiler(scan: Scan): (rule: Own) => boolean;
   /** For one system, the plain meaning of a rule. It shares no code with `compiler`, as it is there to disagree. */
   reference(system: ChoiceSystem): (rule: Own) => Reference;
-  /** The rule as the search propagates it. Without this, the search does not take the system. */
-  propagated?(rule: Own): { sum?: Linear; agreement?: Agreement };
+  /** The rule in one of the two forms that the search and the first free cell know. Without this, they do not take it. */
+  propagated?(rule: Own): { sum: Linear; agreement?: never } | { agreement: Agreement; sum?: never };
   /** What these rules say of the solutions that a symmetry fixes. Without this, they have no count up to symmetry. */
   quotient?(rules: Own[], orbits: Orbits): Rule[];
   /**

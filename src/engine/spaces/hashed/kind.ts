@@ -1,13 +1,11 @@
 // The hashed sweep: it takes any system, in any order.
 
-import { LimitError } from "../../../errors.js";
 import type { MethodName } from "../../../options.js";
 import type { Block } from "../../../wasm/heap.js";
-import { MAX_HEAP, OverBudget } from "../../../wasm/heap.js";
+import { MAX_HEAP } from "../../../wasm/heap.js";
 import type { Snapshot, Work } from "../../../work.js";
 import type { Job, Plan } from "../../job.js";
 import { tableBytes } from "../../job.js";
-import { soloMachine } from "../../machine.js";
 import type { Context } from "../../methods/method.js";
 import type { Opened, SpaceKind } from "../../methods/sweep.js";
 import type { ScanOrder } from "../../order/orders.js";
@@ -15,13 +13,12 @@ import { profileOf } from "../../plan/frontier.js";
 import { semiringOf } from "../../semirings/semirings.js";
 import { fingerprintOf } from "../../steps/fingerprint.js";
 import { lengthen } from "../../steps/repeats.js";
-import type { Stage } from "../../steps/step.js";
 import type { Encoding } from "../../systems/kind.js";
 import { encodingOf, stepsOf, systemKind } from "../../systems/kinds.js";
 import type { Carrier } from "../space.js";
-import { Diagram } from "./diagram.js";
 import { estimateHashed, SECONDS_A_LIMB, SECONDS_A_STATE } from "./estimate.js";
 import { Layer } from "./layer.js";
+import { everyRank, sample } from "./sample.js";
 import { HashedSpace } from "./space.js";
 import type { Transitions } from "./transitions.js";
 
@@ -39,6 +36,7 @@ const WORTH_A_LOOK = 1;
 export const hashed: SpaceKind = {
   engine: "hashed",
   ceiling: MAX_HEAP,
+  beams: true,
   names: (job) => encodingsFor(job).map(({ method }) => method),
 
   *estimate(job, rival) {
@@ -53,15 +51,15 @@ export const hashed: SpaceKind = {
 
   open,
 
-  *resume(job, { position, tables }) {
-    const { route, fingerprint, sweep } = position as Position;
-    const [states, bytes] = [tables[0].length / sweep.keyBytes, 2 * (tables[0].length + tables[1].length)];
+  *resume(job, { position, tables: [keys, values] }) {
+    const { route: saved, fingerprint, sweep } = position as Position;
+    const [states, bytes] = [keys.length / sweep.keyBytes, 2 * (keys.length + values.length)];
     // The transitions of one period are found, and all the others may be replayed.
     const seconds = (sweep.steps - sweep.step) * (states * 0.1 * SECONDS_A_STATE + (bytes / 8) * SECONDS_A_LIMB);
-    const order = { name: "as saved", sites: route.order };
+    const order = { name: "as saved", sites: saved.order };
     const plan: Plan = {
       engine: "hashed",
-      method: route.method,
+      method: saved.method,
       order,
       width: 0,
       states,
@@ -69,8 +67,8 @@ export const hashed: SpaceKind = {
       bytes,
       seconds,
     };
-    const frontier = encodingOf(job.system, route.method).frontier?.(job.system);
-    const width = frontier ? profileOf(frontier, route.order).width : 1;
+    const frontier = encodingOf(job.system, saved.method).frontier?.(job.system);
+    const width = frontier ? profileOf(frontier, saved.order).width : 1;
     return fingerprintOf(yield* stepsOf(job, plan)) === fingerprint ? { ...plan, width } : undefined;
   },
 
@@ -106,16 +104,12 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Transitions>
   const saved = context.snapshot;
   context.snapshot = undefined;
   const { sweep } = (saved?.position ?? {}) as Partial<Position>;
-  const values = semiringOf(job.semiring).hashed(
-    machine,
-    job,
-    steps,
-    sweep && saved && { ...sweep, table: saved.tables[1] },
-  );
+  const [savedKeys, savedValues] = saved?.tables ?? [];
+  const values = semiringOf(job.semiring).hashed(machine, job, steps, sweep && { ...sweep, table: savedValues });
   const replays = longer !== undefined || !encodingOf(system, plan.method).global?.(system);
   const space = new HashedSpace(machine, steps, {
     modulus: settings.modulus,
-    start: sweep && { step: sweep.step, layer: Layer.of(machine, saved?.tables[0], sweep.keyBytes) },
+    start: sweep && { step: sweep.step, layer: Layer.of(machine, savedKeys, sweep.keyBytes) },
     cacheBytes: replays ? () => machine.heap.budget - 2.2 * values.bytesAtEnd() : undefined,
   });
 
@@ -139,37 +133,4 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Transitions>
     saver: () => (space.layer.keys ? save : undefined),
   };
   return { space, carrier, release: machine.release };
-}
-
-function* everyRank(total: bigint): Generator<bigint> {
-  for (let rank = 0n; rank < total; rank++) yield rank;
-}
-
-/** No weight is negative, and a solution of weight w has w ranks. With a `beam`, only some solutions have any. */
-export function* sample(
-  job: Job,
-  plan: Plan,
-  ranks: (total: bigint) => Iterable<bigint>,
-  use: (picks: number[]) => unknown,
-  beam?: number,
-): Work<void> {
-  const { system, settings } = job;
-  const { stages: stagesOf, picks } = encodingOf(system, plan.method) as Required<Encoding>;
-  const stages: Stage[] = [];
-  for (const stage of stagesOf(system, plan.order, false)) if (stages.push(stage) % 1024 === 0) yield {};
-  const machine = soloMachine(tableBytes(settings));
-  try {
-    const diagram = yield* Diagram.of(
-      machine,
-      stages.map((stage) => stage.step),
-      beam,
-    );
-    for (const rank of ranks(diagram.paths)) yield { item: use(picks(system, stages, plan.order, diagram.path(rank))) };
-  } catch (error) {
-    if (!(error instanceof OverBudget)) throw error;
-    const reason = `showing solutions keeps every layer of a sweep of width ${plan.width}, and ${error.reason}`;
-    throw new LimitError({ ...error, reason });
-  } finally {
-    machine.release();
-  }
 }
