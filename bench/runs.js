@@ -8,20 +8,25 @@ const run = (line) => brief(command(line.split(" ")).output);
 
 export async function threads() {
   const jobs = {
-    "color grid:22x22 --colors 3": "51823782243040598405...01937364882350445488 (95)",
-    "tile 24x24 --pieces domino": "7435775679122922965141930394167684120105535297322308613569173527105536",
+    "color grid:24x24 --colors 3": "19598896454282624845...68510992453158484612 (113)",
+    "tile 26x26 --pieces domino --method sweep": "18818218480813456762...06777884028153700352 (83)",
+    "independent grid:31x31": "80217502820732251559...40587483067121789402 (172)",
+    "color grid:26x26 --colors 3": "23360560387677122347...50845677641879994136 (132)",
+    "chromatic grid:13x13": "q^169 - 312*q^168 + ...633384550008660359*q (12333)",
   };
   const rows = [];
   for (const [job, expected] of Object.entries(jobs)) {
     const pair = { one: () => run(`${job} --threads 1`), two: () => run(`${job} --threads 2`) };
-    const { one, two } = await race(pair, expected, { rounds: 1, warmUp: 0 });
-    rows.push({ job, "one thread, ms": one.ms, "two threads, ms": two.ms, times: (one.ms / two.ms).toFixed(2) });
+    const start = () => run("--version") && expected;
+    const { one, two, idle } = await race({ ...pair, idle: start }, expected, { rounds: 3, warmUp: 0 });
+    const times = ((one.ms - idle.ms) / (two.ms - idle.ms)).toFixed(2);
+    rows.push({ job, "one thread, ms": one.ms, "two threads, ms": two.ms, "times, less start": times });
   }
   return { title: "Threads", rows };
 }
 
 export async function checkpoints() {
-  const job = "color grid:22x60 --colors 3 --threads 1";
+  const job = "color grid:24x90 --colors 3 --threads 1";
   const folder = mkdtempSync(join(tmpdir(), "latticount-"));
   const outputs = [];
   const pair = {

@@ -38,7 +38,7 @@ function manyGraphs() {
   ];
 }
 
-export default async function ({ slow }) {
+export default async function () {
   const rows = [
     await commandRow(
       "color grid:18x18 --colors 3",
@@ -70,12 +70,6 @@ export default async function ({ slow }) {
       rounds: 3,
     }),
   );
-  if (slow)
-    rows.push(
-      await commandRow("color grid:24x24 --colors 3", "19598896454282624845...68510992453158484612 (113)", {
-        rounds: 1,
-      }),
-    );
 
   const strip = (length) => {
     const expected = count(colorings(grid(10, length), 3)) % PRIME;

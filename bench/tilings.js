@@ -59,6 +59,7 @@ export default async function ({ slow }) {
     await commandRow("tile 20x20 --pieces domino", "1269984011256235834242602753102293934298576249856"),
     await commandRow("tile 12x12 --pieces tromino", "17735061025562799941630"),
     await commandRow("tile 8x10 --pieces tetromino", "14571957312254"),
+    await commandRow("tile 10x12 --pieces tetromino", "384821695402098361211"),
     await commandRow("tile 6x10 --pieces pentomino --once", "9356"),
     await commandRow("tile 33x40 --pieces domino --tatami", "0", { rounds: 3 }),
     await commandRow("cover -", "1", { name: "cover, Inkala's Sudoku", input: sudoku(inkala) }),

@@ -1,5 +1,5 @@
 // The plain count of a system, through whatever its kind can take off first.
-import { CheckError, checkAnswer, LimitError } from "../errors.js";
+import { CheckError, checkAnswer } from "../errors.js";
 import { reduce } from "../math/integers.js";
 import type { Settings } from "../options.js";
 import { FREE_DATA_BYTES } from "../options.js";
@@ -20,14 +20,8 @@ const QUICK_SECONDS = 1;
 export function* total(system: System, settings: Settings): Work<bigint> {
   const kind = systemKind(system);
   checkAnswerBits(kind.leastBits(system), settings);
-  const { core, semiring, finish, reduced, fallback } = kind.counted(system, settings);
-  let count: bigint;
-  try {
-    count = reduce(finish(core && (yield* solve(core, semiring, settings))), settings.modulus);
-  } catch (error) {
-    if (!fallback || !(error instanceof LimitError) || error.limit !== "memory") throw error;
-    return yield* total(fallback(), settings);
-  }
+  const { core, semiring, finish, reduced } = kind.counted(system, settings);
+  const count = reduce(finish(core && (yield* solve(core, semiring, settings))), settings.modulus);
   if (!settings.verify || !reduced) return count;
   const whole: Job = { system, semiring: "integers", settings };
   if (core && (yield* rank(METHODS, whole))[0].seconds > QUICK_SECONDS) return count;

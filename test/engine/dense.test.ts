@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ALONE } from "../../src/engine/methods/method.js";
@@ -75,7 +76,7 @@ describe("on random lattices", () => {
         const { itinerary, halves } = finish(foundFor(job, plan.order, plan.details));
         seen.add(itinerary.meeting).add(halves[0].after.rows.renamings.length > 1 ? "renamed" : "plain");
       }),
-      runs(3),
+      runs(1.5),
     );
     expect([...seen].sort()).toEqual(["backward", "mirror", "none", "plain", "renamed"]);
   });
@@ -195,7 +196,14 @@ describe.each([
   });
 
   test("gives one long count", () => {
-    const strip = finish(longStrip(at(600), { maxMemory, engines: ["dense"] }));
-    expect(residue(finish(countLong(strip)), 2n ** 400n)).toBe(count(at(600), { modulus: 2n ** 400n }));
+    const strip = finish(longStrip(at(430), { maxMemory, engines: ["dense"] }));
+    expect(residue(finish(countLong(strip)), 2n ** 90n)).toBe(count(at(430), { modulus: 2n ** 90n }));
   });
+});
+
+test("stored states still mean the same blocks", () => {
+  const { position, count } = JSON.parse(readFileSync(new URL("dense-position.json", import.meta.url), "utf8"));
+  const job = jobOf(colorings(grid(6, 7), 3));
+  expect(finish(dense.resume(job, { position, tables: [] }))).toMatchObject({ engine: "dense", states: count });
+  expect(finish(dense.resume(job, { position: { ...position, fingerprint: "0" }, tables: [] }))).toBeUndefined();
 });

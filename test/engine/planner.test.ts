@@ -76,6 +76,7 @@ test("less memory changes how transitions are kept, and never the count", () => 
   for (const problem of [colorings(grid(16, 16), 3), tilings(box(16, 18), pieces("domino"))]) {
     const expected = count(problem);
     for (const megabytes of [4, 5, 6, 7, 10, 14, 20])
-      expect(count(problem, { maxMemory: megabytes * 2 ** 20 })).toBe(expected);
+      for (const among of [hashedOnly, (call) => call()])
+        expect(among(() => count(problem, { maxMemory: megabytes * 2 ** 20 }))).toBe(expected);
   }
 });

@@ -89,7 +89,7 @@ describe("on workers", () => {
   });
 
   test.each([
-    ["hashed", colorings(grid(12, 12), 9)],
+    ["hashed", colorings(grid(14, 14), 9)],
     ["dense", colorings(grid(22, 22), 3)],
   ])("a large %s sweep is the same on 1, 2 and 3 threads", async (_space, problem) => {
     const expected = now.count(problem);

@@ -217,3 +217,18 @@ describe("a folder", () => {
     expect(output(SWEEP, { cwd })).toBe(`${COUNT}\n`);
   });
 });
+
+test("a dense sweep goes on after kill -9, on other threads and with its passes", () => {
+  const cwd = scratch();
+  const line = "independent grid:27x27 --checkpoint run";
+  const placeAfter = (flags, write) => {
+    kill(`${line} ${flags}`, cwd, write);
+    return unseal(filesIn(join(cwd, "run"), ".state")[0]).head.position;
+  };
+  expect(placeAfter("--threads 1 --max-memory 24M", 40)).toMatchObject({
+    engine: "dense",
+    place: { pass: 1, leg: 10 },
+  });
+  expect(placeAfter("--threads 2", 12)).toMatchObject({ place: { pass: 1, leg: 21 } });
+  expect(output(`${line} --threads 2`, { cwd })).toBe(output("independent grid:27x27"));
+});

@@ -234,10 +234,12 @@ describe("a statistic whose scores could reach far", () => {
     expect(() => distribution(problem, { method: "bigint", verify: true })).toThrow(unchecked);
   });
 
-  test("is kept as a rule where its terms do not fit", () => {
+  test("is named as the cause where its terms do not fit", () => {
     const statistic = { terms: [{ on: "all", sum: {} }], max: -1 };
     const problem = gridModel(box(2, 4), { values: [3, -16382], statistic });
-    expect(count(problem, { maxMemory: 2 ** 20 })).toBe(255n);
+    const refusal = { reason: expect.stringContaining("too many values"), remedies: ["memory", "smaller"] };
+    expect(() => count(problem, { maxMemory: 2 ** 20 })).toThrow(expect.objectContaining(refusal));
+    expect(count(problem)).toBe(255n);
   });
 });
 

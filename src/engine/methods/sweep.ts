@@ -5,8 +5,10 @@ import { OverBudget } from "../../wasm/heap.js";
 import type { Part, Work } from "../../work.js";
 import type { Job, Plan } from "../job.js";
 import { outOfMemory } from "../plan/memory.js";
+import { semiringOf } from "../semirings/semirings.js";
 import type { Carrier, StateSpace } from "../spaces/space.js";
 import { sweep } from "../spaces/space.js";
+import { systemKind } from "../systems/kinds.js";
 import type { Context, Method } from "./method.js";
 
 /** What a state space must tell the planner, and how it is set up for a job. */
@@ -23,6 +25,9 @@ export interface Opened<Transitions> {
   release(): void;
 }
 
+/** A modulus would not make a number of fewer bits much shorter. */
+const SHORT_BITS = 96;
+
 export function sweepOver(kind: SpaceKind): Method {
   function* perform(job: Job, plan: Plan, context: Context): Work<Part> {
     let opened: Opened<unknown> | undefined;
@@ -33,7 +38,9 @@ export function sweepOver(kind: SpaceKind): Method {
     } catch (error) {
       if (!(error instanceof OverBudget)) throw error;
       const stopped = { states: opened?.space.states ?? plan.states, bytes: error.needed as number };
-      throw new LimitError(outOfMemory(plan, job.settings, kind.ceiling, stopped));
+      const short = systemKind(job.system).magnitude(job.system).bits < SHORT_BITS;
+      const manyTerms = short && semiringOf(job.semiring).scored;
+      throw new LimitError(outOfMemory(plan, job.settings, kind.ceiling, stopped, manyTerms));
     } finally {
       opened?.release();
     }

@@ -31,6 +31,8 @@ export function outOfMemory(
   settings: Settings,
   ceiling: number,
   stopped?: { states: number; bytes: number },
+  /** Each state has a short number for every value of the statistic. */
+  manyTerms = false,
 ): Limit {
   const { states, bytes } = stopped ?? plan;
   const capped = tableBytes(settings) >= ceiling;
@@ -40,12 +42,15 @@ export function outOfMemory(
   const long = bytes > LONG_NUMBERS * states && bytes > 2 ** 20;
   const amount = `${stopped ? "over" : "an estimated"} ${showBytes(bytes)}`;
   const reason = long
-    ? `the numbers are too long: those of ${showAmount(states)} states take ${amount}, and ${limit}`
+    ? `${manyTerms ? "the statistic has too many values: the counts" : "the numbers are too long: those"} of ${showAmount(states)} states take ${amount}, and ${limit}`
     : `too wide: the best scan order has width ${plan.width}, for ${stopped ? "at least" : "an estimated"} ` +
       `${showAmount(states)} states in ${stopped ? "over " : ""}${showBytes(bytes)}, and ${limit}`;
   const near = plan.bytes < MARGIN * Math.min(ceiling, 2 ** 40);
   const reducible =
-    settings.modulus === undefined && !settings.exact && (long || (near && plan.bytes > 100 * plan.states));
+    settings.modulus === undefined &&
+    !settings.exact &&
+    !manyTerms &&
+    (long || (near && plan.bytes > 100 * plan.states));
   const remedies: (Remedy | false)[] = [
     near && !capped && "memory",
     reducible && "modulus",

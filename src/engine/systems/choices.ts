@@ -39,7 +39,7 @@ export const choicesKind: SystemKind<ChoiceSystem> = {
     if (!scored || "reason" in scored)
       return { core: withoutCutOff(system), semiring: "integers", finish: (count: bigint) => count };
     const finish = ({ counts }: Distribution): bigint => sum(counts);
-    return { core: scored, semiring: "polynomials", finish, fallback: () => withoutCutOff(system) };
+    return { core: scored, semiring: "polynomials", finish };
   },
 
   /** A solution makes at most one choice at each site, and at most sites / (the least choice's sites) in all. */

@@ -67,6 +67,4 @@ export interface Counted {
   finish(result: unknown): bigint;
   /** The core is less than the system, so a check of the one is none of the other. */
   reduced?: boolean;
-  /** A system with the same count, for where the core does not fit the memory. */
-  fallback?(): System;
 }

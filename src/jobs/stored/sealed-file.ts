@@ -72,37 +72,45 @@ function synced(path: string, flags: string, use: (file: number) => void): void 
   }
 }
 
-function readWhole(path: string): Buffer {
+/** So many bytes of a file from a position on, or those that are left. */
+function readAt(file: number, position: number, length: number): Buffer {
+  const bytes = Buffer.allocUnsafeSlow(length);
+  // A network file system may give less than was asked for.
+  for (let at = 0, got = 0; at < length; at += got) {
+    got = readSync(file, bytes.subarray(at, at + PIECE), { position: position + at });
+    if (got === 0) return bytes.subarray(0, at);
+  }
+  return bytes;
+}
+
+/** Throws an error that says whether the file is cut short, altered, or of a newer format. */
+export function readSealed<Content>(path: string): Sealed<Content> {
   let file: number | undefined;
   try {
     file = openSync(path, "r");
-    const bytes = Buffer.allocUnsafe(fstatSync(file).size);
-    // A network file system may give less than was asked for.
-    for (let at = 0, got = 0; at < bytes.length; at += got) {
-      got = readSync(file, bytes.subarray(at, at + PIECE));
-      if (got === 0) return bytes.subarray(0, at);
-    }
-    return bytes;
+    return unsealed(file, (cause) => new Error(`the checkpoint ${path} is ${cause}`));
   } catch (error) {
-    throw new Error(`cannot read the checkpoint ${path}: ${(error as Error).message}`);
+    throw "code" in (error as Error)
+      ? new Error(`cannot read the checkpoint ${path}: ${(error as Error).message}`)
+      : error;
   } finally {
     if (file !== undefined) closeSync(file);
   }
 }
 
-/** Throws an error that says whether the file is cut short, altered, or of a newer format. */
-export function readSealed<Content>(path: string): Sealed<Content> {
-  const fail = (cause: string): Error => new Error(`the checkpoint ${path} is ${cause}`);
+/** Each table gets a buffer of its own, as all together may be more than one can hold. */
+function unsealed<Content>(file: number, fail: (cause: string) => Error): Sealed<Content> {
   const remedy = "remove that file to go on without it";
-  const bytes = readWhole(path);
+  const { size } = fstatSync(file);
+  const start = readAt(file, 0, Math.min(size, PIECE));
   // Such a file may be the user's own, such as a script named "job".
-  if (!OPENING.startsWith(bytes.toString("latin1", 0, OPENING.length)))
+  if (!OPENING.startsWith(start.toString("latin1", 0, OPENING.length)))
     throw fail("altered, or no checkpoint at all: move that file away, or choose another folder");
-  const end = bytes.indexOf("\n") + 1;
-  if (end === 0) throw fail(`cut short: ${remedy}`);
+  const line = start.subarray(0, start.indexOf("\n") + 1);
+  if (line.length === 0) throw fail(`cut short: ${remedy}`);
   let head: { version: number; tables: number[] } & Content;
   try {
-    head = JSON.parse(bytes.toString("utf8", 0, end));
+    head = JSON.parse(line.toString());
   } catch {
     throw fail(`altered: ${remedy}`);
   }
@@ -111,15 +119,18 @@ export function readSealed<Content>(path: string): Sealed<Content> {
       `of a newer format, version ${head.version}, and this release reads up to ${VERSION}: upgrade latticount`,
     );
   }
-  let at = end;
-  const tables = (Array.isArray(head.tables) ? head.tables : []).map((length) => {
-    at += length;
-    return bytes.subarray(at - length, at);
+  const lengths = Array.isArray(head.tables) ? head.tables : [];
+  if (!lengths.every((length) => Number.isInteger(length) && length >= 0)) throw fail(`altered: ${remedy}`);
+  const left = lengths.reduce((bytes, length) => bytes - length, size - line.length);
+  if (left < CHECKSUM_BYTES) throw fail(`cut short: ${remedy}`);
+  let end = line.length;
+  const tables = lengths.map((length) => {
+    end += length;
+    return readAt(file, end - length, length);
   });
-  if (bytes.length < at + CHECKSUM_BYTES) throw fail(`cut short: ${remedy}`);
   const hash = createHash("sha256");
-  for (const piece of piecesOf(bytes.subarray(0, at))) hash.update(piece);
-  if (hash.digest("hex") !== bytes.subarray(at).toString("latin1"))
+  for (const bytes of [line, ...tables]) for (const piece of piecesOf(bytes)) hash.update(piece);
+  if (left > CHECKSUM_BYTES || hash.digest("hex") !== readAt(file, end, left).toString("latin1"))
     throw fail(`altered, as its checksum shows: ${remedy}`);
   return { content: head, tables };
 }

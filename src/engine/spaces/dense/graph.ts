@@ -6,7 +6,7 @@ import type { Machine } from "../../machine.js";
 import type { Step } from "../../steps/step.js";
 import { Layer } from "../hashed/layer.js";
 import { HashedSpace } from "../hashed/space.js";
-import type { Transitions } from "../hashed/transitions.js";
+import { moveOf, sourceOf, type Transitions, targetOf } from "../hashed/transitions.js";
 import { sweep } from "../space.js";
 
 /** One step's edges, as in assembly/sweep/program.ts: two words each. */
@@ -30,10 +30,6 @@ export interface Graph {
 
 /** A panel of more rows would take over 256 MiB for each limb. */
 export const MAX_ROWS = 2 ** 20;
-
-export const sourceOf = (edges: Int32Array, at: number): number => edges[at] & (2 ** 26 - 1);
-export const moveOf = (edges: Int32Array, at: number): number => (edges[at] >>> 26) | ((edges[at + 1] & 63) << 6);
-export const targetOf = (edges: Int32Array, at: number): number => edges[at + 1] >>> 6;
 
 export function lowestScore({ scores }: Step): number {
   return scores.length > 0 ? Math.min(...scores) : 0;

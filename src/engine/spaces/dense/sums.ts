@@ -1,7 +1,7 @@
 // A block's map as straight-line sums. A copy is only a new name, and equal sums are made once.
 
+import { moveOf, sourceOf, targetOf } from "../hashed/transitions.js";
 import type { Level } from "./graph.js";
-import { moveOf, sourceOf, targetOf } from "./graph.js";
 import type { BlockMap } from "./phases.js";
 import type { Workspace } from "./workspace.js";
 

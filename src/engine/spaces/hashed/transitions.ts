@@ -15,6 +15,11 @@ export interface Segment {
   counts: number[];
 }
 
+/** The parts of the edge at words[at], as in assembly/sweep/program.ts. */
+export const sourceOf = (words: Int32Array, at: number): number => words[at] & (2 ** 26 - 1);
+export const moveOf = (words: Int32Array, at: number): number => (words[at] >>> 26) | ((words[at + 1] & 63) << 6);
+export const targetOf = (words: Int32Array, at: number): number => words[at + 1] >>> 6;
+
 const BATCH_BYTES = 2 ** 22;
 const BATCH_STATES = 4096;
 const SEGMENT_EDGES = 2 ** 19;
@@ -118,7 +123,7 @@ export class Transitions {
   /** The edges out of a state, in the order of its successors. For transitions found on one thread. */
   edgesFrom(state: number): { move: number; target: number }[] {
     const { words } = this.machine.heap;
-    const sourceAt = (word: number): number => words[word] & (2 ** 26 - 1);
+    const sourceAt = (word: number): number => sourceOf(words, word);
     const segment = this.segments.findLast(({ block, counts }) => counts[0] > 0 && sourceAt(block.at / 4) <= state);
     if (!segment) return [];
     const first = segment.block.at / 4;
@@ -130,7 +135,7 @@ export class Transitions {
     }
     const edges = [];
     for (let word = first + 2 * low; word < first + 2 * segment.counts[0] && sourceAt(word) === state; word += 2) {
-      edges.push({ move: (words[word] >>> 26) | ((words[word + 1] & 63) << 6), target: words[word + 1] >>> 6 });
+      edges.push({ move: moveOf(words, word), target: targetOf(words, word) });
     }
     return edges;
   }
