@@ -63,8 +63,8 @@ export function* countLong(strip: LongStrip): Work<bigint> {
   const { modulus, verify } = settings;
   const plan = best(yield* rank(STRIP_METHODS, strip));
   const method = STRIP_METHODS.find(({ engine }) => engine === plan.engine) as Method<LongStrip>;
-  function* countOf(length: bigint, modulus?: bigint): Work<bigint> {
-    const part = yield* method.perform({ ...strip, length, settings: { ...settings, modulus } }, plan, { ...ALONE });
+  function* countOf(length: bigint, modulus?: bigint, way = plan): Work<bigint> {
+    const part = yield* method.perform({ ...strip, length, settings: { ...settings, modulus } }, way, { ...ALONE });
     return reduce(integers.read(part), modulus);
   }
 
@@ -75,7 +75,10 @@ export function* countLong(strip: LongStrip): Work<bigint> {
   // The periods are checked against a strip that is written out, and the arithmetic under another modulus.
   const near = BigInt(shape.settled + 3 * shape.period) + (length % BigInt(shape.period));
   agree(yield* countOf(near, modulus), yield* total(lower(shape.at(near)).system, { ...settings, method: undefined }));
-  const again = yield* countOf(length, (modulus ?? 1n) * CHECK_MODULUS);
+  const other = (modulus ?? 1n) * CHECK_MODULUS;
+  const varied =
+    method.variant && (yield* method.variant({ ...strip, settings: { ...settings, modulus: other } }, plan, []));
+  const again = yield* countOf(length, other, varied && !varied.refusal ? varied : plan);
   agree(reduce(count, modulus ?? CHECK_MODULUS), reduce(again, modulus ?? CHECK_MODULUS));
   return count;
 }

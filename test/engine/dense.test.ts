@@ -6,8 +6,11 @@ import { METHODS } from "../../src/engine/methods/methods.js";
 import { rank } from "../../src/engine/plan/planner.js";
 import { solve } from "../../src/engine/solve.js";
 import { dense } from "../../src/engine/spaces/dense/kind.js";
+import { LEAST_MODULUS_BITS, moduliOf } from "../../src/engine/spaces/dense/moduli.js";
 import { foundFor } from "../../src/engine/spaces/dense/plan.js";
+import { modulusBits } from "../../src/engine/spaces/dense/planes.js";
 import { DenseStrip } from "../../src/engine/spaces/dense/strip.js";
+import { STRIP_METHODS } from "../../src/engine/strips/methods.js";
 import { planStrip } from "../../src/engine/strips/patterns.js";
 import { Sequence } from "../../src/engine/strips/sequence.js";
 import { performSystem } from "../../src/engine/task.js";
@@ -49,7 +52,13 @@ function by(way, { system, semiring, settings }) {
 }
 
 const hashed = (job) => by({ engines: ["hashed"] }, job);
-const withPasses = (plan, passLimbs) => ({ ...plan, details: { ...plan.details, passLimbs } });
+/** In passes of so many limbs, or one more where the moduli would be too small. */
+function withPasses(job, plan, limbs) {
+  const { growth } = finish(foundFor(job, plan.order, plan.details)).itinerary;
+  const passLimbs = limbs && limbs + Number(modulusBits(limbs, growth) < LEAST_MODULUS_BITS);
+  return { ...plan, details: { ...plan.details, passLimbs } };
+}
+
 const meetingOf = (job, { order, details }) => finish(foundFor(job, order, details)).itinerary.meeting;
 
 const jobs = fc
@@ -71,7 +80,7 @@ describe("on random lattices", () => {
         fc.pre(plan !== undefined);
         const expected = hashed(job);
         if (job.system.sites <= 20) expect(by({ method: "bigint" }, job)).toEqual(expected);
-        for (const way of [plan, withPasses(plan, 1), finish(dense.variant(job, plan, [])) ?? plan])
+        for (const way of [plan, withPasses(job, plan, 1), finish(dense.variant(job, plan, [])) ?? plan])
           expect(termsOf(finish(performed(job, way)), job.settings.modulus)).toEqual(expected);
         const { itinerary, halves } = finish(foundFor(job, plan.order, plan.details));
         seen.add(itinerary.meeting).add(halves[0].after.rows.renamings.length > 1 ? "renamed" : "plain");
@@ -86,7 +95,7 @@ describe("on random lattices", () => {
       fc.property(jobs, fc.constantFrom(undefined, 1), fc.nat(), (job, passLimbs, at) => {
         const found = densePlan(job);
         fc.pre(found !== undefined);
-        const [work, snapshots] = [performed(job, withPasses(found, passLimbs)), []];
+        const [work, snapshots] = [performed(job, withPasses(job, found, passLimbs)), []];
         let next = work.next();
         for (; !next.done; next = work.next()) {
           const { position, tables } = next.value.save?.() ?? {};
@@ -125,7 +134,7 @@ test.each([
   const job = jobOf(problem);
   const [plan, expected] = [densePlan(job), hashed(job)];
   expect(meetingOf(job, plan)).toBe(meeting);
-  for (const way of [plan, withPasses(plan, 2), finish(dense.variant(job, plan, []))])
+  for (const way of [plan, withPasses(job, plan, 2), finish(dense.variant(job, plan, []))])
     expect(termsOf(finish(performed(job, way)))).toEqual(expected);
   const reduced = jobOf(problem, "integers", { modulus: 2n ** 61n - 1n });
   expect(termsOf(finish(performed(reduced, densePlan(reduced))), 2n ** 61n - 1n)).toEqual(hashed(reduced));
@@ -164,6 +173,28 @@ describe("memory", () => {
     expect(count(problem, job.settings)).toBe(count(problem));
   });
 
+  test("heavy weights leave few bits of a limb, and then the answer is right or refused at any limit", () => {
+    const constraints = [0, 1].map((down) => ({ ...unlike(down), test: (a, b) => a + b < 2 }));
+    const heavy = gridModel(box(20, 20), {
+      values: [0, 1],
+      constraints: [...constraints, { on: [[0, 0]], weights: [[[1], 14]] }],
+    });
+    const expected = by({ engines: ["hashed"] }, jobOf(heavy));
+    const outcomes = [1200, 1400, 2000, 3000].map((kilobytes) => {
+      const job = jobOf(heavy, "integers", { maxMemory: 1024 * kilobytes });
+      const plan = densePlan(job);
+      if (plan.refusal) return "refused";
+      expect(termsOf(finish(performed(job, plan)))).toEqual(expected);
+      return plan.details.passLimbs > 1 ? "in passes" : "whole";
+    });
+    expect([outcomes[0], outcomes[3]]).toEqual(["refused", "in passes"]);
+  });
+
+  test("moduli are taken until their product passes the bound, or not at all", () => {
+    expect(moduliOf(5, 12)).toEqual([31n, 29n, 27n]);
+    expect(() => moduliOf(5, 100)).toThrow(api.CheckError);
+  });
+
   test.each([undefined, "sweep"])("a job that cannot fit is refused by its plan, with the method %s", (method) => {
     const [wide, options] = [independentSets(grid(37, 37)), { maxMemory: 2 ** 28, method }];
     const { bytesEstimate, statesBound } = plan(wide, options);
@@ -196,14 +227,25 @@ describe.each([
   });
 
   test("gives one long count", () => {
-    const strip = finish(longStrip(at(430), { maxMemory, engines: ["dense"] }));
-    expect(residue(finish(countLong(strip)), 2n ** 90n)).toBe(count(at(430), { modulus: 2n ** 90n }));
+    const strip = finish(longStrip(at(520), { maxMemory, engines: ["dense"] }));
+    expect(residue(finish(countLong(strip)), 2n ** 90n)).toBe(count(at(520), { modulus: 2n ** 90n }));
   });
+});
+
+test("a long strip passes its own check", () => {
+  const [problem, modulus] = [independentSets(grid(14, 1500)), 1_000_000_007n];
+  const strip = finish(longStrip(problem, { maxMemory, modulus, verify: true }));
+  expect(finish(rank(STRIP_METHODS, strip))[0].engine).toBe("dense");
+  expect(finish(countLong(strip))).toBe(
+    finish(countLong({ ...strip, settings: { maxMemory, modulus, engines: ["all rows"] } })),
+  );
 });
 
 test("stored states still mean the same blocks", () => {
   const { position, count } = JSON.parse(readFileSync(new URL("dense-position.json", import.meta.url), "utf8"));
   const job = jobOf(colorings(grid(6, 7), 3));
   expect(finish(dense.resume(job, { position, tables: [] }))).toMatchObject({ engine: "dense", states: count });
+  const cramped = { ...job, settings: { maxMemory: 2 ** 16 } };
+  expect(() => finish(dense.resume(cramped, { position, tables: [] }))).toThrow("going on from the checkpoint takes");
   expect(finish(dense.resume(job, { position: { ...position, fingerprint: "0" }, tables: [] }))).toBeUndefined();
 });

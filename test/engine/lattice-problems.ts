@@ -55,7 +55,11 @@ const rules = (view, weights) =>
     });
 
 const models = fc
-  .tuple(small(2, 3), fc.constantFrom(...VIEWS), fc.constantFrom([1, 1, 1, 0], [1, 1, 1, 0], [1, 2, 3, 0], [1, -1, 2]))
+  .tuple(
+    small(2, 3),
+    fc.constantFrom(...VIEWS),
+    fc.constantFrom([1, 1, 1, 0], [1, 1, 1, 0], [1, 2, 3, 0], [1, -1, 2], [1000, -999, 1]),
+  )
   .chain(([size, view, weights]) =>
     fc
       .tuple(

@@ -3,7 +3,7 @@
 import { LimitError } from "../../errors.js";
 import { OverBudget } from "../../wasm/heap.js";
 import type { Part, Work } from "../../work.js";
-import type { Job, Plan } from "../job.js";
+import { type Job, type Plan, tableBytes } from "../job.js";
 import { outOfMemory } from "../plan/memory.js";
 import { semiringOf } from "../semirings/semirings.js";
 import type { Carrier, StateSpace } from "../spaces/space.js";
@@ -37,7 +37,9 @@ export function sweepOver(kind: SpaceKind): Method {
       return opened.carrier.result();
     } catch (error) {
       if (!(error instanceof OverBudget)) throw error;
-      const stopped = { states: opened?.space.states ?? plan.states, bytes: error.needed as number };
+      // A space may have set some of the memory aside.
+      const aside = Math.max(Math.min(tableBytes(job.settings), kind.ceiling) - (error.allowed as number), 0);
+      const stopped = { states: opened?.space.states ?? plan.states, bytes: (error.needed as number) + aside };
       const short = systemKind(job.system).magnitude(job.system).bits < SHORT_BITS;
       const manyTerms = short && semiringOf(job.semiring).scored;
       throw new LimitError(outOfMemory(plan, job.settings, kind.ceiling, stopped, manyTerms));

@@ -43,7 +43,7 @@ const allRows: Method<LongStrip> = {
           engine: "all rows",
           method: "sweep",
           seconds,
-          refusal: steps > MAX_STEPS ? refusal : strip.plan.refusal,
+          refusal: strip.plan.refusal ?? (steps > MAX_STEPS ? refusal : undefined),
         },
       ],
     };
@@ -63,8 +63,17 @@ const denseRows: Method<LongStrip> = {
     const length = Number(strip.length);
     if (length * stepsEach(strip) > MAX_STEPS) return { plans: [] };
     const { pattern, job } = lengthened(strip, length, strip.settings);
-    const plan = yield* planDenseStrip(job, pattern, true, rival && !rival.refusal ? rival.seconds : Infinity);
+    const plan = yield* planDenseStrip(job, pattern, {
+      meets: true,
+      rival: rival && !rival.refusal ? rival.seconds : Infinity,
+    });
     return { plans: plan ? [plan] : [] };
+  },
+
+  /** With the rows cut elsewhere, so that no block or program is the same. */
+  *variant(strip) {
+    const { pattern, job } = lengthened(strip, Number(strip.length), strip.settings);
+    return yield* planDenseStrip(job, pattern, { meets: true, rival: Infinity, offset: 1 });
   },
 
   perform: (strip, plan) => run(lengthened(strip, Number(strip.length), strip.settings).job, plan),

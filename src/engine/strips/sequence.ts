@@ -39,7 +39,7 @@ export class Sequence<Strip extends GrowingStrip> {
       // Each term also takes the last rows, from a copy of the counts.
       const halved = { ...job, settings: { ...share, dataBytes: 0, maxMemory: tableBytes(share) / 2 } };
       const allowed = settings.method === undefined || settings.method === "sweep";
-      const plan = allowed ? yield* planDenseStrip(halved, pattern, false, rival) : undefined;
+      const plan = allowed ? yield* planDenseStrip(halved, pattern, { meets: false, rival }) : undefined;
       const whole = plan && !plan.refusal && (plan.details as Details).passLimbs === undefined;
       const strip = whole && 2 * plan.seconds < rival ? yield* DenseStrip.open(job, plan) : undefined;
       return strip ?? (yield* hashedStrip(planned, pattern, share));

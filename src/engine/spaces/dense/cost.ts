@@ -4,7 +4,7 @@ import { TILE } from "./blocks.js";
 import type { Itinerary } from "./itinerary.js";
 import type { Phase } from "./phases.js";
 import { tilesIn } from "./phases.js";
-import { baseFor, modulusBits } from "./planes.js";
+import { baseFor } from "./planes.js";
 import { TILE_BYTES } from "./pool.js";
 import { SLOT_BYTES } from "./program.js";
 
@@ -84,9 +84,4 @@ export function answerBits({ legs, turn, meeting }: Itinerary): number {
   const entries = TILE * TILE * Math.max(tilesIn(after), 1) * half.after.columns.renamings.length;
   const met = { mirror: bitsUpTo(turn) + Math.log2(entries), backward: Math.log2(entries), none: 0 };
   return bitsUpTo(legs.length) + met[meeting];
-}
-
-/** How many passes of so many limbs tell a number of that size, and its sign. */
-export function passesFor(bits: number, limbs: number, growth: number): number {
-  return Math.ceil((bits + 2) / (modulusBits(limbs, growth) - 0.01));
 }

@@ -1,6 +1,8 @@
 // Dense blocks: a lattice's states as a few rectangles, with no keys and no lists of transitions.
 
+import { LimitError } from "../../../errors.js";
 import type { Board } from "../../../lattices/board.js";
+import { showBytes } from "../../../math/figures.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
 import type { Snapshot, Work } from "../../../work.js";
 import type { Job, Plan } from "../../job.js";
@@ -18,7 +20,7 @@ import { BYTES_AN_EDGE } from "./cost.js";
 import { type Axes, halfLengths, type Run } from "./halves.js";
 import type { Leg } from "./itinerary.js";
 import { mirrorCuts } from "./mirror.js";
-import type { Details, Found } from "./plan.js";
+import type { Details } from "./plan.js";
 import { choicesOf, costUnder, foundFor, moduliFor, planOf, priced, runsOf, valuesOf } from "./plan.js";
 import type { Position } from "./snapshot.js";
 import { fingerprintAt, restored, snapshotOf } from "./snapshot.js";
@@ -69,7 +71,19 @@ export const dense: SpaceKind = {
     const order = { name: "as saved", sites };
     const found = yield* foundFor(job, order, details);
     if (!found || fingerprintAt(found.itinerary, place) !== fingerprint) return undefined;
-    return priced(job, choicesOf(job), order, details, found);
+    const plan = priced(job, choicesOf(job), order, details, found);
+    if (plan.bytes <= tableBytes(job.settings)) return plan;
+    // Starting afresh in passes might fit, but would throw away the saved work unasked.
+    const { maxMemory } = job.settings;
+    throw new LimitError({
+      limit: "memory",
+      reason: `going on from the checkpoint takes up to ${showBytes(plan.bytes)}, and the memory limit is ${showBytes(maxMemory)}`,
+      needed: plan.bytes,
+      allowed: maxMemory,
+      unit: "bytes",
+      advice: "start afresh in another folder",
+      remedies: ["memory"],
+    });
   },
 
   /** From the other end, with the rows split elsewhere and no mirror, so that no block or program is the same. */
@@ -112,7 +126,9 @@ export function isSigned({ system }: Pick<Job, "system">): boolean {
 
 function* open(job: Job, plan: Plan, context: Context): Work<Opened<Leg>> {
   const details = plan.details as Details;
-  const { itinerary, phases } = (yield* foundFor(job, plan.order, details)) as Found;
+  const found = yield* foundFor(job, plan.order, details);
+  if (!found) throw new LimitError("the blocks of this plan do not suit a strip of that length");
+  const { itinerary, phases } = found;
   const { poolBytes, panelBytes, seconds } = costUnder(job, itinerary, details);
   const room = tableBytes(job.settings) - BYTES_AN_EDGE * phases.edges;
   const threads = Math.max(Math.min(context.threads, Math.floor((room - poolBytes) / panelBytes)), 1);
@@ -122,8 +138,8 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Leg>> {
     context.snapshot = undefined;
     const { pass = 0, leg = 0 } = (saved?.position as Position | undefined)?.place ?? {};
     const moduli = moduliFor(job, itinerary, details);
-    const exact = details.passLimbs !== undefined;
-    const options = { moduli, signed: isSigned(job), cutOff: valuesOf(job).cutOff, exact };
+    const inPasses = details.passLimbs !== undefined;
+    const options = { moduli, signed: isSigned(job), cutOff: valuesOf(job).cutOff, inPasses };
     const carrier = new PlaneCarrier(lead, itinerary, options, saved && restored(saved, lead.pool), leg);
     const space = new DenseSpace(itinerary.legs, moduli.length, seconds, pass * itinerary.legs.length + leg);
     const save = (): Snapshot => {

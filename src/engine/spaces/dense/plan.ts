@@ -17,15 +17,15 @@ import { fields } from "../../systems/choices.js";
 import { systemKind } from "../../systems/kinds.js";
 import { TILE } from "./blocks.js";
 import type { Cost } from "./cost.js";
-import { answerBits, BYTES_AN_EDGE, costOf, passesFor, SECONDS_A_BYTE, SECONDS_AN_EDGE } from "./cost.js";
+import { answerBits, BYTES_AN_EDGE, costOf, SECONDS_A_BYTE, SECONDS_AN_EDGE } from "./cost.js";
 import type { Half, Run } from "./halves.js";
 import { halvesOf } from "./halves.js";
 import type { Itinerary } from "./itinerary.js";
 import { itineraryOf } from "./itinerary.js";
+import { LEAST_MODULUS_BITS, moduliOf } from "./moduli.js";
 import { Phases } from "./phases.js";
 import { modulusBits, residueLimbs } from "./planes.js";
 import { TILE_BYTES } from "./pool.js";
-import { moduliOf } from "./space.js";
 
 /** How a dense sweep goes, beside its scan order. Plain data, which docs/stored-formats.md describes. */
 export interface Details {
@@ -45,6 +45,8 @@ export interface Found {
   halves: Half[];
   phases: Phases;
   itinerary: Itinerary;
+  /** The periods that were put in. */
+  periods?: number;
 }
 
 /** Finding the blocks may take this share of the rival's estimate, which is mostly low, and so many edges. */
@@ -53,7 +55,7 @@ const MAX_EDGES = 80_000_000;
 /** Longer numbers are quicker where a state's limbs lie side by side. */
 const MAX_LIMBS = 1024;
 
-/** For a run on the thread that planned it. */
+/** Spares a run on the thread that planned it the second finding. A plan is whole without it. */
 const found = new WeakMap<Details, Found>();
 
 export function choicesOf({ system }: Pick<Job, "system">): ChoiceSystem {
@@ -91,7 +93,7 @@ export function* planOf(
   const fits = (cost: Cost): boolean => bytesOf(cost, own) <= room && cost.panelBytes < MAX_HEAP;
   let cost = costUnder(job, own.itinerary, details);
   if (cost.limbs > MAX_LIMBS) return undefined;
-  while (!fits(cost) && cost.limbs > 1) {
+  while (!fits(cost) && modulusBits(cost.limbs - 1, own.itinerary.growth) >= LEAST_MODULUS_BITS) {
     details.passLimbs = cost.limbs - 1;
     cost = costUnder(job, own.itinerary, details);
   }
@@ -102,7 +104,8 @@ export function* planOf(
 
 /** The blocks of a plan that another thread or process has made. */
 export function* foundFor(job: Job, order: ScanOrder, details: Details): Work<Found | undefined> {
-  if (found.has(details)) return found.get(details);
+  const known = found.get(details);
+  if (known && known.periods === job.longer?.periods) return known;
   const runs = yield* runsOf(job, choicesOf(job), order, details.halves);
   const own = runs && (yield* find(job, runs, details, new Phases(Infinity, Infinity)));
   if (own) found.set(details, own);
@@ -113,7 +116,7 @@ function* find(job: Job, runs: Run[], { meets, mirror, repeat }: Details, phases
   const halves = runs.map(({ half }) => half);
   const all = repeat && job.longer ? lengthen(halves, repeat, job.longer.periods) : halves;
   const itinerary = yield* itineraryOf(all, phases, meets, mirror);
-  return itinerary && { halves, phases, itinerary };
+  return itinerary && { halves, phases, itinerary, periods: job.longer?.periods };
 }
 
 export function priced(job: Job, system: ChoiceSystem, order: ScanOrder, details: Details, own: Found): Plan {
@@ -151,14 +154,19 @@ export function costUnder(job: Job, itinerary: Itinerary, { passLimbs }: Details
   return costOf(itinerary, limbs, Math.max(valuesOf(job).cutOff - lowest + 1, 1));
 }
 
-function passesOf({ system, longer }: Job, itinerary: Itinerary, { passLimbs }: Details): number {
-  if (passLimbs === undefined) return 1;
-  const bits = Math.min(answerBits(itinerary), longer ? Infinity : systemKind(system).mostBits(system));
-  return passesFor(bits * (1 + 1e-9), passLimbs, itinerary.growth);
+function bitsOf({ system, longer }: Job, itinerary: Itinerary): number {
+  return Math.min(answerBits(itinerary), longer ? Infinity : systemKind(system).mostBits(system)) * (1 + 1e-9);
+}
+
+/** For the estimate only. */
+function passesOf(job: Job, itinerary: Itinerary, { passLimbs }: Details): number {
+  return passLimbs === undefined
+    ? 1
+    : Math.ceil((bitsOf(job, itinerary) + 2) / modulusBits(passLimbs, itinerary.growth));
 }
 
 /** One for each pass. */
-export function moduliFor(job: Job, itinerary: Itinerary, details: Details): (bigint | undefined)[] {
-  if (details.passLimbs === undefined) return [job.settings.modulus];
-  return moduliOf(modulusBits(details.passLimbs, itinerary.growth), passesOf(job, itinerary, details));
+export function moduliFor(job: Job, itinerary: Itinerary, { passLimbs }: Details): (bigint | undefined)[] {
+  if (passLimbs === undefined) return [job.settings.modulus];
+  return moduliOf(modulusBits(passLimbs, itinerary.growth), bitsOf(job, itinerary));
 }

@@ -1,6 +1,6 @@
 // A dense sweep under way: the legs of an itinerary, once for each modulus.
 
-import { centered, fromResidues, gcd, product, reduce } from "../../../math/integers.js";
+import { centered, fromResidues, product, reduce } from "../../../math/integers.js";
 import type { Part, Work } from "../../../work.js";
 import type { Observer, StateSpace } from "../space.js";
 import { FIRST_BLOCKS, TILE } from "./blocks.js";
@@ -52,14 +52,6 @@ export class DenseSpace implements StateSpace<Leg> {
   }
 }
 
-/** Pairwise coprime numbers just below 2^bits. */
-export function moduliOf(bits: number, count: number): bigint[] {
-  const moduli: bigint[] = [];
-  for (let next = (1n << BigInt(bits)) - 1n; moduli.length < count; next -= 2n)
-    if (moduli.every((modulus) => gcd(modulus, next) === 1n)) moduli.push(next);
-  return moduli;
-}
-
 /** What a carrier holds between two legs. */
 export interface Held {
   /** The layer that waits for the meeting, if there is one yet, and then the present one. */
@@ -77,7 +69,7 @@ export class PlaneCarrier implements Observer<Leg> {
   constructor(
     lead: Lead,
     private readonly itinerary: Itinerary,
-    private readonly options: { moduli: (bigint | undefined)[]; signed: boolean; cutOff: number; exact: boolean },
+    private readonly options: { moduli: (bigint | undefined)[]; signed: boolean; cutOff: number; inPasses: boolean },
     readonly held: Held = { layers: [], parts: [] },
     private leg = 0,
   ) {
@@ -105,7 +97,7 @@ export class PlaneCarrier implements Observer<Leg> {
 
   result(): Part {
     const { parts } = this.held;
-    if (!this.options.exact) return parts[0];
+    if (!this.options.inPasses) return parts[0];
     const moduli = this.options.moduli as bigint[];
     const filled = parts.filter((part) => part.length > 1);
     if (filled.length === 0) return [0n];

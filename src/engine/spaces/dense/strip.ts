@@ -23,11 +23,18 @@ import { MAX_GROWTH, PlaneArithmetic, radixOf } from "./planes.js";
 import { DenseSpace } from "./space.js";
 import { Lead } from "./team.js";
 
-/** The plan of a job that is a pattern made longer, unless blocks do not suit or a `rival` of so many seconds is quick. */
-export function* planDenseStrip(job: Job, pattern: Pattern, meets: boolean, rival: number): Work<Plan | undefined> {
+/**
+ * The plan of a job that is a pattern made longer, unless blocks do not suit or a `rival` of so many seconds is quick.
+ * `offset` moves the line that cuts the rows.
+ */
+export function* planDenseStrip(
+  job: Job,
+  pattern: Pattern,
+  { meets, rival, offset = 0 }: { meets: boolean; rival: number; offset?: number },
+): Work<Plan | undefined> {
   if (rival < WORTH_A_LOOK || dense.names(job).length === 0) return undefined;
   const [short, long] = [pattern, pattern.next].map(({ system, order }) => {
-    const halves = halfLengths(system.board as Board, order.sites, pattern.axes);
+    const halves = halfLengths(system.board as Board, order.sites, pattern.axes, offset);
     return { system: choicesOf({ system }), order, halves };
   });
   const runs = yield* runsOf(job, short.system, short.order, short.halves);
