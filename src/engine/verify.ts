@@ -31,10 +31,10 @@ export function* verify(job: Job, part: Part, plans: Plan[]): Work<void> {
   }
 
   if (yield* byReference(QUICK_REFERENCE)) return;
-  const other = yield* otherPlan(job, plans);
+  const again = { ...job, settings: { ...job.settings, modulus: (modulus ?? 1n) * CHECK_MODULUS } };
+  const other = yield* otherPlan(again, plans);
   if (other) {
-    const settings = { ...job.settings, modulus: (modulus ?? 1n) * CHECK_MODULUS };
-    const second = yield* run({ ...job, settings }, other, true);
+    const second = yield* run(again, other, true);
     compare(`a second run (${other.method}, ${other.order.name})`, second, modulus ?? CHECK_MODULUS);
   } else if (!(yield* byReference(FULL_REFERENCE))) {
     const reason = `only the ${used.method} can do this job, and only in one way, so nothing can verify it`;

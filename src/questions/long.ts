@@ -74,7 +74,10 @@ export function* countLong(strip: LongStrip): Work<bigint> {
   if (!verify) return count;
   // The periods are checked against a strip that is written out, and the arithmetic under another modulus.
   const near = BigInt(shape.settled + 3 * shape.period) + (length % BigInt(shape.period));
-  agree(yield* countOf(near, modulus), yield* total(lower(shape.at(near)).system, { ...settings, method: undefined }));
+  agree(
+    yield* countOf(near, modulus),
+    yield* total(lower(shape.at(near)).system, { ...settings, method: undefined, engines: undefined }),
+  );
   const other = (modulus ?? 1n) * CHECK_MODULUS;
   const varied =
     method.variant && (yield* method.variant({ ...strip, settings: { ...settings, modulus: other } }, plan, []));

@@ -10,7 +10,6 @@ import { LEAST_MODULUS_BITS, moduliOf } from "../../src/engine/spaces/dense/modu
 import { foundFor } from "../../src/engine/spaces/dense/plan.js";
 import { modulusBits } from "../../src/engine/spaces/dense/planes.js";
 import { DenseStrip } from "../../src/engine/spaces/dense/strip.js";
-import { STRIP_METHODS } from "../../src/engine/strips/methods.js";
 import { planStrip } from "../../src/engine/strips/patterns.js";
 import { Sequence } from "../../src/engine/strips/sequence.js";
 import { performSystem } from "../../src/engine/task.js";
@@ -233,9 +232,8 @@ describe.each([
 });
 
 test("a long strip passes its own check", () => {
-  const [problem, modulus] = [independentSets(grid(14, 1500)), 1_000_000_007n];
-  const strip = finish(longStrip(problem, { maxMemory, modulus, verify: true }));
-  expect(finish(rank(STRIP_METHODS, strip))[0].engine).toBe("dense");
+  const [problem, modulus] = [independentSets(grid(14, 500)), 1_000_000_007n];
+  const strip = finish(longStrip(problem, { maxMemory, modulus, verify: true, engines: ["dense"] }));
   expect(finish(countLong(strip))).toBe(
     finish(countLong({ ...strip, settings: { maxMemory, modulus, engines: ["all rows"] } })),
   );

@@ -67,7 +67,8 @@ const denseRows: Method<LongStrip> = {
       meets: true,
       rival: rival && !rival.refusal ? rival.seconds : Infinity,
     });
-    return { plans: plan ? [plan] : [] };
+    // The hashed estimate of a strip is no extrapolation, so this plan gets no benefit of the doubt.
+    return { plans: plan ? [{ ...plan, certain: false }] : [] };
   },
 
   /** With the rows cut elsewhere, so that no block or program is the same. */

@@ -14,7 +14,7 @@ const SECONDS_A_PANEL_EDGE = 4e-9;
 const SECONDS_A_TILE = 3e-6;
 /** The first use of a page. */
 export const SECONDS_A_BYTE = 1e-9;
-const SECONDS_A_PHASE = 1e-4;
+const SECONDS_A_PHASE = 3e-4;
 /** A graph's own, and its program's. */
 export const BYTES_AN_EDGE = 24;
 

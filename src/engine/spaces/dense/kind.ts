@@ -28,7 +28,7 @@ import { DenseSpace, PlaneCarrier } from "./space.js";
 import { Lead } from "./team.js";
 
 /** Below this, a rival's job is over before the blocks would be found. */
-export const WORTH_A_LOOK = 0.1;
+const WORTH_A_LOOK = 0.1;
 /** No half of a wider frontier has few states, unless the whole has too. */
 const MAX_WIDTH = 400;
 /** With more states than this for each byte, no error in the rival's estimate leaves a chance. */

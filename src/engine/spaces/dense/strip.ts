@@ -14,7 +14,7 @@ import { FIRST_BLOCKS } from "./blocks.js";
 import { BYTES_AN_EDGE } from "./cost.js";
 import type { Half, Run } from "./halves.js";
 import { halfLengths } from "./halves.js";
-import { dense, isSigned, WORTH_A_LOOK } from "./kind.js";
+import { dense, isSigned } from "./kind.js";
 import type { Planes } from "./panels.js";
 import type { Phase } from "./phases.js";
 import type { Details, Found } from "./plan.js";
@@ -22,6 +22,9 @@ import { choicesOf, foundFor, planOf, runsOf } from "./plan.js";
 import { MAX_GROWTH, PlaneArithmetic, radixOf } from "./planes.js";
 import { DenseSpace } from "./space.js";
 import { Lead } from "./team.js";
+
+/** The hashed sweep replays the rows of a strip, so it is the quicker up to here. */
+const WORTH_A_LOOK = 0.5;
 
 /**
  * The plan of a job that is a pattern made longer, unless blocks do not suit or a `rival` of so many seconds is quick.
