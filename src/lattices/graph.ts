@@ -58,7 +58,7 @@ export function graph(edges: Iterable<readonly Label[]> | GraphologyGraph, optio
   const pairs = source?.edges().map((edge) => source.extremities(edge)) ?? (edges as Iterable<readonly Label[]>);
   const numbers = new Map<string, number>();
   const number = (label: unknown): number => {
-    if (!["string", "number", "bigint"].includes(typeof label)) {
+    if (typeof label !== "string" && typeof label !== "number" && typeof label !== "bigint") {
       throw new TypeError(`a vertex must be a string or a number, not ${shown(label)}`);
     }
     const text = String(label);

@@ -13,12 +13,12 @@ export function* answered<Answer>(
   reason: string | undefined,
   settings: Settings,
   none: Answer,
-  work: () => Work<Answer>,
+  work: Work<Answer>,
 ): Work<Answer> {
-  if (!settings.verify) return reason ? none : yield* work();
+  if (!settings.verify) return reason ? none : yield* work;
   let answer: Answer;
   try {
-    answer = yield* work();
+    answer = yield* work;
   } catch (error) {
     if (!reason || !(error instanceof LimitError)) throw error;
     const cause = `there is no solution, as ${reason}, but nothing can verify that: ${error.reason}`;

@@ -18,9 +18,10 @@ const LONG_NUMBERS = 4096;
 export function judged(plan: Plan, fewestBytes: number, settings: Settings, ceiling: number): Plan {
   const room = Math.min(tableBytes(settings), ceiling);
   const hopeless = fewestBytes >= MARGIN * room && settings.method !== "sweep";
+  if (fewestBytes <= room) return plan;
   return {
     ...plan,
-    tight: fewestBytes > room,
+    tight: true,
     refusal: plan.refusal ?? (hopeless ? outOfMemory(plan, settings, ceiling) : undefined),
   };
 }

@@ -44,10 +44,15 @@ export function* rank<Own extends { settings: Settings }>(methods: Method<Own>[]
       .filter((estimate) => estimate !== without && estimate.plans.length > 0)
       .sort((a, b) => cost(a.plans[0]) - cost(b.plans[0]) || 0)
       .flatMap((estimate) => estimate.plans);
-  for (const method of able(methods, job)) estimates.push(yield* method.estimate(job, ranked()[0]));
+  let leader: Plan | undefined;
+  for (const method of able(methods, job)) {
+    const [first] = estimates[estimates.push(yield* method.estimate(job, leader)) - 1].plans;
+    if (first && (!leader || cost(first) < cost(leader))) leader = first;
+  }
   for (const estimate of estimates) {
+    if (!estimate.refine) continue;
     const [rival] = ranked(estimate);
-    if (estimate.refine) estimate.plans = yield* estimate.refine(rival ? cost(rival) : Infinity);
+    estimate.plans = yield* estimate.refine(rival ? cost(rival) : Infinity);
   }
   const plans = ranked();
   // A plan that will probably not fit is not tried where a leaner one is known not to.
