@@ -48,7 +48,7 @@ export function* distinctCount(problem: Problem, given: Settings): Work<bigint> 
     );
   }
   refuseHuge(problem);
-  return yield* answered(problem, whyNone(problem), given, 0n, () => average(problem, checkProblem(problem, given)));
+  return yield* answered(problem, whyNone(problem), given, 0n, average(problem, checkProblem(problem, given)));
 }
 
 function* average(problem: Problem, settings: Settings): Work<bigint> {
