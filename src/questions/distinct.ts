@@ -48,10 +48,11 @@ export function* distinctCount(problem: Problem, given: Settings): Work<bigint> 
     );
   }
   refuseHuge(problem);
-  return yield* answered(problem, whyNone(problem), given, 0n, average(problem, checkProblem(problem, given)));
+  return yield* answered(problem, whyNone(problem), given, 0n, average(problem, given));
 }
 
-function* average(problem: Problem, settings: Settings): Work<bigint> {
+function* average(problem: Problem, given: Settings): Work<bigint> {
+  const settings = checkProblem(problem, given);
   const terms = yield* settings.distinct === "board" ? boardTerms(problem) : renamingTerms(problem, settings);
   const order = terms.reduce((elements, { times }) => elements + times, 0n);
   // The sum is the order times the answer, so this modulus keeps the answer's residue through the division.
