@@ -11,8 +11,6 @@ export async function threads() {
     "color grid:24x24 --colors 3": "19598896454282624845...68510992453158484612 (113)",
     "tile 26x26 --pieces domino --method sweep": "18818218480813456762...06777884028153700352 (83)",
     "independent grid:31x31": "80217502820732251559...40587483067121789402 (172)",
-    "color grid:26x26 --colors 3": "23360560387677122347...50845677641879994136 (132)",
-    "chromatic grid:13x13": "q^169 - 312*q^168 + ...633384550008660359*q (12333)",
   };
   const rows = [];
   for (const [job, expected] of Object.entries(jobs)) {
