@@ -5,7 +5,7 @@ import type { Linear } from "../../../systems/rules/linear.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
 import { positions } from "../../order/orders.js";
 
-export const MOST_SITES = 160;
+const POWERS = Array.from({ length: 53 }, (_, bit) => 2 ** bit);
 
 /** A choice, by the steps of its sites, the first lowest. */
 export interface Placement {
@@ -42,7 +42,7 @@ export function coverOf(system: ChoiceSystem, supplies: readonly Linear[], order
     const width = rows.length;
     const rowOf = (step: number): number => Math.floor(step / width);
     const lastRow = rowOf(order.length - 1);
-    const keeps = symmetryTest(placements);
+    const keeps = symmetryTest(placements, order.length);
     // A mirrored key may have any cell of the rows that a piece reaches.
     const reach = placements.reduce(
       (most, { steps }) => Math.max(most, rowOf(steps[steps.length - 1]) - rowOf(steps[0])),
@@ -84,15 +84,27 @@ function rowsOf(board: Board, order: readonly number[]): number[] | undefined {
   return Array.from({ length: width }, (_, step) => width - block * (Math.floor(step / block) + 1) + (step % block));
 }
 
-/** A test of whether a map of the steps takes the placements to themselves, each with its supplies. */
-function symmetryTest(placements: readonly Placement[]): (image: (step: number) => number) => boolean {
-  const nameOf = ({ steps, supplies }: Placement, image: (step: number) => number): string => {
-    // A bit for each step, sixteen to a character.
-    const bits = new Array<number>(MOST_SITES / 16).fill(0);
-    for (const step of steps) bits[image(step) >> 4] |= 1 << (image(step) & 15);
-    return String.fromCharCode(...bits, ...supplies);
+/** A test of whether a map of the steps takes the placements to themselves, each with its supply. */
+function symmetryTest(placements: readonly Placement[], sites: number): (image: (step: number) => number) => boolean {
+  // By first step and supply, the shapes, each as a bit for every step from there. A double holds 53.
+  const shapes = new Map<number, Set<number>>();
+  const each = (image: (step: number) => number, use: (place: number, shape: number) => boolean): boolean => {
+    const images = Array.from({ length: sites }, (_, step) => image(step));
+    for (const { steps, supplies } of placements) {
+      let [first, shape] = [sites, 0];
+      for (let i = 0; i < steps.length; i++) first = Math.min(first, images[steps[i]]);
+      for (let i = 0; i < steps.length; i++) shape += POWERS[images[steps[i]] - first];
+      if (supplies.length > 1 || Number.isNaN(shape) || !use(first + sites * (supplies[0] ?? -1), shape)) return false;
+    }
+    return true;
   };
-  const names = new Set(placements.map((placement) => nameOf(placement, (step) => step)));
-  return (image) =>
-    names.size === placements.length && placements.every((placement) => names.has(nameOf(placement, image)));
+  const distinct = each(
+    (step) => step,
+    (place, shape) => {
+      const known = shapes.get(place) ?? new Set();
+      shapes.set(place, known);
+      return known.size < known.add(shape).size;
+    },
+  );
+  return (image) => distinct && each(image, (place, shape) => shapes.get(place)?.has(shape) ?? false);
 }

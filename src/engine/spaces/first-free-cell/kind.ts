@@ -15,9 +15,10 @@ import { integers } from "../../semirings/integers.js";
 import { fields, isChoiceSystem } from "../../systems/choices.js";
 import type { Carrier } from "../space.js";
 import type { Cover } from "./cover.js";
-import { coverOf, MOST_SITES } from "./cover.js";
+import { coverOf } from "./cover.js";
 import { ENTRY_BYTES, FirstFreeCell, MAX_ENTRIES } from "./space.js";
 
+const MOST_SITES = 160;
 const MOST_MOVES = 1024;
 /** On a board this many times as long as a piece, the rows repeat often enough for cached transitions to win. */
 const CACHE_WINS = 5;
