@@ -6,6 +6,7 @@ import type { Step } from "../steps/step.js";
 import type { Form } from "./limbs.js";
 import { Arithmetic, Counts } from "./limbs.js";
 import type { HashedValues, SavedValues } from "./semiring.js";
+import { paysToShare, SharedRows, suitsSharing } from "./shared-rows.js";
 
 interface Saved extends SavedValues {
   step: number;
@@ -20,6 +21,8 @@ export class LimbCarrier implements HashedValues {
   private readonly highest: Float64Array;
   private step = 0;
   private counts: Counts;
+  /** While present, it holds the values, and `counts` is at most a copy for a snapshot. */
+  private shared: SharedRows | undefined;
   /** Taken out where the frontier had a single state, so that later states need not carry them. */
   private factors: bigint[][] = [];
 
@@ -51,6 +54,19 @@ export class LimbCarrier implements HashedValues {
   }
 
   *cross(transitions: Transitions): Work<void> {
+    const { machine, options } = this;
+    if (this.shared && !suitsSharing(machine, transitions, this.shared.form)) this.unshare();
+    const plain = options.modulus === undefined && options.cutOff === undefined;
+    if (!this.shared && plain && paysToShare(machine, transitions, this.counts))
+      this.shared = new SharedRows(this.arithmetic, this.counts);
+    if (this.shared) {
+      this.counts.free();
+      this.shared.cross(transitions);
+      this.step++;
+      if (transitions.target.size > 1) return;
+      this.unshare();
+      return this.takeFactor();
+    }
     const next = yield* this.counts.across(transitions, this.highest[++this.step] ?? Infinity);
     this.counts.free();
     this.counts = next;
@@ -58,6 +74,7 @@ export class LimbCarrier implements HashedValues {
   }
 
   result(): Part {
+    this.unshare();
     const { size, low } = this.counts.form;
     if (size === 0 || this.satisfied()) return [0n];
     const counts = multiplyAll([...this.factors, this.polynomial()]);
@@ -66,7 +83,7 @@ export class LimbCarrier implements HashedValues {
 
   /** Limbs and terms grow in step with the sweep. */
   bytesAtEnd(): number {
-    const { size, terms, limbs } = this.counts.form;
+    const { size, terms, limbs } = (this.shared ?? this.counts).form;
     const stretch = this.steps.length / this.step;
     const finalLimbs = Math.min(
       limbs > 1 ? (limbs - 0.5) * stretch + 1 : this.steps.length / 64 + 1,
@@ -78,12 +95,24 @@ export class LimbCarrier implements HashedValues {
   }
 
   save(): Omit<Saved, "step"> {
+    this.copyShared();
     const { form, block, bytes } = this.counts;
     return {
       form,
       factors: this.factors.map((factor) => factor.map(String)),
       table: this.machine.heap.bytesOf(block, bytes),
     };
+  }
+
+  private copyShared(): void {
+    if (!this.shared) return;
+    this.counts.free();
+    this.counts = this.shared.toCounts();
+  }
+
+  private unshare(): void {
+    this.copyShared();
+    this.shared = undefined;
   }
 
   private takeFactor(): void {
