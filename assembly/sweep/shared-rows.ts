@@ -23,24 +23,60 @@ function release(pool: usize, row: usize): void {
   store<usize>(pool, row, 8);
 }
 
-/** Gives an entry a row of its own that starts at the statistic `low`. */
-function separate(pool: usize, entry: usize, low: i32): void {
-  const old = rowOf(pool, entry);
-  let row = load<usize>(pool, 8);
-  if (row) store<usize>(pool, load<usize>(row, 4), 8);
-  else {
-    row = load<usize>(pool, 12);
-    store<usize>(pool, row + load<usize>(pool), 12);
+function newRow(pool: usize): usize {
+  const row = load<usize>(pool, 8);
+  if (row) {
+    store<usize>(pool, load<usize>(row, 4), 8);
+    return row;
   }
-  const gap = load<i32>(entry, 4) - low;
+  const end = load<usize>(pool, 12);
+  store<usize>(pool, end + load<usize>(pool), 12);
+  return end;
+}
+
+/** Adds to the bytes from..to-1 of `out` those of a row that lies at start..end-1 there. */
+function addPart(out: usize, from: usize, to: usize, row: usize, start: usize, end: usize, sign: i64): void {
+  const first = max(from, start);
+  if (first < min(to, end)) addRow(out + first, row + 16 + first - start, min(to, end) - first, sign, -1);
+}
+
+/** Gives an entry a row of its own, with `added` added from the statistic `low` on. `sign` is relative to the entry's. */
+function addApart(pool: usize, entry: usize, added: usize, low: i32, sign: i64): void {
+  const old = rowOf(pool, entry);
+  const row = newRow(pool);
   const bytes = load<usize>(pool, 4);
-  memory.fill(row + 16, 0, bytes * gap);
-  addRow(row + 16 + bytes * gap, old + 16, bytes * load<i32>(old, 4), 1, 0);
+  const lowest = min(low, load<i32>(entry, 4));
+  const oldStart = bytes * (load<i32>(entry, 4) - lowest);
+  const oldEnd = oldStart + bytes * load<i32>(old, 4);
+  const start = bytes * (low - lowest);
+  const end = start + bytes * load<i32>(added, 4);
+  // Where both have terms, one pass does it. That is nearly everywhere.
+  const from = max(oldStart, start);
+  const to = from + ((max(min(oldEnd, end), from) - from) & ~31);
+  const last = max(oldEnd, end);
+  const out = row + 16;
+  for (let at = out + from, a = old + 16 + from - oldStart, b = added + 16 + from - start; at < out + to; at += 32) {
+    if (sign > 0) {
+      v128.store(at, i64x2.add(v128.load(a), v128.load(b)));
+      v128.store(at, i64x2.add(v128.load(a, 16), v128.load(b, 16)), 16);
+    } else {
+      v128.store(at, i64x2.sub(v128.load(a), v128.load(b)));
+      v128.store(at, i64x2.sub(v128.load(a, 16), v128.load(b, 16)), 16);
+    }
+    a += 32;
+    b += 32;
+  }
+  for (let at: usize = 0; at < from; at += 8) store<i64>(out + at, 0);
+  for (let at = to; at < last; at += 8) store<i64>(out + at, 0);
+  addPart(out, 0, from, old, oldStart, oldEnd, 1);
+  addPart(out, 0, from, added, start, end, sign);
+  addPart(out, to, last, old, oldStart, oldEnd, 1);
+  addPart(out, to, last, added, start, end, sign);
   store<i32>(row, 1);
-  store<i32>(row, load<i32>(old, 4) + gap, 4);
-  store<i32>(row, load<i32>(old, 8), 8);
+  store<usize>(row, last / bytes, 4);
+  store<i32>(row, load<i32>(old, 8) + load<i32>(added, 8), 8);
   store<usize>(entry, (row - load<usize>(pool, 16)) / load<usize>(pool));
-  store<i32>(entry, low, 4);
+  store<i32>(entry, lowest, 4);
   release(pool, old);
 }
 
@@ -85,7 +121,10 @@ export function shareRows(
       added = had;
       low = hadLow;
       sign = hadSign;
-    } else if (sign !== 0 && unfit) separate(pool, target, min(low, load<i32>(target, 4)));
+    } else if (sign !== 0 && unfit) {
+      addApart(pool, target, added, low, sign * load<i32>(target, 8));
+      sign = 0;
+    }
     if (sign !== 0) {
       const row = rowOf(pool, target);
       const first = low - load<i32>(target, 4);
