@@ -24,7 +24,7 @@ export async function threads() {
 }
 
 export async function checkpoints() {
-  const job = "color grid:24x90 --colors 3 --threads 1";
+  const job = "color grid:24x48 --colors 3 --threads 1";
   const folder = mkdtempSync(join(tmpdir(), "latticount-"));
   const outputs = [];
   const pair = {
