@@ -6,15 +6,18 @@ import { integer } from "./arguments.js";
 import type { Distribution } from "./engine/semirings/polynomials.js";
 import { type Driver, drive } from "./jobs/drive.js";
 import type { Graph } from "./lattices/graph.js";
+import type { Fraction } from "./math/fractions.js";
 import type { Recurrence } from "./math/recurrence.js";
 import { type Options, settle } from "./options.js";
 import type { Problem } from "./problems/problem.js";
 import { countWork, distributionWork } from "./questions/count.js";
 import { type Plan, planWork } from "./questions/plan.js";
 import { AT, chromaticValueWork, chromaticWork, pottsWork, tutteWork } from "./questions/polynomials.js";
+import { type Chance, type ReliabilityOptions, reliabilityWork, TERMINALS } from "./questions/reliability.js";
 import { listWork, sampleWork } from "./questions/solutions.js";
 import { recurrenceWork, termsWork } from "./questions/terms.js";
 import { triangleWork } from "./questions/triangle.js";
+import { tutteValueWork } from "./questions/tutte-value.js";
 import type { Work } from "./work.js";
 
 export interface AsyncOptions extends Options {
@@ -27,7 +30,7 @@ export interface AsyncOptions extends Options {
 }
 
 async function driverFor(options: AsyncOptions): Promise<Driver> {
-  const { maxMemory } = settle(options, AT);
+  const { maxMemory } = settle(options, { ...AT, ...TERMINALS });
   const threads = Math.min(Number(integer(options.threads ?? (await import("#threads")).cores(), "threads", 0)), 256);
   let reported = -1;
   // A question may have several runs, such as a check after the count, so only its end is 1.
@@ -142,6 +145,26 @@ export function pottsPolynomial(graph: Graph, options: AsyncOptions = {}): Promi
   return answer(pottsWork(graph, options), options);
 }
 
-export function tuttePolynomial(graph: Graph, options: AsyncOptions = {}): Promise<bigint[][]> {
-  return answer(tutteWork(graph, options), options);
+export function tuttePolynomial(
+  graph: Graph,
+  options: AsyncOptions & { at: readonly [Integer, Integer] },
+): Promise<bigint>;
+export function tuttePolynomial(graph: Graph, options?: AsyncOptions): Promise<bigint[][]>;
+export function tuttePolynomial(
+  graph: Graph,
+  options: AsyncOptions & { at?: readonly Integer[] } = {},
+): Promise<bigint | bigint[][]> {
+  const at = options?.at;
+  return answer<bigint | bigint[][]>(
+    at === undefined ? tutteWork(graph, options) : tutteValueWork(graph, at, options),
+    options,
+  );
+}
+
+export function reliability(
+  graph: Graph,
+  p: Chance,
+  options: AsyncOptions & ReliabilityOptions = {},
+): Promise<Fraction> {
+  return answer(reliabilityWork(graph, p, options), options);
 }

@@ -9,6 +9,7 @@ export {
   plan,
   pottsPolynomial,
   recurrence,
+  reliability,
   sample,
   solutions,
   terms,
@@ -18,16 +19,21 @@ export { type Graph, type GraphOptions, graph, grid, lattice } from "./lattices/
 export { type Piece, type PieceOptions, pieces, polyominoes } from "./lattices/pieces.js";
 export { box, picture, type Region, region } from "./lattices/region.js";
 export type { Length } from "./lattices/sides.js";
+export type { Fraction } from "./math/fractions.js";
 export type { Recurrence } from "./math/recurrence.js";
 export type { MethodName, Options } from "./options.js";
 export { colorings } from "./problems/colorings.js";
 export type { Constraint, Statistic, Value } from "./problems/conditions.js";
+export { type ConnectedOptions, connected } from "./problems/connected.js";
 export { type CoverSpec, exactCover } from "./problems/cover.js";
 export { edgeCovers } from "./problems/edge-covers.js";
+export { forests, trees } from "./problems/forests.js";
 export { type GridModelSpec, gridModel, type Window } from "./problems/grid-model.js";
 export { independentSets } from "./problems/independent-sets.js";
 export { matchings } from "./problems/matchings.js";
 export { type ModelSpec, model } from "./problems/model.js";
+export { type PartitionOptions, partitions } from "./problems/partitions.js";
+export { type CycleOptions, cycles, type PathOptions, paths } from "./problems/paths.js";
 export type { Problem } from "./problems/problem.js";
 export { quoridor, type Wall } from "./problems/quoridor.js";
 export { type PlacedPiece, type TilingOptions, tilings } from "./problems/tilings.js";

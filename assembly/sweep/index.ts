@@ -1,6 +1,7 @@
 // The kernels of the general sweep. None keeps state, so threads may share one memory.
 
 export { applyCarefully, applyCounts, applyPolynomials } from "./apply";
+export { expandComponents } from "./components";
 export { expandFields } from "./fields";
 export { fileSuccessors, gather } from "./first-free-cell";
 export { carry, move, reshape, warm, zero } from "./limbs";

@@ -66,7 +66,7 @@ export function withQuestionFlags(command: Command, methods = "sweep, deltas, se
     oneOf(text.toLowerCase().replace("colours", "colors"), "--distinct", ["board", "colors", "both"]);
   command
     .optionsGroup("Questions:")
-    .addOption(question("--split", "count by the statistic: walls, set size, pieces, or the model's own"))
+    .addOption(question("--split", "count by the statistic: walls, set size, edges, parts, pieces, or the model's own"))
     .addOption(question("--terms <K>", "the counts for n = 0..K, as an OEIS b-file").argParser(exact("--terms", 0)))
     .addOption(question("--recurrence", "the proved recurrence and generating function of a strip of length n"))
     .addOption(question("--sample <K>", "draw K uniform solutions").argParser(exact("--sample", 0)))

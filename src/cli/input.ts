@@ -16,6 +16,8 @@ interface Limits {
 export interface GraphFlags extends Limits {
   format?: string;
   multigraph?: boolean;
+  /** Not a flag: those of the edges that the question needs. */
+  attributes?: string[];
 }
 
 function open(path: string): NodeJS.ReadableStream {
@@ -74,7 +76,7 @@ export async function* graphsOf(argument: string, flags: GraphFlags): AsyncGener
     import("../formats/stream.js"),
     import("../formats/graphs.js"),
   ]);
-  const options = { format: flags.format as GraphFormat, multigraph: flags.multigraph };
+  const options = { format: flags.format as GraphFormat, multigraph: flags.multigraph, attributes: flags.attributes };
   try {
     const readWhole = (content: string): Iterable<Graph> => stoppable(() => readGraphs(content, options));
     yield* streamGraphs(open(argument) as AsyncIterable<string>, options, readWhole, lengthCheck(flags));

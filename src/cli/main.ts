@@ -8,16 +8,22 @@ import { settle } from "../options.js";
 import { mustRestart, restart, withinAddressSpace } from "./address-space.js";
 import { addChromatic } from "./commands/chromatic.js";
 import { addColor } from "./commands/color.js";
+import { addConnected } from "./commands/connected.js";
 import { addCover } from "./commands/cover.js";
 import { addEdgeCovers } from "./commands/edge-covers.js";
+import { addForests } from "./commands/forests.js";
 import { addIndependent } from "./commands/independent.js";
 import { addMatchings } from "./commands/matchings.js";
 import { addMerge } from "./commands/merge.js";
 import { addModel } from "./commands/model.js";
+import { addPartitions } from "./commands/partitions.js";
+import { addPaths } from "./commands/paths.js";
 import { addPotts } from "./commands/potts.js";
 import { addQuoridor } from "./commands/quoridor.js";
+import { addReliability } from "./commands/reliability.js";
 import { addTile } from "./commands/tile.js";
 import { addTriangle } from "./commands/triangle.js";
+import { addTutte } from "./commands/tutte.js";
 import { watch } from "./stop.js";
 import { quit, startProgress } from "./terminal.js";
 
@@ -70,10 +76,16 @@ for (const add of [
   addIndependent,
   addMatchings,
   addEdgeCovers,
+  addPaths,
+  addForests,
+  addConnected,
+  addPartitions,
+  addReliability,
   addQuoridor,
   addModel,
   addChromatic,
   addPotts,
+  addTutte,
   addTile,
   addCover,
   addMerge,

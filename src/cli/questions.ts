@@ -68,10 +68,15 @@ function numbersQuestion(problem: Problem, flags: Flags): Question {
 }
 
 /** Prints each line of a b-file as it comes, or at the end one object. */
-export function* printTerms(work: Work<void>, first: number, { json }: Flags): Work<string | undefined> {
-  const counts: bigint[] = [];
+export function* printTerms<Term = bigint>(
+  work: Work<void>,
+  first: number,
+  { json }: Flags,
+  show: (term: Term) => string = String,
+): Work<string | undefined> {
+  const counts: string[] = [];
   let n = first;
-  yield* eachItem<bigint>(work, (count) => (json ? counts.push(count) : print(`${n++} ${count}`)));
+  yield* eachItem<Term>(work, (term) => (json ? counts.push(show(term)) : print(`${n++} ${show(term)}`)));
   return json ? toJson({ counts }) : undefined;
 }
 

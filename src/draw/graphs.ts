@@ -1,5 +1,6 @@
-// Colorings of a graph, and sets of its vertices or edges.
+// Colorings and partitions of a graph, and sets of its vertices or edges.
 
+import type { Integer } from "../arguments.js";
 import type { Board, Point } from "../lattices/board.js";
 import type { Graph } from "../lattices/graph.js";
 import { type Network, network, pairs } from "../lattices/network.js";
@@ -19,7 +20,7 @@ const OF_CELLS: Graph["kind"][] = ["grid", "king", "cylinder", "torus", "triangl
 const OF_ROWS: Graph["kind"][] = ["grid", "cylinder", "torus", "honeycomb"];
 
 export function coloringArtist({ graph, colors }: Colorings) {
-  const { net, names, dots, text } = open(graph);
+  const { names, painted, text } = open(graph);
   const read = (solution: Record<string, number>): number[] =>
     names.map((name) => {
       const color = entryOf(solution, name);
@@ -30,11 +31,22 @@ export function coloringArtist({ graph, colors }: Colorings) {
       const texts = read(solution).map(String);
       return text(texts) ?? (names.map((name, vertex) => `${show(name)}=${texts[vertex]}`).join(" ") || EMPTY);
     },
-    figure(solution: Record<string, number>): Figure {
-      const picked = read(solution);
-      const marks = { fills: picked.map(fillOf), texts: colors > PALETTE_SIZE ? picked.map(String) : undefined };
-      return net.board && OF_CELLS.includes(graph.kind) ? cellFigure(net.board, marks) : dots(marks);
-    },
+    figure: (solution: Record<string, number>): Figure => painted(read(solution), colors),
+  };
+}
+
+export function partitionArtist({ graph }: OnGraph) {
+  const { names, vertexOf, painted, text } = open(graph);
+  const read = (solution: string[][]): number[] => {
+    const partOf = new Map(
+      listOf(solution).flatMap((part, number) => listOf(part).map((name) => [vertexOf(name), number])),
+    );
+    return names.map((name, vertex) => partOf.get(vertex) ?? misfit(`${show(name)} is in no part`));
+  };
+  return {
+    text: (solution: string[][]): string =>
+      text(read(solution).map(String)) ?? (solution.map((part) => part.map(show).join(" ")).join("\n") || EMPTY),
+    figure: (solution: string[][]): Figure => painted(read(solution), solution.length),
   };
 }
 
@@ -88,20 +100,26 @@ export function edgeSetArtist({ graph }: OnGraph) {
   };
 }
 
-/** What the three drawings need of a graph. */
+/** What the drawings need of a graph. */
 function open(graph: Graph) {
   const net: Network = network(graph);
   const names = Array.from({ length: net.size }, (_, vertex) => net.label(vertex));
   const numbers = new Map(names.map((name, vertex) => [name, vertex]));
   let draw: ReturnType<typeof diagram> | undefined;
+  const dots = (marks: DiagramMarks): Figure => {
+    // Text needs no layout, so it waits for the first figure.
+    draw ??= diagram(graph.kind, net);
+    return draw(marks);
+  };
   return {
     net,
     names,
     vertexOf: (name: string): number => numbers.get(String(name)) ?? misfit(`${show(name)} is no vertex`),
-    dots(marks: DiagramMarks): Figure {
-      // Text needs no layout, so it waits for the first figure.
-      draw ??= diagram(graph.kind, net);
-      return draw(marks);
+    dots,
+    /** Each vertex in one of so many colors. */
+    painted(picked: number[], colors: Integer): Figure {
+      const marks = { fills: picked.map(fillOf), texts: colors > PALETTE_SIZE ? picked.map(String) : undefined };
+      return net.board && OF_CELLS.includes(graph.kind) ? cellFigure(net.board, marks) : dots(marks);
     },
     /** A text at each vertex of a lattice; undefined for a listed graph. */
     text(texts: string[]): string | undefined {

@@ -1,7 +1,7 @@
 import type { Drawing } from "../problems/kind.js";
 import { kindOf } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
-import { coloringArtist, edgeSetArtist, vertexSetArtist } from "./graphs.js";
+import { coloringArtist, edgeSetArtist, partitionArtist, vertexSetArtist } from "./graphs.js";
 import { gridModelArtist } from "./grid-model.js";
 import { coverArtist, modelArtist, transferArtist } from "./listings.js";
 import { quoridorArtist } from "./quoridor.js";
@@ -19,6 +19,7 @@ const ARTISTS: Record<Drawing, (problem: never) => Artist> = {
   coloring: coloringArtist,
   vertices: vertexSetArtist,
   edges: edgeSetArtist,
+  parts: partitionArtist,
   tiling: tilingArtist,
   walls: quoridorArtist,
   cells: gridModelArtist,

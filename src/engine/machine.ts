@@ -6,6 +6,7 @@ import { newMemory } from "../wasm/memory.js";
 /** The kernels of assembly/sweep, which documents them. Each takes addresses and sizes. */
 export const KERNELS = [
   "expandFields",
+  "expandComponents",
   "expandColors",
   "expandDeltas",
   "expandWalks",

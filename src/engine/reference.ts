@@ -2,7 +2,7 @@
 
 import { LimitError } from "../errors.js";
 import { showAmount } from "../math/figures.js";
-import { byKind, scopeOf } from "../systems/rules/kinds.js";
+import { byKind, factorsOf, scopeOf } from "../systems/rules/kinds.js";
 import type { ChoiceSystem, GraphSystem, WalkSystem } from "../systems/system.js";
 import type { Work } from "../work.js";
 
@@ -45,6 +45,7 @@ export function* choiceStrides(system: ChoiceSystem, order: readonly number[], s
   const { choices, cutOff } = system;
   const referenceOf = byKind((kind) => kind.reference(system));
   const rules = system.rules.map((rule) => referenceOf(rule));
+  const factors = system.rules.map((rule) => factorsOf([rule]));
   const ranks = new Map(order.map((site, step) => [site, step]));
   for (const { variables, result } of system.rules.map(scopeOf)) {
     if (result !== undefined)
@@ -86,8 +87,16 @@ export function* choiceStrides(system: ChoiceSystem, order: readonly number[], s
         const next = { ...state };
         if (choice >= 0 && !choose(next, choice)) continue;
         if (!closing[step].every((rule) => rules[rule].holds(next[`r${rule}`] ?? 0n))) continue;
+        let weight = choices[choice]?.weight ?? 1n;
+        for (const rule of closing[step]) {
+          for (const factor of factors[rule]) {
+            const times = BigInt(rules[rule].times?.(next[`r${rule}`] ?? 0n) ?? 0);
+            weight *= factor.weight ** times;
+            if (scored) next.score += factor.score * times;
+          }
+        }
         for (const name of [`c${site}`, ...closing[step].map((rule) => `r${rule}`)]) delete next[name];
-        yield [next, choices[choice]?.weight ?? 1n];
+        yield [next, weight];
       }
     };
   }

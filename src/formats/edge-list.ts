@@ -1,5 +1,5 @@
 // Edge lists and CSV: an edge a row, with labels as text.
-import { type Graph, graph } from "../lattices/graph.js";
+import { type Edge, type Graph, graph } from "../lattices/graph.js";
 import { checkDecoded, malformed, quote } from "./lines.js";
 import { refuseDamagedLabels, refuseLookalikes } from "./lookalikes.js";
 import { blankSeparated, delimited, type Row, separatorOf, uncommented } from "./rows.js";
@@ -17,7 +17,12 @@ const HEADERS = [
 const TITLE_ROWS = 6;
 
 /** Without a format, the separator is found from the text, and what may be no edge list is refused. */
-export function readEdgeList(text: string, format: "edgelist" | "csv" | undefined, multigraph: boolean): Graph {
+export function readEdgeList(
+  text: string,
+  format: "edgelist" | "csv" | undefined,
+  multigraph: boolean,
+  attributes: readonly string[],
+): Graph {
   const lines = uncommented(text);
   const separator = format === "edgelist" ? undefined : separatorOf(lines);
   // Tabs may only align an edge list. Quotes or a header show that each one ends a field.
@@ -52,10 +57,13 @@ export function readEdgeList(text: string, format: "edgelist" | "csv" | undefine
     return { number: row.number, fields: ends.map((end) => end.normalize()) };
   });
   if (!format) refuseDamagedLabels(edges, likely);
-  return graph(
-    edges.map((edge) => edge.fields),
-    { multigraph },
-  );
+  const titles = (header ? rows[header.at].fields : ["", "", "weight"]).map((title) => title.toLowerCase());
+  const places = attributes.map((name) => titles.indexOf(name.toLowerCase()));
+  const described = ({ fields: [u, v] }: Row, i: number): Edge =>
+    attributes.length === 0
+      ? [u, v]
+      : [u, v, Object.fromEntries(attributes.map((name, k) => [name, body[i].fields[places[k]] || undefined]))];
+  return graph(edges.map(described), { multigraph });
 }
 
 /** A header is the first row, or stands below a title. `doubtful` tells that a row of the title could be an edge. */

@@ -14,11 +14,13 @@ export interface ReadGraphOptions {
   format?: GraphFormat;
   /** Count an edge as often as the file gives it. */
   multigraph?: boolean;
+  /** The attributes of the edges to keep: columns of a header, or keys in JSON. With no header, the third column is "weight". */
+  attributes?: readonly string[];
 }
 
 /**
- * The graph in a file's text: DIMACS, PACE, graph6, sparse6, an edge list, CSV or node-link JSON. Directions and
- * weights are ignored. Linear in the text. Throws a SyntaxError, with the line where there is one, for input that is
+ * The graph in a file's text: DIMACS, PACE, graph6, sparse6, an edge list, CSV or node-link JSON. Directions are
+ * ignored, and so are attributes that are not asked for. Linear in the text. Throws a SyntaxError, with the line where there is one, for input that is
  * empty, malformed, cut off, ambiguous or of several graphs, and a LimitError past a million vertices or five million
  * edges.
  */
@@ -35,10 +37,10 @@ export function readGraph(text: string, options: ReadGraphOptions = {}): Graph {
 export function readGraphs(text: string, options: ReadGraphOptions = {}): Iterable<Graph> {
   checkObject(
     options,
-    { format: "string?", multigraph: "boolean?", onWarning: "function?" },
+    { format: "string?", multigraph: "boolean?", attributes: "list?", onWarning: "function?" },
     "the options of a reader",
   );
-  const { format: given, multigraph = false } = options;
+  const { format: given, multigraph = false, attributes = [] } = options;
   if (given !== undefined) oneOf(given, "the format", GRAPH_FORMATS);
   checkText(text);
   const lines = toLines(text);
@@ -57,8 +59,8 @@ export function readGraphs(text: string, options: ReadGraphOptions = {}): Iterab
     case "pace":
       return [readDimacs(lines, format, multigraph)];
     case "json":
-      return [readNodeLink(text, multigraph)];
+      return [readNodeLink(text, multigraph, attributes)];
     default:
-      return [readEdgeList(text, format, multigraph)];
+      return [readEdgeList(text, format, multigraph, attributes)];
   }
 }

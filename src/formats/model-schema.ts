@@ -15,6 +15,20 @@ const weight = note(
 const coefficients = v.optional(v.array(integer));
 const bounds = { min: v.optional(integer), max: v.optional(integer), equals: v.optional(integer) };
 
+const amount = v.union([integer, v.strictObject({ min: v.optional(integer), max: v.optional(integer) })]);
+const nameLists = (text: string) => v.optional(note(v.array(v.array(v.union([v.string(), integer]))), text));
+const connected = v.strictObject({
+  values,
+  neighbors: nameLists("Pairs of variables that touch; on a grid, offsets. Default there: cells that share a side."),
+  ends: nameLists("Where the variables are edges: the two vertices of each."),
+  spanning: v.optional(note(v.boolean(), "With ends: a vertex that no chosen edge touches is a component too.")),
+  components: v.optional(note(v.union([amount, v.literal("any")]), "How many. Default: at most 1.")),
+  size: v.optional(note(amount, "The vertices of each component.")),
+  acyclic: v.optional(v.boolean()),
+  joined: nameLists("Lists of vertices that each lie in one component."),
+  apart: nameLists("Lists of vertices of which no two lie in one component."),
+});
+
 const constraintKinds = {
   allowed: v.optional(note(v.array(values), "The only tuples that may occur.")),
   forbidden: v.optional(note(v.array(values), "Tuples that may not occur.")),
@@ -22,6 +36,7 @@ const constraintKinds = {
   sum: v.optional(note(v.strictObject({ coefficients, ...bounds }), "Bounds on the sum of the values.")),
   count: v.optional(note(v.strictObject({ values, ...bounds }), "Bounds on how many have one of these values.")),
   allDifferent: v.optional(v.literal(true)),
+  connected: v.optional(note(connected, "Those with one of these values form one connected area, or there are none.")),
 };
 
 const termKinds = {

@@ -1,11 +1,11 @@
 // Node-link JSON, as networkx, d3 and graphology write it, or a bare list of pairs.
 
 import { isRecord } from "../arguments.js";
-import { type Graph, graph } from "../lattices/graph.js";
+import { type Edge, type Graph, graph } from "../lattices/graph.js";
 import { parseJson } from "./json.js";
 import { quote } from "./lines.js";
 
-export function readNodeLink(text: string, multigraph: boolean): Graph {
+export function readNodeLink(text: string, multigraph: boolean, attributes: readonly string[]): Graph {
   const parsed = parseJson(text);
   const { nodes, edges, links } = isRecord(parsed) ? parsed : { nodes: undefined, edges: parsed, links: undefined };
   if (edges !== undefined && links !== undefined) throw new SyntaxError('the graph has both "edges" and "links"');
@@ -15,16 +15,24 @@ export function readNodeLink(text: string, multigraph: boolean): Graph {
   if (!nodes && listed.length === 0) throw new SyntaxError("the input has no node and no edge");
 
   const vertices = nodes && readNodes(nodes);
-  const pairs = listed.map((edge, index) => {
+  const pairs = listed.map((edge, index): Edge => {
     const ends: unknown = isRecord(edge) ? [edge.source, edge.target] : edge;
     if (!Array.isArray(ends) || ends.length !== 2 || ends.includes(undefined)) {
       throw new SyntaxError(`edge ${index + 1} must have "source" and "target", or be a pair`);
     }
-    return ends.map((end) => {
+    const [u, v] = ends.map((end) => {
       const label = toLabel(end, `edge ${index + 1}`);
       if (!vertices || vertices.has(label)) return label;
       throw new SyntaxError(`edge ${index + 1} names ${quote(label)}, which is not among the nodes`);
     });
+    if (attributes.length === 0) return [u, v];
+    // graphology keeps them apart from the ends.
+    const own = isRecord(edge.attributes) ? edge.attributes : edge;
+    return [
+      u,
+      v,
+      Object.fromEntries(attributes.map((name) => [name, Object.hasOwn(own, name) ? own[name] : undefined])),
+    ];
   });
   return graph(pairs, { vertices, multigraph });
 }

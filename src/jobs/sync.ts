@@ -3,15 +3,18 @@
 import type { Integer } from "../arguments.js";
 import type { Distribution } from "../engine/semirings/polynomials.js";
 import type { Graph } from "../lattices/graph.js";
+import type { Fraction } from "../math/fractions.js";
 import type { Recurrence } from "../math/recurrence.js";
 import type { Options } from "../options.js";
 import type { Problem } from "../problems/problem.js";
 import { countWork, distributionWork } from "../questions/count.js";
 import { type Plan, planWork } from "../questions/plan.js";
 import { chromaticValueWork, chromaticWork, pottsWork, tutteWork } from "../questions/polynomials.js";
+import { type Chance, type ReliabilityOptions, reliabilityWork } from "../questions/reliability.js";
 import { listWork, sampleWork } from "../questions/solutions.js";
 import { recurrenceWork, termsWork } from "../questions/terms.js";
 import { triangleWork } from "../questions/triangle.js";
+import { tutteValueWork } from "../questions/tutte-value.js";
 import type { TriangleOptions } from "../triangle/count.js";
 import { finish, items } from "./finish.js";
 
@@ -105,7 +108,27 @@ export function pottsPolynomial(graph: Graph, options: Options = {}): bigint[][]
   return finish(pottsWork(graph, options));
 }
 
-/** The Tutte polynomial: result[i][j] is the coefficient of x^i y^j. It costs what `pottsPolynomial` does. */
-export function tuttePolynomial(graph: Graph, options: Options = {}): bigint[][] {
-  return finish(tutteWork(graph, options));
+/**
+ * The Tutte polynomial: result[i][j] is the coefficient of x^i y^j. It costs what `pottsPolynomial` does. With `at`, its
+ * value at the integers [x, y], which costs about what a count of `forests` does.
+ */
+export function tuttePolynomial(graph: Graph, options: Options & { at: readonly [Integer, Integer] }): bigint;
+export function tuttePolynomial(graph: Graph, options?: Options): bigint[][];
+export function tuttePolynomial(
+  graph: Graph,
+  options: Options & { at?: readonly Integer[] } = {},
+): bigint | bigint[][] {
+  return options?.at === undefined
+    ? finish(tutteWork(graph, options))
+    : finish(tutteValueWork(graph, options.at, options));
+}
+
+/**
+ * The chance that the terminals stay connected when each edge works with the chance p, as a fraction in lowest terms.
+ * p is a number, which stands for the decimal that it prints as, a text such as "9/10", or the name of an attribute of
+ * the edges. It costs what a count of `connected` edges does, with longer numbers. Throws as `count` does, and a
+ * RangeError for an unknown vertex or a chance outside 0..1.
+ */
+export function reliability(graph: Graph, p: Chance, options: ReliabilityOptions = {}): Fraction {
+  return finish(reliabilityWork(graph, p, options));
 }

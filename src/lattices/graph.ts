@@ -23,8 +23,14 @@ export interface Graph {
   /** @internal Empty for a listed graph. */
   readonly sides: Side[];
   /** @internal Vertices are numbered as the labels are, and `ends` has two numbers an edge. */
-  readonly listed?: { labels: string[]; ends: number[]; symmetries?: number[][] };
+  readonly listed?: { labels: string[]; ends: number[]; symmetries?: number[][]; attributes?: Attributes };
 }
+
+/** @internal By name, the text that each edge has. */
+type Attributes = Record<string, (string | undefined)[]>;
+
+/** Two labels, and perhaps attributes, such as { p: 0.9 }. */
+export type Edge = readonly Label[] | readonly [Label, Label, Record<string, Label | undefined>];
 
 /** Labels are text: the vertices 1 and "1" are the same. */
 export type Label = string | number | bigint;
@@ -48,14 +54,14 @@ export interface GraphologyGraph {
 
 /**
  * A graph from its edges, or from a graphology graph, whose directions are ignored. Linear in its size.
- * Throws a TypeError for an edge that is not a pair of labels, and a LimitError past a million vertices or five
+ * Throws a TypeError for an edge that is not a pair of labels, a RangeError for one given twice with other attributes, and a LimitError past a million vertices or five
  * million edges.
  */
-export function graph(edges: Iterable<readonly Label[]> | GraphologyGraph, options: GraphOptions = {}): Graph {
+export function graph(edges: Iterable<Edge> | GraphologyGraph, options: GraphOptions = {}): Graph {
   if (typeof edges !== "object" || edges === null) throw new TypeError("a graph is made from a list of edges");
   checkObject(options, { vertices: "any?", multigraph: "boolean?", symmetries: "list?" }, "the options of graph");
   const source = "extremities" in edges ? edges : undefined;
-  const pairs = source?.edges().map((edge) => source.extremities(edge)) ?? (edges as Iterable<readonly Label[]>);
+  const pairs = source?.edges().map((edge) => source.extremities(edge)) ?? (edges as Iterable<Edge>);
   const numbers = new Map<string, number>();
   const number = (label: unknown): number => {
     if (typeof label !== "string" && typeof label !== "number" && typeof label !== "bigint") {
@@ -74,18 +80,40 @@ export function graph(edges: Iterable<readonly Label[]> | GraphologyGraph, optio
   for (const label of source?.nodes() ?? []) number(label);
 
   const ends: number[] = [];
-  const seen = new Set<number>();
+  const seen = new Map<number, number>();
+  const attributes = new Map<string, (string | undefined)[]>();
   for (const edge of pairs) {
-    if (!Array.isArray(edge) || edge.length !== 2) {
+    if (!Array.isArray(edge) || edge.length !== (isRecord(edge[2]) ? 3 : 2)) {
       throw new TypeError(`an edge must be a pair of vertices, not ${shown(edge)}`);
     }
     const [u, v] = [number(edge[0]), number(edge[1])];
     const pair = Math.min(u, v) * 2 ** 20 + Math.max(u, v);
-    if (multigraph || !seen.has(pair)) checkSize(ends.push(u, v) / 2, "edges", MAX_EDGES);
-    seen.add(pair);
+    if (multigraph || !seen.has(pair)) {
+      seen.set(pair, ends.length / 2);
+      checkSize(ends.push(u, v) / 2, "edges", MAX_EDGES);
+    }
+    if (edge[2]) note(attributes, seen.get(pair) as number, edge);
   }
   const listed = { labels: [...numbers.keys()], ends, symmetries: symmetries?.map((map) => permutation(map, numbers)) };
-  return { shape: "graph", kind: "listed", sides: [], listed };
+  if (attributes.size === 0) return { shape: "graph", kind: "listed", sides: [], listed };
+  const filled = [...attributes].map(([name, texts]) => [
+    name,
+    Array.from({ length: ends.length / 2 }, (_, i) => texts[i]),
+  ]);
+  return { shape: "graph", kind: "listed", sides: [], listed: { ...listed, attributes: Object.fromEntries(filled) } };
+}
+
+function note(attributes: Map<string, (string | undefined)[]>, number: number, [u, v, given]: Edge): void {
+  for (const [name, value] of Object.entries(given)) {
+    if (value === undefined) continue;
+    const texts = attributes.get(name) ?? [];
+    if ((texts[number] ?? String(value)) !== String(value)) {
+      const both = `${name} ${texts[number]} and ${value}`;
+      throw new RangeError(`the edge ${u} - ${v} is given twice, with ${both}: drop one, or read it as a multigraph`);
+    }
+    texts[number] = String(value);
+    attributes.set(name, texts);
+  }
 }
 
 function permutation(map: Record<string | number, Label>, numbers: Map<string, number>): number[] {

@@ -37,31 +37,36 @@ interface Move extends Turn {
 
 /**
  * The turns and mirrors that take a board to itself and that `keeps` accepts, with every shift along a wrapped side.
- * Those accepted must form a group. Throws a LimitError past 400,000 symmetries.
+ * Those accepted must form a group. Of that, only the symmetries count that keep the `marked` cells as a set. Throws a LimitError past 400,000 symmetries.
  */
-export function boardGroup(board: Board, keeps: (symmetry: Symmetry) => boolean): Work<SymmetryClass[]> {
-  if (board.upParity === undefined) return motionGroup(board.points, board.wrapped, false, keeps);
+export function boardGroup(
+  board: Board,
+  keeps: (symmetry: Symmetry) => boolean,
+  marked: number[] = [],
+): Work<SymmetryClass[]> {
+  if (board.upParity === undefined) return motionGroup(board.points, board.wrapped, false, keeps, marked);
   // A cell's center, in half cells across and thirds of a row down, is measured from each of the three sides.
   const centers = board.points.map((point) => {
     const [x, y] = [point[1], 3 * point[0] + (board.pointsUp(point) ? 2 : 1)];
     return [2 * y, 3 * x - y, -3 * x - y];
   });
-  return motionGroup(centers, 0, true, keeps);
+  return motionGroup(centers, 0, true, keeps, marked);
 }
 
 /**
- * The motions of a lattice that keep its edges, or the group that a listed graph's symmetries generate. Throws a
+ * The motions of a lattice that keep its edges, or the group that a listed graph's symmetries generate, as far as they
+ * keep the `marked` vertices as a set. Throws a
  * RangeError if those are missing or do not keep the edges, and a LimitError for a group that is too large.
  */
-export function graphGroup(graph: Graph, written: Network): Work<SymmetryClass[]> {
+export function graphGroup(graph: Graph, written: Network, marked: number[] = []): Work<SymmetryClass[]> {
   const { kind, listed } = graph;
   const { board, ends } = written;
-  if (!board) return listedGroup(written, listed?.symmetries);
+  if (!board) return listedGroup(written, listed?.symmetries, marked);
   if (kind === "triangle-points") {
     const distances = board.points.map(([row, column]) => [row, column - row, -column]);
-    return motionGroup(distances, 0, true, () => true);
+    return motionGroup(distances, 0, true, () => true, marked);
   }
-  return boardGroup(board, ({ cells }) => kind !== "honeycomb" || !moveSets(pairs(ends), cells).includes(-1));
+  return boardGroup(board, ({ cells }) => kind !== "honeycomb" || !moveSets(pairs(ends), cells).includes(-1), marked);
 }
 
 /** On a triangular lattice the points have three coordinates, and a motion changes the signs of all or none. */
@@ -70,14 +75,16 @@ function* motionGroup(
   wrapped: number,
   triangular: boolean,
   keeps: (symmetry: Symmetry) => boolean,
+  marked: number[],
 ): Work<SymmetryClass[]> {
   if (points.length === 0) return [{ size: 1, member: () => ({ cells: [] }) }];
   const least = points[0].map((_, axis) => points.reduce((min, point) => Math.min(min, point[axis]), Infinity));
   const tight = points.map((point) => point.map((x, axis) => x - least[axis]));
   const sides = extent(tight);
   const frame = new Board(tight, sides, wrapped);
+  const image = (move: Move, cell: number): number => frame.find(turned(tight[cell], move), move.shift);
   const symmetryOf = (move: Move): Symmetry => ({
-    cells: tight.map((point) => frame.find(turned(point, move), move.shift)),
+    cells: tight.map((_, cell) => image(move, cell)),
     turn: triangular ? undefined : move,
   });
 
@@ -97,6 +104,7 @@ function* motionGroup(
     .map((side, axis) => ({ ...kept[0], shift: kept[0].shift.with(axis, 1 % side) }));
   const algebra: Algebra<Move> = {
     identity: kept[0],
+    image,
     text: ({ axes, signs, shift }) => `${axes} ${signs} ${shift}`,
     after: (second, first) => ({
       axes: second.axes.map((axis) => first.axes[axis]),
@@ -104,10 +112,14 @@ function* motionGroup(
       shift: turned(first.shift, second).map((x, i) => (x + second.shift[i] + sides[i]) % sides[i]),
     }),
   };
-  return yield* classes(algebra, [...kept, ...shifts], symmetryOf, () => {});
+  return yield* classes(algebra, [...kept, ...shifts], symmetryOf, marked, () => {});
 }
 
-function listedGroup({ size, ends, label }: Network, generators: number[][] | undefined): Work<SymmetryClass[]> {
+function listedGroup(
+  { size, ends, label }: Network,
+  generators: number[][] | undefined,
+  marked: number[],
+): Work<SymmetryClass[]> {
   if (!generators) {
     throw new RangeError(
       'a listed graph has no known symmetries: give generators, as in graph(edges, { symmetries }), or use distinct: "colors"',
@@ -123,6 +135,7 @@ function listedGroup({ size, ends, label }: Network, generators: number[][] | un
   const most = Math.min(MAX_ORDER, Math.floor(MAX_ENTRIES / size));
   const algebra: Algebra<number[]> = {
     identity: Array.from({ length: size }, (_, vertex) => vertex),
+    image: (cells, vertex) => cells[vertex],
     text: String,
     after: (second, first) => first.map((vertex) => second[vertex]),
   };
@@ -133,11 +146,12 @@ function listedGroup({ size, ends, label }: Network, generators: number[][] | un
       advice: "give generators of a smaller group",
     });
   };
-  return classes(algebra, generators, (cells) => ({ cells }), checkOrder);
+  return classes(algebra, generators, (cells) => ({ cells }), marked, checkOrder);
 }
 
 interface Algebra<Element> {
   identity: Element;
+  image(element: Element, cell: number): number;
   /** Tells elements apart. */
   text(element: Element): string;
   after(second: Element, first: Element): Element;
@@ -148,6 +162,7 @@ function* classes<Element>(
   algebra: Algebra<Element>,
   given: readonly Element[],
   symmetryOf: (element: Element) => Symmetry,
+  marked: number[],
   checkOrder: (order: number) => void,
 ): Work<SymmetryClass[]> {
   const { identity, text, after } = algebra;
@@ -166,6 +181,13 @@ function* classes<Element>(
       }
       if (++steps % stride === 0) yield {};
     }
+  }
+  if (marked.length > 0) {
+    const set = new Set(marked);
+    const keeping = [...left.values()].filter((element) =>
+      marked.every((cell) => set.has(algebra.image(element, cell))),
+    );
+    return yield* classes(algebra, keeping, symmetryOf, [], checkOrder);
   }
 
   const inverses = generators.map((generator) => powers(generator, algebra).at(-1) as Element);

@@ -4,6 +4,8 @@ import { checkObject, compact, integer, shown } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import type { Table } from "../systems/rules/tuples.js";
 import { FORBIDDEN } from "../systems/rules/tuples.js";
+import type { Connected, Linkage } from "./connected-condition.js";
+import { toLinkage } from "./connected-condition.js";
 
 /** A variable's value. An integer past 2^53 is a bigint. */
 export type Value = string | number | bigint | boolean;
@@ -25,6 +27,7 @@ export type Constraint<Scope = readonly string[], V extends Value = Value> = { o
   | { sum: Bounds & { coefficients?: readonly Integer[] } }
   | { count: Bounds & { values: readonly V[] } }
   | { allDifferent: true }
+  | { connected: Connected<V> }
 );
 
 /** A number that each solution has: the sum of some terms. Solutions above `max` do not count, and cost nothing. */
@@ -49,7 +52,8 @@ export interface Effect {
 export type Condition =
   | { kind: "table"; table: Table; effects: Effect[] }
   | { kind: "sum"; coefficients?: Integer[]; values?: Value[]; range?: [Integer, Integer] }
-  | { kind: "allDifferent" };
+  | { kind: "allDifferent" }
+  | Linkage;
 
 const SUMS: Keys = { sum: "object?", count: "object?" };
 export const CONSTRAINT_KEYS: Keys = {
@@ -62,6 +66,7 @@ export const CONSTRAINT_KEYS: Keys = {
   weight: "function?",
   ...SUMS,
   allDifferent: "any?",
+  connected: "object?",
 };
 export const TERM_KEYS: Keys = { on: "any", scores: "list?", score: "function?", ...SUMS };
 const MAX_TUPLES = 1_000_000;
@@ -74,6 +79,7 @@ interface Written {
   scores: [Value[], Integer][];
   otherwise?: Integer;
   allDifferent: unknown;
+  connected: Connected;
   test(...values: Value[]): unknown;
   weight(...values: Value[]): unknown;
   score(...values: Value[]): unknown;
@@ -139,6 +145,11 @@ export function toCondition(written: object, keys: Keys, domains: readonly Value
     case "allDifferent":
       if (it.allDifferent !== true) throw new TypeError(`allDifferent of ${where} can only be true`);
       return { kind: "allDifferent" };
+    case "connected": {
+      const linkage = toLinkage(it.connected, where);
+      checkValues(linkage.values, domains, `${where} connects`);
+      return linkage;
+    }
     default:
       return toSum(it, domains, keys === CONSTRAINT_KEYS, where);
   }
@@ -149,10 +160,7 @@ function toSum({ sum, count }: Written, domains: readonly Value[][], bounded: bo
   checkObject(sum ?? count, bounded ? { ...keys, min: "any?", max: "any?", equals: "any?" } : keys, where);
   const range = bounded ? toRange(sum ?? count, where) : undefined;
   if (count) {
-    const stray = count.values.findIndex((value) => domains.every((domain) => placeIn(domain, value) < 0));
-    if (stray >= 0 && domains.length > 0) {
-      throw new RangeError(`${where} counts ${shown(count.values[stray])}, which is in no domain of its variables`);
-    }
+    checkValues(count.values, domains, `${where} counts`);
     return { kind: "sum", values: [...count.values], range };
   }
   for (const value of new Set(domains.flat())) integer(value, `each value that ${where} adds`);
@@ -161,6 +169,12 @@ function toSum({ sum, count }: Written, domains: readonly Value[][], bounded: bo
     throw new RangeError(`${where} has ${coefficients.length} coefficients for ${domains.length} variables`);
   }
   return { kind: "sum", coefficients, range };
+}
+
+function checkValues(values: readonly Value[], domains: readonly Value[][], use: string): void {
+  const stray = values.findIndex((value) => domains.every((domain) => placeIn(domain, value) < 0));
+  if (stray >= 0 && domains.length > 0)
+    throw new RangeError(`${use} ${shown(values[stray])}, which is in no domain of its variables`);
 }
 
 function toRange({ equals, min = equals, max = equals }: Bounds, where: string): [Integer, Integer] {

@@ -3,7 +3,9 @@ import { checkObject, integer, oneOf, shown } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import type { Board, Point } from "../lattices/board.js";
 import { checkRegion, dimensions, type Region, regionBoard, regionSize } from "../lattices/region.js";
+import { checkCell } from "../lattices/vertices.js";
 import { type Condition, type Constraint, type Statistic, toCondition, type Value } from "./conditions.js";
+import { type Linkage, onBoard } from "./connected-condition.js";
 import { gridAction, gridAlongStrip, lowerGridModel } from "./grid-system.js";
 import { judgeVariables } from "./judge.js";
 import type { OnRegion, ProblemKind } from "./kind.js";
@@ -34,7 +36,7 @@ const MAX_OFFSET = 2 ** 50;
 
 /**
  * A model with a variable "row,column" in each cell of a region, and the same constraints at every place. Windows
- * go around wrapped sides. Whole rows and columns take only sum, count and allDifferent. Limits and errors are those
+ * go around wrapped sides. Whole rows and columns take only sum, count and allDifferent, and "all" also connected. Limits and errors are those
  * of `model`.
  */
 export function gridModel<V extends Value>(region: Region, spec: GridModelSpec<V>): Problem<Record<string, V>> {
@@ -42,13 +44,15 @@ export function gridModel<V extends Value>(region: Region, spec: GridModelSpec<V
   checkObject(spec, { values: "list", constraints: "list?", statistic: "object?" }, "a grid model");
   const values = toDomain(spec.values, "values");
   const conditions = readConditions(spec.constraints, spec.statistic, (written, keys, where) => {
+    if ("connected" in written && written.on !== "all")
+      throw new TypeError(`${where} is connected, so it must be on "all"`);
     if (!Array.isArray(written.on)) {
       const on = oneOf(written.on, `"on" of ${where}, unless a list of offsets,`, ["rows", "columns", "all"]);
       const condition = toCondition(written, keys, [values], where);
       if (condition.kind === "table" || (condition.kind === "sum" && condition.coefficients)) {
         throw new TypeError(`${where} is on ${on}, which takes only a plain sum, a count or allDifferent`);
       }
-      return { on, condition };
+      return { on, condition: condition.kind === "connected" ? onCells(condition, region, where) : condition };
     }
     const on = written.on.map((offset) => toOffset(offset, dimensions(region), where));
     if (on.length === 0) throw new RangeError(`${where} has an empty window`);
@@ -63,6 +67,22 @@ export function gridModel<V extends Value>(region: Region, spec: GridModelSpec<V
     };
   });
   return { problem: "gridModel", region, values, ...conditions } as Problem<Record<string, V>>;
+}
+
+/** The condition with its offsets and cells checked. An offset and its opposite name the same neighbors. */
+function onCells(linkage: Linkage, region: Region, where: string): Linkage {
+  if (linkage.ends) throw new TypeError(`${where} has "ends", which are for a flat model whose variables are edges`);
+  const offsets = linkage.neighbors?.map((written) => {
+    const offset = toOffset(written as number[], dimensions(region), where);
+    const sign = Math.sign(offset.find((x) => x !== 0) ?? 0);
+    if (sign === 0) throw new RangeError(`${where} makes each cell its own neighbor`);
+    return offset.map((x) => sign * x + 0);
+  });
+  const neighbors = offsets && [...new Map(offsets.map((offset) => [offset.join(), offset])).values()];
+  const [joined, apart] = [linkage.joined, linkage.apart].map((lists) =>
+    lists.map((list) => list.map((name) => checkCell(region, name))),
+  );
+  return { ...linkage, neighbors, joined, apart };
 }
 
 function toOffset(offset: readonly number[], axes: number, where: string): Point {
@@ -99,7 +119,10 @@ export const gridModelKind: ProblemKind<GridModel, Record<string, Value>> = {
     const board = regionBoard(region);
     const { points } = board;
     const placed = applied.flatMap(({ on, condition }) =>
-      statedPlaces(board, on).map((cells) => ({ on: cells, condition })),
+      statedPlaces(board, on).map((cells) => ({
+        on: cells,
+        condition: condition.kind === "connected" ? onBoard(condition, board) : condition,
+      })),
     );
     const judged = judgeVariables(
       points.map(() => values),

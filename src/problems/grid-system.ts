@@ -5,12 +5,15 @@ import type { Board } from "../lattices/board.js";
 import { regionBoard } from "../lattices/region.js";
 import type { Symmetry } from "../lattices/symmetries.js";
 import { boardGroup } from "../lattices/symmetries.js";
+import { coordinates } from "../lattices/vertices.js";
 import { invarianceTest } from "../systems/invariance.js";
 import { choiceQuotient } from "../systems/quotient.js";
+import { isConnectivity } from "../systems/rules/connectivity.js";
 import type { ChoiceSystem, Lowered, System } from "../systems/system.js";
 import { moveValues } from "../systems/system.js";
 import type { Work } from "../work.js";
 import type { Value } from "./conditions.js";
+import { onBoard } from "./connected-condition.js";
 import type { GridModel } from "./grid-model.js";
 import type { Action, AlongStrip } from "./kind.js";
 import { largestBound } from "./kind.js";
@@ -19,7 +22,10 @@ import { lowerVariables } from "./variables.js";
 export function lowerGridModel(problem: GridModel): Lowered<Record<string, Value>> & { system: ChoiceSystem } {
   const board = regionBoard(problem.region);
   const applied = problem.applied.flatMap(({ on, condition }) =>
-    places(board, on).map((cells) => ({ on: cells, condition })),
+    places(board, on).map((cells) => ({
+      on: cells,
+      condition: condition.kind === "connected" ? onBoard(condition, board) : condition,
+    })),
   );
   const domains = board.points.map(() => problem.values);
   const { system, values } = lowerVariables(domains, applied, problem.cutOff);
@@ -50,11 +56,14 @@ function places(board: Board, on: GridModel["applied"][number]["on"]): number[][
 export function* gridAction(problem: GridModel, renaming: (symmetry: Symmetry) => number[]): Work<Action> {
   // A statistic with no cut-off decides nothing, so it breaks no symmetry.
   const applied = problem.applied.filter(({ condition }) => {
-    if (problem.cutOff !== undefined || condition.kind === "allDifferent") return true;
+    if (problem.cutOff !== undefined || (condition.kind !== "sum" && condition.kind !== "table")) return true;
     return condition.kind === "sum" ? condition.range : condition.effects.every(({ score }) => score === 0);
   });
   const whole = lowerGridModel({ ...problem, applied }).system;
   const keeps = invarianceTest(whole, problem.values.length);
+  const named = whole.rules.filter(isConnectivity).some(({ joined, apart }) => joined?.length || apart?.length);
+  if (named && whole.board?.wrapped)
+    throw new RangeError("cells that are joined or apart on a wrapped board cannot be counted up to symmetry");
   const classes = yield* boardGroup(whole.board as Board, (symmetry) =>
     keeps({ cells: symmetry.cells, values: renaming(symmetry) }),
   );
@@ -65,10 +74,18 @@ export function* gridAction(problem: GridModel, renaming: (symmetry: Symmetry) =
 
 export function gridAlongStrip(problem: GridModel, axis: number): Partial<AlongStrip> {
   const { applied, values, cutOff = 0 } = problem;
-  const spans = applied.map(({ on }) => (typeof on === "string" ? [0] : on.map((offset) => offset[axis])));
+  const spans = applied.map(({ on, condition }) => {
+    if (condition.kind === "connected")
+      return [0, ...(condition.neighbors ?? []).map((offset) => Math.abs(Number(offset[axis])))];
+    return typeof on === "string" ? [0] : on.map((offset) => offset[axis]);
+  });
   const bounds = applied
     .filter(({ on }) => typeof on === "string")
-    .flatMap(({ condition }): Integer[] => (condition.kind === "sum" ? (condition.range ?? []) : [values.length]));
+    .flatMap(({ condition }): Integer[] => {
+      if (condition.kind !== "connected") return condition.kind === "sum" ? (condition.range ?? []) : [values.length];
+      const { components = [], size = [], joined, apart } = condition;
+      return [...components, ...size, ...coordinates([...joined, ...apart].flat(), axis)];
+    });
   return {
     reach: Math.max(1, ...spans.map((span) => Math.max(...span) - Math.min(...span))),
     total: largestBound([...bounds, cutOff]),

@@ -2,6 +2,7 @@
 
 import type { Integer } from "../arguments.js";
 import { sum } from "../math/integers.js";
+import { componentSizes } from "../systems/rules/connectivity.js";
 import type { Table } from "../systems/rules/tuples.js";
 import type { Value } from "./conditions.js";
 import { identity, placeIn } from "./conditions.js";
@@ -36,6 +37,9 @@ export function judgeVariables(
           : sum(values.map((value, i) => BigInt(value) * BigInt(coefficients?.[i] ?? 1)));
         if (!range) score += total;
         else if (total < range[0] || total > range[1]) weight = 0n;
+      } else if (condition.kind === "connected") {
+        const chosen = values.map((value) => placeIn(condition.values, value) >= 0);
+        if (!condition.graph || !componentSizes(condition.graph, chosen)) weight = 0n;
       } else if (new Set(values.map(identity)).size < values.length) weight = 0n;
     }
     return { weight: score > (cutOff ?? score) ? 0n : weight, score };

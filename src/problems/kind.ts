@@ -36,7 +36,8 @@ export interface ProblemKind<Own extends Problem = Problem, Solution = unknown> 
   palette?: { system(problem: Own): GraphSystem | undefined; resized(problem: Own, colors: bigint): Own };
 }
 
-export type Drawing = "coloring" | "vertices" | "edges" | "tiling" | "walls" | "cells" | "values" | "options" | "walk";
+export type Drawing =
+  "coloring" | "vertices" | "edges" | "parts" | "tiling" | "walls" | "cells" | "values" | "options" | "walk";
 
 export interface Verdict {
   weight: bigint;

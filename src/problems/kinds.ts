@@ -5,13 +5,17 @@ import type { Settings } from "../options.js";
 import { checkData } from "../options.js";
 import type { Lowered } from "../systems/system.js";
 import { coloringsKind } from "./colorings.js";
+import { connectedEdgesKind, connectedSetsKind } from "./connected.js";
 import { exactCoverKind } from "./cover.js";
 import { edgeCoversKind } from "./edge-covers.js";
+import { forestsKind } from "./forests.js";
 import { gridModelKind } from "./grid-model.js";
 import { independentSetsKind } from "./independent-sets.js";
 import type { ProblemKind } from "./kind.js";
 import { matchingsKind } from "./matchings.js";
 import { modelKind } from "./model.js";
+import { partitionsKind } from "./partitions.js";
+import { cyclesKind, pathsKind } from "./paths.js";
 import type { Problem } from "./problem.js";
 import { quoridorKind } from "./quoridor.js";
 import { tilingsKind } from "./tilings.js";
@@ -23,6 +27,12 @@ const KINDS: Record<string, object> = {
   independentSets: independentSetsKind,
   matchings: matchingsKind,
   edgeCovers: edgeCoversKind,
+  paths: pathsKind,
+  cycles: cyclesKind,
+  forests: forestsKind,
+  connectedSets: connectedSetsKind,
+  connectedEdges: connectedEdgesKind,
+  partitions: partitionsKind,
   model: modelKind,
   gridModel: gridModelKind,
   quoridor: quoridorKind,

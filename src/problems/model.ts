@@ -3,6 +3,7 @@ import { checkObject } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import { MAX_SITES } from "../lattices/sides.js";
 import { type Constraint, type Statistic, toCondition, type Value } from "./conditions.js";
+import { onVariables } from "./connected-condition.js";
 import { judgeVariables } from "./judge.js";
 import type { ProblemKind } from "./kind.js";
 import { readConditions, toDomain } from "./model-spec.js";
@@ -43,14 +44,15 @@ export function model<V extends Value>(spec: ModelSpec<V>): Problem<Record<strin
       if (site === undefined) throw new RangeError(`${where} names the unknown variable "${name}"`);
       return site;
     });
+    const condition = toCondition(
+      written,
+      keys,
+      on.map((site) => domains[site]),
+      where,
+    );
     return {
       on,
-      condition: toCondition(
-        written,
-        keys,
-        on.map((site) => domains[site]),
-        where,
-      ),
+      condition: condition.kind === "connected" ? onVariables(condition, written.on.map(String), where) : condition,
     };
   });
   return { problem: "model", names, domains, applied, ...statistic } as Problem<Record<string, V>>;

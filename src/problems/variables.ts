@@ -1,13 +1,14 @@
 // Lowers variables under conditions to sites, choices and rules.
 
 import type { Integer } from "../arguments.js";
+import { connectivity } from "../systems/rules/connectivity.js";
 import { linear } from "../systems/rules/linear.js";
 import { tableRule } from "../systems/rules/table.js";
 import type { Table } from "../systems/rules/tuples.js";
 import { distinctScope, FORBIDDEN } from "../systems/rules/tuples.js";
 import type { Choice, ChoiceSystem, Rule } from "../systems/system.js";
 import type { Condition, Effect, Value } from "./conditions.js";
-import { identity } from "./conditions.js";
+import { identity, placeIn } from "./conditions.js";
 
 /** A condition on particular variables. A variable may occur twice, as on a narrow torus. */
 export interface Applied {
@@ -68,6 +69,14 @@ export function lowerVariables(domains: readonly Value[][], applied: readonly Ap
         (value, i) => (counted ? BigInt(counted.has(identity(value))) : BigInt(value) * BigInt(coefficients?.[i] ?? 1)),
         range,
       );
+    } else if (condition.kind === "connected") {
+      const switches = on.map((site) => ({
+        site,
+        choices: domains[site].flatMap((value, i) =>
+          placeIn(condition.values, value) < 0 ? [] : firstChoice[site] + i,
+        ),
+      }));
+      rules.push(condition.graph ? connectivity({ ...condition.graph, switches }) : linear([], 1));
     } else {
       const holders = new Map<Value, Map<number, bigint>>();
       for (const site of on) {
@@ -91,6 +100,7 @@ export function lowerVariables(domains: readonly Value[][], applied: readonly Ap
 
 /** The entries that a condition on so many variables adds to a system, where they have so many values in all. */
 export function conditionEntries(condition: Condition, scope: number, values: number): number {
+  if (condition.kind === "connected") return values + scope * 6 + 3 * (condition.neighbors?.length ?? 0);
   if (condition.kind !== "table") return values;
   return scope + (scope > 1 && condition.effects.length > 1 ? 1 + 2 * condition.effects.length : 0);
 }

@@ -17,7 +17,7 @@ import { verdict } from "../problems/kind.js";
 import { kindOf, sidesOf, withSides } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import type { Reference } from "../systems/rules/kind.js";
-import { byKind, scopeOf } from "../systems/rules/kinds.js";
+import { byKind, factorsOf, scopeOf } from "../systems/rules/kinds.js";
 import type { ChoiceSystem, System } from "../systems/system.js";
 import { choicesBySite } from "../systems/system.js";
 import type { Work } from "../work.js";
@@ -109,14 +109,22 @@ function evaluator(system: ChoiceSystem): (picks: number[]) => Verdict {
   const { choices, cutOff } = system;
   const referenceOf = byKind((kind) => kind.reference(system));
   const values = choicesBySite(system);
-  const rules = system.rules.map((rule) => ({ reference: referenceOf(rule), result: scopeOf(rule).result }));
+  const rules = system.rules.map((rule) => ({
+    reference: referenceOf(rule),
+    result: scopeOf(rule).result,
+    factors: factorsOf([rule]),
+  }));
   return (picks) => {
     const taken = new Set(picks);
-    const holds = ({ choices: watched, note, holds }: Reference): boolean => {
+    const memoryOf = ({ choices: watched, note }: Reference): bigint | undefined => {
       let memory: bigint | undefined = 0n;
       for (const [index, choice] of watched.entries())
         if (memory !== undefined && taken.has(choice)) memory = note(memory, index);
-      return memory !== undefined && holds(memory);
+      return memory;
+    };
+    const holds = (reference: Reference): boolean => {
+      const memory = memoryOf(reference);
+      return memory !== undefined && reference.holds(memory);
     };
     const valid = rules.every(({ reference, result }) => {
       if (result === undefined) return holds(reference);
@@ -128,9 +136,16 @@ function evaluator(system: ChoiceSystem): (picks: number[]) => Verdict {
       }
       return false;
     });
-    const score = sum([...taken].map((pick) => choices[pick].score));
+    const effects: Verdict[] = [...taken].map((pick) => choices[pick]);
+    for (const { reference, factors } of valid ? rules : []) {
+      for (const { weight, score } of factors) {
+        const times = BigInt(reference.times?.(memoryOf(reference) as bigint) ?? 0);
+        effects.push({ weight: weight ** times, score: score * times });
+      }
+    }
+    const score = sum(effects.map((effect) => effect.score));
     return {
-      weight: valid && score <= (cutOff ?? score) ? product([...taken].map((pick) => choices[pick].weight)) : 0n,
+      weight: valid && score <= (cutOff ?? score) ? product(effects.map((effect) => effect.weight)) : 0n,
       score,
     };
   };

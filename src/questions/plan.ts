@@ -46,8 +46,13 @@ export function* planWork(problem: Problem, options: Options, split = false): Wo
     const job = yield* splitJob(system, settings);
     return yield* jobPlan(job.system, job.semiring, job.settings);
   }
+  return yield* systemPlanWork(system, settings);
+}
+
+/** The plan of a system's plain count. */
+export function systemPlanWork(system: System, settings: Settings): Work<Plan> {
   const { core, semiring } = systemKind(system).counted(system, settings);
-  return yield* jobPlan(core, semiring, settings);
+  return jobPlan(core, semiring, settings);
 }
 
 /** The plan of a chromatic polynomial, of its value at `colors`, or with `potts` of the Potts and Tutte polynomials. */

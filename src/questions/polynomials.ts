@@ -35,7 +35,7 @@ export function loopless(graph: Graph, given: Settings): { system: GraphSystem; 
   };
 }
 
-/** The key that only the chromatic polynomial takes. */
+/** The key that only the chromatic and Tutte polynomials take. */
 export const AT: Keys = { at: "any?" };
 
 export function* chromaticWork(graph: Graph, options: Options): Work<bigint[]> {
@@ -80,7 +80,7 @@ export function* pottsWork(graph: Graph, options: Options): Work<bigint[][]> {
 
 /** rows[i][j] is the coefficient of x^i y^j. */
 export function* tutteWork(graph: Graph, options: Options): Work<bigint[][]> {
-  const settings = settle(options);
+  const settings = settle(options, AT);
   const { rows, parts } = yield* byNullity(graph, settings);
   // A subgraph of i components and nullity j adds (x - 1)^(i - parts) (y - 1)^j.
   const inY = rows.slice(parts).map((row) => shift(row, -1n));

@@ -5,6 +5,7 @@ import { showAmount, showBytes } from "../math/figures.js";
 import { abs, sum } from "../math/integers.js";
 import type { Settings } from "../options.js";
 import { FREE_DATA_BYTES } from "../options.js";
+import { factorsOf } from "./rules/kinds.js";
 import { linear } from "./rules/linear.js";
 import type { Choice, ChoiceSystem } from "./system.js";
 
@@ -17,7 +18,7 @@ export function withoutCutOff(system: ChoiceSystem): ChoiceSystem {
 }
 
 /** Bounds on the statistic of a solution, and on the size of each sum on the way to it. */
-function scoreRange({ sites, choices, cutOff }: ChoiceSystem): { low: bigint; high: bigint; reach: bigint } {
+function scoreRange({ sites, choices, rules, cutOff }: ChoiceSystem): { low: bigint; high: bigint; reach: bigint } {
   // A site that a choice of several may cover need not add a score of its own.
   const start = choices.some((choice) => choice.sites.length > 1) ? 0n : undefined;
   const [lows, highs] = [0, 1].map((): bigint[] => new Array(sites).fill(start));
@@ -36,6 +37,11 @@ function scoreRange({ sites, choices, cutOff }: ChoiceSystem): { low: bigint; hi
     high += most;
     reach += -least > most ? -least : most;
   });
+  for (const { score, most } of factorsOf(rules)) {
+    if (score < 0n) low += score * BigInt(most);
+    else high += score * BigInt(most);
+    reach += abs(score) * BigInt(most);
+  }
   return { low, high: cutOff !== undefined && cutOff < high ? cutOff : high, reach };
 }
 

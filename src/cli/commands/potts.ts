@@ -1,33 +1,31 @@
-// The commands potts and tutte, which print one polynomial in two sets of variables.
 import type { Command } from "commander";
+import type { Graph } from "../../lattices/graph.js";
 import { polynomialPlanWork } from "../../questions/plan.js";
-import { pottsWork, tutteWork } from "../../questions/polynomials.js";
+import { pottsWork } from "../../questions/polynomials.js";
 import type { Work } from "../../work.js";
-import { optionsOf, withRunFlags } from "../flags.js";
+import { type Flags, optionsOf, withRunFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
-import { ask, mapped } from "../session.js";
+import { ask, mapped, type Question } from "../session.js";
 import { showPlan, showTwoVariables } from "../show.js";
 
 export function addPotts(program: Command): void {
-  add(program, "potts", "the Potts partition function of a graph", ["q", "v"], pottsWork);
-  add(program, "tutte", "the Tutte polynomial of a graph", ["x", "y"], tutteWork);
+  const command = graphCommand(program, "potts", "the Potts partition function of a graph, in q and v", "torus:3x3");
+  withRunFlags(command, "deltas or bigint").action(
+    forEachGraph((graph, flags) => ask(inTwoVariables("potts", ["q", "v"], pottsWork, graph, flags), flags)),
+  );
 }
 
-function add(
-  program: Command,
+/** The Potts and Tutte polynomials are one, in two sets of variables. */
+export function inTwoVariables(
   name: string,
-  description: string,
   variables: [string, string],
   polynomial: typeof pottsWork,
-): void {
-  const command = graphCommand(program, name, `${description}, in ${variables.join(" and ")}`, "torus:3x3");
-  withRunFlags(command, "deltas or bigint").action(
-    forEachGraph((graph, flags) => {
-      const work = (): Work<string> =>
-        flags.plan
-          ? mapped(polynomialPlanWork(graph, optionsOf(flags), { potts: true }), (plan) => showPlan(plan, flags))
-          : mapped(polynomial(graph, optionsOf(flags)), (rows) => showTwoVariables(rows, variables, flags));
-      return ask({ identity: [name, graph], work }, flags);
-    }),
-  );
+  graph: Graph,
+  flags: Flags,
+): Question {
+  const work = (): Work<string> =>
+    flags.plan
+      ? mapped(polynomialPlanWork(graph, optionsOf(flags), { potts: true }), (plan) => showPlan(plan, flags))
+      : mapped(polynomial(graph, optionsOf(flags)), (rows) => showTwoVariables(rows, variables, flags));
+  return { identity: [name, graph], work };
 }

@@ -7,6 +7,7 @@ import { byKind, scopeOf } from "../../systems/rules/kinds.js";
 import type { ChoiceSystem } from "../../systems/system.js";
 import { IMPOSSIBLE } from "../../systems/system.js";
 import { positions } from "../order/orders.js";
+import { fieldsOf, writeSections } from "./components.js";
 import type { KeyTest } from "./dead-cells.js";
 import { deadCells } from "./dead-cells.js";
 import { Layout, orBits, reserve, wordOf } from "./layout.js";
@@ -52,7 +53,7 @@ export function* fieldStages(
   });
 
   const updates = sites.map((): Update[] => []);
-  const scan: Scan = { system, position, moves, stepOf, updates };
+  const scan: Scan = { system, position, moves, stepOf, updates, trackers: [] };
   const compile = byKind((kind) => kind.compiler(scan));
   if (!system.rules.every((rule) => compile(rule))) {
     yield* fieldStages(IMPOSSIBLE, [0], false);
@@ -62,7 +63,8 @@ export function* fieldStages(
   for (let step = 0; step < sites.length; step++) {
     checkMoves(moves[step].length);
     for (const { from, to } of updates[step]) if (to && to !== from) born[step].push(to);
-    const code = layout.advance(step, born[step]);
+    const sections = scan.trackers.flatMap((tracker) => tracker(step) ?? []);
+    const code = layout.advance(step, born[step].concat(...sections.map(({ after }) => fieldsOf(after))));
     const own = covered[sites[step]];
     const [picks, written]: [number[], Move[]] = [[], []];
     for (const choice of moves[step]) {
@@ -83,7 +85,9 @@ export function* fieldStages(
     writeBody(code, written, picks[0] === -1 ? own : undefined, deadCells(scan, step, covered));
     const weights = picks.map((choice) => system.choices[choice]?.weight ?? 1n);
     const scores = picks.map((choice) => (scored && choice >= 0 ? Number(system.choices[choice].score) : 0));
-    const shared = pool.share({ kernel: "expandFields", code, fanout: picks.length, weights, scores });
+    const all = writeSections(code, sections, { picks, weights, scores }, scored);
+    const kernel = sections.length > 0 ? "expandComponents" : "expandFields";
+    const shared = pool.share({ kernel, code, fanout: picks.length, weights: all.weights, scores: all.scores });
     const touched = (): Field[] =>
       [
         own,
@@ -91,7 +95,15 @@ export function* fieldStages(
         ...updates[step].flatMap(({ from, to }) => [from, to]),
       ].filter((field) => field !== undefined);
     const position = progress[step];
-    yield { step: shared, position, picks, open: layout.fields, choices: moves[step], updates: updates[step], touched };
+    yield {
+      step: shared,
+      position,
+      picks: all.picks,
+      open: layout.fields,
+      choices: moves[step],
+      updates: updates[step],
+      touched,
+    };
   }
 }
 

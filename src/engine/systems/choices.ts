@@ -1,5 +1,5 @@
 import { abs, log2, sum } from "../../math/integers.js";
-import { scopeOf } from "../../systems/rules/kinds.js";
+import { factorsOf, scopeOf } from "../../systems/rules/kinds.js";
 import { splittable, withoutCutOff } from "../../systems/statistic.js";
 import type { ChoiceSystem, System } from "../../systems/system.js";
 import type { Frontier } from "../plan/frontier.js";
@@ -30,7 +30,7 @@ export const choicesKind: SystemKind<ChoiceSystem> = {
   asChoices: (system) => system,
   splittable,
   strides: choiceStrides,
-  weights: ({ choices }) => choices.map((choice) => choice.weight),
+  weights: ({ choices, rules }) => [...choices, ...factorsOf(rules)].map(({ weight }) => weight),
   magnitude: ({ sites, cutOff }) => ({ bits: 0.8 * sites, terms: Math.min(sites / 3, Number(cutOff ?? Infinity)) + 1 }),
 
   /** A cut-off is kept as a statistic where its range allows, which costs no states, and otherwise as a rule. */
@@ -43,7 +43,7 @@ export const choicesKind: SystemKind<ChoiceSystem> = {
   },
 
   /** A solution makes at most one choice at each site, and at most sites / (the least choice's sites) in all. */
-  mostBits({ sites, choices }) {
+  mostBits({ sites, choices, rules }) {
     const totals = new Array<bigint>(sites).fill(0n);
     let least = sites;
     for (const choice of choices) {
@@ -51,7 +51,8 @@ export const choicesKind: SystemKind<ChoiceSystem> = {
       least = Math.min(least, choice.sites.length);
     }
     const largest = totals.map(log2).sort((a, b) => b - a);
-    return largest.slice(0, Math.floor(sites / least)).reduce((a, b) => a + b, 0);
+    const factors = factorsOf(rules).map(({ weight, most }) => (abs(weight) > 1n ? most * log2(abs(weight)) : 0));
+    return [...largest.slice(0, Math.floor(sites / least)), ...factors].reduce((a, b) => a + b, 0);
   },
 
   /** Each site has its share of the weight of the choice that covers it. */
@@ -96,6 +97,11 @@ function frontier(system: ChoiceSystem): Frontier {
     if (scope.result !== undefined) found.sites--;
     if (scope.choices.length > 0)
       found.fields.push({ groups: scope.choices.map((choice) => choices[choice].sites), bits: scope.bits() });
+    if (!scope.tracked) continue;
+    const { groups = [], bits = 0, pairs = [] } = scope.tracked;
+    for (const group of groups) found.fields.push({ groups: group.map((site) => [site]), bits });
+    for (const pair of pairs) found.behind.push(pair);
+    found.bounds = false;
   }
   return found;
 }

@@ -3,13 +3,16 @@
 import type { Choice, ChoiceSystem, Rule } from "../system.js";
 import type { Agreement } from "./agreement.js";
 import type { Linear } from "./linear.js";
+import type { Tracker } from "./tracker.js";
 
 export interface RuleKind<Own extends Rule = Rule> {
   scope(rule: Own): Scope;
-  /** For one scan, a function that adds a rule's fields and updates to it. False means that the rule can never hold. */
+  /** For one scan, a function that adds a rule's updates or tracker to it. False means that the rule can never hold. */
   compiler(scan: Scan): (rule: Own) => boolean;
   /** For one system, the plain meaning of a rule. It shares no code with `compiler`, as it is there to disagree. */
   reference(system: ChoiceSystem): (rule: Own) => Reference;
+  /** Present where the rule itself weighs or scores a solution. */
+  factor?(rule: Own): Factor | undefined;
   /** The rule in one of the two forms that the search and the first free cell know. Without this, they do not take it. */
   propagated?(rule: Own): { sum: Linear; agreement?: never } | { agreement: Agreement; sum?: never };
   /** What these rules say of the solutions that a symmetry fixes. Without this, they have no count up to symmetry. */
@@ -33,6 +36,18 @@ export interface Scope {
   /** Choices that it watches with one field, and a bound on log2 of that field's values. */
   choices: number[];
   bits(): number;
+  /**
+   * What a tracker holds: about so many bits from the first to the last variable of each group, and the first variable
+   * of each pair until the second.
+   */
+  tracked?: { groups?: number[][]; bits?: number; pairs?: number[][] };
+}
+
+/** A weight and a score that a solution takes from 0 to `most` times. */
+export interface Factor {
+  weight: bigint;
+  score: bigint;
+  most: number;
 }
 
 /** A system in a scan order. */
@@ -46,6 +61,8 @@ export interface Scan {
   stepOf: Int32Array;
   /** By step, what the rules do there. */
   updates: Update[][];
+  /** The rules whose states are too many for a table. */
+  trackers: Tracker[];
 }
 
 /** Bits of a key. `before` and `after` are its lowest bit around the current step, or -1 where it does not exist. */
@@ -80,6 +97,8 @@ export interface Reference {
   /** The memory after choices[index] is chosen, or undefined if the rule is broken by then. */
   note(memory: bigint, index: number): bigint | undefined;
   holds(memory: bigint): boolean;
+  /** How often the rule's factor counts. */
+  times?(memory: bigint): number;
 }
 
 /** A symmetry's orbits on a system. A fixed solution takes whole orbits, which are the quotient's choices. */

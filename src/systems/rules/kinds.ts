@@ -1,7 +1,8 @@
 // The list of the kinds of rule.
 import type { Rule } from "../system.js";
 import { agreementKind } from "./agreement.js";
-import type { RuleKind, Scope } from "./kind.js";
+import { connectivityKind } from "./connectivity.js";
+import type { Factor, RuleKind, Scope } from "./kind.js";
 import { linearKind } from "./linear.js";
 import { tableKind } from "./table.js";
 
@@ -10,6 +11,7 @@ const KINDS: Record<string, object> = {
   linear: linearKind,
   agreement: agreementKind,
   table: tableKind,
+  connectivity: connectivityKind,
 };
 
 export function ruleKind({ kind }: Rule): RuleKind {
@@ -19,6 +21,11 @@ export function ruleKind({ kind }: Rule): RuleKind {
 
 export function scopeOf(rule: Rule): Scope {
   return ruleKind(rule).scope(rule);
+}
+
+/** The factors of those rules that have one. */
+export function factorsOf(rules: readonly Rule[]): Factor[] {
+  return rules.flatMap((rule) => ruleKind(rule).factor?.(rule) ?? []);
 }
 
 /** A function of any rule, from one for each kind. That is made when the kind is first met. */

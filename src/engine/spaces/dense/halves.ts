@@ -52,8 +52,8 @@ export function halfLengths(
 }
 
 /**
- * `lengths` has the number of sites in each half. Undefined if a field is too wide. Linear in the system, times the
- * number of renamings.
+ * `lengths` has the number of sites in each half. Undefined if a field is too wide, or a step follows components,
+ * which ties the halves together. Linear in the system, times the number of renamings.
  */
 export function* halvesOf(
   system: ChoiceSystem,
@@ -67,6 +67,7 @@ export function* halvesOf(
   // A dead cell's test would reach across the middle. Programs drop what leads nowhere anyway.
   for (const stage of fieldStages({ ...system, neighbors: undefined }, order, scored)) {
     const { position, open } = stage;
+    if (stage.step.kernel !== "expandFields") return undefined;
     if (position === end) end += lengths[runs.push({ stages: [], places }) - 1];
     runs[runs.length - 1].stages.push(stage);
     if (position + 1 === end) {

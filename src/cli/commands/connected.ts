@@ -1,0 +1,21 @@
+import type { Command } from "commander";
+import { type ConnectedOptions, connected } from "../../problems/connected.js";
+import { withQuestionFlags } from "../flags.js";
+import { forEachGraph, graphCommand } from "../graph-command.js";
+import { askOf } from "../questions.js";
+
+export function addConnected(program: Command): void {
+  const command = graphCommand(
+    program,
+    "connected",
+    "connected sets of vertices, or sets of edges that connect a graph",
+    "grid:6x6 --edges --terminals first last",
+  )
+    .option("--edges", "count sets of edges")
+    .option("--terminals <vertex...>", "the vertices that a set holds, or with --edges connects; then default: all");
+  withQuestionFlags(command).action(
+    forEachGraph<ConnectedOptions>((graph, flags) =>
+      askOf(connected(graph, { edges: flags.edges, terminals: flags.terminals }), flags),
+    ),
+  );
+}

@@ -1,0 +1,31 @@
+import type { Command } from "commander";
+import type { Amount } from "../../problems/amounts.js";
+import { type PartitionOptions, partitions } from "../../problems/partitions.js";
+import { exact, withQuestionFlags } from "../flags.js";
+import { forEachGraph, graphCommand } from "../graph-command.js";
+import { askOf } from "../questions.js";
+
+export function addPartitions(program: Command): void {
+  const command = graphCommand(
+    program,
+    "partitions",
+    "ways to cut a graph into connected parts",
+    "grid:6x6 --parts 6 --size 6",
+  )
+    .option("--parts <K>", "the number of parts, or a range as for --size", amount("--parts"))
+    .option("--size <A..B>", "the vertices of each part: 6, 4..8, 4.. or ..8", amount("--size"));
+  withQuestionFlags(command).action(
+    forEachGraph<PartitionOptions>((graph, flags) =>
+      askOf(partitions(graph, { parts: flags.parts, size: flags.size }), flags),
+    ),
+  );
+}
+
+function amount(flag: string): (text: string) => Amount {
+  return (text) => {
+    const ends = text.split("..");
+    if (ends.length !== 2) return exact(`${flag}, unless a range such as 4..8,`, 0)(text);
+    const [min, max] = ends.map((end) => (end.trim() ? exact(`each end of ${flag}`, 0)(end) : undefined));
+    return { min, max };
+  };
+}

@@ -1,0 +1,53 @@
+import type { Command } from "commander";
+import type { Graph } from "../../lattices/graph.js";
+import { sidesAt } from "../../lattices/sides.js";
+import { type Fraction, parseFraction, showFraction } from "../../math/fractions.js";
+import { withSides } from "../../problems/kinds.js";
+import { planWork } from "../../questions/plan.js";
+import { reliabilityTermsWork, reliabilityWork, survivals } from "../../questions/reliability.js";
+import type { Work } from "../../work.js";
+import { exact, type Flags, optionsOf, withRunFlags } from "../flags.js";
+import { forEachGraph, graphCommand } from "../graph-command.js";
+import { printTerms } from "../questions.js";
+import { ask, mapped } from "../session.js";
+import { showPlan } from "../show.js";
+import { toJson } from "../terminal.js";
+
+interface Own {
+  p: string;
+  terminals?: string[];
+}
+
+export function addReliability(program: Command): void {
+  const command = graphCommand(
+    program,
+    "reliability",
+    "the chance that a graph stays connected, as a fraction",
+    "grid:5x5 --p 0.9 --terminals first last",
+  )
+    .requiredOption("--p <chance>", "that an edge works: 0.9, 9/10, or an attribute of the edges, such as weight")
+    .option("--terminals <vertex...>", "the vertices that must stay connected; default: all")
+    .option("--terms <K>", "the chances for n = 0..K", exact("--terms", 0));
+  const answer = forEachGraph<Own>((graph, flags) => {
+    const identity = ["reliability", survivals(graph, flags.p, flags.terminals), flags.terms];
+    return ask({ identity, work: () => work(graph, flags) }, flags);
+  });
+  withRunFlags(command, "sweep or bigint").action((argument: string, flags: Flags & Own) =>
+    answer(argument, { ...flags, attributes: parseFraction(flags.p) ? undefined : [flags.p] }),
+  );
+}
+
+function work(graph: Graph, flags: Flags & Own): Work<string | undefined> {
+  const { p, terminals, terms, json } = flags;
+  const options = { ...optionsOf(flags), terminals };
+  if (flags.plan) {
+    const problem = survivals(graph, p, terminals);
+    const planned = terms === undefined ? problem : withSides(problem, sidesAt(graph.sides, terms));
+    return mapped(planWork(planned, optionsOf(flags)), (plan) => showPlan(plan, flags));
+  }
+  if (terms !== undefined)
+    return printTerms<Fraction>(reliabilityTermsWork(graph, p, terms, options), 0, flags, showFraction);
+  return mapped(reliabilityWork(graph, p, options), (chance) =>
+    json ? toJson({ count: showFraction(chance), ...chance }) : showFraction(chance),
+  );
+}

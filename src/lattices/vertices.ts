@@ -1,0 +1,63 @@
+// The vertices and cells that users name.
+
+import { shown } from "../arguments.js";
+import { wrappedSides } from "./board.js";
+import type { Graph, Label } from "./graph.js";
+import type { Network } from "./network.js";
+import { dimensions, type Region, regionBoard } from "./region.js";
+import type { Side } from "./sides.js";
+
+/**
+ * A vertex's label, or on a lattice "first" or "last". Nothing is written out, and a side of n may have any length.
+ * Throws a RangeError that names a vertex which the graph lacks.
+ */
+export function checkVertex({ kind, sides, listed }: Graph, vertex: Label): string {
+  if (!["string", "number", "bigint"].includes(typeof vertex))
+    throw new TypeError(`a vertex must be a string or a number, not ${shown(vertex)}`);
+  const name = String(vertex);
+  if (listed) {
+    const label = [name, name.normalize()].find((spelling) => listed.labels.includes(spelling));
+    if (label !== undefined) return label;
+    const some = listed.labels.slice(0, 3).map(shown).join(", ");
+    throw new RangeError(`the graph has no vertex ${shown(name)}${some && `: its first are ${some}`}`);
+  }
+  return checkPoint(name, "the lattice has no vertex", Math.max(sides.length, 2), (point) =>
+    inBox(point, sides.length > 1 ? sides : [sides[0], (kind === "triangle-cells" ? 2n : 1n) * point[0] + 1n]),
+  );
+}
+
+/** The same for a cell of a region. */
+export function checkCell(region: Region, name: string): string {
+  const { kind, sides } = region;
+  return checkPoint(name, "the region has no cell", dimensions(region), (point) =>
+    kind === "box" || wrappedSides(kind) > 0
+      ? inBox(point, sides)
+      : sides.some((side) => typeof side !== "bigint") || regionBoard(region).find(point.map(Number)) >= 0,
+  );
+}
+
+function checkPoint(name: string, lack: string, axes: number, exists: (point: bigint[]) => boolean): string {
+  const word = name.trim().toLowerCase();
+  if (word === "first" || word === "last") return word;
+  const point = /^\d+(\s*,\s*\d+)+$/.test(word) ? word.split(",").map(BigInt) : [];
+  if (point.length === axes && exists(point)) return point.join();
+  throw new RangeError(`${lack} ${shown(name)}: give row,column${axes === 3 ? ",layer" : ""} from 0, or first or last`);
+}
+
+function inBox(point: bigint[], sides: Side[]): boolean {
+  return sides.every((side, axis) => typeof side !== "bigint" || point[axis] < side);
+}
+
+/** The numbers of vertices that `checkVertex` gave. Undefined if a lattice is too small for one, as it may be at a small n. */
+export function findVertices({ size, label, board }: Network, names: readonly string[]): number[] | undefined {
+  const numbers = new Map(board && size > 0 ? Object.entries({ first: 0, last: size - 1 }) : []);
+  const wanted = new Set(names);
+  for (let vertex = 0; vertex < size && names.length > 0; vertex++)
+    if (wanted.has(label(vertex))) numbers.set(label(vertex), vertex);
+  return names.every((name) => numbers.has(name)) ? names.map((name) => numbers.get(name) as number) : undefined;
+}
+
+/** How far along an axis of a lattice the named vertices lie. "last" moves with its end. */
+export function coordinates(names: readonly string[], axis: number): number[] {
+  return names.map((name) => Number(name.split(",")[axis]) || 0);
+}

@@ -1,0 +1,114 @@
+import { checkObject } from "../arguments.js";
+import { componentsOf } from "../lattices/components.js";
+import type { Graph, Label } from "../lattices/graph.js";
+import { checkGraph } from "../lattices/graph.js";
+import type { Network } from "../lattices/network.js";
+import { graphSize, network, pairs } from "../lattices/network.js";
+import { graphGroup } from "../lattices/symmetries.js";
+import { checkVertex, coordinates, findVertices } from "../lattices/vertices.js";
+import { choiceQuotient } from "../systems/quotient.js";
+import { connectivity } from "../systems/rules/connectivity.js";
+import type { ChoiceSystem, System } from "../systems/system.js";
+import { IMPOSSIBLE, moveValues, variables } from "../systems/system.js";
+import type { Edges, WithTerminals } from "./edge-sets.js";
+import { edgeSets } from "./edge-sets.js";
+import type { ProblemKind } from "./kind.js";
+import { largestBound, onGraph, verdict } from "./kind.js";
+import type { Problem } from "./problem.js";
+import { subgraphsOf } from "./subgraph.js";
+
+export interface ConnectedOptions {
+  /** Count sets of edges, and not of vertices. */
+  edges?: boolean;
+  /** Labels, or on a lattice "first" and "last". */
+  terminals?: readonly Label[];
+}
+
+export interface ConnectedEdges extends WithTerminals {
+  /** Of an edge that is left out, and of one that is taken: one pair for all edges, or one for each. */
+  weights?: [bigint, bigint][];
+}
+
+/**
+ * Sets of vertices, not empty, that induce a connected graph and hold the terminals; or with `edges`, sets of edges that
+ * connect the terminals, which by default are all vertices. The statistic is the size, and a solution lists labels or
+ * edges. On a planar graph the states are about 3^width, and with `edges` 4^width. Throws a RangeError for an unknown vertex.
+ */
+export function connected(graph: Graph, options: ConnectedOptions & { edges: true }): Problem<[string, string][]>;
+export function connected(graph: Graph, options?: ConnectedOptions & { edges?: false }): Problem<string[]>;
+export function connected(graph: Graph, options?: ConnectedOptions): Problem<string[] | [string, string][]>;
+export function connected(graph: Graph, options: ConnectedOptions = {}): Problem {
+  checkObject(options, { edges: "boolean?", terminals: "list?" }, "the options of connected");
+  checkGraph(graph);
+  const terminals = options.terminals?.map((vertex) => checkVertex(graph, vertex));
+  return { problem: options.edges ? "connectedEdges" : "connectedSets", graph, terminals } as Problem;
+}
+
+export const connectedEdgesKind: ProblemKind<ConnectedEdges, Edges> = {
+  ...edgeSets<ConnectedEdges>(({ terminals: named, weights }, _written, terminals) => ({
+    spanning: true,
+    ...(named ? { joined: [terminals] } : { components: [0, 1] }),
+    weigh: weights && ((edge) => weights[edge % weights.length]),
+  })),
+
+  judge(problem) {
+    const subgraphOf = subgraphsOf(problem);
+    const { weights: [[out, taken], ...others] = [[1n, 1n]] } = problem;
+    const all = network(problem.graph).ends.length / 2;
+    return (edges) => {
+      const { vertices, terminals, components } = subgraphOf(edges);
+      const wanted = new Set(problem.terminals ? terminals : vertices);
+      if (components.filter((members) => members.some((member) => wanted.has(member))).length > 1)
+        return verdict(false);
+      // Parallel edges may differ in weight, and a solution does not tell them apart.
+      if (others.length > 0) return undefined;
+      return { weight: taken ** BigInt(edges.length) * out ** BigInt(all - edges.length), score: BigInt(edges.length) };
+    };
+  },
+};
+
+export const connectedSetsKind: ProblemKind<WithTerminals, string[]> = {
+  drawing: "vertices",
+  shape: onGraph(),
+  hasStatistic: () => true,
+  alongStrip: ({ terminals = [] }, axis) => ({ total: largestBound(coordinates(terminals, axis)) }),
+
+  entries({ graph }) {
+    const { vertices, edges } = graphSize(graph);
+    return 8 * vertices + 3 * edges;
+  },
+
+  lower({ graph, terminals = [] }) {
+    const written = network(graph);
+    return {
+      system: systemOf(written, findVertices(written, terminals)),
+      decode: (picks) => picks.filter((pick) => pick % 2 === 1).map((pick) => written.label(pick >> 1)),
+    };
+  },
+
+  judge({ graph, terminals = [] }) {
+    const written = network(graph);
+    const edges = pairs(written.ends).map((edge) => edge.map(written.label));
+    const wanted = (findVertices(written, terminals) ?? []).map(written.label);
+    return (set) =>
+      verdict(componentsOf(set, edges).length === 1 && wanted.every((end) => set.includes(end)), set.length);
+  },
+
+  *action({ graph, terminals: names = [] }) {
+    const written = network(graph);
+    const terminals = findVertices(written, names);
+    const whole = systemOf(written, terminals);
+    const fixed = ({ cells }: { cells: number[] }): System =>
+      terminals ? choiceQuotient(whole, cells, moveValues(cells, [0, 1])) : IMPOSSIBLE;
+    return { whole, classes: yield* graphGroup(graph, written, terminals), fixed };
+  },
+};
+
+/** Choice 2v leaves vertex v out, and 2v + 1 takes it. With one component, each terminal only has to be there. */
+function systemOf({ size, ends, board }: Network, terminals: number[] | undefined): ChoiceSystem {
+  if (!terminals) return IMPOSSIBLE;
+  const switches = Array.from({ length: size }, (_, site) => ({ site, choices: [2 * site + 1] }));
+  const joined = terminals.map((terminal) => [terminal]);
+  const rule = connectivity({ over: "nodes", switches, nodes: size, ends, components: [1, 1], joined });
+  return { kind: "choices", sites: size, choices: variables(size, [0n, 1n]), rules: [rule], board };
+}

@@ -1,0 +1,134 @@
+// What the problems share whose solutions are sets of edges under a rule of connectivity.
+
+import type { Integer } from "../arguments.js";
+import type { Board } from "../lattices/board.js";
+import type { Graph } from "../lattices/graph.js";
+import { moveEdges } from "../lattices/images.js";
+import type { Network } from "../lattices/network.js";
+import { edgeBoard, graphSize, network, pairs } from "../lattices/network.js";
+import type { Symmetry } from "../lattices/symmetries.js";
+import { graphGroup } from "../lattices/symmetries.js";
+import { coordinates, findVertices } from "../lattices/vertices.js";
+import { choiceQuotient } from "../systems/quotient.js";
+import type { Demands, Switch } from "../systems/rules/connectivity.js";
+import { connectivity } from "../systems/rules/connectivity.js";
+import type { Choice, ChoiceSystem, Lowered, System } from "../systems/system.js";
+import { IMPOSSIBLE, moveValues } from "../systems/system.js";
+import type { OnGraph, ProblemKind } from "./kind.js";
+import { largestBound, onGraph } from "./kind.js";
+
+export type Edges = [string, string][];
+
+export interface WithTerminals extends OnGraph {
+  /** As `checkVertex` gives them. A symmetry must keep them as a set. */
+  terminals?: string[];
+}
+
+export interface EdgeDemands extends Demands {
+  /** The weights of an edge that is left out, and of one that is taken. Default: 1 and 1. */
+  weigh?(edge: number): [bigint, bigint];
+  /** The most edges. They are the statistic, unless `each` component has a score. */
+  cutOff?: Integer;
+}
+
+/** What a problem asks of its written-out graph, or undefined if nothing can meet that. */
+type Asking<Own> = (problem: Own, written: Network, terminals: number[]) => EdgeDemands | undefined;
+
+/** All of a kind but its judge. `bounds` are those that hold over the whole graph. */
+export function edgeSets<Own extends WithTerminals>(
+  ask: Asking<Own>,
+  bounds: (problem: Own) => Integer[] = () => [],
+): Omit<ProblemKind<Own, Edges>, "judge"> {
+  const open = (problem: Own) => {
+    const written = network(problem.graph);
+    const terminals = written.size === 0 ? [] : findVertices(written, problem.terminals ?? []);
+    return { written, terminals, demands: terminals && ask(problem, written, terminals) };
+  };
+  return {
+    drawing: "edges",
+    shape: onGraph(),
+    hasStatistic: () => true,
+    entries: ({ graph }) => edgeEntries(graph),
+
+    lower(problem) {
+      const { written, demands } = open(problem);
+      const { ends, label } = written;
+      const { system, decode } = demands ? lowerEdges(written, demands) : { system: IMPOSSIBLE, decode: () => [] };
+      return {
+        system,
+        decode: (picks) => decode(picks).map((edge) => [label(ends[2 * edge]), label(ends[2 * edge + 1])]),
+      };
+    },
+
+    alongStrip(problem, axis) {
+      const { kind, sides } = problem.graph;
+      // Their edges belong to the end that is first along the longest side, which must be the strip's own.
+      const breadth = kind === "king" || kind === "knight" ? [Math.ceil(Number(sides[1 - axis]) / 2) - 2] : [];
+      const far = coordinates(problem.terminals ?? [], axis);
+      return { total: largestBound([...bounds(problem), ...far, ...breadth]) };
+    },
+
+    *action(problem) {
+      const { written, terminals, demands } = open(problem);
+      const edges = pairs(written.ends);
+      const byEdge = demands ? lowerEdges(written, demands, false).system : IMPOSSIBLE;
+      const fixed = (symmetry: Symmetry): System => {
+        const images = moveEdges(edges, written, symmetry);
+        return demands ? choiceQuotient(byEdge, images, moveValues(images, [0, 1])) : IMPOSSIBLE;
+      };
+      const whole = demands ? lowerEdges(written, demands).system : IMPOSSIBLE;
+      return { whole, classes: yield* graphGroup(problem.graph, written, terminals), fixed };
+    },
+  };
+}
+
+export function edgeEntries(graph: Graph): number {
+  const { vertices, edges } = graphSize(graph);
+  return graph.listed || vertices === 0 ? 4 * vertices + 9 * edges : vertices * (5 + 4 * 2 ** (edges / vertices));
+}
+
+/**
+ * A system whose solutions decode to the numbers of their edges. A site decides one edge, or `byVertex` all that a
+ * lattice's vertex has ahead of it, which takes fewer steps and states. Choice k of a site takes the edges of k's bits.
+ */
+export function lowerEdges(
+  written: Network,
+  { weigh, cutOff, ...demands }: EdgeDemands,
+  byVertex = written.board !== undefined,
+): Lowered<number[]> & { system: ChoiceSystem } {
+  const { size, ends } = written;
+  const owned = byVertex ? edgesAhead(written) : pairs(ends).map((_, edge) => [edge]);
+  // Vertices that have no edge still need a step.
+  if (owned.length === 0 && size > 0) owned.push([]);
+  const [choices, taken, switches]: [Choice[], number[][], Switch[]] = [[], [], new Array(ends.length / 2)];
+  owned.forEach((edges, site) => {
+    for (const edge of edges) switches[edge] = { site, choices: [] };
+    for (let bits = 0; bits < 2 ** edges.length; bits++) {
+      const chosen = edges.filter((_, i) => (bits >> i) & 1);
+      if (demands.degrees && chosen.length > 2) continue;
+      for (const edge of chosen) switches[edge].choices.push(choices.length);
+      const weight = weigh ? edges.reduce((all, edge, i) => all * weigh(edge)[(bits >> i) & 1], 1n) : 1n;
+      choices.push({ sites: [site], weight, score: demands.each ? 0n : BigInt(chosen.length) });
+      taken.push(chosen);
+    }
+  });
+  const system: ChoiceSystem = {
+    kind: "choices",
+    sites: owned.length,
+    choices,
+    rules: [connectivity({ over: "links", switches, nodes: size, ends, ...demands })],
+    cutOff: cutOff === undefined ? undefined : BigInt(cutOff),
+    board: byVertex ? written.board : ends.length > 0 ? edgeBoard(written) : undefined,
+  };
+  return { system, decode: (picks) => picks.flatMap((pick) => taken[pick]).sort((a, b) => a - b) };
+}
+
+/** A lattice's edges start at their upper ends. On a board wider than high, one that runs to the left goes to its other end. */
+function edgesAhead({ size, ends, board }: Network): number[][] {
+  const { points, sides, wrapped } = board as Board;
+  const owned = Array.from({ length: size }, (): number[] => []);
+  pairs(ends).forEach(([u, v], edge) => {
+    owned[wrapped === 0 && sides[1] > sides[0] && points[v][1] < points[u][1] ? v : u].push(edge);
+  });
+  return owned;
+}

@@ -1,0 +1,79 @@
+import type { Integer } from "../arguments.js";
+import { checkObject } from "../arguments.js";
+import { componentsOf } from "../lattices/components.js";
+import type { Graph } from "../lattices/graph.js";
+import { checkGraph } from "../lattices/graph.js";
+import { network, pairs } from "../lattices/network.js";
+import type { Range } from "../systems/rules/connectivity.js";
+import type { Amount } from "./amounts.js";
+import { toAmounts } from "./amounts.js";
+import { edgeSets } from "./edge-sets.js";
+import type { OnGraph, ProblemKind } from "./kind.js";
+import { verdict } from "./kind.js";
+import type { Problem } from "./problem.js";
+
+export interface PartitionOptions {
+  /** How many parts, and how many vertices in each: a number, or bounds such as { min: 4, max: 6 }. */
+  parts?: Amount;
+  size?: Amount;
+}
+
+interface Partitions extends OnGraph {
+  parts: Range;
+  size: Range;
+}
+
+/**
+ * The ways to cut the vertices into connected parts, which have no names and no order. The statistic is the number of
+ * parts, and a solution lists the parts' labels. A state also tells which parts must not meet again, so the frontier
+ * holds at most 30 vertices, and about 10 are practical. Throws a RangeError for a range that is empty.
+ */
+export function partitions(graph: Graph, options: PartitionOptions = {}): Problem<string[][]> {
+  checkObject(options, { parts: "any?", size: "any?" }, "the options of partitions");
+  const [parts, size] = [toAmounts(options.parts, "parts"), toAmounts(options.size, "size")];
+  return { problem: "partitions", graph: checkGraph(graph), parts, size } as Problem<string[][]>;
+}
+
+/** A partition is the set of all edges within its parts. */
+const insideEdges = edgeSets<Partitions>(
+  ({ parts, size }) => ({ spanning: true, induced: true, components: parts, size, each: { weight: 1n, score: 1n } }),
+  ({ parts, size }): Integer[] => [...parts, ...size],
+);
+
+export const partitionsKind: ProblemKind<Partitions, string[][]> = {
+  ...insideEdges,
+  drawing: "parts",
+
+  lower(problem) {
+    const { system, decode } = insideEdges.lower(problem);
+    const { vertices, edges } = labeled(problem.graph);
+    const partsOf = (picks: number[]): string[][] => {
+      const taken = decode(picks);
+      const parts = componentsOf(vertices, taken);
+      const partOf = new Map(parts.flatMap((part, number) => part.map((vertex) => [vertex, number])));
+      const sorted = parts.map((): string[] => []);
+      for (const vertex of vertices) sorted[partOf.get(vertex) as number].push(vertex);
+      // Choices that break the rule, by leaving out an edge within a part, stand for no partition.
+      return edges.filter(([u, v]) => partOf.get(u) === partOf.get(v)).length === taken.length ? sorted : [];
+    };
+    return { system, decode: partsOf };
+  },
+
+  judge({ graph, parts, size }) {
+    const { vertices, edges } = labeled(graph);
+    const within = (amount: number, [least, most]: Range): boolean => amount >= least && amount <= most;
+    return (solution) =>
+      verdict(
+        solution.flat().length === vertices.length &&
+          within(solution.length, parts) &&
+          solution.every((part) => within(part.length, size) && componentsOf(part, edges).length === 1),
+        solution.length,
+      );
+  },
+};
+
+function labeled(graph: Graph): { vertices: string[]; edges: string[][] } {
+  const { size, ends, label } = network(graph);
+  const vertices = Array.from({ length: size }, (_, vertex) => label(vertex));
+  return { vertices, edges: pairs(ends).map((edge) => edge.map((end) => vertices[end])) };
+}

@@ -1,0 +1,92 @@
+// The chance that terminals stay connected, as a weighted count of edge sets over the total weight of all.
+
+import { shown } from "../arguments.js";
+import type { Graph, Label } from "../lattices/graph.js";
+import { network } from "../lattices/network.js";
+import { sidesAt } from "../lattices/sides.js";
+import type { Fraction } from "../math/fractions.js";
+import { parseFraction } from "../math/fractions.js";
+import { gcd, product } from "../math/integers.js";
+import { type Options, refuseOptions, type Settings, settle } from "../options.js";
+import type { ConnectedEdges } from "../problems/connected.js";
+import { connected } from "../problems/connected.js";
+import { checkProblem, withSides } from "../problems/kinds.js";
+import type { Work } from "../work.js";
+import { countWork } from "./count.js";
+import { termsWork } from "./terms.js";
+
+/** A decimal, a fraction such as "9/10", or the name of the attribute that has one for each edge. */
+export type Chance = number | bigint | string;
+
+export interface ReliabilityOptions extends Options {
+  /** Default: all vertices. */
+  terminals?: readonly Label[];
+}
+
+/** The key that only `reliability` takes. */
+export const TERMINALS = { terminals: "list?" } as const;
+
+/** The edge sets that connect the terminals. An edge of chance a/b weighs a if it is taken, and b - a if not. */
+export function survivals(graph: Graph, p: Chance, terminals?: readonly Label[]): ConnectedEdges {
+  const problem = connected(graph, { edges: true, terminals }) as ConnectedEdges;
+  const uniform = parseFraction(String(p)) !== undefined;
+  const { labels = [], ends = [], attributes = {} } = graph.listed ?? {};
+  if (!uniform && !Object.hasOwn(attributes, String(p)))
+    throw new RangeError(
+      `the chance ${shown(p)} is neither a number, such as 0.9 or 9/10, nor an attribute of the edges`,
+    );
+  const weights = (uniform ? [String(p)] : attributes[String(p)]).map((text, edge): [bigint, bigint] => {
+    const { numerator = -1n, denominator = 1n } = parseFraction(text ?? "") ?? {};
+    if (numerator >= 0n && numerator <= denominator) return [denominator - numerator, numerator];
+    const whose = uniform ? "" : ` of the edge ${labels[ends[2 * edge]]} - ${labels[ends[2 * edge + 1]]}`;
+    throw new RangeError(`the chance${whose} must be a number from 0 to 1, not ${text ?? "missing"}`);
+  });
+  return { ...problem, weights };
+}
+
+export function* reliabilityWork(graph: Graph, p: Chance, options: ReliabilityOptions): Work<Fraction> {
+  const settings = settled(options);
+  const problem = survivals(graph, p, options.terminals);
+  checkProblem(problem, settings);
+  return chanceOf(problem, yield* countWork(problem, settings));
+}
+
+/** Hands out the chances for n = 0..last as items. */
+export function* reliabilityTermsWork(graph: Graph, p: Chance, last: bigint, options: ReliabilityOptions): Work<void> {
+  const problem = survivals(graph, p, options.terminals);
+  const counting = termsWork(problem, last, settled(options));
+  try {
+    for (let [next, n] = [counting.next(), 0n]; !next.done; ) {
+      const pause = next.value;
+      const at = (): ConnectedEdges => withSides(problem, sidesAt(graph.sides, n++)) as ConnectedEdges;
+      next = counting.next(yield "item" in pause ? { ...pause, item: chanceOf(at(), pause.item as bigint) } : pause);
+    }
+  } finally {
+    counting.return();
+  }
+}
+
+function settled(options: ReliabilityOptions): Settings {
+  const settings = settle(options, TERMINALS);
+  refuseOptions(settings, ["modulus", "distinct"], "a chance");
+  return settings;
+}
+
+/** The common factors divide the edges' denominators, so no gcd of two long numbers is needed. */
+function chanceOf({ graph, weights = [] }: ConnectedEdges, count: bigint): Fraction {
+  const edges = network(graph).ends.length / 2;
+  const totals = Array.from({ length: edges }, (_, edge) => weights[edge % weights.length]).map(([a, b]) => a + b);
+  let [numerator, denominator] = [count, count === 0n ? 1n : product(totals)];
+  for (const total of new Set(totals)) {
+    for (let probe = total; ; ) {
+      const common = gcd(gcd(probe, numerator % probe), denominator % probe);
+      if (common === 1n) break;
+      [numerator, denominator, probe] = [
+        numerator / common,
+        denominator / common,
+        common < 2n ** 256n ? common * common : common,
+      ];
+    }
+  }
+  return { numerator, denominator };
+}

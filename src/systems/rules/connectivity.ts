@@ -1,0 +1,138 @@
+import { componentsOf } from "../../lattices/components.js";
+import { pairs } from "../../lattices/network.js";
+import type { Rule } from "../system.js";
+import type { Description, Reference, Renaming, RuleKind, Scope } from "./kind.js";
+import { addTracker } from "./tracker.js";
+
+/** On where one of these choices of a variable is chosen. */
+export interface Switch {
+  site: number;
+  choices: number[];
+}
+
+/** The least and the most, which may be infinite. */
+export type Range = [number, number];
+
+/** What is asked of a subgraph. Terminals, the nodes that `joined` and `apart` name, are part of it. */
+export interface Demands {
+  components?: Range;
+  /** The nodes of each component. */
+  size?: Range;
+  acyclic?: boolean;
+  /** The nodes of each list lie in one component; or no two of them do. */
+  joined?: number[][];
+  apart?: number[][];
+  /** Over links: a node that none touches is a component too. */
+  spanning?: boolean;
+  /** Over links, and spanning: every link within a component is taken. */
+  induced?: boolean;
+  /**
+   * Over links, by node: bit d allows the degree d, up to 2, so that the components are paths and cycles. It goes only
+   * with `components` and `acyclic`.
+   */
+  degrees?: number[];
+  /** What each component multiplies the weight by, and adds to the statistic. */
+  each?: { weight: bigint; score: bigint };
+}
+
+/** Demands on the subgraph that the chosen links of a graph make, or that its chosen nodes induce. */
+export interface Connectivity extends Rule, Demands {
+  kind: "connectivity";
+  over: "links" | "nodes";
+  /** One for each link, or for each node. */
+  switches: Switch[];
+  nodes: number;
+  /** Two nodes a link. Loops and repeated links are cycles. */
+  ends: number[];
+}
+
+export function connectivity(subgraph: Omit<Connectivity, "kind">): Connectivity {
+  return { kind: "connectivity", ...subgraph };
+}
+
+export function isConnectivity(rule: Rule): rule is Connectivity {
+  return rule.kind === "connectivity";
+}
+
+export const connectivityKind: RuleKind<Connectivity> = {
+  scope,
+  compiler: (scan) => (rule) => addTracker(rule, scan),
+  reference: () => reference,
+  factor: ({ each, nodes }) => each && { ...each, most: nodes },
+  describer: (_system, size) => (rule, symmetry) => describe(rule, size, symmetry),
+
+  /** The graph stays whole, and one choice throws all the switches of its orbit. */
+  quotient: (rules, { orbitOf, cycleOf }) =>
+    rules.map((rule) => ({
+      ...rule,
+      switches: rule.switches.map(({ site, choices }) => ({
+        site: cycleOf[site],
+        choices: choices.map((choice) => orbitOf[choice]).filter((orbit) => orbit >= 0),
+      })),
+    })),
+};
+
+function scope({ over, switches, nodes, ends, degrees }: Connectivity): Scope {
+  const none = { variables: [], choices: [], bits: () => 0 };
+  if (over === "nodes") return { ...none, tracked: { pairs: pairs(ends.map((node) => switches[node].site)) } };
+  const around = Array.from({ length: nodes }, (): number[] => []);
+  for (const [i, node] of ends.entries()) around[node].push(switches[i >> 1].site);
+  // A planar frontier has about 3 states for each node of a path, and 4 for each of a tree.
+  return { ...none, tracked: { groups: around, bits: degrees ? 1.5 : 1.8 } };
+}
+
+/** The memory has a bit for each choice, so this is brute force. */
+function reference(rule: Connectivity): Reference {
+  const choices = [...new Set(rule.switches.flatMap((own) => own.choices))];
+  const sizesAt = (memory: bigint): number[] | undefined => {
+    const bits = memory.toString(2);
+    const chosen = new Set(choices.filter((_, index) => bits[bits.length - 1 - index] === "1"));
+    return componentSizes(
+      rule,
+      rule.switches.map((own) => own.choices.some((choice) => chosen.has(choice))),
+    );
+  };
+  return {
+    choices,
+    note: (memory, index) => memory | (1n << BigInt(index)),
+    holds: (memory) => sizesAt(memory) !== undefined,
+    times: rule.each && ((memory) => sizesAt(memory)?.length ?? 0),
+  };
+}
+
+/** The sizes of the subgraph's components where these switches are on, or undefined if it fails a demand. */
+export function componentSizes(rule: Omit<Connectivity, "kind" | "switches">, on: boolean[]): number[] | undefined {
+  const { over, nodes, components, size, joined = [], apart = [], degrees } = rule;
+  const links = pairs(rule.ends);
+  const taken = links.filter(([u, v], link) => (over === "links" ? on[link] : on[u] && on[v]));
+  const degree = new Array<number>(nodes).fill(0);
+  for (const node of taken.flat()) degree[node]++;
+  const terminals = new Set([...joined, ...apart].flat());
+  const present = [...degree.keys()].filter((node) =>
+    over === "nodes" ? on[node] : rule.spanning || degree[node] > 0 || terminals.has(node),
+  );
+  const found = componentsOf(present, taken);
+  const numberOf = new Map(found.flatMap((members, number) => members.map((node) => [node, number])));
+  const spread = (list: number[]): number => new Set(list.map((node) => numberOf.get(node))).size;
+  const within = (value: number, [least, most]: Range = [0, Infinity]): boolean => value >= least && value <= most;
+  const valid =
+    within(found.length, components) &&
+    found.every((members) => within(members.length, size)) &&
+    (!rule.acyclic || taken.length === present.length - found.length) &&
+    [...terminals].every((node) => numberOf.has(node)) &&
+    joined.every((list) => spread(list) <= 1) &&
+    apart.every((list) => spread(list) === new Set(list).size) &&
+    (!rule.induced || links.every((ends, link) => on[link] || spread(ends) === 2)) &&
+    (!degrees || degree.every((own, node) => own <= 2 && (degrees[node] >> own) & 1));
+  return valid ? found.map((members) => members.length) : undefined;
+}
+
+/** Nodes are known by their variables, so a rule over links is described as it stands, and no symmetry keeps it. */
+function describe(rule: Connectivity, size: number, { cells, values }: Renaming): Description {
+  const { switches, ends, joined = [], apart = [], ...rest } = rule;
+  const names = switches.map(({ site, choices }) => `${cells[site]}=${choices.map((c) => values[c % size]).sort()}`);
+  const sets = (lists: number[][]): string[] => lists.map((list) => `${list.map((node) => names[node]).sort()}`).sort();
+  const graph = rule.over === "nodes" ? [names.toSorted(), ...[pairs(ends), joined, apart].map(sets)] : [names, ends];
+  const text = JSON.stringify([graph, rest], (_, value) => (typeof value === "bigint" ? String(value) : value));
+  return { text, counted: rule.each !== undefined };
+}
