@@ -18,6 +18,7 @@ export const KERNELS = [
   "applyCounts",
   "applyPolynomials",
   "applyCarefully",
+  "applyRectangle",
   "carry",
   "reshape",
   "zero",

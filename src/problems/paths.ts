@@ -4,6 +4,7 @@ import type { Graph, Label } from "../lattices/graph.js";
 import { checkGraph } from "../lattices/graph.js";
 import { checkVertex } from "../lattices/vertices.js";
 import { product } from "../math/integers.js";
+import { END, IDLE, THROUGH } from "../systems/rules/connectivity.js";
 import type { Edges, WithTerminals } from "./edge-sets.js";
 import { edgeSets } from "./edge-sets.js";
 import type { ProblemKind } from "./kind.js";
@@ -26,9 +27,6 @@ export interface PathOptions extends CycleOptions {
 
 /** The terminals are the ends of a path. */
 interface Route extends WithTerminals, CycleOptions {}
-
-/** The degrees that a vertex may have, a bit each. */
-const [ASIDE, END, THROUGH] = [1, 2, 4];
 
 /**
  * Simple paths, as sets of edges, so with no direction. A path has an edge, but for the one from a vertex to itself.
@@ -59,8 +57,8 @@ const lengthBound = ({ maxLength = 0 }: Route): Integer[] => [maxLength];
 export const pathsKind: ProblemKind<Route, Edges> = {
   ...edgeSets<Route>(({ hamiltonian, maxLength }, { size }, ends) => {
     if (ends.length === 2 && ends[0] === ends[1])
-      return hamiltonian && size > 1 ? undefined : { degrees: new Array(size).fill(ASIDE) };
-    const degrees = new Array<number>(size).fill((hamiltonian ? 0 : ASIDE) | (ends.length < 2 ? END : 0) | THROUGH);
+      return hamiltonian && size > 1 ? undefined : { degrees: new Array(size).fill(IDLE) };
+    const degrees = new Array<number>(size).fill((hamiltonian ? 0 : IDLE) | (ends.length < 2 ? END : 0) | THROUGH);
     for (const end of ends) degrees[end] = END;
     return { degrees, components: [1, 1], acyclic: true, cutOff: maxLength };
   }, lengthBound),
@@ -84,7 +82,7 @@ export const pathsKind: ProblemKind<Route, Edges> = {
 export const cyclesKind: ProblemKind<Route, Edges> = {
   ...edgeSets<Route>(
     ({ hamiltonian, maxLength }, { size }) => ({
-      degrees: new Array(size).fill(hamiltonian ? THROUGH : ASIDE | THROUGH),
+      degrees: new Array(size).fill(hamiltonian ? THROUGH : IDLE | THROUGH),
       components: [1, 1],
       cutOff: maxLength,
     }),

@@ -2,12 +2,20 @@
 import { dense } from "../spaces/dense/kind.js";
 import { firstFreeCell } from "../spaces/first-free-cell/kind.js";
 import { hashed } from "../spaces/hashed/kind.js";
+import { ranked } from "../spaces/ranked/kind.js";
 import type { Method } from "./method.js";
 import { reference } from "./reference.js";
 import { search } from "./search.js";
 import { sweepOver } from "./sweep.js";
 
-export const METHODS: Method[] = [sweepOver(firstFreeCell), sweepOver(hashed), sweepOver(dense), search, reference];
+export const METHODS: Method[] = [
+  sweepOver(firstFreeCell),
+  sweepOver(hashed),
+  sweepOver(dense),
+  sweepOver(ranked),
+  search,
+  reference,
+];
 
 export function methodOf({ engine }: { engine: string }): Method {
   return METHODS.find((method) => method.engine === engine) as Method;

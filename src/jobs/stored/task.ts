@@ -5,13 +5,14 @@ import { compact } from "../../arguments.js";
 import { isChoiceSystem } from "../../engine/systems/choices.js";
 import type { SystemTask } from "../../engine/task.js";
 import type { Agreement } from "../../systems/rules/agreement.js";
+import type { Connectivity } from "../../systems/rules/connectivity.js";
 import type { Linear } from "../../systems/rules/linear.js";
 import type { TableRule } from "../../systems/rules/table.js";
 import type { ChoiceSystem, GraphSystem, System, WalkSystem } from "../../systems/system.js";
 import type { CornerTask } from "../../triangle/corner.js";
 import type { Task } from "../../work.js";
 
-/** What the first format calls things is in these two tables. A later kind of rule is stored as it is. */
+/** What the format calls things is in these two tables. A kind of rule that they lack is stored as it is. */
 const RULES: Record<string, (rule: never) => object> = {
   linear: ({ choices, amounts, min, max }: Linear) => ({
     kind: "tally",
@@ -27,6 +28,27 @@ const RULES: Record<string, (rule: never) => object> = {
     table: { rows, outcomes, otherwise },
     result,
   }),
+  connectivity: (rule: Connectivity) => {
+    const { kind, over, nodes, ends, components, size, acyclic, joined, apart, spanning, induced, degrees } = rule;
+    const switches = rule.switches.map(({ site, choices }) => ({ site, choices }));
+    const each = rule.each && { weight: rule.each.weight, score: compact(rule.each.score) };
+    return {
+      kind,
+      over,
+      switches,
+      nodes,
+      ends,
+      components,
+      size,
+      acyclic,
+      joined,
+      apart,
+      spanning,
+      induced,
+      degrees,
+      each,
+    };
+  },
 };
 
 const SYSTEMS: Record<System["kind"], (system: never) => object> = {

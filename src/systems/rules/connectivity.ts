@@ -13,6 +13,9 @@ export interface Switch {
 /** The least and the most, which may be infinite. */
 export type Range = [number, number];
 
+/** The degrees 0, 1 and 2, as the bits of `Demands.degrees`. */
+export const [IDLE, END, THROUGH] = [1, 2, 4];
+
 /** What is asked of a subgraph. Terminals, the nodes that `joined` and `apart` name, are part of it. */
 export interface Demands {
   components?: Range;
@@ -27,7 +30,7 @@ export interface Demands {
   /** Over links, and spanning: every link within a component is taken. */
   induced?: boolean;
   /**
-   * Over links, by node: bit d allows the degree d, up to 2, so that the components are paths and cycles. It goes only
+   * Over links, by node: the degrees that it may have, so that the components are paths and cycles. It goes only
    * with `components` and `acyclic`.
    */
   degrees?: number[];

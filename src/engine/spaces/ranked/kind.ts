@@ -1,0 +1,119 @@
+// Ranked states: the frontier of a path or a cycle in the plane, numbered by formula and updated in place.
+
+import { END, IDLE } from "../../../systems/rules/connectivity.js";
+import type { ChoiceSystem } from "../../../systems/system.js";
+import { MAX_HEAP } from "../../../wasm/heap.js";
+import type { Snapshot } from "../../../work.js";
+import type { Job, Plan } from "../../job.js";
+import { tableBytes } from "../../job.js";
+import type { Opened, SpaceKind } from "../../methods/sweep.js";
+import type { ScanOrder } from "../../order/orders.js";
+import { judged, outOfMemory } from "../../plan/memory.js";
+import { limbsFor } from "../../semirings/limbs.js";
+import { RankedCarrier, type Saved } from "./carrier.js";
+import { type Route, routeOf, strandOf } from "./route.js";
+import { type Crossing, RankedSpace } from "./space.js";
+import { countWords } from "./words.js";
+
+/** A snapshot's position. Its table has the counts. docs/stored-formats.md describes it. */
+interface Position extends Omit<Saved, "table"> {
+  engine: "ranked";
+  route: Route;
+  step: number;
+}
+
+/** Below this, a rival's job is over before the words would be listed. */
+const WORTH_A_LOOK = 0.03;
+/** A half of a word fits 30 bits. Far narrower ones already fill the memory. */
+const MAX_WIDTH = 26;
+const SECONDS_A_LIMB = 1.5e-9;
+
+export const ranked: SpaceKind = {
+  engine: "ranked",
+  ceiling: MAX_HEAP,
+
+  names: ({ system, semiring, solutions, longer }) =>
+    semiring === "integers" && !solutions && !longer && system.board && strandOf(system) ? ["sweep"] : [],
+
+  *estimate(job, rival) {
+    const narrow = Math.min(...(job.system.board?.sides ?? [])) <= MAX_WIDTH;
+    const found = narrow && !(rival && rival.seconds < WORTH_A_LOOK) && routeOf(job.system as ChoiceSystem);
+    return { plans: found ? [planOf(job, found.route, { name: "to and fro", sites: found.sites })] : [] };
+  },
+
+  *open({ settings }, { details }, context) {
+    const route = details as Route;
+    const machine = context.machine(tableBytes(settings));
+    const { position, tables } = (context.snapshot ?? {}) as { position?: Position; tables: Uint8Array[] };
+    context.snapshot = undefined;
+    const space = new RankedSpace(machine.heap, route, position?.step);
+    const values = new RankedCarrier(
+      machine,
+      space.states,
+      settings.modulus,
+      position && { ...position, table: tables[0] },
+    );
+    const save = (): Snapshot => {
+      const { table, ...rest } = values.save();
+      return { position: { engine: "ranked", route, step: space.step, ...rest } satisfies Position, tables: [table] };
+    };
+    return {
+      space,
+      carrier: {
+        cross: (crossing) => values.cross(crossing),
+        result: () => values.result(),
+        saver: () => (space.finished ? undefined : save),
+      },
+      release: machine.release,
+    } satisfies Opened<Crossing>;
+  },
+
+  *resume(job, { position }) {
+    const { route, step } = position as Position;
+    const plan = planOf(job, route, { name: "as saved", sites: [] });
+    return { ...plan, seconds: plan.seconds * (1 - step / route.vertices.length) };
+  },
+
+  /** From the other end, and with the words cut elsewhere, so that no rectangle is the same. */
+  *variant(job) {
+    const { route, sites } = routeOf(job.system as ChoiceSystem, true) as { route: Route; sites: number[] };
+    const plan = planOf(job, { ...route, cut: route.cut - 1 }, { name: "to and fro, backward", sites });
+    return plan.refusal ? undefined : plan;
+  },
+};
+
+function planOf({ settings }: Job, route: Route, order: ScanOrder): Plan {
+  const { width, vertices } = route;
+  const sizes = [0, 1, 2].map((loose) => countWords(width + 1, loose));
+  // A guess from the square grid: the bits that each vertex adds to the count.
+  const bitsEach = vertices.some(({ degrees }) => degrees & IDLE) ? 0.75 : 0.5;
+  let [loose, states, work, bytes] = [0, 0, 0, 0];
+  vertices.slice(0, -1).forEach(({ degrees }, step) => {
+    const [before, limbs] = [sizes[loose], limbsFor(bitsEach * step, settings.modulus)];
+    if (degrees === END) loose++;
+    states = Math.max(states, sizes[loose]);
+    work += sizes[loose] * (1 + limbs);
+    // The counts are copied when they gain a limb, and at an end of the path.
+    bytes = Math.max(bytes, 8 * (sizes[loose] * limbs + before * (degrees === END ? limbs : limbs - 1)));
+  });
+  const seconds = 0.02 + work * SECONDS_A_LIMB;
+  const plan: Plan = {
+    engine: "ranked",
+    method: "sweep",
+    order,
+    details: route,
+    width,
+    states,
+    bounded: true,
+    certain: true,
+    bytes,
+    seconds,
+  };
+  const hopeless = Math.max(8 * states, bytes / 2) > Math.min(tableBytes(settings), MAX_HEAP);
+  return judged(
+    { ...plan, refusal: hopeless ? outOfMemory(plan, settings, MAX_HEAP) : undefined },
+    bytes,
+    settings,
+    MAX_HEAP,
+  );
+}

@@ -1,0 +1,87 @@
+import { END, IDLE } from "../../../systems/rules/connectivity.js";
+import type { Block, Heap } from "../../../wasm/heap.js";
+import type { Work } from "../../../work.js";
+import type { StateSpace } from "../space.js";
+import { closings, editsOf, loadOf, VERBS } from "./edits.js";
+import { rectanglesOf } from "./rectangles.js";
+import { placeAt, type Route } from "./route.js";
+import { rankOf, type Words, wordsOf } from "./words.js";
+
+/** A rectangle in the heap: its rows, and then its runs. */
+export interface Stored {
+  verb: number;
+  block: Block;
+  rows: number;
+  runs: number;
+  area: number;
+}
+
+/** One vertex's step. */
+export interface Crossing {
+  /** The states before it that it makes into whole solutions. */
+  closing: number[];
+  rectangles: Stored[];
+  /** The most counts that it adds into one. */
+  load: number;
+  /** Present where it writes to a new layer, of so many states. */
+  fresh?: number;
+}
+
+/** All Motzkin words of the frontier, whether they occur or not, so that a state needs no key. */
+export class RankedSpace implements StateSpace<Crossing> {
+  private loose: number;
+  private words: Words;
+  private readonly isPath: boolean;
+  /** The last vertex that a solution cannot do without. */
+  private readonly lastNeeded: number;
+  private readonly known = new Map<string, Stored[]>();
+
+  constructor(
+    private readonly heap: Heap,
+    private readonly route: Route,
+    public step = 0,
+  ) {
+    const { vertices, width, cut } = route;
+    this.loose = vertices.slice(0, step).filter(({ degrees }) => degrees === END).length;
+    this.words = wordsOf(width + 1, cut, this.loose);
+    this.isPath = vertices.some(({ degrees }) => degrees === END);
+    this.lastNeeded = vertices.findLastIndex(({ degrees }) => !(degrees & IDLE));
+  }
+
+  get finished(): boolean {
+    return this.step === this.route.vertices.length;
+  }
+
+  get states(): number {
+    return this.words.size;
+  }
+
+  get progress(): number {
+    return this.step / this.route.vertices.length;
+  }
+
+  *advance(): Work<Crossing> {
+    const { route, step, loose, words: before, heap, known } = this;
+    const [vertex, place] = [route.vertices[step], placeAt(route, step)];
+    const signs = step >= this.lastNeeded ? closings(vertex, loose, this.isPath) : [];
+    const closing = signs.map((pair) => rankOf(before, place, pair));
+    this.step++;
+    if (this.finished) return { closing, rectangles: [], load: 1 };
+    if (vertex.degrees === END) this.words = wordsOf(route.width + 1, route.cut, ++this.loose);
+    const rectangles: Stored[] = [];
+    for (const edit of editsOf(vertex, loose)) {
+      const key = JSON.stringify([edit, place, loose, this.loose]);
+      if (!known.has(key)) {
+        const stored = rectanglesOf(edit, place, before, this.words).map(({ verb, rows, runs, area }) => {
+          const block = heap.store(rows.concat(runs));
+          return { verb: VERBS.indexOf(verb), block, rows: rows.length / 2, runs: runs.length / 3, area };
+        });
+        known.set(key, stored);
+        yield {};
+      }
+      rectangles.push(...(known.get(key) as Stored[]));
+    }
+    const fresh = this.words === before ? undefined : this.words.size;
+    return { closing, rectangles, load: loadOf(vertex, route.width + 1), fresh };
+  }
+}
