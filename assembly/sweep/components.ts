@@ -193,7 +193,11 @@ function encode(program: usize, section: usize, state: usize, closed: u32, key: 
     if (!(load<u32>(section, 16) && first)) continue;
     const own = state + 12 * label;
     let earlier: u32 = 0;
-    for (let foes = load<u32>(own, FOES); foes; foes &= foes - 1) earlier |= 1 << u32(load<u8>(names + ctz(foes)));
+    for (let foes = load<u32>(own, FOES); foes; foes &= foes - 1) {
+      // Two that are too large to join anyway need not remember it.
+      const fit = load<u32>(own, SIZES) + load<u32>(state + 12 * ctz(foes), SIZES) <= load<u32>(section, 28);
+      earlier |= u32(fit) << u32(load<u8>(names + ctz(foes)));
+    }
     fillField(key, record + 12, load<u32>(own, SIZES));
     fillField(key, record + 24, load<u32>(own, CLASSES));
     fillField(key, record + 36, earlier >> 2);

@@ -7,7 +7,7 @@ export { fileSuccessors, gather } from "./first-free-cell";
 export { carry, move, reshape, warm, zero } from "./limbs";
 export { expandColors, expandDeltas } from "./partitions";
 export { scratchBytes } from "./program";
-export { applyRectangle } from "./rectangles";
+export { applyRectangle, transpose } from "./rectangles";
 export { shareRows, tidyRows, widenRows, writeRow } from "./shared-rows";
 export { find, number, record, rehash } from "./table";
 export { expandWalks } from "./walks";

@@ -19,6 +19,7 @@ export const KERNELS = [
   "applyPolynomials",
   "applyCarefully",
   "applyRectangle",
+  "transpose",
   "carry",
   "reshape",
   "zero",

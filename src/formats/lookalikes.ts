@@ -3,6 +3,7 @@ import { malformed, quote } from "./lines.js";
 import type { Row } from "./rows.js";
 
 const isNumber = (field = ""): boolean => /^[+-]?(\d+([.,]\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(field);
+const isWeight = (field: string): boolean => isNumber(field) || /^[+-]?\d+\/\d+$/.test(field);
 
 /** Throws for rows without a header that are likely something else than an edge each. */
 export function refuseLookalikes(rows: readonly Row[], format: "edgelist" | "csv"): void {
@@ -25,7 +26,7 @@ export function refuseLookalikes(rows: readonly Row[], format: "edgelist" | "csv
         `${shown(row)} has ${row.fields.length} fields where other lines have ${length}: mend it or put # before it`,
       );
     }
-    if (format === "edgelist" && (!row.fields.slice(2).every(isNumber) || /^<?[-=]+>?$/.test(row.fields[1]))) {
+    if (format === "edgelist" && (!row.fields.slice(2).every(isWeight) || /^<?[-=]+>?$/.test(row.fields[1]))) {
       refuse(row, `${shown(row)} is not two vertices and a weight: put names with spaces in quotes`);
     }
   }

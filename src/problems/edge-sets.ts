@@ -12,6 +12,7 @@ import { coordinates, findVertices } from "../lattices/vertices.js";
 import { choiceQuotient } from "../systems/quotient.js";
 import type { Demands, Switch } from "../systems/rules/connectivity.js";
 import { connectivity } from "../systems/rules/connectivity.js";
+import { withoutCutOff } from "../systems/statistic.js";
 import type { Choice, ChoiceSystem, Lowered, System } from "../systems/system.js";
 import { IMPOSSIBLE, moveValues } from "../systems/system.js";
 import type { OnGraph, ProblemKind } from "./kind.js";
@@ -30,6 +31,9 @@ export interface EdgeDemands extends Demands {
   /** The most edges. They are the statistic, unless `each` component has a score. */
   cutOff?: Integer;
 }
+
+/** A cut-off of up to so many edges is a rule, which leaves few states however wide the graph is. */
+const SHORT = 24;
 
 /** What a problem asks of its written-out graph, or undefined if nothing can meet that. */
 type Asking<Own> = (problem: Own, written: Network, terminals: number[]) => EdgeDemands | undefined;
@@ -112,7 +116,7 @@ export function lowerEdges(
       taken.push(chosen);
     }
   });
-  const system: ChoiceSystem = {
+  const whole: ChoiceSystem = {
     kind: "choices",
     sites: owned.length,
     choices,
@@ -120,6 +124,7 @@ export function lowerEdges(
     cutOff: cutOff === undefined ? undefined : BigInt(cutOff),
     board: byVertex ? written.board : ends.length > 0 ? edgeBoard(written) : undefined,
   };
+  const system = cutOff !== undefined && cutOff <= SHORT ? withoutCutOff(whole) : whole;
   return { system, decode: (picks) => picks.flatMap((pick) => taken[pick]).sort((a, b) => a - b) };
 }
 

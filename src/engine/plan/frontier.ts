@@ -14,6 +14,8 @@ export interface Frontier {
   bits(site: number): number;
   /** The profile is a proved bound. */
   bounds: boolean;
+  /** The first rows show few of its states, as with components, so the profile tells more than a short probe. */
+  fillsLate?: boolean;
   /** Steps for each site. */
   steps: number;
   /** Colors only: the bits saved by an edge between held sites, and by renaming. */

@@ -146,10 +146,9 @@ export class Counts {
     return next;
   }
 
-  /** Before a step in place that multiplies each limb by at most 2^growth, which is below 2^12. */
+  /** Before a step in place that multiplies each limb by at most 2^growth, which is below 2^12. The step must then raise `bits`. */
   *allow(growth: number): Work<void> {
     if (this.form.bits + growth > MAX_BITS) yield* this.makeRoom(growth);
-    this.form.bits += growth;
   }
 
   /** Carries, drops outer terms that are zero everywhere, and adds limbs until a step may multiply by 2^growth. */

@@ -2,11 +2,16 @@
 import type { Limit } from "../../errors.js";
 import { termAt } from "../../math/term.js";
 import type { Settings } from "../../options.js";
-import type { Plan } from "../job.js";
+import { checkProblem, lower } from "../../problems/kinds.js";
+import type { Job, Plan } from "../job.js";
 import type { Method } from "../methods/method.js";
+import { METHODS } from "../methods/methods.js";
+import type { SpaceKind } from "../methods/sweep.js";
+import { best, rank } from "../plan/planner.js";
 import { integers } from "../semirings/integers.js";
 import { dense } from "../spaces/dense/kind.js";
 import { planDenseStrip } from "../spaces/dense/strip.js";
+import { ranked } from "../spaces/ranked/kind.js";
 import { run } from "../task.js";
 import type { PlannedStrip } from "./patterns.js";
 import { hashedSeconds, lengthened, secondsAt, stepsEach } from "./patterns.js";
@@ -18,6 +23,8 @@ export interface LongStrip extends PlannedStrip {
 }
 
 const MAX_STEPS = 30_000_000;
+const MAX_WRITTEN = 100_000;
+const SECONDS_A_CELL = 1e-4;
 
 const allRows: Method<LongStrip> = {
   engine: "all rows",
@@ -97,7 +104,35 @@ const power: Method<LongStrip> = {
   },
 };
 
-export const STRIP_METHODS = [allRows, power, denseRows];
+/** Ranked states take no longer to set up than a strip takes to write out, so they need no pattern. */
+const rankedRows: Method<LongStrip> = {
+  engine: ranked.engine,
+  names: ({ patterns: [{ system }], settings }) => ranked.names({ system, semiring: "integers", settings }),
+
+  *estimate(strip, rival) {
+    const cells = Number(strip.length) * strip.shape.across;
+    if (cells > MAX_WRITTEN || (rival && !rival.refusal && rival.seconds < cells * SECONDS_A_CELL))
+      return { plans: [] };
+    const { plans } = yield* ranked.estimate(writtenOut(strip));
+    return { plans: plans.map((plan) => ({ ...plan, certain: false })) };
+  },
+
+  variant: (strip, plan) => (ranked as Required<SpaceKind>).variant(writtenOut(strip), plan, []),
+
+  /** A check asks for other lengths than the plan's. */
+  *perform(strip, plan) {
+    const job = writtenOut(strip);
+    return yield* run(job, plan.order.sites.length === job.system.sites ? plan : best(yield* rank(METHODS, job)));
+  },
+};
+
+export const STRIP_METHODS = [allRows, power, denseRows, rankedRows];
+
+function writtenOut({ shape, length, settings }: LongStrip): Job {
+  const problem = shape.at(length);
+  const own = { ...checkProblem(problem, settings), engines: [ranked.engine] };
+  return { system: lower(problem).system, semiring: "integers", settings: own };
+}
 
 function planOf({ plan, patterns }: LongStrip): Plan {
   return { ...plan, order: patterns[0].order, bounded: false, tight: false };

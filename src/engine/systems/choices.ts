@@ -98,10 +98,13 @@ function frontier(system: ChoiceSystem): Frontier {
     if (scope.choices.length > 0)
       found.fields.push({ groups: scope.choices.map((choice) => choices[choice].sites), bits: scope.bits() });
     if (!scope.tracked) continue;
-    const { groups = [], bits = 0, pairs = [] } = scope.tracked;
-    for (const group of groups) found.fields.push({ groups: group.map((site) => [site]), bits });
+    const { groups = [], pairs = [], bits: each, usual } = scope.tracked;
+    for (const group of groups) found.fields.push({ groups: group.map((site) => [site]), bits: each });
     for (const pair of pairs) found.behind.push(pair);
+    if (pairs.length > 0) found.bits = (site) => bits(site) + each - 1;
     found.bounds = false;
+    // Other rules may leave far fewer states.
+    found.fillsLate = usual && rules.length === 1;
   }
   return found;
 }

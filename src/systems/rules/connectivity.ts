@@ -75,13 +75,15 @@ export const connectivityKind: RuleKind<Connectivity> = {
     })),
 };
 
-function scope({ over, switches, nodes, ends, degrees }: Connectivity): Scope {
+/** The bits are those of a square grid. */
+function scope({ over, switches, nodes, ends, degrees, induced, size }: Connectivity): Scope {
+  const usual = (size?.[1] ?? Infinity) === Infinity;
   const none = { variables: [], choices: [], bits: () => 0 };
-  if (over === "nodes") return { ...none, tracked: { pairs: pairs(ends.map((node) => switches[node].site)) } };
+  if (over === "nodes")
+    return { ...none, tracked: { pairs: pairs(ends.map((node) => switches[node].site)), bits: 1.5, usual } };
   const around = Array.from({ length: nodes }, (): number[] => []);
   for (const [i, node] of ends.entries()) around[node].push(switches[i >> 1].site);
-  // A planar frontier has about 3 states for each node of a path, and 4 for each of a tree.
-  return { ...none, tracked: { groups: around, bits: degrees ? 1.5 : 1.8 } };
+  return { ...none, tracked: { groups: around, bits: degrees ? 1.55 : induced ? 2.6 : 1.7, usual } };
 }
 
 /** The memory has a bit for each choice, so this is brute force. */

@@ -37,10 +37,11 @@ export interface Scope {
   choices: number[];
   bits(): number;
   /**
-   * What a tracker holds: about so many bits from the first to the last variable of each group, and the first variable
-   * of each pair until the second.
+   * What a tracker holds: a node from the first to the last variable of each group, and one from the first variable of
+   * each pair until the second. `bits` is a guess at log2 of the states for each node, and `usual` says that the rule
+   * alone leaves about that many.
    */
-  tracked?: { groups?: number[][]; bits?: number; pairs?: number[][] };
+  tracked?: { groups?: number[][]; pairs?: number[][]; bits: number; usual: boolean };
 }
 
 /** A weight and a score that a solution takes from 0 to `most` times. */

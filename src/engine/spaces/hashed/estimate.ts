@@ -130,7 +130,7 @@ class Orders {
     if (known && (known.complete || known.obstacle || known.budget * 2 > budget)) return;
     const stages = this.encodingOf(candidate).stages(this.system, candidate.order, false);
     this.probed.set(candidate, {
-      ...(yield* probe(stages, candidate.bits, budget, tableBytes(this.job.settings))),
+      ...(yield* probe(stages, candidate, budget, tableBytes(this.job.settings))),
       budget,
     });
   }

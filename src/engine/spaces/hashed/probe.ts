@@ -2,6 +2,7 @@ import type { Limit } from "../../../errors.js";
 import { LimitError } from "../../../errors.js";
 import type { Work } from "../../../work.js";
 import { soloMachine } from "../../machine.js";
+import type { Candidate } from "../../plan/candidates.js";
 import type { Stage, Step } from "../../steps/step.js";
 import { sweep } from "../space.js";
 import { HashedSpace } from "./space.js";
@@ -17,10 +18,12 @@ export interface Probed {
   obstacle?: Limit;
 }
 
-/** Sweeps the first stages, with no counts, until `budget` edges are spent. `guess` is the order's profile. */
+const LATE_SHARE = 0.9;
+
+/** Sweeps the first stages, with no counts, until `budget` edges are spent. */
 export function* probe(
   stages: Iterator<Stage, void>,
-  guess: Float64Array,
+  { bits: guess, frontier }: Candidate,
   budget: number,
   maxMemory: number,
 ): Work<Probed> {
@@ -52,14 +55,19 @@ export function* probe(
   } finally {
     machine.release();
   }
-  return { bits, allowance: complete ? 0 : extrapolate(bits, guess, reached), complete, obstacle };
+  return {
+    bits,
+    allowance: complete ? 0 : extrapolate(bits, guess, reached, frontier.fillsLate ? LATE_SHARE : 0),
+    complete,
+    obstacle,
+  };
 }
 
 /**
- * States are taken to grow by a fixed share of each bit that the profile adds, as they did up to the largest layer.
- * Returns the allowance.
+ * States are taken to grow by a fixed share of each bit that the profile adds, as they did up to the largest layer,
+ * and to reach the share `least` of the profile in any case. Returns the allowance.
  */
-function extrapolate(bits: Float64Array, guess: Float64Array, reached: number): number {
+function extrapolate(bits: Float64Array, guess: Float64Array, reached: number, least: number): number {
   let [peak, halfway] = [0, 0];
   for (let at = 0; at <= reached; at++) {
     if (bits[at] >= bits[peak]) peak = at;
@@ -76,8 +84,9 @@ function extrapolate(bits: Float64Array, guess: Float64Array, reached: number): 
     const within = Math.min(guess[at], guess[peak]);
     const plain = share * within + Math.min(share, rate, 1.3) * (guess[at] - within);
     const more = Math.max(Math.min(filling * plain, (guess[at] - plain) / 2), 0);
-    bits[at] = plain + more;
-    allowance = Math.max(allowance, more);
+    const floor = least * guess[at];
+    bits[at] = Math.max(plain + more, floor);
+    allowance = Math.max(allowance, floor > plain + more ? Math.min(floor - plain, floor / 6) : more);
   }
   return allowance;
 }

@@ -6,6 +6,7 @@ import type { Form } from "../../semirings/limbs.js";
 import { Arithmetic, Counts } from "../../semirings/limbs.js";
 import type { Carrier } from "../space.js";
 import type { Crossing, Stored } from "./space.js";
+import type { Matrix } from "./words.js";
 
 export interface Saved {
   form: Form;
@@ -38,14 +39,15 @@ export class RankedCarrier implements Carrier<Crossing> {
     this.found = BigInt(saved?.found ?? 0);
   }
 
-  *cross({ closing, rectangles, load, fresh }: Crossing): Work<void> {
+  *cross({ transposed, closing, rectangles, load, fresh }: Crossing): Work<void> {
     const old = this.counts;
+    yield* this.transpose(transposed);
     this.found += sum(closing.map((state) => old.read(state)));
     yield* old.allow(Math.log2(load));
     if (fresh !== undefined) this.counts = this.zeros({ ...old.form, size: fresh });
     let limbs = 0;
     for (const rectangle of rectangles) {
-      this.apply(rectangle, old);
+      this.counts.form.bits = Math.max(this.counts.form.bits, ...this.apply(rectangle, old));
       limbs += rectangle.area * old.form.limbs;
       if (limbs < PAUSE_LIMBS) continue;
       limbs = 0;
@@ -69,7 +71,29 @@ export class RankedCarrier implements Carrier<Crossing> {
     return counts;
   }
 
-  private apply({ verb, block, rows, runs, area }: Stored, from: Counts): void {
+  private *transpose(blocks: readonly Matrix[]): Work<void> {
+    const { heap, threads, together } = this.machine;
+    const bytes = 8 * this.counts.form.limbs;
+    for (const { start, rows, columns } of blocks.filter(({ rows, columns }) => rows > 1 && columns > 1)) {
+      const spare = heap.allocate(bytes * rows * columns);
+      const at = this.counts.block.at + bytes * start;
+      const parts = ranges(0, columns, threads, Math.ceil(LEAST_SHARE / rows));
+      together(
+        "transpose",
+        parts.map(([first, end]) => [at, spare.at, bytes, rows, columns, first, end]),
+      );
+      const stretches = parts.map((part) => part.map((column) => bytes * rows * column));
+      together(
+        "move",
+        stretches.map(([from, to]) => [at + from, spare.at + from, to - from]),
+      );
+      heap.free(spare);
+      yield {};
+    }
+  }
+
+  /** Returns the bits of the largest sums. */
+  private apply({ verb, block, rows, runs, area }: Stored, from: Counts): number[] {
     const { heap, threads, together } = this.machine;
     const { limbs } = from.form;
     const imageOf = (row: number): number => heap.words[block.at / 4 + 2 * row + 1];
@@ -80,7 +104,7 @@ export class RankedCarrier implements Carrier<Crossing> {
       return block.at + 8 * row;
     };
     const runsAt = block.at + 8 * rows;
-    together(
+    return together(
       "applyRectangle",
       ranges(0, rows, threads, Math.ceil((LEAST_SHARE * rows) / (area * limbs))).map(([first, end]) => [
         verb,

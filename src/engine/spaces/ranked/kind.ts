@@ -26,7 +26,7 @@ interface Position extends Omit<Saved, "table"> {
 const WORTH_A_LOOK = 0.03;
 /** A half of a word fits 30 bits. Far narrower ones already fill the memory. */
 const MAX_WIDTH = 26;
-const SECONDS_A_LIMB = 1.5e-9;
+const SECONDS_A_LIMB = 1.2e-9;
 
 export const ranked: SpaceKind = {
   engine: "ranked",

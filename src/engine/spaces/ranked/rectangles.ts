@@ -22,7 +22,7 @@ export function rectanglesOf(edit: Edit, place: number, before: Words, after: Wo
     images(edit, place, before[near], after[near], height, turn ? 1 : 0).flatMap((nearPairs, depth) => {
       const [farPairs] = images(edit, place, before[far], after[far], height, depth, true);
       if (!farPairs) return [];
-      const [rows, columns] = near === "left" ? [nearPairs, farPairs] : [farPairs, nearPairs];
+      const [rows, columns] = near === before.major ? [nearPairs, farPairs] : [farPairs, nearPairs];
       return {
         verb,
         rows: turn ? byImage(rows) : rows,
@@ -70,7 +70,7 @@ function images(
 /** Several rows can have one image only where a bracket turns. Threads must not part those. */
 function byImage(pairs: number[]): number[] {
   const order = Array.from({ length: pairs.length / 2 }, (_, i) => 2 * i).sort((a, b) => pairs[a + 1] - pairs[b + 1]);
-  return order.flatMap((at) => [pairs[at], pairs[at + 1]]);
+  return pairs.map((_, i) => pairs[order[i >> 1] + (i & 1)]);
 }
 
 function runsOf(pairs: readonly number[]): number[] {

@@ -5,7 +5,7 @@ import type { StateSpace } from "../space.js";
 import { closings, editsOf, loadOf, VERBS } from "./edits.js";
 import { rectanglesOf } from "./rectangles.js";
 import { placeAt, type Route } from "./route.js";
-import { rankOf, type Words, wordsOf } from "./words.js";
+import { type Matrix, rankOf, type Side, type Words, wordsOf } from "./words.js";
 
 /** A rectangle in the heap: its rows, and then its runs. */
 export interface Stored {
@@ -18,6 +18,8 @@ export interface Stored {
 
 /** One vertex's step. */
 export interface Crossing {
+  /** The blocks to transpose first. */
+  transposed: Matrix[];
   /** The states before it that it makes into whole solutions. */
   closing: number[];
   rectangles: Stored[];
@@ -34,6 +36,7 @@ export class RankedSpace implements StateSpace<Crossing> {
   private readonly isPath: boolean;
   /** The last vertex that a solution cannot do without. */
   private readonly lastNeeded: number;
+  private readonly layouts = new Map<string, Words>();
   private readonly known = new Map<string, Stored[]>();
 
   constructor(
@@ -41,9 +44,9 @@ export class RankedSpace implements StateSpace<Crossing> {
     private readonly route: Route,
     public step = 0,
   ) {
-    const { vertices, width, cut } = route;
+    const { vertices } = route;
     this.loose = vertices.slice(0, step).filter(({ degrees }) => degrees === END).length;
-    this.words = wordsOf(width + 1, cut, this.loose);
+    this.words = this.wordsAt(Math.max(step - 1, 0));
     this.isPath = vertices.some(({ degrees }) => degrees === END);
     this.lastNeeded = vertices.findLastIndex(({ degrees }) => !(degrees & IDLE));
   }
@@ -61,13 +64,16 @@ export class RankedSpace implements StateSpace<Crossing> {
   }
 
   *advance(): Work<Crossing> {
-    const { route, step, loose, words: before, heap, known } = this;
+    const { route, step, loose, words: old, heap, known } = this;
+    const before = this.wordsAt(step);
+    const transposed = before === old ? [] : old.blocks;
     const [vertex, place] = [route.vertices[step], placeAt(route, step)];
     const signs = step >= this.lastNeeded ? closings(vertex, loose, this.isPath) : [];
     const closing = signs.map((pair) => rankOf(before, place, pair));
     this.step++;
-    if (this.finished) return { closing, rectangles: [], load: 1 };
-    if (vertex.degrees === END) this.words = wordsOf(route.width + 1, route.cut, ++this.loose);
+    if (this.finished) return { transposed, closing, rectangles: [], load: 1 };
+    if (vertex.degrees === END) this.loose++;
+    this.words = this.wordsAt(step);
     const rectangles: Stored[] = [];
     for (const edit of editsOf(vertex, loose)) {
       const key = JSON.stringify([edit, place, loose, this.loose]);
@@ -82,6 +88,15 @@ export class RankedSpace implements StateSpace<Crossing> {
       rectangles.push(...(known.get(key) as Stored[]));
     }
     const fresh = this.words === before ? undefined : this.words.size;
-    return { closing, rectangles, load: loadOf(vertex, route.width + 1), fresh };
+    return { transposed, closing, rectangles, load: loadOf(vertex, route.width + 1), fresh };
+  }
+
+  /** The half in which a step works gives the rows, so that it adds whole rows at once. */
+  private wordsAt(step: number): Words {
+    const { route, loose, layouts } = this;
+    const major: Side = placeAt(route, step) < route.cut ? "left" : "right";
+    const key = `${loose} ${major}`;
+    if (!layouts.has(key)) layouts.set(key, wordsOf(route.width + 1, route.cut, loose, major));
+    return layouts.get(key) as Words;
   }
 }

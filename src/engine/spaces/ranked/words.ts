@@ -11,49 +11,53 @@ export interface Half {
   end: number;
   /** By the brackets that are open at the cut, in the order of their ranks. */
   words: number[][];
-  /** For the left half, where a word's row starts; for the right, its column. */
+  /** Where a word's row starts, or its column. */
   ranks: Map<number, number>;
 }
 
-/** A word's rank is the sum of those of its halves. */
-export interface Words {
-  left: Half;
-  right: Half;
+export type Side = "left" | "right";
+
+/** A word's rank is the sum of those of its halves. Each height at the cut has a block, whose rows are the `major` half. */
+export interface Words extends Record<Side, Half> {
+  major: Side;
+  blocks: Matrix[];
   size: number;
 }
 
-/** The words of so many places with `loose` strands, cut before the place `cut`. It costs about the root of their number. */
-export function wordsOf(places: number, cut: number, loose: number): Words {
-  const heights = Array.from({ length: places - cut + 1 }, (_, height) => height);
-  const half = (first: number, end: number, words: number[][]): Half => ({ first, end, words, ranks: new Map() });
-  const left = half(
-    0,
-    cut,
-    heights.map((height) => between(cut, loose, height)),
-  );
-  const right = half(
-    cut,
-    places,
-    heights.map((height) => between(places - cut, height, 0)),
-  );
-  let size = 0;
-  for (const height of heights) {
-    for (const [column, word] of right.words[height].entries()) right.ranks.set(word, column);
-    for (const word of left.words[height]) {
-      left.ranks.set(word, size);
-      size += right.words[height].length;
-    }
-  }
-  return { left, right, size };
+export interface Matrix {
+  start: number;
+  rows: number;
+  columns: number;
 }
 
-/** The words that lead from one height to another and never below 0, in the order of a dictionary. */
-function between(length: number, from: number, to: number): number[] {
+/** The words of so many places with `loose` strands, cut before the place `cut`. It costs about the root of their number. */
+export function wordsOf(places: number, cut: number, loose: number, major: Side): Words {
+  const heights = Array.from({ length: places - cut + 1 }, (_, height) => height);
+  const leftWords = heights.map((height) => outward(cut, height, loose, -1));
+  const rightWords = heights.map((height) => outward(places - cut, height, 0, 1));
+  const left: Half = { first: 0, end: cut, words: leftWords, ranks: new Map() };
+  const right: Half = { first: cut, end: places, words: rightWords, ranks: new Map() };
+  const [slow, fast] = major === "left" ? [left, right] : [right, left];
+  let size = 0;
+  const blocks = heights.map((height): Matrix => {
+    const block = { start: size, rows: slow.words[height].length, columns: fast.words[height].length };
+    for (const [column, word] of fast.words[height].entries()) fast.ranks.set(word, column);
+    for (const [row, word] of slow.words[height].entries()) slow.ranks.set(word, size + row * block.columns);
+    size += block.rows * block.columns;
+    return block;
+  });
+  return { left, right, major, blocks, size };
+}
+
+/** The words that lead away from the cut, from one height to another and never below 0, in the order of a dictionary. */
+function outward(length: number, from: number, to: number, direction: 1 | -1): number[] {
   const found: number[] = [];
-  const extend = (word: number, place: number, height: number): void => {
-    if (height < 0 || Math.abs(height - to) > length - place) return;
-    if (place === length) found.push(word);
-    else for (const sign of [EMPTY, OPEN, CLOSE]) extend(word | (sign << (2 * place)), place + 1, height + RISE[sign]);
+  const extend = (word: number, done: number, height: number): void => {
+    if (height < 0 || Math.abs(height - to) > length - done) return;
+    if (done === length) found.push(word);
+    const shift = 2 * (direction > 0 ? done : length - 1 - done);
+    for (let sign = EMPTY; sign <= CLOSE && done < length; sign++)
+      extend(word | (sign << shift), done + 1, height + direction * RISE[sign]);
   };
   extend(0, 0, from);
   return found;
