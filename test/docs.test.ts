@@ -51,6 +51,12 @@ describe("the table of questions and problems", () => {
     independentSets: (n) => api.independentSets(grid(2, n)),
     matchings: (n) => api.matchings(grid(2, n)),
     edgeCovers: (n) => api.edgeCovers(grid(2, n)),
+    paths: (n) => api.paths(grid(2, n), { from: "first", to: "last" }),
+    cycles: (n) => api.cycles(api.lattice(`king:2x${n}`)),
+    trees: (n) => api.trees(grid(2, n)),
+    forests: (n) => api.forests(grid(2, n)),
+    connected: (n) => api.connected(grid(2, n)),
+    partitions: (n) => api.partitions(grid(2, n)),
     tilings: (n) => api.tilings(box(2, n), api.pieces("domino")),
     gridModel: (n) => api.gridModel(box(2, n), { values: [0, 1], statistic: statistic("all") }),
     quoridor: () => api.quoridor({ board: 3 }),
@@ -73,7 +79,7 @@ describe("the table of questions and problems", () => {
   };
   const [head, , ...rows] = read("docs/limits.md")
     .match(/^\|.*\|$/gm)
-    .slice(0, 13)
+    .slice(0, 19)
     .map((line) => line.match(/\w+/g));
 
   test.each(rows.flatMap(([problem, ...cells]) => cells.map((cell, i) => [problem, head[i + 1], cell])))(

@@ -13,6 +13,19 @@ const QUORIDOR = `1 128 7952 319520 9336404 211491832 3866372136 58636760064 752
 
 /** Every line that each example prints. The checks and answers are the published ones; other lines show the working. */
 const EXPECTED: Record<string, Record<string, unknown>> = {
+  // The plans by seats, and both puzzles, were also counted by plain searches.
+  "districts.js": { plans: "4006", "by the seats of A": "360 2216 1403 27", "plans of 6 x 6": "451206" },
+  "maze.js": { "mazes of 10 x 10": "5694319004079097795957215725765328371712000", passages: "127", walls: "128" },
+  "numberlink.js": {
+    solutions: "1",
+    "row 0": "AAAAB",
+    "row 1": "CCCAB",
+    "row 2": "CDCAB",
+    "row 3": "CDDAB",
+    "row 4": "CBBBB",
+  },
+  "percolation.js": { "2 x 2": "7 of 16", "3 x 3": "197 of 512", "4 x 4": "22193 of 65536" },
+  "slitherlink.js": { "with no clue": "9349", "without the last row of clues": "54", solutions: "1" },
   "euler-115-red-blocks.js": {
     "F(3, 29)": "673135",
     "F(3, 30)": "1089155",

@@ -1,5 +1,6 @@
 // Node-link JSON, as networkx, d3 and graphology write it, or a bare list of pairs.
 
+import { parse } from "lossless-json";
 import { isRecord } from "../arguments.js";
 import { type Edge, type Graph, graph } from "../lattices/graph.js";
 import { parseJson } from "./json.js";
@@ -15,6 +16,7 @@ export function readNodeLink(text: string, multigraph: boolean, attributes: read
   if (!nodes && listed.length === 0) throw new SyntaxError("the input has no node and no edge");
 
   const vertices = nodes && readNodes(nodes);
+  const attributesOf = attributeReader(text, attributes);
   const pairs = listed.map((edge, index): Edge => {
     const ends: unknown = isRecord(edge) ? [edge.source, edge.target] : edge;
     if (!Array.isArray(ends) || ends.length !== 2 || ends.includes(undefined)) {
@@ -25,16 +27,24 @@ export function readNodeLink(text: string, multigraph: boolean, attributes: read
       if (!vertices || vertices.has(label)) return label;
       throw new SyntaxError(`edge ${index + 1} names ${quote(label)}, which is not among the nodes`);
     });
-    if (attributes.length === 0) return [u, v];
-    // graphology keeps them apart from the ends.
-    const own = isRecord(edge.attributes) ? edge.attributes : edge;
-    return [
-      u,
-      v,
-      Object.fromEntries(attributes.map((name) => [name, Object.hasOwn(own, name) ? own[name] : undefined])),
-    ];
+    return attributesOf ? [u, v, attributesOf(index)] : [u, v];
   });
   return graph(pairs, { vertices, multigraph });
+}
+
+/** It reads the text again, with each number as it is written, so that no decimal is rounded. */
+function attributeReader(
+  text: string,
+  names: readonly string[],
+): ((edge: number) => Record<string, string>) | undefined {
+  if (names.length === 0) return undefined;
+  const { edges, links } = parse(text.replace(/^\uFEFF/, ""), null, String) as Record<string, object[] | undefined>;
+  return (index) => {
+    const edge = (edges ?? links)?.[index] ?? {};
+    // graphology keeps them apart from the ends.
+    const own = "attributes" in edge && isRecord(edge.attributes) ? edge.attributes : edge;
+    return Object.fromEntries(Object.entries(own).filter(([name]) => names.includes(name)));
+  };
 }
 
 function readNodes(nodes: unknown[]): Set<string> {

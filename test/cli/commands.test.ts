@@ -20,6 +20,15 @@ test.each([
   ["chromatic grid:2x2 --mod 2", "q^4 + q"],
   ["chromatic torus:1x1", "0"],
   ["edge-covers grid:2x2 --split", "0 0\n1 0\n2 2\n3 4\n4 1"],
+  ["paths grid:2x3 --from 0,0 --to LAST --max-length 3", "3"],
+  ["cycles grid:3x3 --split --json", '{"counts":["0","0","0","0","4","0","4","0","5"]}'],
+  ["trees torus:1x2 --list 1 --json", '{"solution":[["0,1","0,0"]]}'],
+  ["forests grid:2xn --terms 3", "0 1\n1 2\n2 15\n3 112"],
+  ["connected grid:2x2 --terminals first last first", "3"],
+  ["partitions grid:1x5 --size 2.. --parts ..2", "3"],
+  ["reliability grid:2x2 --p .5 --json", '{"count":"5/16","numerator":"5","denominator":"16"}'],
+  ["reliability grid:1xn --p 9e-1 --terms 3", "0 1\n1 1\n2 9/10\n3 81/100"],
+  ["tutte cylinder:3x1 --at -3,10 --mod 7", "2"],
   ["tile 2x4 --pieces L4 --no-flip", "1"],
   ["tile 2xn --pieces domino --terms 4 --json", '{"counts":["1","1","2","3","5"]}'],
   [
@@ -90,6 +99,11 @@ test.each([
   [1, "color - --colors 3", /standard input: line 2/, "p edge 2 1\ne 1 3\n"],
   [1, "color - --colors 3", /empty/, ""],
   [1, "tile - --pieces domino", /line 1, column 2/, "#x\n"],
+  [1, "paths - --from a --to z", /no vertex "z"/, "a b\n"],
+  [1, "reliability grid:2x2 --p 11/10", /from 0 to 1, not 11\/10/],
+  [1, "reliability - --p weight", /edge b - c .* not 2/, "a b 0.5\nb c 2\n"],
+  [1, "partitions grid:2x2 --size 3..2", /3\.\.2 of size is empty/],
+  [1, "tutte grid:2x2 --at 2", /two integers/],
   [1, "tile 2x2 --pieces domino --mod 0", /--mod/],
   [1, "tile 2x2 --pieces domino --split --terms 2", /cannot be used with/],
   [1, "tile 3x4 --pieces O4 --sample 1", /no solution/],
@@ -134,6 +148,6 @@ test.each([
 
 test("each command's help has an example", () => {
   const names = [...latticount("--help").out.matchAll(/^ {2}([a-z-]+)\S* \[options\]/gm)].map((match) => match[1]);
-  expect(names).toHaveLength(13);
+  expect(names).toHaveLength(20);
   for (const name of names) expect(latticount([name, "--help"]).out).toContain(`Example:\n  latticount ${name} `);
 });

@@ -3,12 +3,15 @@ import fc from "fast-check";
 import {
   box,
   colorings,
+  connected,
+  cycles,
   edgeCovers,
   exactCover,
   gridModel,
   independentSets,
   lattice,
   matchings,
+  partitions,
   pieces,
   quoridor,
   region,
@@ -50,6 +53,7 @@ const covers = fc
 export const scoredProblems = fc.oneof(
   graphs.map(independentSets),
   graphs.map(edgeCovers),
+  fc.tuple(graphs, fc.constantFrom(connected, cycles, partitions)).map(([graph, make]) => make(graph)),
   fc.tuple(graphs, fc.boolean()).map(([graph, perfect]) => matchings(graph, { perfect })),
   tiled,
   weighted,

@@ -277,6 +277,11 @@ test("each edge has its own chance", () => {
     expect(reliability(readGraph(file, { attributes: [name] }), name)).toEqual(chance);
 });
 
+test("a long decimal in JSON is not rounded", () => {
+  const edge = readGraph('{"edges":[{"source":1,"target":2,"p":0.30000000000000000001}]}', { attributes: ["p"] });
+  expect(reliability(edge, "p")).toEqual({ numerator: 3n * 10n ** 19n + 1n, denominator: 10n ** 20n });
+});
+
 test("a partition is drawn by the numbers of its parts", () => {
   const [problem, parts] = [
     partitions(grid(2, 2)),
