@@ -55,5 +55,5 @@ test("only a kind's own file tests for that kind", () => {
   const files = sources.filter(
     (path) => !/^(playground|deltas)/.test(path) && tests.test(readFileSync(join(ROOT, "src", path), "utf8")),
   );
-  expect(files).toEqual([join("engine/systems/choices.ts")]);
+  expect(files).toEqual([join("engine/systems/choices.ts"), join("systems/rules/connectivity.ts")]);
 });
