@@ -16,6 +16,7 @@ export {
   tuttePolynomial,
 } from "./jobs/sync.js";
 export { type Graph, type GraphOptions, graph, grid, lattice } from "./lattices/graph.js";
+export { edgesOf, verticesOf } from "./lattices/network.js";
 export { type Piece, type PieceOptions, pieces, polyominoes } from "./lattices/pieces.js";
 export { box, picture, type Region, region } from "./lattices/region.js";
 export type { Length } from "./lattices/sides.js";

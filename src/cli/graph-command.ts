@@ -5,8 +5,9 @@ import type { Graph } from "../lattices/graph.js";
 import { type Flags, withExample } from "./flags.js";
 import type { GraphFlags } from "./input.js";
 
-const NOTES = `The graph is a file, - for standard input, or one of grid:RxC, grid:AxBxC, king:RxC, knight:RxC,
-cylinder:RxC, torus:RxC, honeycomb:RxC, triangle-cells:N and triangle-points:N. A file of many graphs gives a line each.`;
+const NOTES = `The graph is a file, - for standard input, or a lattice: grid, king, knight, queen, rook, bishop, cylinder,
+torus, honeycomb, triangular or kagome with :RxC; grid:AxBxC; or triangle-cells, triangle-points, complete, cycle or path
+with :N. A file of many graphs gives a line each.`;
 
 export function graphCommand(program: Command, name: string, description: string, example: string): Command {
   const command = program

@@ -25,6 +25,9 @@ interface Drawing {
   frame(body: string): Figure;
 }
 
+/** Parts of the triangular lattice. */
+export const SLANTED: Graph["kind"][] = ["triangle-points", "triangular", "kagome"];
+
 const LATTICE_EDGE = 36;
 const LISTED_EDGE = 72;
 const RADIUS = 10;
@@ -57,9 +60,9 @@ export function stepOf(board: Board, from: number, to: number): Point {
 }
 
 function onLattice(kind: Graph["kind"], { ends }: Network, board: Board): Drawing {
-  if (kind === "honeycomb" || kind === "triangle-points" || kind === "triangle-cells") {
+  if (kind === "honeycomb" || SLANTED.includes(kind) || kind === "triangle-cells") {
     const spots = board.points.map(([row, column]): Spot => {
-      if (kind === "triangle-points") return [column - row / 2, row * RISE];
+      if (SLANTED.includes(kind)) return [column - row / 2, row * RISE];
       const low = kind === "honeycomb" ? (row + column) % 2 === 0 : board.pointsUp([row, column]);
       return [0.8 * column * RISE, 0.8 * (1.5 * row + (low ? 0.5 : 0))];
     });

@@ -9,6 +9,7 @@ const UNIT = 28;
 export const RISE = Math.sqrt(3) / 2;
 
 const TRIANGLE = 40;
+const HEXAGON = 30;
 const CAPTION = 20;
 
 export interface Geometry {
@@ -30,6 +31,7 @@ const [UP, RIGHT, DOWN, LEFT] = [
 
 /** `unit` is the side of a square cell. */
 export function geometry(board: Board, unit = UNIT): Geometry {
+  if (board.hexagonal) return hexagons(board);
   return board.upParity === undefined ? squares(board, unit) : triangles(board);
 }
 
@@ -62,11 +64,35 @@ function triangles(board: Board): Geometry {
       return [at(base, column), at(tip, column + 1), at(base, column + 2)];
     },
     center: (point) => at(point[0] + (board.pointsUp(point) ? 2 : 1) / 3, point[1] + 1),
-    steps: (point) => [LEFT, RIGHT, board.pointsUp(point) ? DOWN : UP],
+    steps: (point) => board.sideSteps(point),
     frame(body) {
       const [width, height] = at(board.sides[0], board.sides[1] + 1);
       return { width, height, body };
     },
+  };
+}
+
+function hexagons(board: Board): Geometry {
+  const left = board.points.reduce((least, [row, column]) => Math.min(least, column - row / 2), Infinity);
+  const right = board.points.reduce((most, [row, column]) => Math.max(most, column - row / 2), left);
+  const radius = HEXAGON / 2 / RISE;
+  const center = ([row, column]: Point): Spot => [
+    (column - row / 2 - left + 0.5) * HEXAGON,
+    radius + row * RISE * HEXAGON,
+  ];
+  return {
+    corners: (point) =>
+      [-1, 0, 1, 2, 3, 4].map((sixth): Spot => {
+        const [[x, y], angle] = [center(point), (sixth * Math.PI) / 3];
+        return [x + radius * Math.sin(angle), y - radius * Math.cos(angle)];
+      }),
+    center,
+    steps: (point) => board.sideSteps(point),
+    frame: (body) => ({
+      width: (right - left + 1 || 0) * HEXAGON,
+      height: (1.5 * board.sides[0] + 0.5) * radius,
+      body,
+    }),
   };
 }
 

@@ -7,17 +7,17 @@ import { type Network, network, pairs } from "../lattices/network.js";
 import type { Colorings } from "../problems/colorings.js";
 import type { OnGraph } from "../problems/kind.js";
 import { cellFigure } from "./cells.js";
-import { type DiagramMarks, diagram, stepOf } from "./diagram.js";
+import { type DiagramMarks, diagram, SLANTED, stepOf } from "./diagram.js";
 import { plus } from "./geometry.js";
 import { CHOSEN, fillOf, PALETTE_SIZE } from "./palette.js";
 import { entryOf, listOf, misfit } from "./reading.js";
 import type { Figure } from "./svg.js";
-import { boardText, EMPTY, longest, show, table } from "./text.js";
+import { boardText, EMPTY, show, staggered, table } from "./text.js";
 
 /** Lattices whose vertices are neighbors just where their cells touch. */
 const OF_CELLS: Graph["kind"][] = ["grid", "king", "cylinder", "torus", "triangle-cells"];
 /** Lattices whose edges run along rows and columns. */
-const OF_ROWS: Graph["kind"][] = ["grid", "cylinder", "torus", "honeycomb"];
+const OF_ROWS: Graph["kind"][] = ["grid", "cylinder", "torus", "honeycomb", "cycle", "path"];
 
 export function coloringArtist({ graph, colors }: Colorings) {
   const { names, painted, text } = open(graph);
@@ -124,13 +124,7 @@ function open(graph: Graph) {
     /** A text at each vertex of a lattice; undefined for a listed graph. */
     text(texts: string[]): string | undefined {
       if (!net.board) return undefined;
-      if (graph.kind !== "triangle-points") return boardText(net.board, texts);
-      const last = net.board.sides[0] - 1;
-      const staggered = net.board.points.map(([row, column], v): [Point, string] => [
-        [row, 2 * column + last - row],
-        texts[v],
-      ]);
-      return table(staggered, longest(texts) > 1 ? "" : " ");
+      return (SLANTED.includes(graph.kind) ? staggered : boardText)(net.board, texts);
     },
   };
 }

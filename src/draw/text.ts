@@ -35,5 +35,14 @@ export function table(entries: readonly (readonly [Point, string])[], gap = " ")
 
 /** A text for each cell of a board. */
 export function boardText(board: Board, texts: readonly string[]): string {
-  return table(board.points.map((point, cell) => [point, texts[cell]]));
+  return board.hexagonal ? staggered(board, texts) : table(board.points.map((point, cell) => [point, texts[cell]]));
+}
+
+/** The same with each row half a place to the left of the one above. */
+export function staggered({ points, sides }: Board, texts: readonly string[]): string {
+  const entries = points.map(([row, column], cell): [Point, string] => [
+    [row, 2 * column + sides[0] - 1 - row],
+    texts[cell],
+  ]);
+  return table(entries, longest(texts) > 1 ? "" : " ");
 }

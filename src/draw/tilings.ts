@@ -1,12 +1,13 @@
 import type { Board, Point } from "../lattices/board.js";
 import { regionBoard } from "../lattices/region.js";
-import type { PlacedPiece, Tile, Tilings } from "../problems/tilings.js";
+import type { Tile } from "../problems/tiles.js";
+import type { PlacedPiece, Tilings } from "../problems/tilings.js";
 import { cellFigure } from "./cells.js";
 import { crosses, geometry, plus } from "./geometry.js";
 import { fillOf, PALETTE_SIZE } from "./palette.js";
 import { cellOf, listOf, misfit } from "./reading.js";
 import type { Figure } from "./svg.js";
-import { show, table } from "./text.js";
+import { boardText, show, table } from "./text.js";
 
 /** A piece of a solution, matched to the way that it lies. `offsets` ignore the wrapping. */
 interface Lying {
@@ -35,6 +36,11 @@ export function tilingArtist({ region, tiles }: Tilings) {
     text(solution: PlacedPiece[]): string {
       const tiling = read(board, tiles, solution);
       const letters = lettersOf(tiling, tiles);
+      if (board.hexagonal)
+        return boardText(
+          board,
+          tiling.owners.map((piece) => letters[piece]),
+        );
       const entries = board.points.flatMap((point, cell): [Point, string][] => [
         [point, letters[tiling.owners[cell]]],
         ...steps(point)
@@ -76,6 +82,7 @@ function read(board: Board, tiles: Tile[], solution: PlacedPiece[]): Tiling {
 
   // On triangular cells too, pieces that follow each other in a column count as touching: in text they seem to.
   const forward = board.sides.map((_, axis) => board.sides.map((_side, i) => (i === axis ? 1 : 0)));
+  if (board.hexagonal) forward.push([1, 1]);
   const touching = pieces.map(() => new Set<number>());
   board.points.forEach((point, cell) => {
     for (const other of forward.map((step) => board.find(point, step))) {
@@ -141,6 +148,7 @@ function colorsOf(tiling: Tiling, tiles: Tile[], board: Board): number[] {
   return pieces.map(({ orientation, cells }) => {
     const [row, column] = board.points[cells[0]];
     const odd = (row + column) % 2;
+    if (board.hexagonal || tiles[0].pointed) return orientation;
     // Parity splits lying lozenges into their two slants, and dominoes into the four kinds of the arctic circle.
     if (board.upParity !== undefined) return board.points[cells[1]][0] > row ? 0 : 1 + odd;
     if (cells.length === 2) return (orientation % 2 ? [0, 3] : [1, 2])[odd];

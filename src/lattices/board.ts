@@ -3,7 +3,8 @@ export type Point = number[];
 
 /**
  * Cells at integer points from 0, the common ground of lattice graphs and of regions.
- * On a triangular board a cell touches its left and right neighbors, and if it points up the cell below.
+ * On a triangular board a cell touches its left and right neighbors, and if it points up the cell below. A hexagon
+ * touches its left and right neighbors, and in the next row the cells of its own column and the next.
  */
 export class Board {
   private readonly cellAt = new Map<number, number>();
@@ -16,6 +17,7 @@ export class Board {
     readonly wrapped = 0,
     /** On a triangular board, the parity of row + column of the cells that point up. */
     readonly upParity?: number,
+    readonly hexagonal = false,
   ) {
     points.forEach((point, cell) => {
       this.cellAt.set(this.place(point), cell);
@@ -34,6 +36,40 @@ export class Board {
 
   pointsUp(point: Point): boolean {
     return (point[0] + point[1]) % 2 === this.upParity;
+  }
+
+  /** The steps to the cells that share a side with this one. */
+  sideSteps(point: Point): Point[] {
+    if (this.hexagonal || this.upParity !== undefined)
+      return sideSteps(this.hexagonal ? "hexagon" : "triangle", this.pointsUp(point));
+    return this.sides.flatMap((_, axis) =>
+      [1, -1].map((sign) => this.sides.map((_side, i) => (i === axis ? sign : 0))),
+    );
+  }
+
+  /**
+   * The cells of each line along a step whose coordinates are 0, 1 or -1, in that direction. A line goes on across a hole,
+   * and round a wrapped side until it meets itself.
+   */
+  lines(step: Point): number[][] {
+    const cells = [...this.points.keys()];
+    if (this.wrapped === 0) {
+      const axis = step.findIndex((x) => x !== 0);
+      const lines = new Map<string, number[]>();
+      for (const cell of cells) {
+        const point = this.points[cell];
+        const key = point.map((x, i) => x - point[axis] * (step[i] ?? 0)).join();
+        if (!lines.get(key)?.push(cell)) lines.set(key, [cell]);
+      }
+      return [...lines.values()];
+    }
+    const back = step.map((x) => -x);
+    const left = new Set(cells);
+    return [...cells.filter((cell) => this.find(this.points[cell], back) < 0), ...cells].flatMap((first) => {
+      const line: number[] = [];
+      for (let cell = first; left.delete(cell); cell = this.find(this.points[cell], step)) line.push(cell);
+      return line.length > 0 ? [line] : [];
+    });
   }
 
   /** The cells in each order of nested loops over the axes. `nesting` lists them from the outermost. */
@@ -71,6 +107,24 @@ export class Board {
   }
 }
 
+/** Clockwise from the upper left side. */
+export function sideSteps(shape: "hexagon" | "triangle", up: boolean): Point[] {
+  if (shape === "triangle")
+    return [
+      [0, -1],
+      [0, 1],
+      [up ? 1 : -1, 0],
+    ];
+  return [
+    [-1, -1],
+    [-1, 0],
+    [0, 1],
+    [1, 1],
+    [1, 0],
+    [0, -1],
+  ];
+}
+
 /** Every point of a box, in reading order. */
 export function boxPoints(sides: readonly number[]): Point[] {
   let points: Point[] = [[]];
@@ -82,6 +136,11 @@ export function boxPoints(sides: readonly number[]): Point[] {
 export function carve(sides: number[], keep: (row: number, column: number) => boolean, upParity?: number): Board {
   const points = boxPoints(sides).filter(([row, column]) => keep(row, column));
   return new Board(points, sides, 0, upParity);
+}
+
+/** The n^2 small triangles of a large one. */
+export function triangleBoard(n: number): Board {
+  return carve([n, Math.max(2 * n - 1, 0)], (row, column) => Math.abs(column - n + 1) <= row, (n + 1) % 2);
 }
 
 /** How many sides a kind of shape wraps. */

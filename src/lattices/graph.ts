@@ -1,17 +1,7 @@
 import { checkObject, integer, isRecord, shown } from "../arguments.js";
 import { checkSize } from "../errors.js";
+import { LATTICES, type LatticeName } from "./lattice-kinds.js";
 import { type Length, MAX_SITES, parseShape, type Side, toSide } from "./sides.js";
-
-const FORMS = {
-  grid: ["RxC", "AxBxC"],
-  king: ["RxC"],
-  knight: ["RxC"],
-  cylinder: ["RxC"],
-  torus: ["RxC"],
-  honeycomb: ["RxC"],
-  "triangle-cells": ["N"],
-  "triangle-points": ["N"],
-};
 
 export const MAX_EDGES = 5_000_000;
 
@@ -19,7 +9,7 @@ export const MAX_EDGES = 5_000_000;
 export interface Graph {
   readonly shape: "graph";
   /** @internal */
-  readonly kind: keyof typeof FORMS | "listed";
+  readonly kind: LatticeName | "listed";
   /** @internal Empty for a listed graph. */
   readonly sides: Side[];
   /** @internal Vertices are numbered as the labels are, and `ends` has two numbers an edge. */
@@ -138,7 +128,7 @@ export function grid(rows: Length, columns: Length, layers?: Length): Graph {
 
 /** A lattice graph by its name on the command line, such as "king:8x8". A RangeError lists the known names. */
 export function lattice(name: string): Graph {
-  const [kind, sides] = parseShape(name, FORMS);
+  const [kind, sides] = parseShape(name, LATTICES);
   return { shape: "graph", kind, sides };
 }
 

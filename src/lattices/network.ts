@@ -1,5 +1,7 @@
-import { Board, boxPoints, carve, type Point, wrappedSides } from "./board.js";
-import type { Graph } from "./graph.js";
+import { checkSize } from "../errors.js";
+import { Board, type Point } from "./board.js";
+import { checkGraph, type Graph, MAX_EDGES } from "./graph.js";
+import { latticeKind } from "./lattice-kinds.js";
 import { plainSides } from "./sides.js";
 
 /** A graph written out. */
@@ -10,61 +12,61 @@ export interface Network {
   label(vertex: number): string;
   /** Where a lattice has its vertices. */
   board?: Board;
+  /** Where the edges are all the pairs within some sets of vertices, those. */
+  cliques?: number[][];
+  /** With no board: generators of its group, if they are known. */
+  symmetries?: number[][];
 }
-
-const KNIGHT = [1, -1].flatMap((sign) => [1, 2].map((down) => [down, sign * (3 - down)]));
-const [ACROSS, DOWN, DEEP, DOWN_RIGHT, DOWN_LEFT] = [
-  [0, 1],
-  [1, 0],
-  [0, 0, 1],
-  [1, 1],
-  [1, -1],
-];
 
 export function network(graph: Graph): Network {
   if (graph.listed) {
-    const { labels, ends } = graph.listed;
-    return { size: labels.length, ends, label: (vertex) => labels[vertex] };
+    const { labels, ends, symmetries } = graph.listed;
+    return { size: labels.length, ends, label: (vertex) => labels[vertex], symmetries };
   }
-  const board = latticeBoard(graph);
+  const kind = latticeKind(graph.kind);
+  checkSize(graphSize(graph).edges, "edges", MAX_EDGES);
+  const board = kind.board(plainSides(graph.sides, kind.vertices));
+  const { points } = board;
   const ends: number[] = [];
-  board.points.forEach((point, vertex) => {
-    for (const offset of offsets(graph.kind, board, point)) {
+  points.forEach((point, vertex) => {
+    for (const offset of kind.steps?.(point, board) ?? []) {
       const other = board.find(point, offset);
       if (other >= 0) ends.push(vertex, other);
     }
   });
-  const label = (vertex: number): string => {
-    const [row, column] = board.points[vertex];
-    // The triangle is centered on its board, but numbers each row from 0.
-    if (graph.kind === "triangle-cells") return `${row},${column + row + 1 - board.sides[0]}`;
-    return board.points[vertex].join(",");
-  };
-  return { size: board.points.length, ends, label, board };
+  const cliques = kind.lines?.flatMap((step) => board.lines(step)).filter((line) => line.length > 1);
+  for (const line of cliques ?? [])
+    for (let i = 0; i < line.length; i++) for (let j = i + 1; j < line.length; j++) ends.push(line[i], line[j]);
+  const label = (vertex: number): string => kind.label?.(points[vertex], board) ?? points[vertex].join(",");
+  const size = points.length;
+  if (graph.kind !== "complete") return { size, ends, label, board, cliques };
+  // Its vertices lie nowhere, and an exchange and a rotation generate all their orders.
+  const symmetries = [points.map((_, v) => (v < 2 && size > 1 ? 1 - v : v)), points.map((_, v) => (v + 1) % size)];
+  return { size, ends, label, cliques, symmetries };
 }
 
 /** About how many vertices and edges a graph has, without writing it out. */
-export function graphSize(graph: Graph): { vertices: number; edges: number } {
-  const { kind, sides, listed } = graph;
+export function graphSize({ kind: name, sides, listed }: Graph): { vertices: number; edges: number } {
   if (listed) return { vertices: listed.labels.length, edges: listed.ends.length / 2 };
-  const vertices = verticesOf(kind)(plainSides(sides, verticesOf(kind)));
-  const corner = new Board([sides.map(() => 0)], [], 0, 0);
-  return { vertices, edges: vertices * offsets(kind, corner, corner.points[0]).length };
+  const kind = latticeKind(name);
+  const plain = plainSides(sides, kind.vertices);
+  const vertices = kind.vertices(plain);
+  const corner = new Board([plain.length === 3 ? [0, 0, 0] : [0, 0]], [], 0, 0);
+  const lengthOf = (step: Point): number => Math.min(...plain.filter((_, axis) => step[axis] !== 0));
+  const ahead = kind.lines?.reduce((all, step) => all + Math.max(lengthOf(step) - 1, 0) / 2, 0);
+  return { vertices, edges: vertices * (ahead ?? kind.steps?.(corner.points[0], corner).length ?? 0) };
 }
 
-function verticesOf(kind: Graph["kind"]): (sides: number[]) => number {
-  if (kind === "triangle-cells") return ([n]) => n * n;
-  return kind === "triangle-points" ? ([n]) => (n * (n + 1)) / 2 : (sides) => sides.reduce((a, b) => a * b);
+/** The labels of a graph's vertices. Linear in the graph. Throws a RangeError if a side is n. */
+export function verticesOf(graph: Graph): string[] {
+  const { size, label } = network(checkGraph(graph));
+  return Array.from({ length: size }, (_, vertex) => label(vertex));
 }
 
-function latticeBoard({ kind, sides }: Graph): Board {
-  const plain = plainSides(sides, verticesOf(kind));
-  const [n] = plain;
-  if (kind === "triangle-cells") {
-    return carve([n, Math.max(2 * n - 1, 0)], (row, column) => Math.abs(column - n + 1) <= row, (n + 1) % 2);
-  }
-  if (kind === "triangle-points") return carve([n, n], (row, column) => column <= row);
-  return new Board(boxPoints(plain), plain, wrappedSides(kind));
+/** A graph's edges as pairs of labels, in the order and the direction in which solutions list them. As `verticesOf` otherwise. */
+export function edgesOf(graph: Graph): [string, string][] {
+  const { ends, label } = network(checkGraph(graph));
+  return pairs(ends).map(([u, v]) => [label(u), label(v)]);
 }
 
 /** Where a lattice's edges lie, for scan orders over them: each at its first end. */
@@ -77,24 +79,6 @@ export function edgeBoard({ ends, board }: Network): Board | undefined {
       board.wrapped,
     )
   );
-}
-
-/** The edges that start at a point. */
-function offsets(kind: Graph["kind"], board: Board, point: Point): Point[] {
-  switch (kind) {
-    case "king":
-      return [ACROSS, DOWN, DOWN_RIGHT, DOWN_LEFT];
-    case "knight":
-      return KNIGHT;
-    case "honeycomb":
-      return (point[0] + point[1]) % 2 === 0 ? [ACROSS, DOWN] : [ACROSS];
-    case "triangle-cells":
-      return board.pointsUp(point) ? [ACROSS, DOWN] : [ACROSS];
-    case "triangle-points":
-      return [ACROSS, DOWN, DOWN_RIGHT];
-    default:
-      return point.length === 3 ? [ACROSS, DOWN, DEEP] : [ACROSS, DOWN];
-  }
 }
 
 /** Each vertex's neighbors, once each and without itself. */

@@ -2,8 +2,9 @@ import type { Integer } from "../arguments.js";
 import { checkObject, compact, integer } from "../arguments.js";
 import { checkSize, LimitError } from "../errors.js";
 import { boxPoints, normalize, type Point } from "./board.js";
+import { type Figure, isDrawn, readCells, readFigure } from "./figures.js";
 import { freePolyominoes, motions, signature } from "./polyforms.js";
-import { readCells } from "./region.js";
+import { type CellShape, freeShapes, placed } from "./tessellations.js";
 
 /** A kind of tile, from `pieces` or `polyominoes`. It is opaque, and survives structuredClone. */
 export interface Piece {
@@ -12,8 +13,10 @@ export interface Piece {
   readonly name: string;
   /** @internal */
   readonly cells: Point[];
-  /** @internal A member of a family stands for its mirror image too. Lozenges lie on triangular cells. */
-  readonly family?: "polyomino" | "lozenge";
+  /** @internal A member of a family stands for its mirror image too. The last two stand for all that fit a region. */
+  readonly family?: "polyomino" | "lozenge" | "polyform" | "squares" | "rectangles";
+  /** @internal Left out for squares and cubes, and for the lozenge. */
+  readonly cellShape?: CellShape;
   /** @internal */
   readonly supply?: [min: Integer, max: Integer];
   /** @internal */
@@ -30,6 +33,10 @@ export interface PieceOptions {
 }
 
 const FAMILIES = ["monomino", "domino", "tromino", "tetromino", "pentomino", "hexomino"];
+const TESSELLATED: [CellShape, string[]][] = [
+  ["hexagon", ["monohex", "dihex", "trihex", "tetrahex", "pentahex", "hexahex"]],
+  ["triangle", ["moniamond", "diamond", "triamond", "tetriamond", "pentiamond", "hexiamond", "heptiamond"]],
+];
 const MAX_POLYOMINO = 8;
 const MAX_BLOCK = 10_000;
 
@@ -89,13 +96,13 @@ export function polyominoes(size: number, options: PieceOptions = {}): Piece[] {
 }
 
 /**
- * Pieces by their names on the command line, such as "domino", "T4:2,L4" and "1x2x2", or drawn with `#` as in
+ * Pieces by their names on the command line, such as "domino", "T4:2,L4" and "1x2x2", or drawn as in
  * `picture`, with blank lines between. A RangeError for an unknown name lists the known ones.
  */
 export function pieces(text: string, options: PieceOptions = {}): Piece[] {
   if (typeof text !== "string") throw new TypeError("pieces are named or drawn in a string");
   checkOptions(options);
-  return text.includes("#") ? drawn(text, options) : text.split(",").flatMap((word) => named(word.trim(), options));
+  return isDrawn(text) ? drawn(text, options) : text.split(",").flatMap((word) => named(word.trim(), options));
 }
 
 /** Splits "T4:0..2" into the name and the supply. */
@@ -108,9 +115,16 @@ export function splitSupply(word: string): [string, PieceOptions] {
 function named(word: string, given: PieceOptions): Piece[] {
   const [name, supply] = splitSupply(word);
   const options = { ...given, ...supply };
-  const lower = name.toLowerCase().replace(/(?<=omino)e?s$|(?<=lozenge)s$/, "");
+  const lower = name.toLowerCase().replace(/(?<=omino|hex)e?s$|(?<=lozenge|iamond)s$/, "");
   if (FAMILIES.includes(lower)) return polyominoes(FAMILIES.indexOf(lower) + 1, options);
   if (lower === "lozenge") return [{ ...piece(lower, letterCells("I2"), options), family: "lozenge" }];
+  if (lower === "squares" || lower === "rectangles") return [{ ...piece(lower, [[0, 0]], options), family: lower }];
+  for (const [cellShape, names] of TESSELLATED.filter(([, names]) => names.includes(lower))) {
+    return freeShapes(names.indexOf(lower) + 1, cellShape).map((points, index) => ({
+      ...shaped(`${lower}.${index + 1}`, { points, cellShape }, options),
+      family: "polyform",
+    }));
+  }
   if (LETTERS.has(name.toUpperCase())) return [piece(name.toUpperCase(), letterCells(name.toUpperCase()), options)];
   if (/^[1-9]\d*(x[1-9]\d*){1,2}$/.test(lower)) {
     const sides = lower.split("x").map(Number);
@@ -121,19 +135,31 @@ function named(word: string, given: PieceOptions): Piece[] {
     );
     return [piece(lower, boxPoints(sides), options)];
   }
-  const known = [...FAMILIES, "lozenge", ...LETTERS.keys()].join(", ");
+  const known = [
+    ...FAMILIES,
+    "squares",
+    "rectangles",
+    "lozenge",
+    ...TESSELLATED.flatMap(([, names]) => names),
+    ...LETTERS.keys(),
+  ].join(", ");
   throw new RangeError(`unknown piece "${word}": use ${known}, a block such as 1x3, or pictures; T4:2 sets a supply`);
 }
 
 function drawn(text: string, options: PieceOptions): Piece[] {
   const lines = text.split(/\r\n?|\n/);
-  const shapes: Point[][] = [];
+  const shapes: Figure[] = [];
   for (let start = 0, end = 0; end <= lines.length; end++) {
     if (lines[end]?.trim()) continue;
-    shapes.push(readCells(lines.slice(start, end), start + 1));
+    shapes.push(readFigure(lines.slice(start, end), start + 1));
     start = end + 1;
   }
-  return shapes.filter((cells) => cells.length > 0).map((cells, index) => piece(`piece${index + 1}`, cells, options));
+  return shapes.filter(({ points }) => points.length > 0).map((figure, i) => shaped(`piece${i + 1}`, figure, options));
+}
+
+function shaped(name: string, { points, cellShape }: Figure, options: PieceOptions): Piece {
+  const made = piece(name, points, options);
+  return cellShape ? { ...made, cells: placed(points, cellShape), cellShape } : made;
 }
 
 function letterCells(name: string): Point[] {

@@ -3,39 +3,59 @@ import { integer } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import { parseInteger } from "../math/parse.js";
 
-/** A length: an integer, or for `terms` and `recurrence` the text "n" or a multiple such as "2n". */
-export type Length = Integer | `${number | ""}n`;
+/** A length: an integer, or for a family of problems a text in n or k, such as "n", "2n", "n+1" or "2k-1". */
+export type Length = Integer | `${number | ""}${"n" | "k"}${"" | `${"+" | "-"}${number}`}`;
 
-export type Side = bigint | { times: bigint };
+/** A side that grows is times * n + plus, or the same in k. */
+export type Side = bigint | { times: bigint; plus?: bigint; of?: "k" };
 
 /** The most vertices, cells or variables that a problem may have when written out. */
 export const MAX_SITES = 1_000_000;
 
 export function toSide(length: Length | string, name = "a side"): Side {
   if (typeof length !== "string") return integer(length, name, 0);
-  const multiple = /^\s*([1-9]\d*)?n\s*$/i.exec(length);
-  return multiple ? { times: BigInt(multiple[1] ?? 1) } : integer(parseInteger(length, name), name, 0);
+  const [, times = "1", letter, plus = "0"] =
+    /^\(?([1-9]\d*)?([nk])([+-]\d+)?\)?$/.exec(length.replace(/\s/g, "").toLowerCase()) ?? [];
+  if (!letter) return integer(parseInteger(length, name), name, 0);
+  return {
+    times: BigInt(times),
+    ...(BigInt(plus) !== 0n && { plus: BigInt(plus) }),
+    ...(letter === "k" && { of: letter }),
+  };
 }
 
 /** Splits a name such as "torus:4x10^9" by a table of the kinds and how each is written, such as "RxC". */
-export function parseShape<Kind extends string>(name: string, forms: Record<Kind, string[]>): [Kind, Side[]] {
+export function parseShape<Kind extends string>(
+  name: string,
+  kinds: Record<Kind, { forms: string[] }>,
+): [Kind, Side[]] {
   const [, word = "", rest = ""] = /^([^:]*):(.*)$/s.exec(name.trim().toLowerCase()) ?? [];
   const sides = rest.split(/[x×,]/);
-  const known = Object.hasOwn(forms, word) ? forms[word as Kind] : [];
+  const known = Object.hasOwn(kinds, word) ? kinds[word as Kind].forms : [];
   if (known.some((form) => form.split(/[x,]/).length === sides.length)) {
     return [word as Kind, sides.map((side) => toSide(side, `each side of ${name}`))];
   }
-  const all = Object.entries<string[]>(forms).flatMap(([kind, list]) => list.map((form) => `${kind}:${form}`));
+  const all = Object.entries<{ forms: string[] }>(kinds).flatMap(([kind, { forms }]) =>
+    forms.map((form) => `${kind}:${form}`),
+  );
   throw new RangeError(`"${name}" is not one of ${all.join(", ")}`);
 }
 
-/** The sides with n put in. */
-export function sidesAt(sides: readonly Side[], n: bigint): bigint[] {
-  return sides.map((side) => (typeof side === "bigint" ? side : side.times * n));
+/** The sides with n and k put in. One that comes out below 0 is 0. */
+export function sidesAt(sides: readonly Side[], n: bigint, k?: bigint): bigint[] {
+  return sides.map((side) => {
+    if (typeof side === "bigint") return side;
+    if (side.of && k === undefined) throw new RangeError(NEEDS_TABLE);
+    const length = side.times * (side.of ? (k as bigint) : n) + (side.plus ?? 0n);
+    return length > 0n ? length : 0n;
+  });
 }
+
+const NEEDS_TABLE = "a side is k, which needs antidiagonals (--table K)";
 
 /** The sides as numbers, once `size` shows that the shape can be written out. */
 export function plainSides(sides: readonly Side[], size = (all: number[]) => all.reduce((a, b) => a * b)): number[] {
+  if (sides.some((side) => typeof side !== "bigint" && side.of)) throw new RangeError(NEEDS_TABLE);
   if (sides.some((side) => typeof side !== "bigint")) {
     throw new RangeError("a side is n, which needs terms (--terms K) or a recurrence (--recurrence)");
   }

@@ -7,8 +7,10 @@ import type { Work } from "../work.js";
 import { Board, extent, type Point } from "./board.js";
 import type { Graph } from "./graph.js";
 import { moveSets, turned } from "./images.js";
+import { latticeKind } from "./lattice-kinds.js";
 import { type Network, pairs } from "./network.js";
 import { type Motion, motions } from "./polyforms.js";
+import { hexagonCenter, triangleCenter } from "./tessellations.js";
 
 export interface Symmetry {
   /** Where each cell or vertex goes. */
@@ -36,7 +38,7 @@ interface Move extends Turn {
 }
 
 /**
- * The turns and mirrors that take a board to itself and that `keeps` accepts, with every shift along a wrapped side.
+ * The turns, mirrors and shifts along a wrapped side that take a board to itself and that `keeps` accepts.
  * Those accepted must form a group. Of that, only the symmetries count that keep the `marked` cells as a set. Throws a LimitError past 400,000 symmetries.
  */
 export function boardGroup(
@@ -44,29 +46,31 @@ export function boardGroup(
   keeps: (symmetry: Symmetry) => boolean,
   marked: number[] = [],
 ): Work<SymmetryClass[]> {
-  if (board.upParity === undefined) return motionGroup(board.points, board.wrapped, false, keeps, marked);
-  // A cell's center, in half cells across and thirds of a row down, is measured from each of the three sides.
-  const centers = board.points.map((point) => {
-    const [x, y] = [point[1], 3 * point[0] + (board.pointsUp(point) ? 2 : 1)];
-    return [2 * y, 3 * x - y, -3 * x - y];
-  });
+  const { points, upParity, hexagonal } = board;
+  if (upParity === undefined && !hexagonal) return motionGroup(points, board.wrapped, false, keeps, marked);
+  const centers = points.map((point) =>
+    hexagonal ? hexagonCenter(point) : triangleCenter(point, board.pointsUp(point)),
+  );
   return motionGroup(centers, 0, true, keeps, marked);
 }
 
 /**
  * The motions of a lattice that keep its edges, or the group that a listed graph's symmetries generate, as far as they
- * keep the `marked` vertices as a set. Throws a
+ * keep the `marked` vertices as a set and `keeps` accepts them. Throws a
  * RangeError if those are missing or do not keep the edges, and a LimitError for a group that is too large.
  */
-export function graphGroup(graph: Graph, written: Network, marked: number[] = []): Work<SymmetryClass[]> {
-  const { kind, listed } = graph;
-  const { board, ends } = written;
-  if (!board) return listedGroup(written, listed?.symmetries, marked);
-  if (kind === "triangle-points") {
-    const distances = board.points.map(([row, column]) => [row, column - row, -column]);
-    return motionGroup(distances, 0, true, () => true, marked);
-  }
-  return boardGroup(board, ({ cells }) => kind !== "honeycomb" || !moveSets(pairs(ends), cells).includes(-1), marked);
+export function graphGroup(
+  { kind }: Graph,
+  written: Network,
+  marked: number[] = [],
+  keeps: (symmetry: Symmetry) => boolean = () => true,
+): Work<SymmetryClass[]> {
+  const { board, ends, symmetries } = written;
+  if (!board) return listedGroup(written, symmetries, marked, keeps);
+  if (kind === "triangle-points") return motionGroup(board.points.map(hexagonCenter), 0, true, keeps, marked);
+  const keepsEdges = ({ cells }: Symmetry): boolean =>
+    !latticeKind(kind).slanted || !moveSets(pairs(ends), cells).includes(-1);
+  return boardGroup(board, (symmetry) => keepsEdges(symmetry) && keeps(symmetry), marked);
 }
 
 /** On a triangular lattice the points have three coordinates, and a motion changes the signs of all or none. */
@@ -88,22 +92,26 @@ function* motionGroup(
     turn: triangular ? undefined : move,
   });
 
+  const [identity] = motions(sides.length).map(({ axes, signs }): Move => ({ axes, signs, shift: sides.map(() => 0) }));
+  const shifts = sides
+    .slice(0, wrapped)
+    .map((side, axis) => ({ ...identity, shift: identity.shift.with(axis, 1 % side) }));
+  // Unless all shifts are kept, a mirror may be kept about another line than the middle.
+  const shiftless = !shifts.every((shift) => keeps(symmetryOf(shift)));
   const kept: Move[] = [];
   for (const { axes, signs } of motions(sides.length)) {
     if (triangular && signs.some((sign) => sign !== signs[0])) continue;
     if (axes.some((axis, i) => sides[axis] !== sides[i] || axis < wrapped !== i < wrapped)) continue;
     const move = { axes, signs, shift: signs.map((sign, i) => (sign < 0 ? sides[i] - 1 : 0)) };
     const symmetry = symmetryOf(move);
-    if (kept.length === 0 || (!symmetry.cells.includes(-1) && keeps(symmetry))) kept.push(move);
+    if (kept.length === 0 || (!symmetry.cells.includes(-1) && (shiftless || keeps(symmetry)))) kept.push(move);
     yield {};
   }
   const order = sides.slice(0, wrapped).reduce((a, b) => a * b, kept.length);
   checkSize(order, "symmetries of the board", MAX_ORDER, { advice: "shorten a wrapped side" });
-  const shifts = sides
-    .slice(0, wrapped)
-    .map((side, axis) => ({ ...kept[0], shift: kept[0].shift.with(axis, 1 % side) }));
+  if (shiftless) checkSize(order * points.length, "cells in all symmetries of the board", MAX_ENTRIES);
   const algebra: Algebra<Move> = {
-    identity: kept[0],
+    identity,
     image,
     text: ({ axes, signs, shift }) => `${axes} ${signs} ${shift}`,
     after: (second, first) => ({
@@ -112,13 +120,20 @@ function* motionGroup(
       shift: turned(first.shift, second).map((x, i) => (x + second.shift[i] + sides[i]) % sides[i]),
     }),
   };
-  return yield* classes(algebra, [...kept, ...shifts], symmetryOf, marked, () => {});
+  return yield* classes(
+    algebra,
+    [...kept, ...shifts],
+    symmetryOf,
+    { marked, keeps: shiftless ? keeps : () => true },
+    () => {},
+  );
 }
 
 function listedGroup(
   { size, ends, label }: Network,
   generators: number[][] | undefined,
   marked: number[],
+  keeps: (symmetry: Symmetry) => boolean,
 ): Work<SymmetryClass[]> {
   if (!generators) {
     throw new RangeError(
@@ -146,7 +161,7 @@ function listedGroup(
       advice: "give generators of a smaller group",
     });
   };
-  return classes(algebra, generators, (cells) => ({ cells }), marked, checkOrder);
+  return classes(algebra, generators, (cells) => ({ cells }), { marked, keeps }, checkOrder);
 }
 
 interface Algebra<Element> {
@@ -162,7 +177,7 @@ function* classes<Element>(
   algebra: Algebra<Element>,
   given: readonly Element[],
   symmetryOf: (element: Element) => Symmetry,
-  marked: number[],
+  only: { marked: number[]; keeps(symmetry: Symmetry): boolean } | undefined,
   checkOrder: (order: number) => void,
 ): Work<SymmetryClass[]> {
   const { identity, text, after } = algebra;
@@ -182,12 +197,17 @@ function* classes<Element>(
       if (++steps % stride === 0) yield {};
     }
   }
-  if (marked.length > 0) {
-    const set = new Set(marked);
-    const keeping = [...left.values()].filter((element) =>
-      marked.every((cell) => set.has(algebra.image(element, cell))),
-    );
-    return yield* classes(algebra, keeping, symmetryOf, [], checkOrder);
+  const marked = new Set(only?.marked);
+  const keepsMarked = (element: Element): boolean =>
+    [...marked].every((cell) => marked.has(algebra.image(element, cell)));
+  const isKept = (element: Element): boolean => keepsMarked(element) && (!only || only.keeps(symmetryOf(element)));
+  if (!generators.every(isKept)) {
+    const subgroup: Element[] = [];
+    for (const element of left.values()) {
+      if (isKept(element)) subgroup.push(element);
+      if (++steps % stride === 0) yield {};
+    }
+    return yield* classes(algebra, subgroup, symmetryOf, undefined, checkOrder);
   }
 
   const inverses = generators.map((generator) => powers(generator, algebra).at(-1) as Element);

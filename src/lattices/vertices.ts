@@ -1,10 +1,10 @@
 // The vertices and cells that users name.
 
 import { shown } from "../arguments.js";
-import { wrappedSides } from "./board.js";
 import type { Graph, Label } from "./graph.js";
+import { latticeKind } from "./lattice-kinds.js";
 import type { Network } from "./network.js";
-import { dimensions, type Region, regionBoard } from "./region.js";
+import { dimensions, isFull, type Region, regionBoard } from "./region.js";
 import type { Side } from "./sides.js";
 
 /**
@@ -21,16 +21,21 @@ export function checkVertex({ kind, sides, listed }: Graph, vertex: Label): stri
     const some = listed.labels.slice(0, 3).map(shown).join(", ");
     throw new RangeError(`the graph has no vertex ${shown(name)}${some && `: its first are ${some}`}`);
   }
-  return checkPoint(name, "the lattice has no vertex", Math.max(sides.length, 2), (point) =>
-    inBox(point, sides.length > 1 ? sides : [sides[0], (kind === "triangle-cells" ? 2n : 1n) * point[0] + 1n]),
-  );
+  const axes = latticeKind(kind).label && kind !== "triangle-cells" ? 1 : Math.max(sides.length, 2);
+  return checkPoint(name, "the lattice has no vertex", axes, (point) => {
+    if (kind === "kagome" && point.every((x) => x % 2n === 1n)) return false;
+    return inBox(
+      point,
+      sides.length === axes ? sides : [sides[0], (kind === "triangle-cells" ? 2n : 1n) * point[0] + 1n],
+    );
+  });
 }
 
 /** The same for a cell of a region. */
 export function checkCell(region: Region, name: string): string {
-  const { kind, sides } = region;
+  const { sides } = region;
   return checkPoint(name, "the region has no cell", dimensions(region), (point) =>
-    kind === "box" || wrappedSides(kind) > 0
+    isFull(region)
       ? inBox(point, sides)
       : sides.some((side) => typeof side !== "bigint") || regionBoard(region).find(point.map(Number)) >= 0,
   );
@@ -39,9 +44,10 @@ export function checkCell(region: Region, name: string): string {
 function checkPoint(name: string, lack: string, axes: number, exists: (point: bigint[]) => boolean): string {
   const word = name.trim().toLowerCase();
   if (word === "first" || word === "last") return word;
-  const point = /^\d+(\s*,\s*\d+)+$/.test(word) ? word.split(",").map(BigInt) : [];
+  const point = /^\d+(\s*,\s*\d+)*$/.test(word) ? word.split(",").map(BigInt) : [];
   if (point.length === axes && exists(point)) return point.join();
-  throw new RangeError(`${lack} ${shown(name)}: give row,column${axes === 3 ? ",layer" : ""} from 0, or first or last`);
+  const form = ["a number", "row,column", "row,column,layer"][axes - 1];
+  throw new RangeError(`${lack} ${shown(name)}: give ${form} from 0, or first or last`);
 }
 
 function inBox(point: bigint[], sides: Side[]): boolean {
@@ -49,8 +55,8 @@ function inBox(point: bigint[], sides: Side[]): boolean {
 }
 
 /** The numbers of vertices that `checkVertex` gave. Undefined if a lattice is too small for one, as it may be at a small n. */
-export function findVertices({ size, label, board }: Network, names: readonly string[]): number[] | undefined {
-  const numbers = new Map(board && size > 0 ? Object.entries({ first: 0, last: size - 1 }) : []);
+export function findVertices({ size, label }: Network, names: readonly string[]): number[] | undefined {
+  const numbers = new Map(size > 0 ? Object.entries({ first: 0, last: size - 1 }) : []);
   const wanted = new Set(names);
   for (let vertex = 0; vertex < size && names.length > 0; vertex++)
     if (wanted.has(label(vertex))) numbers.set(label(vertex), vertex);

@@ -4,6 +4,7 @@ import type { Integer } from "../arguments.js";
 import type { Board } from "../lattices/board.js";
 import type { Graph } from "../lattices/graph.js";
 import { moveEdges } from "../lattices/images.js";
+import { latticeKind } from "../lattices/lattice-kinds.js";
 import type { Network } from "../lattices/network.js";
 import { edgeBoard, graphSize, network, pairs } from "../lattices/network.js";
 import type { Symmetry } from "../lattices/symmetries.js";
@@ -88,7 +89,9 @@ export function edgeSets<Own extends WithTerminals>(
 
 export function edgeEntries(graph: Graph): number {
   const { vertices, edges } = graphSize(graph);
-  return graph.listed || vertices === 0 ? 4 * vertices + 9 * edges : vertices * (5 + 4 * 2 ** (edges / vertices));
+  return graph.listed || vertices === 0 || latticeKind(graph.kind).lines
+    ? 4 * vertices + 9 * edges
+    : vertices * (5 + 4 * 2 ** (edges / vertices));
 }
 
 /**
@@ -98,7 +101,7 @@ export function edgeEntries(graph: Graph): number {
 export function lowerEdges(
   written: Network,
   { weigh, cutOff, ...demands }: EdgeDemands,
-  byVertex = written.board !== undefined,
+  byVertex = written.board !== undefined && !written.cliques,
 ): Lowered<number[]> & { system: ChoiceSystem } {
   const { size, ends } = written;
   const owned = byVertex ? edgesAhead(written) : pairs(ends).map((_, edge) => [edge]);

@@ -52,6 +52,8 @@ export interface Shaped<Own> {
 export interface AlongStrip {
   /** How many rows apart two cells of one rule can be. */
   reach: number;
+  /** Or on a graph, how many edges apart. */
+  hops: number;
   /** The largest bound on a total over the whole length. */
   total: number;
   /** Why it has no transfer matrix after all. */

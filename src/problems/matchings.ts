@@ -2,11 +2,11 @@ import { checkObject } from "../arguments.js";
 import type { Graph } from "../lattices/graph.js";
 import { checkGraph } from "../lattices/graph.js";
 import { moveEdges } from "../lattices/images.js";
+import { latticeKind } from "../lattices/lattice-kinds.js";
 import type { Network } from "../lattices/network.js";
 import { graphSize, network, pairs } from "../lattices/network.js";
 import type { Symmetry } from "../lattices/symmetries.js";
 import { graphGroup } from "../lattices/symmetries.js";
-import { product } from "../math/integers.js";
 import { choiceQuotient } from "../systems/quotient.js";
 import type { Choice, ChoiceSystem, System } from "../systems/system.js";
 import { variables } from "../systems/system.js";
@@ -40,10 +40,10 @@ export const matchingsKind: ProblemKind<Matchings, [string, string][]> = {
   obstacle({ graph, perfect }) {
     const sides = graph.sides as bigint[];
     if (!perfect || sides.some((side) => typeof side !== "bigint")) return undefined;
-    // The n^2 cells of a triangle have the parity of n.
-    let vertices = graph.listed ? BigInt(graph.listed.labels.length) : product(sides);
-    if (graph.kind === "triangle-points") vertices = (sides[0] * (sides[0] + 1n)) / 2n;
-    return vertices % 2n === 1n ? "the number of vertices is odd" : undefined;
+    // On each lattice, the sides modulo 4 decide the parity.
+    const vertices =
+      graph.listed?.labels.length ?? latticeKind(graph.kind).vertices(sides.map((side) => Number(side % 4n)));
+    return vertices % 2 === 1 ? "the number of vertices is odd" : undefined;
   },
 
   lower({ graph, perfect }) {

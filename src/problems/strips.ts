@@ -3,8 +3,9 @@ import { kindOf, withSides } from "./kinds.js";
 import type { Problem } from "./problem.js";
 
 const MAX_TOTAL = 200;
-/** The shapes that are the same all along each side: after how many rows they repeat, and how far an edge reaches. */
-const UNIFORM: Record<string, { period: number; reach: number }> = {
+/** The shapes that are the same all along each side: after how many rows they repeat, and how far an edge
+ * reaches, unless that is as far as the strip is broad. */
+const UNIFORM: Record<string, { period: number; reach?: number }> = {
   box: { period: 1, reach: 1 },
   grid: { period: 1, reach: 1 },
   king: { period: 1, reach: 1 },
@@ -12,6 +13,12 @@ const UNIFORM: Record<string, { period: number; reach: number }> = {
   cylinder: { period: 1, reach: 1 },
   torus: { period: 1, reach: 1 },
   honeycomb: { period: 2, reach: 1 },
+  bishop: { period: 1 },
+  triangular: { period: 1, reach: 1 },
+  kagome: { period: 2, reach: 1 },
+  cycle: { period: 1, reach: 1 },
+  path: { period: 1, reach: 1 },
+  hexes: { period: 1, reach: 1 },
 };
 
 /** The problem as a strip along one of its sides, if the others are numbers. */
@@ -20,7 +27,8 @@ export function stripShape(problem: Problem, axis: number): StripShape | undefin
   const { kind: name = "", sides = [] } = kind.shape?.of(problem) ?? {};
   const others = sides.filter((_, i) => i !== axis).map(Number);
   if (!UNIFORM[name] || !kind.alongStrip || !others.every((side) => side > 0)) return undefined;
-  const { reach = UNIFORM[name].reach, total = 0, defect, states } = kind.alongStrip(problem, axis);
+  const along = kind.alongStrip(problem, axis);
+  const { hops = 1, reach = hops * (UNIFORM[name].reach ?? others[0]), total = 0, defect, states } = along;
   return {
     axis,
     period: UNIFORM[name].period,

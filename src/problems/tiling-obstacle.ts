@@ -1,15 +1,16 @@
 // Arguments that rule out every tiling at once.
 
 import { wrappedSides } from "../lattices/board.js";
-import { regionBoard } from "../lattices/region.js";
+import { cellShapeOf, isFull, regionBoard } from "../lattices/region.js";
 import { abs, gcd, product, sum } from "../math/integers.js";
-import type { Tile, Tilings } from "./tilings.js";
+import type { Tile } from "./tiles.js";
+import type { Tilings } from "./tilings.js";
 
 /** Why a region has no tiling, where its area or a checkerboard shows it. A box is not written out. */
 export function tilingObstacle({ region, tiles }: Tilings): string | undefined {
   const sides = region.sides as bigint[];
   if (sides.some((side) => typeof side !== "bigint")) return undefined;
-  const points = ["box", "cylinder", "torus"].includes(region.kind) ? undefined : regionBoard(region).points;
+  const points = isFull(region) ? undefined : regionBoard(region).points;
   const area = points ? BigInt(points.length) : product(sides);
   const shown = area < 10n ** 30n ? `${area} cells` : "over 10^30 cells";
 
@@ -25,7 +26,8 @@ export function tilingObstacle({ region, tiles }: Tilings): string | undefined {
     return `the area rules it out: the region has ${shown}, and the pieces cover ${least > 0n ? `${least} plus ` : ""}a multiple of ${unit}`;
   }
 
-  // A checkerboard does not close around an odd side.
+  // Hexagons have no checkerboard, and none closes around an odd side.
+  if (cellShapeOf(region) === "hexagon") return undefined;
   if (sides.slice(0, wrappedSides(region.kind)).some((side) => side % 2n === 1n)) return undefined;
   const excess = points ? imbalance(points) : area % 2n;
   const lean = (tile: Tile): bigint => imbalance(tile.orientations[0]);

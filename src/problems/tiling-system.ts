@@ -12,7 +12,8 @@ import { linear } from "../systems/rules/linear.js";
 import type { Choice, ChoiceSystem, Lowered, System } from "../systems/system.js";
 import type { Work } from "../work.js";
 import type { Action } from "./kind.js";
-import type { PlacedPiece, Tile, Tilings } from "./tilings.js";
+import type { Tile } from "./tiles.js";
+import type { PlacedPiece, Tilings } from "./tilings.js";
 
 /** A tile at a place: its cells are under the points anchor + offset, which may run past a wrapped side. */
 interface Placement extends Placed {
@@ -22,13 +23,14 @@ interface Placement extends Placed {
 
 function placements(board: Board, tiles: readonly Tile[]): Placement[] {
   const found: Placement[] = [];
-  tiles.forEach(({ orientations }, tile) => {
+  tiles.forEach(({ orientations, pointed }, tile) => {
     for (const shape of orientations) {
       const offsets = shape.map((point) => point.map((x, axis) => x - shape[0][axis]));
       // Two triangles in a column share a side only if the upper one points up.
-      const needsUp = board.upParity !== undefined && offsets[1][0] === 1;
+      const upright = !pointed && board.upParity !== undefined && offsets[1][0] === 1;
+      const up = pointed ? (shape[0][0] + shape[0][1]) % 2 === 0 : upright || undefined;
       for (const anchor of board.points) {
-        if (needsUp && !board.pointsUp(anchor)) continue;
+        if (up !== undefined && up !== board.pointsUp(anchor)) continue;
         const cells = offsets.map((offset) => board.find(anchor, offset));
         if (cells.includes(-1) || (board.wrapped > 0 && new Set(cells).size < cells.length)) continue;
         found.push({ tile, anchor, offsets, cells });
@@ -95,9 +97,8 @@ function tatamiRules(board: Board, placed: readonly Placement[]): Linear[] {
 
 /** Where no piece has a cell that stands alone, a cell is dead once its neighbors are taken. */
 function neighborsOf(board: Board, tiles: readonly Tile[]): number[][] | undefined {
-  const steps = board.sides.flatMap((_, axis) =>
-    [1, -1].map((sign) => board.sides.map((_side, i) => (i === axis ? sign : 0))),
-  );
+  if (board.upParity !== undefined) return undefined;
+  const steps = board.sideSteps([0, 0]);
   const joined = ({ orientations: [cells] }: Tile): boolean => {
     const own = new Set(cells.map(String));
     return cells.every((cell) => steps.some((step) => own.has(String(cell.map((x, axis) => x + step[axis])))));
@@ -114,10 +115,17 @@ export function* tilingAction(problem: Tilings): Work<Action> {
   const tiles = problem.tiles.filter((tile) => tile.max > 0);
   const whole = lowerTilings({ ...problem, tiles }).system;
   const board = whole.board as Board;
-  // Triangular cells have no `turn`, and their only piece, the lozenge, has every symmetry.
-  const classes = yield* boardGroup(board, ({ turn }) => !turn || keepsTiles(tiles, turn));
   const placed = placements(board, tiles);
   const covered = placed.map((placement) => placement.cells);
+  /** Triangles and hexagons have no `turn`, so there the placements tell what becomes of each tile. */
+  const keepsPlaced = (cells: number[]): boolean => {
+    const becomes = new Map<number, number>();
+    return moveSets(covered, cells).every((image, index) => {
+      const [from, to] = [placed[index].tile, placed[image]?.tile];
+      return (becomes.get(from) ?? to) === to && becomes.set(from, to) && isLike(tiles[from], tiles[to]);
+    });
+  };
+  const classes = yield* boardGroup(board, ({ cells, turn }) => (turn ? keepsTiles(tiles, turn) : keepsPlaced(cells)));
   const fixed = ({ cells, turn }: Symmetry): System =>
     choiceQuotient(whole, cells, turn ? movePlacements(placed, cells, turn) : moveSets(covered, cells));
   return { whole, classes, fixed };
@@ -126,8 +134,9 @@ export function* tilingAction(problem: Tilings): Work<Action> {
 /** Whether each tile becomes one of the same supply and weight. Its orientations all go to the same tile. */
 function keepsTiles(tiles: readonly Tile[], turn: Turn): boolean {
   const owners = new Map(tiles.flatMap((tile) => tile.orientations.map((cells) => [shapeText(cells), tile] as const)));
-  return tiles.every(({ orientations, min, max, weight }) => {
-    const image = owners.get(shapeText(orientations[0], turn));
-    return image?.min === min && image.max === max && image.weight === weight;
-  });
+  return tiles.every((tile) => isLike(tile, owners.get(shapeText(tile.orientations[0], turn))));
+}
+
+function isLike({ min, max, weight }: Tile, other: Tile | undefined): boolean {
+  return other?.min === min && other.max === max && other.weight === weight;
 }

@@ -1,14 +1,14 @@
-import type { Integer, Keys } from "../arguments.js";
-import { checkObject, compact } from "../arguments.js";
+import type { Keys } from "../arguments.js";
+import { checkObject } from "../arguments.js";
 import { checkSize } from "../errors.js";
-import { boxPoints, extent, normalize, type Point } from "../lattices/board.js";
+import { boxPoints, extent, type Point } from "../lattices/board.js";
 import type { Piece } from "../lattices/pieces.js";
-import { images, motions } from "../lattices/polyforms.js";
-import { checkRegion, dimensions, type Region, regionBoard, regionSize } from "../lattices/region.js";
+import { cellShapeOf, checkRegion, dimensions, type Region, regionBoard, regionSize } from "../lattices/region.js";
 import { product } from "../math/integers.js";
 import type { OnRegion, ProblemKind, Verdict } from "./kind.js";
 import { largestBound, onRegion } from "./kind.js";
 import type { Problem } from "./problem.js";
+import { type Freedom, isBlocks, type Tile, tilesOf } from "./tiles.js";
 import { tilingObstacle } from "./tiling-obstacle.js";
 import { lowerTilings, tilingAction } from "./tiling-system.js";
 
@@ -29,23 +29,23 @@ export interface PlacedPiece {
   cells: number[][];
 }
 
-/** A shape in all the ways that it may lie. */
-export interface Tile {
-  name: string;
-  orientations: Point[][];
-  min: Integer;
-  /** Infinity for an unlimited supply. */
-  max: Integer;
-  weight: bigint;
-}
-
 export interface Tilings extends OnRegion {
   tiles: Tile[];
   tatami: boolean;
+  /** Present where the tiles depend on the region's sides. */
+  given?: Freedom & { pieces: Piece[] };
 }
 
 const MAX_COVERED = 20_000_000;
-const PIECE: Keys = { shape: "any", name: "string", cells: "list", family: "any?", supply: "list?", weight: "any" };
+const PIECE: Keys = {
+  shape: "any",
+  name: "string",
+  cells: "list",
+  family: "any?",
+  cellShape: "any?",
+  supply: "list?",
+  weight: "any",
+};
 const OPTIONS: Keys = { once: "boolean?", flip: "boolean?", rotate: "boolean?", tatami: "boolean?" };
 
 /**
@@ -66,57 +66,25 @@ export function tilings(
   }
   for (const piece of list) checkObject(piece, PIECE, "a piece");
   const { tatami = false } = options;
-  if (tatami && (dimensions(region) > 2 || region.kind === "hexagon")) {
+  if (tatami && (dimensions(region) > 2 || cellShapeOf(region))) {
     throw new RangeError("the tatami rule is for flat regions of square cells");
   }
-  const tiles = new Map<string, Tile>();
-  for (const tile of list.flatMap((piece) => toTiles(piece, region, options))) {
-    const key = tile.orientations.map((cells) => cells.join(" ")).sort()[0];
-    const same = tiles.get(key);
-    if (same && same.weight !== tile.weight) {
-      throw new RangeError(`${same.name} and ${tile.name} are one shape, but have different weights`);
-    }
-    tiles.set(key, same ? { ...same, min: plus(same.min, tile.min), max: plus(same.max, tile.max) } : tile);
-  }
-  return { problem: "tilings", region, tiles: [...tiles.values()], tatami } as Problem<PlacedPiece[]>;
-}
-
-function plus(a: Integer, b: Integer): Integer {
-  return a === Infinity || b === Infinity ? Infinity : compact(BigInt(a) + BigInt(b));
-}
-
-function toTiles(piece: Piece, region: Region, { once, flip = true, rotate = true }: TilingOptions): Tile[] {
-  const axes = dimensions(region);
-  if ((piece.family === "lozenge") !== (region.kind === "hexagon")) {
-    throw new RangeError(`${piece.name} does not fit this region's cells: lozenges go with hexagons, and only they do`);
-  }
-  if (piece.family && !rotate) {
-    throw new RangeError(
-      "a family has no fixed orientation: without turns, name pieces such as 1x2 and L4, or draw them",
-    );
-  }
-  let { cells } = piece;
-  if (axes === 2 && cells[0].length === 3) {
-    const thin = [2, 0, 1].find((axis) => cells.every((cell) => cell[axis] === 0));
-    if (thin === undefined) throw new RangeError(`${piece.name} is solid, but the region is flat`);
-    cells = cells.map((cell) => cell.toSpliced(thin, 1));
-  }
-  const allowed = motions(axes).filter((motion, i) => (rotate ? !motion.mirrors || (flip && axes === 2) : i === 0));
-  const [min, max] = piece.supply ?? (once ? [1, 1] : [0, Infinity]);
-  const own = images(cells, allowed);
-  const tiles = [{ name: piece.name, orientations: [...own.values()], min, max, weight: piece.weight }];
-  if (piece.family && axes === 2) {
-    const mirror = normalize(cells.map(([row, column]) => [row, -column]));
-    const name = { L4: "J4", S4: "Z4" }[piece.name] ?? `${piece.name}'`;
-    if (!own.has(mirror.join(" ")))
-      tiles.push({ ...tiles[0], name, orientations: [...images(mirror, allowed).values()] });
-  }
-  return tiles;
+  const problem: Tilings = { problem: "tilings", region, tiles: tilesOf(list, region, options), tatami };
+  const { once, flip, rotate } = options;
+  return (list.some(isBlocks) ? { ...problem, given: { pieces: list, once, flip, rotate } } : problem) as Problem<
+    PlacedPiece[]
+  >;
 }
 
 export const tilingsKind: ProblemKind<Tilings, PlacedPiece[]> = {
   drawing: "tiling",
-  shape: onRegion(),
+  shape: {
+    ...onRegion<Tilings>(),
+    resized(problem, sides) {
+      const [region, { given }] = [{ ...problem.region, sides }, problem];
+      return { ...problem, region, tiles: given ? tilesOf(given.pieces, region, given) : problem.tiles };
+    },
+  },
   hasStatistic: () => true,
   obstacle: tilingObstacle,
   lower: lowerTilings,
@@ -131,11 +99,14 @@ export const tilingsKind: ProblemKind<Tilings, PlacedPiece[]> = {
     return cells * (1 + shapes.length) + covered * (tatami ? 2 : 1);
   },
 
-  alongStrip({ tiles, tatami }, axis) {
+  alongStrip({ tiles, tatami, given }, axis) {
     const lengths = tiles.flatMap((tile) => tile.orientations.map((cells) => extent(cells)[axis] - 1));
     return {
       reach: Math.max(1, ...lengths) + Number(tatami),
       total: largestBound(tiles.flatMap(({ min, max }) => [min, max])),
+      defect: given?.pieces.some(({ family }) => family === "rectangles")
+        ? "a rectangle can be as long as the strip"
+        : undefined,
     };
   },
 };

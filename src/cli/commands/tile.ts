@@ -7,8 +7,10 @@ import { askOf } from "../questions.js";
 import { stoppable } from "../stop.js";
 
 const NOTES = `The region is a file with a picture (# a cell, . none), - for standard input, or one of RxC, AxBxC,
-cylinder:RxC, torus:RxC, aztec:N and hexagon:A,B,C. A piece is a family (monomino to hexomino, lozenge), a name (L4, X5),
-a block (1x3, 1x2x2) or a file of pictures with blank lines between. T4:2 asks for two, and T4:0..2 for at most two.`;
+cylinder:RxC, torus:RxC, aztec:N; of triangles, hexagon:A,B,C and triangle:N; of hexagons, hexes:RxC, hex-triangle:N and
+hex-hexagon:N. A piece is a family (monomino to hexomino, squares, rectangles, lozenge, moniamond to heptiamond, monohex to
+hexahex), a name (L4, X5), a block (1x3, 1x2x2) or a file of pictures with blank lines between.
+T4:2 asks for two, and T4:0..2 for at most two.`;
 
 export function addTile(program: Command): void {
   const command = program
