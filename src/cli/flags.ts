@@ -56,6 +56,9 @@ export function withRunFlags(command: Command, methods: string): Command {
     .option("--shard <I/K>", "do share I of K, and print a partial result for merge", readShard);
 }
 
+/** Those of the commands whose rules only a sweep can follow. */
+export const SWEEPS = "sweep, power or bigint";
+
 export function withQuestionFlags(command: Command, methods = "sweep, deltas, search, power or bigint"): Command {
   const questions = ["split", "terms", "recurrence", "sample", "list"];
   const question = (flags: string, description: string): Option => {

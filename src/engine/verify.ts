@@ -6,10 +6,13 @@ import { METHODS, methodOf } from "./methods/methods.js";
 import { FULL_REFERENCE, QUICK_REFERENCE, reference, referencePart } from "./methods/reference.js";
 import { rank } from "./plan/planner.js";
 import { semiringOf } from "./semirings/semirings.js";
+import { systemKind } from "./systems/kinds.js";
 import { run } from "./task.js";
 
 /** A second run counts modulo this prime, or its product with the user's modulus. */
 export const CHECK_MODULUS = 2n ** 79n - 67n;
+
+const FEW_SITES = 12;
 
 /** Throws a CheckError unless a second way gives `part` too, and a LimitError if there is none. The first plan gave `part`. */
 export function* verify(job: Job, part: Part, plans: Plan[]): Work<void> {
@@ -30,7 +33,8 @@ export function* verify(job: Job, part: Part, plans: Plan[]): Work<void> {
     }
   }
 
-  if (yield* byReference(QUICK_REFERENCE)) return;
+  const slow = job.system.sites > FEW_SITES && systemKind(job.system).bruteOracle?.(job.system);
+  if (!slow && (yield* byReference(QUICK_REFERENCE))) return;
   const again = { ...job, settings: { ...job.settings, modulus: (modulus ?? 1n) * CHECK_MODULUS } };
   const other = yield* otherPlan(again, plans);
   if (other) {

@@ -106,6 +106,8 @@ export function graph(edges: Iterable<Edge> | GraphologyGraph, options: GraphOpt
 function note(attributes: Map<string, (string | undefined)[]>, number: number, [u, v, given]: Edge): void {
   for (const [name, value] of Object.entries(given)) {
     if (value === undefined) continue;
+    if (typeof value === "object")
+      throw new TypeError(`the ${name} of the edge ${u} - ${v} must be a number, not ${shown(value)}`);
     const texts = attributes.get(name) ?? [];
     if ((texts[number] ?? String(value)) !== String(value)) {
       const both = `${name} ${texts[number]} and ${value}`;

@@ -9,7 +9,7 @@ export interface Fraction {
 
 const MAX_DIGITS = 1000;
 
-export function fraction(numerator: bigint, denominator: bigint): Fraction {
+function fraction(numerator: bigint, denominator: bigint): Fraction {
   const common = gcd(numerator, denominator);
   return { numerator: numerator / common, denominator: denominator / common };
 }

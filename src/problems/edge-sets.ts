@@ -45,7 +45,9 @@ export function edgeSets<Own extends WithTerminals>(
 ): Omit<ProblemKind<Own, Edges>, "judge"> {
   const open = (problem: Own) => {
     const written = network(problem.graph);
-    const terminals = written.size === 0 ? [] : findVertices(written, problem.terminals ?? []);
+    // An empty lattice has no corners to keep connected, but it does lack any other vertex.
+    const names = (problem.terminals ?? []).filter((name) => written.size > 0 || !["first", "last"].includes(name));
+    const terminals = findVertices(written, names);
     return { written, terminals, demands: terminals && ask(problem, written, terminals) };
   };
   return {
@@ -86,7 +88,7 @@ export function edgeSets<Own extends WithTerminals>(
   };
 }
 
-export function edgeEntries(graph: Graph): number {
+function edgeEntries(graph: Graph): number {
   const { vertices, edges } = graphSize(graph);
   return graph.listed || vertices === 0 ? 4 * vertices + 9 * edges : vertices * (5 + 4 * 2 ** (edges / vertices));
 }

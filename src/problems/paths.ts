@@ -2,9 +2,10 @@ import type { Integer } from "../arguments.js";
 import { checkObject, compact, integer } from "../arguments.js";
 import type { Graph, Label } from "../lattices/graph.js";
 import { checkGraph } from "../lattices/graph.js";
+import { adjacency, type Network } from "../lattices/network.js";
 import { checkVertex } from "../lattices/vertices.js";
-import { product } from "../math/integers.js";
-import { END, IDLE, THROUGH } from "../systems/rules/connectivity.js";
+import { product, sum } from "../math/integers.js";
+import { END, IDLE, THROUGH } from "../systems/rules/degrees.js";
 import type { Edges, WithTerminals } from "./edge-sets.js";
 import { edgeSets } from "./edge-sets.js";
 import type { ProblemKind } from "./kind.js";
@@ -26,7 +27,7 @@ export interface PathOptions extends CycleOptions {
 }
 
 /** The terminals are the ends of a path. */
-interface Route extends WithTerminals, CycleOptions {}
+interface Strand extends WithTerminals, CycleOptions {}
 
 /**
  * Simple paths, as sets of edges, so with no direction. A path has an edge, but for the one from a vertex to itself.
@@ -34,34 +35,52 @@ interface Route extends WithTerminals, CycleOptions {}
  * RangeError for an unknown vertex or a negative length.
  */
 export function paths(graph: Graph, options: PathOptions = {}): Problem<[string, string][]> {
-  checkObject(options, { from: "any?", to: "any?", ...ROUTE_KEYS }, "the options of paths");
+  checkObject(options, { from: "any?", to: "any?", ...STRAND_KEYS }, "the options of paths");
   const ends = [options.from, options.to].filter((end) => end !== undefined);
   const terminals = ends.map((end) => checkVertex(checkGraph(graph), end));
-  return { problem: "paths", graph: checkGraph(graph), terminals, ...routeOptions(options) } as Problem<Edges>;
+  return { problem: "paths", graph: checkGraph(graph), terminals, ...strandOptions(options) } as Problem<Edges>;
 }
 
 /** Simple cycles, as sets of edges. A loop and two parallel edges are cycles. All else is as for `paths`. */
 export function cycles(graph: Graph, options: CycleOptions = {}): Problem<[string, string][]> {
-  checkObject(options, ROUTE_KEYS, "the options of cycles");
-  return { problem: "cycles", graph: checkGraph(graph), ...routeOptions(options) } as Problem<Edges>;
+  checkObject(options, STRAND_KEYS, "the options of cycles");
+  return { problem: "cycles", graph: checkGraph(graph), ...strandOptions(options) } as Problem<Edges>;
 }
 
-const ROUTE_KEYS = { hamiltonian: "boolean?", maxLength: "any?" } as const;
+const STRAND_KEYS = { hamiltonian: "boolean?", maxLength: "any?" } as const;
 
-function routeOptions({ hamiltonian = false, maxLength }: CycleOptions): CycleOptions {
+function strandOptions({ hamiltonian = false, maxLength }: CycleOptions): CycleOptions {
   return { hamiltonian, maxLength: maxLength === undefined ? undefined : compact(integer(maxLength, "maxLength", 0)) };
 }
 
-const lengthBound = ({ maxLength = 0 }: Route): Integer[] => [maxLength];
+const lengthBound = ({ maxLength = 0 }: Strand): Integer[] => [maxLength];
 
-export const pathsKind: ProblemKind<Route, Edges> = {
-  ...edgeSets<Route>(({ hamiltonian, maxLength }, { size }, ends) => {
+export const pathsKind: ProblemKind<Strand, Edges> = {
+  ...edgeSets<Strand>(({ hamiltonian, maxLength }, written, ends) => {
+    const { size } = written;
     if (ends.length === 2 && ends[0] === ends[1])
       return hamiltonian && size > 1 ? undefined : { degrees: new Array(size).fill(IDLE) };
     const degrees = new Array<number>(size).fill((hamiltonian ? 0 : IDLE) | (ends.length < 2 ? END : 0) | THROUGH);
     for (const end of ends) degrees[end] = END;
+    // A short path stays near its ends.
+    const distances = maxLength === undefined ? [] : ends.map((end) => distancesFrom(end, written));
+    for (let vertex = 0; vertex < size && distances.length > 0; vertex++)
+      if (distances.reduce((all, own) => all + own[vertex], 0) > Number(maxLength)) degrees[vertex] &= IDLE;
+    if (degrees.includes(0)) return undefined;
     return { degrees, components: [1, 1], acyclic: true, cutOff: maxLength };
   }, lengthBound),
+
+  /** A path through all of a grid takes the two colors of a checkerboard in turns. */
+  obstacle({ graph: { kind, sides }, hamiltonian, terminals = [] }) {
+    const plain = sides as bigint[];
+    if (!hamiltonian || kind !== "grid" || plain.some((side) => typeof side !== "bigint" || side === 0n))
+      return undefined;
+    const pointOf = (name: string): bigint[] =>
+      name === "first" ? [] : name === "last" ? plain.map((side) => side - 1n) : name.split(",").map(BigInt);
+    const odd = terminals.filter((name) => sum(pointOf(name)) % 2n === 1n).length;
+    const fits = product(plain) % 2n === 1n ? odd === 0 : terminals.length < 2 || odd === 1;
+    return fits ? undefined : "on a checkerboard, a path through every vertex has ends of other colors than these";
+  },
 
   judge(problem) {
     const subgraphOf = subgraphsOf(problem);
@@ -79,8 +98,8 @@ export const pathsKind: ProblemKind<Route, Edges> = {
   },
 };
 
-export const cyclesKind: ProblemKind<Route, Edges> = {
-  ...edgeSets<Route>(
+export const cyclesKind: ProblemKind<Strand, Edges> = {
+  ...edgeSets<Strand>(
     ({ hamiltonian, maxLength }, { size }) => ({
       degrees: new Array(size).fill(hamiltonian ? THROUGH : IDLE | THROUGH),
       components: [1, 1],
@@ -106,6 +125,18 @@ export const cyclesKind: ProblemKind<Route, Edges> = {
   },
 };
 
-function suits({ hamiltonian, maxLength = Infinity }: Route, length: number, fullLength: number): boolean {
+function distancesFrom(start: number, { size, ends }: Network): number[] {
+  const [neighbors, distances, reached] = [adjacency(size, ends), new Array<number>(size).fill(Infinity), [start]];
+  distances[start] = 0;
+  for (const vertex of reached) {
+    for (const next of neighbors[vertex].filter((other) => distances[other] === Infinity)) {
+      distances[next] = distances[vertex] + 1;
+      reached.push(next);
+    }
+  }
+  return distances;
+}
+
+function suits({ hamiltonian, maxLength = Infinity }: Strand, length: number, fullLength: number): boolean {
   return length <= maxLength && (!hamiltonian || length === fullLength);
 }

@@ -29,7 +29,10 @@ export function stripShape(problem: Problem, axis: number): StripShape | undefin
     across: others.reduce((a, b) => a * b, 1),
     breadth: Math.max(1, ...others),
     defect:
-      defect ?? (total > MAX_TOTAL ? `a supply or a total along this strip has a bound past ${MAX_TOTAL}` : undefined),
+      defect ??
+      (total > MAX_TOTAL
+        ? `a supply or a total along this strip has a bound past ${MAX_TOTAL}, or a named place lies that far in`
+        : undefined),
     // A trace obeys the matrix's own recurrence, though its sweep has a state for each entry.
     order: states ?? Infinity,
     at: (length) => withSides(problem, sides.with(axis, BigInt(length))),

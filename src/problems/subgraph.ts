@@ -5,7 +5,7 @@ import { network } from "../lattices/network.js";
 import { findVertices } from "../lattices/vertices.js";
 import type { Edges, WithTerminals } from "./edge-sets.js";
 
-export interface Subgraph {
+interface Subgraph {
   vertices: string[];
   terminals: string[];
   /** Of the vertices that some edge touches. */

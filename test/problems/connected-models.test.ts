@@ -179,6 +179,21 @@ test("up to symmetry, only the motions count that keep the terminals", () => {
   expect(() => count(wrapped, { distinct: "board" })).toThrow(/wrapped board/);
 });
 
+test.each([
+  [[["first", "0,0", "2,2"]], 17n],
+  [
+    [
+      ["0,0", "0,2"],
+      ["0,2", "2,2"],
+      ["2,2", "2,0"],
+    ],
+    5n,
+  ],
+  [[["0,0"], ["0,2", "2,2", "2,0"]], 5n],
+])("the symmetries do not depend on how the terminals are listed: %j", (joined, expected) => {
+  expect(count(area(box(3, 3), { joined }), { distinct: "board" })).toBe(expected);
+});
+
 const flat = (connected) =>
   model({ variables: { a: [0, 1], b: [0, 1] }, constraints: [{ on: ["a", "b"], connected }] });
 

@@ -255,6 +255,21 @@ test("many isolated vertices, and a path of no edge", () => {
   expect(count(paths(lattice("torus:3x40"), { from: "0,0", to: "0,0" }))).toBe(1n);
 });
 
+test("short paths in a wide grid are self-avoiding walks, A001411", () => {
+  expect(distribution(paths(grid(60, 60), { from: "30,30", maxLength: 6 })).counts).toEqual(
+    [0, 4, 12, 36, 100, 284, 780].map(BigInt),
+  );
+});
+
+test("parity rules out a path through a wide grid", () => {
+  expect(count(paths(grid(40, 40), { from: "first", to: "last", hamiltonian: true }))).toBe(0n);
+  expect(count(paths(grid(41, 41), { to: "0,1", hamiltonian: true }))).toBe(0n);
+});
+
+test("a lattice that is too small for a terminal counts 0", () => {
+  expect(terms(connected(grid(1, "n"), { edges: true, terminals: ["0,0", "0,1"] }), 3)).toEqual([0n, 0n, 1n, 2n]);
+});
+
 test("each edge has its own chance", () => {
   const chance = { numerator: 3n, denominator: 4n };
   expect(

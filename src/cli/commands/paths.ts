@@ -1,7 +1,7 @@
 // The commands paths and cycles.
 import type { Command } from "commander";
 import { cycles, type PathOptions, paths } from "../../problems/paths.js";
-import { exact, withQuestionFlags } from "../flags.js";
+import { exact, SWEEPS, withQuestionFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
 import { askOf } from "../questions.js";
 
@@ -9,23 +9,24 @@ export function addPaths(program: Command): void {
   const open = graphCommand(program, "paths", "simple paths of a graph", "grid:8x8 --from first --to last")
     .option("--from <vertex>", "one end: a label, row,column, first or last")
     .option("--to <vertex>", "the other end");
-  withRouteFlags(open).action(
+  withStrandFlags(open).action(
     forEachGraph<PathOptions>((graph, flags) => {
       const { from, to, hamiltonian, maxLength } = flags;
       return askOf(paths(graph, { from, to, hamiltonian, maxLength }), flags);
     }),
   );
-  withRouteFlags(graphCommand(program, "cycles", "simple cycles of a graph", "grid:8x8 --hamiltonian")).action(
+  withStrandFlags(graphCommand(program, "cycles", "simple cycles of a graph", "grid:8x8 --hamiltonian")).action(
     forEachGraph<PathOptions>((graph, flags) =>
       askOf(cycles(graph, { hamiltonian: flags.hamiltonian, maxLength: flags.maxLength }), flags),
     ),
   );
 }
 
-function withRouteFlags(command: Command): Command {
+function withStrandFlags(command: Command): Command {
   return withQuestionFlags(
     command
       .option("--hamiltonian", "only those through every vertex")
       .option("--max-length <K>", "only those of at most K edges", exact("--max-length", 0)),
+    SWEEPS,
   );
 }

@@ -30,6 +30,7 @@ export const choicesKind: SystemKind<ChoiceSystem> = {
   asChoices: (system) => system,
   splittable,
   strides: choiceStrides,
+  bruteOracle: ({ rules }) => rules.some((rule) => scopeOf(rule).tracked),
   weights: ({ choices, rules }) => [...choices, ...factorsOf(rules)].map(({ weight }) => weight),
   magnitude: ({ sites, cutOff }) => ({ bits: 0.8 * sites, terms: Math.min(sites / 3, Number(cutOff ?? Infinity)) + 1 }),
 

@@ -27,6 +27,8 @@ export interface SystemKind<Own extends System = System> {
   weights(system: Own): bigint[];
   /** The same solutions, with no cut-off and each weight mapped. Throws a RangeError if they cannot be shown. */
   shown(system: Own, weight?: (old: bigint) => bigint): Own;
+  /** Whether the oracle has to keep its solutions apart, and so is no quick check of more than a few sites. */
+  bruteOracle?(system: Own): boolean;
   /** The oracle's steps. They share no code with the encodings. */
   strides(system: Own, order: readonly number[], scored: boolean): Iterable<Stride>;
 }

@@ -13,9 +13,6 @@ export interface Switch {
 /** The least and the most, which may be infinite. */
 export type Range = [number, number];
 
-/** The degrees 0, 1 and 2, as the bits of `Demands.degrees`. */
-export const [IDLE, END, THROUGH] = [1, 2, 4];
-
 /** What is asked of a subgraph. Terminals, the nodes that `joined` and `apart` name, are part of it. */
 export interface Demands {
   components?: Range;
@@ -128,7 +125,7 @@ export function componentSizes(rule: Omit<Connectivity, "kind" | "switches">, on
     joined.every((list) => spread(list) <= 1) &&
     apart.every((list) => spread(list) === new Set(list).size) &&
     (!rule.induced || links.every((ends, link) => on[link] || spread(ends) === 2)) &&
-    (!degrees || degree.every((own, node) => own <= 2 && (degrees[node] >> own) & 1));
+    (!degrees || degree.every((own, node) => own <= 2 && degrees[node] & (1 << own)));
   return valid ? found.map((members) => members.length) : undefined;
 }
 
@@ -137,7 +134,19 @@ function describe(rule: Connectivity, size: number, { cells, values }: Renaming)
   const { switches, ends, joined = [], apart = [], ...rest } = rule;
   const names = switches.map(({ site, choices }) => `${cells[site]}=${choices.map((c) => values[c % size]).sort()}`);
   const sets = (lists: number[][]): string[] => lists.map((list) => `${list.map((node) => names[node]).sort()}`).sort();
-  const graph = rule.over === "nodes" ? [names.toSorted(), ...[pairs(ends), joined, apart].map(sets)] : [names, ends];
+  // Lists that overlap make one group, and so do all terminals where there is one component.
+  const terminals = [...joined, ...apart].flat();
+  const together = (rule.components?.[1] ?? 2) < 2 ? [terminals] : joined;
+  const groups = componentsOf(
+    new Set(terminals),
+    together.flatMap((list) => list.map((node) => [list[0], node])),
+  );
+  const groupOf = (node: number): string => sets(groups.filter((group) => group.includes(node)))[0];
+  const parted = apart.flatMap((list) =>
+    list.flatMap((u) => list.flatMap((v) => (u === v ? [] : `${groupOf(u)} ${groupOf(v)}`))),
+  );
+  const nodes = [names.toSorted(), sets(pairs(ends)), sets(groups), [...new Set(parted)].sort()];
+  const graph = rule.over === "nodes" ? nodes : [names, ends, joined, apart];
   const text = JSON.stringify([graph, rest], (_, value) => (typeof value === "bigint" ? String(value) : value));
   return { text, counted: rule.each !== undefined };
 }

@@ -2,6 +2,7 @@
 
 import { checkSize } from "../../errors.js";
 import type { Connectivity, Range, Switch } from "./connectivity.js";
+import { END, IDLE, THROUGH } from "./degrees.js";
 import type { Field, Scan } from "./kind.js";
 import { newField } from "./kind.js";
 import { type Classes, classesOf } from "./terminals.js";
@@ -22,7 +23,7 @@ export interface Action {
 }
 
 /** A count must end within least..most, and above the ceiling its value no longer matters. */
-export interface Counter {
+interface Counter {
   least: number;
   most: number;
   ceiling: number;
@@ -60,6 +61,8 @@ interface Visit {
   alone: number[];
 }
 
+/** The outlook of a node for which nothing is settled yet. */
+const ALL_OPEN = 15;
 const MAX_SLOTS = { plain: 254, induced: 30 };
 
 /** False if the rule can never hold. */
@@ -104,7 +107,7 @@ function track(rule: Connectivity, scan: Scan, { bitOf, conflicts }: Classes): T
   const steps = [...visits.keys()].sort((a, b) => b - a);
   const size = counter(rule.size ?? [0, Infinity], nodes, 1);
   const components = counter(rule.components ?? [0, Infinity], nodes, 0);
-  const needed = (node: number): boolean => (degrees ? !(degrees[node] & 1) : rule.spanning || bitOf.has(node));
+  const needed = (node: number): boolean => (degrees ? !(degrees[node] & IDLE) : rule.spanning || bitOf.has(node));
 
   // What is still to come: by node its links, by class its terminals, and the nodes that must be there or end a path.
   const linksLeft = new Int32Array(nodes);
@@ -114,7 +117,7 @@ function track(rule: Connectivity, scan: Scan, { bitOf, conflicts }: Classes): T
   const expect = (node: number, more: number): void => {
     if (bitOf.get(node)) terminalsLeft[Math.log2(bitOf.get(node) as number)] += more;
     if (needed(node)) neededLeft += more;
-    if (degrees?.[node] === 2) endsLeft += more;
+    if (degrees?.[node] === END) endsLeft += more;
   };
   for (let node = 0; node < nodes; node++) expect(node, 1);
 
@@ -134,7 +137,7 @@ function track(rule: Connectivity, scan: Scan, { bitOf, conflicts }: Classes): T
     const script: { by?: Switch; on?: Action | "never"; off?: Action | "never" }[] = [];
     const settle = (node: number): void => {
       const operand = outlook((degrees as number[])[node], linksLeft[node]);
-      if (operand !== 15) script.push({ on: { verb: "settle", slot: slotOf(node), operand } });
+      if (operand !== ALL_OPEN) script.push({ on: { verb: "settle", slot: slotOf(node), operand } });
     };
     const enter = (node: number): void => {
       expect(node, -1);
@@ -155,7 +158,10 @@ function track(rule: Connectivity, scan: Scan, { bitOf, conflicts }: Classes): T
       linksLeft[v]--;
       if (over === "nodes") script.push({ on: { verb: "touch", ...pair } });
       else if (degrees) {
-        script.push({ by: switches[link], on: u === v && degrees[u] < 4 ? "never" : { verb: "extend", ...pair } });
+        script.push({
+          by: switches[link],
+          on: u === v && !(degrees[u] & THROUGH) ? "never" : { verb: "extend", ...pair },
+        });
         for (const node of new Set([u, v])) settle(node);
       } else {
         const off: Action | undefined = induced ? { verb: "part", ...pair } : undefined;

@@ -80,7 +80,10 @@ export const hashed: SpaceKind = {
       { name: `${name}, backward`, sites: sites.toReversed(), backward: true },
       { name: `${name}, with neighbors exchanged`, sites: sites.map((site, i) => sites[i ^ 1] ?? site) },
     ];
-    for (const plan of [...others, ...orders.map((order) => ({ ...used, order }))]) {
+    const plans = [...others, ...orders.map((order) => ({ ...used, order }))];
+    // Where states fill late, far more of them may come in another direction than any probe shows.
+    if (encodingOf(job.system, used.method).frontier?.(job.system).fillsLate) plans.unshift(plans.pop() as Plan);
+    for (const plan of plans) {
       if (fingerprintOf(yield* stepsOf(job, plan)) !== own) return plan;
     }
     return undefined;

@@ -1,7 +1,7 @@
 // What a vertex does to the two places of the frontier that it meets.
 
-import { END, IDLE, THROUGH } from "../../../systems/rules/connectivity.js";
-import type { Vertex } from "./route.js";
+import { END, IDLE, THROUGH } from "../../../systems/rules/degrees.js";
+import type { Vertex } from "./snake.js";
 import { CLOSE, EMPTY, OPEN } from "./words.js";
 
 /** In the order of assembly/sweep/rectangles.ts, which has their meanings. */

@@ -1,6 +1,6 @@
 // Ranked states: the frontier of a path or a cycle in the plane, numbered by formula and updated in place.
 
-import { END, IDLE } from "../../../systems/rules/connectivity.js";
+import { END, IDLE } from "../../../systems/rules/degrees.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
 import { MAX_HEAP } from "../../../wasm/heap.js";
 import type { Snapshot } from "../../../work.js";
@@ -11,14 +11,14 @@ import type { ScanOrder } from "../../order/orders.js";
 import { judged, outOfMemory } from "../../plan/memory.js";
 import { limbsFor } from "../../semirings/limbs.js";
 import { RankedCarrier, type Saved } from "./carrier.js";
-import { type Route, routeOf, strandOf } from "./route.js";
+import { type Snake, snakeOf, strandOf } from "./snake.js";
 import { type Crossing, RankedSpace } from "./space.js";
 import { countWords } from "./words.js";
 
 /** A snapshot's position. Its table has the counts. docs/stored-formats.md describes it. */
 interface Position extends Omit<Saved, "table"> {
   engine: "ranked";
-  route: Route;
+  snake: Snake;
   step: number;
 }
 
@@ -37,16 +37,16 @@ export const ranked: SpaceKind = {
 
   *estimate(job, rival) {
     const narrow = Math.min(...(job.system.board?.sides ?? [])) <= MAX_WIDTH;
-    const found = narrow && !(rival && rival.seconds < WORTH_A_LOOK) && routeOf(job.system as ChoiceSystem);
-    return { plans: found ? [planOf(job, found.route, { name: "to and fro", sites: found.sites })] : [] };
+    const found = narrow && !(rival && rival.seconds < WORTH_A_LOOK) && snakeOf(job.system as ChoiceSystem);
+    return { plans: found ? [planOf(job, found.snake, { name: "to and fro", sites: found.sites })] : [] };
   },
 
   *open({ settings }, { details }, context) {
-    const route = details as Route;
+    const snake = details as Snake;
     const machine = context.machine(tableBytes(settings));
     const { position, tables } = (context.snapshot ?? {}) as { position?: Position; tables: Uint8Array[] };
     context.snapshot = undefined;
-    const space = new RankedSpace(machine.heap, route, position?.step);
+    const space = new RankedSpace(machine.heap, snake, position?.step);
     const values = new RankedCarrier(
       machine,
       space.states,
@@ -55,7 +55,7 @@ export const ranked: SpaceKind = {
     );
     const save = (): Snapshot => {
       const { table, ...rest } = values.save();
-      return { position: { engine: "ranked", route, step: space.step, ...rest } satisfies Position, tables: [table] };
+      return { position: { engine: "ranked", snake, step: space.step, ...rest } satisfies Position, tables: [table] };
     };
     return {
       space,
@@ -69,21 +69,21 @@ export const ranked: SpaceKind = {
   },
 
   *resume(job, { position }) {
-    const { route, step } = position as Position;
-    const plan = planOf(job, route, { name: "as saved", sites: [] });
-    return { ...plan, seconds: plan.seconds * (1 - step / route.vertices.length) };
+    const { snake, step } = position as Position;
+    const plan = planOf(job, snake, { name: "as saved", sites: [] });
+    return { ...plan, seconds: plan.seconds * (1 - step / snake.vertices.length) };
   },
 
   /** From the other end, and with the words cut elsewhere, so that no rectangle is the same. */
   *variant(job) {
-    const { route, sites } = routeOf(job.system as ChoiceSystem, true) as { route: Route; sites: number[] };
-    const plan = planOf(job, { ...route, cut: route.cut - 1 }, { name: "to and fro, backward", sites });
+    const { snake, sites } = snakeOf(job.system as ChoiceSystem, true) as { snake: Snake; sites: number[] };
+    const plan = planOf(job, { ...snake, cut: snake.cut - 1 }, { name: "to and fro, backward", sites });
     return plan.refusal ? undefined : plan;
   },
 };
 
-function planOf({ settings }: Job, route: Route, order: ScanOrder): Plan {
-  const { width, vertices } = route;
+function planOf({ settings }: Job, snake: Snake, order: ScanOrder): Plan {
+  const { width, vertices } = snake;
   const sizes = [0, 1, 2].map((loose) => countWords(width + 1, loose));
   // A guess from the square grid: the bits that each vertex adds to the count.
   const bitsEach = vertices.some(({ degrees }) => degrees & IDLE) ? 0.75 : 0.5;
@@ -101,7 +101,7 @@ function planOf({ settings }: Job, route: Route, order: ScanOrder): Plan {
     engine: "ranked",
     method: "sweep",
     order,
-    details: route,
+    details: snake,
     width,
     states,
     bounded: true,

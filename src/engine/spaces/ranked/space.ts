@@ -1,10 +1,10 @@
-import { END, IDLE } from "../../../systems/rules/connectivity.js";
+import { END, IDLE } from "../../../systems/rules/degrees.js";
 import type { Block, Heap } from "../../../wasm/heap.js";
 import type { Work } from "../../../work.js";
 import type { StateSpace } from "../space.js";
 import { closings, editsOf, loadOf, VERBS } from "./edits.js";
 import { rectanglesOf } from "./rectangles.js";
-import { placeAt, type Route } from "./route.js";
+import { placeAt, type Snake } from "./snake.js";
 import { type Matrix, rankOf, type Side, type Words, wordsOf } from "./words.js";
 
 /** A rectangle in the heap: its rows, and then its runs. */
@@ -41,10 +41,10 @@ export class RankedSpace implements StateSpace<Crossing> {
 
   constructor(
     private readonly heap: Heap,
-    private readonly route: Route,
+    private readonly snake: Snake,
     public step = 0,
   ) {
-    const { vertices } = route;
+    const { vertices } = snake;
     this.loose = vertices.slice(0, step).filter(({ degrees }) => degrees === END).length;
     this.words = this.wordsAt(Math.max(step - 1, 0));
     this.isPath = vertices.some(({ degrees }) => degrees === END);
@@ -52,7 +52,7 @@ export class RankedSpace implements StateSpace<Crossing> {
   }
 
   get finished(): boolean {
-    return this.step === this.route.vertices.length;
+    return this.step === this.snake.vertices.length;
   }
 
   get states(): number {
@@ -60,14 +60,14 @@ export class RankedSpace implements StateSpace<Crossing> {
   }
 
   get progress(): number {
-    return this.step / this.route.vertices.length;
+    return this.step / this.snake.vertices.length;
   }
 
   *advance(): Work<Crossing> {
-    const { route, step, loose, words: old, heap, known } = this;
+    const { snake, step, loose, words: old, heap, known } = this;
     const before = this.wordsAt(step);
     const transposed = before === old ? [] : old.blocks;
-    const [vertex, place] = [route.vertices[step], placeAt(route, step)];
+    const [vertex, place] = [snake.vertices[step], placeAt(snake, step)];
     const signs = step >= this.lastNeeded ? closings(vertex, loose, this.isPath) : [];
     const closing = signs.map((pair) => rankOf(before, place, pair));
     this.step++;
@@ -88,15 +88,15 @@ export class RankedSpace implements StateSpace<Crossing> {
       rectangles.push(...(known.get(key) as Stored[]));
     }
     const fresh = this.words === before ? undefined : this.words.size;
-    return { transposed, closing, rectangles, load: loadOf(vertex, route.width + 1), fresh };
+    return { transposed, closing, rectangles, load: loadOf(vertex, snake.width + 1), fresh };
   }
 
   /** The half in which a step works gives the rows, so that it adds whole rows at once. */
   private wordsAt(step: number): Words {
-    const { route, loose, layouts } = this;
-    const major: Side = placeAt(route, step) < route.cut ? "left" : "right";
+    const { snake, loose, layouts } = this;
+    const major: Side = placeAt(snake, step) < snake.cut ? "left" : "right";
     const key = `${loose} ${major}`;
-    if (!layouts.has(key)) layouts.set(key, wordsOf(route.width + 1, route.cut, loose, major));
+    if (!layouts.has(key)) layouts.set(key, wordsOf(snake.width + 1, snake.cut, loose, major));
     return layouts.get(key) as Words;
   }
 }

@@ -1,7 +1,8 @@
 // Which systems have ranked states: one cycle, or one path between two vertices on the rim, in any part of the square grid.
 
 import type { Connectivity } from "../../../systems/rules/connectivity.js";
-import { END, IDLE, isConnectivity } from "../../../systems/rules/connectivity.js";
+import { isConnectivity } from "../../../systems/rules/connectivity.js";
+import { END, IDLE } from "../../../systems/rules/degrees.js";
 import type { ChoiceSystem, System } from "../../../systems/system.js";
 import { choicesBySite } from "../../../systems/system.js";
 import { isChoiceSystem } from "../../systems/choices.js";
@@ -14,14 +15,14 @@ export interface Vertex {
 }
 
 /** The rows go left to right and back in turns, so the frontier's spare place is always where the next row starts. */
-export interface Route {
+export interface Snake {
   width: number;
   vertices: Vertex[];
   /** The first place of the right half. */
   cut: number;
 }
 
-export function placeAt({ width }: Route, step: number): number {
+export function placeAt({ width }: Snake, step: number): number {
   return Math.floor(step / width) % 2 === 0 ? step % width : width - 1 - (step % width);
 }
 
@@ -36,7 +37,7 @@ export function strandOf(system: System): Required<Connectivity> | undefined {
 }
 
 /** Along the longer side, or `backward` from its other end. Undefined if the system is not of this form. Linear in the box. */
-export function routeOf(system: ChoiceSystem, backward = false): { route: Route; sites: number[] } | undefined {
+export function snakeOf(system: ChoiceSystem, backward = false): { snake: Snake; sites: number[] } | undefined {
   const [rule, { board }] = [strandOf(system), system];
   if (!rule || board?.sides.length !== 2 || board.points.length !== rule.nodes || !isFree(system, rule))
     return undefined;
@@ -63,7 +64,7 @@ export function routeOf(system: ChoiceSystem, backward = false): { route: Route;
     vertices[steps[v]].enters |= 1 << leftward;
   }
   const sites = [...steps.keys()].sort((a, b) => steps[a] - steps[b]);
-  return { route: { width, vertices, cut: (width + 2) >> 1 }, sites };
+  return { snake: { width, vertices, cut: (width + 2) >> 1 }, sites };
 }
 
 /** Whether each set of links is one solution of the choices, of weight 1. */
