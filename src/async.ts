@@ -11,11 +11,12 @@ import type { Recurrence } from "./math/recurrence.js";
 import { type Options, settle } from "./options.js";
 import type { Problem } from "./problems/problem.js";
 import { countWork, distributionWork } from "./questions/count.js";
+import type { Family } from "./questions/families.js";
 import { type Plan, planWork } from "./questions/plan.js";
 import { AT, chromaticValueWork, chromaticWork, pottsWork, tutteWork } from "./questions/polynomials.js";
 import { type Chance, type ReliabilityOptions, reliabilityWork, TERMINALS } from "./questions/reliability.js";
 import { listWork, sampleWork } from "./questions/solutions.js";
-import { recurrenceWork, termsWork } from "./questions/terms.js";
+import { antidiagonalsWork, FROM, recurrenceWork, type TermsOptions, termsWork } from "./questions/terms.js";
 import { triangleWork } from "./questions/triangle.js";
 import { tutteValueWork } from "./questions/tutte-value.js";
 import type { Work } from "./work.js";
@@ -30,7 +31,7 @@ export interface AsyncOptions extends Options {
 }
 
 async function driverFor(options: AsyncOptions): Promise<Driver> {
-  const { maxMemory } = settle(options, { ...AT, ...TERMINALS });
+  const { maxMemory } = settle(options, { ...AT, ...FROM, ...TERMINALS });
   const threads = Math.min(Number(integer(options.threads ?? (await import("#threads")).cores(), "threads", 0)), 256);
   let reported = -1;
   // A question may have several runs, such as a check after the count, so only its end is 1.
@@ -75,8 +76,16 @@ export function distribution(problem: Problem, options: AsyncOptions = {}): Prom
   return answer(distributionWork(problem, options), options);
 }
 
-export function terms(problem: Problem, last: Integer, options: AsyncOptions = {}): Promise<bigint[]> {
-  return gather(termsWork(problem, last, options), options);
+export function terms(
+  family: Problem | ((n: number) => Problem),
+  last: Integer,
+  options: AsyncOptions & TermsOptions = {},
+): Promise<bigint[]> {
+  return gather(termsWork(family, last, options), options);
+}
+
+export function antidiagonals(family: Family, size: Integer, options: AsyncOptions = {}): Promise<bigint[]> {
+  return gather(antidiagonalsWork(family, size, options), options);
 }
 
 export function recurrence(problem: Problem, options: AsyncOptions = {}): Promise<Recurrence> {

@@ -2,6 +2,7 @@ export type { Integer } from "./arguments.js";
 export type { Distribution } from "./engine/semirings/polynomials.js";
 export { CheckError, LimitError } from "./errors.js";
 export {
+  antidiagonals,
   chromaticPolynomial,
   count,
   countTriangle,
@@ -24,12 +25,15 @@ export type { Fraction } from "./math/fractions.js";
 export type { Recurrence } from "./math/recurrence.js";
 export type { MethodName, Options } from "./options.js";
 export { colorings } from "./problems/colorings.js";
-export type { Constraint, Statistic, Value } from "./problems/conditions.js";
+export type { Value } from "./problems/conditions/values.js";
+export type { Constraint, Statistic } from "./problems/conditions/written.js";
 export { type ConnectedOptions, connected } from "./problems/connected.js";
 export { type CoverSpec, exactCover } from "./problems/cover.js";
+export { type DominatingOptions, dominatingSets } from "./problems/dominating-sets.js";
 export { edgeCovers } from "./problems/edge-covers.js";
 export { forests, trees } from "./problems/forests.js";
-export { type GridModelSpec, gridModel, type Window } from "./problems/grid-model.js";
+export { type GraphModelSpec, graphModel } from "./problems/graph-model.js";
+export { type GridModelSpec, gridModel } from "./problems/grid-model.js";
 export { independentSets } from "./problems/independent-sets.js";
 export { matchings } from "./problems/matchings.js";
 export { type ModelSpec, model } from "./problems/model.js";
@@ -39,4 +43,5 @@ export type { Problem } from "./problems/problem.js";
 export { quoridor, type Wall } from "./problems/quoridor.js";
 export { type PlacedPiece, type TilingOptions, tilings } from "./problems/tilings.js";
 export { type RecurrenceSpec, type RowsSpec, type StepsSpec, transfer } from "./problems/transfer.js";
+export type { Window } from "./problems/windows.js";
 export type { Plan } from "./questions/plan.js";

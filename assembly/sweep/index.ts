@@ -8,6 +8,7 @@ export { carry, move, reshape, warm, zero } from "./limbs";
 export { expandColors, expandDeltas } from "./partitions";
 export { scratchBytes } from "./program";
 export { applyRectangle, transpose } from "./rectangles";
+export { expandRenamed } from "./renamed";
 export { shareRows, tidyRows, widenRows, writeRow } from "./shared-rows";
 export { find, number, record, rehash } from "./table";
 export { expandWalks } from "./walks";

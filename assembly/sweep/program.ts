@@ -1,7 +1,7 @@
 // A step reaches the kernels as a program. Offsets are in bytes, and words are named by their offset in a key.
 //
 //   program    0 i32 bytes of a key before   4 i32 bytes of a key after   8 i32 offset of the body
-//              12 i32 offset of the first section of components.ts, or 0   16 copies...
+//              12 i32 offset of the first section of components.ts or renamed.ts, or 0   16 copies...
 //   copy       0 u64 mask   8 i32 word before   12 i32 word after   16 i32 rotation           (24 bytes)
 //   successor  0 u64 edge, without its target   8 key after
 //   edge       bits 0..25 source state, 26..37 move, 38..63 target state

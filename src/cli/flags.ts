@@ -13,7 +13,8 @@ export interface Flags extends Omit<Options, "modulus"> {
   checkpoint?: string;
   shard?: { shard: number; shards: number };
   split?: boolean;
-  terms?: bigint;
+  terms?: { from?: bigint; last: bigint };
+  table?: bigint;
   recurrence?: boolean;
   sample?: bigint;
   list?: bigint | "all";
@@ -60,17 +61,23 @@ export function withRunFlags(command: Command, methods: string): Command {
 export const SWEEPS = "sweep, power or bigint";
 
 export function withQuestionFlags(command: Command, methods = "sweep, deltas, search, power or bigint"): Command {
-  const questions = ["split", "terms", "recurrence", "sample", "list"];
+  const questions = ["split", "terms", "table", "recurrence", "sample", "list"];
   const question = (flags: string, description: string): Option => {
     const option = new Option(flags, description);
-    return option.conflicts(questions.filter((name) => name !== option.name()));
+    const together = ["split", "terms"].includes(option.name()) ? ["split", "terms"] : [option.name()];
+    return option.conflicts(questions.filter((name) => !together.includes(name)));
   };
   const symmetry = (text: string): string =>
     oneOf(text.toLowerCase().replace("colours", "colors"), "--distinct", ["board", "colors", "both"]);
   command
     .optionsGroup("Questions:")
     .addOption(question("--split", "count by the statistic: walls, set size, edges, parts, pieces, or the model's own"))
-    .addOption(question("--terms <K>", "the counts for n = 0..K, as an OEIS b-file").argParser(exact("--terms", 0)))
+    .addOption(question("--terms <K|A..B>", "the counts for n = 0..K or A..B, as an OEIS b-file").argParser(readTerms))
+    .addOption(
+      question("--table <K>", "K antidiagonals of a shape with sides n and k, as a b-file").argParser(
+        exact("--table", 0),
+      ),
+    )
     .addOption(question("--recurrence", "the proved recurrence and generating function of a strip of length n"))
     .addOption(question("--sample <K>", "draw K uniform solutions").argParser(exact("--sample", 0)))
     .addOption(question("--list <K|all>", "draw the first K solutions").argParser(exactOrAll("--list")))
@@ -89,6 +96,13 @@ export function withExample(command: Command, example: string, notes = ""): Comm
 
 export function optionsOf({ method, mod, verify, distinct, maxMemory, seed }: Flags): Options {
   return { method, modulus: mod, verify, distinct, maxMemory, seed };
+}
+
+export function readTerms(text: string): Flags["terms"] {
+  const [from, last, ...more] = text.split("..").map(exact("--terms", 0));
+  if (more.length > 0 || last < from)
+    throw new RangeError(`--terms must be K, or A..B with A at most B, not "${text}"`);
+  return last === undefined ? { last: from } : { from, last };
 }
 
 function readBytes(text: string): number {

@@ -10,6 +10,7 @@ import { addChromatic } from "./commands/chromatic.js";
 import { addColor } from "./commands/color.js";
 import { addConnected } from "./commands/connected.js";
 import { addCover } from "./commands/cover.js";
+import { addDominating } from "./commands/dominating.js";
 import { addEdgeCovers } from "./commands/edge-covers.js";
 import { addForests } from "./commands/forests.js";
 import { addIndependent } from "./commands/independent.js";
@@ -74,6 +75,7 @@ for (const add of [
   addTriangle,
   addColor,
   addIndependent,
+  addDominating,
   addMatchings,
   addEdgeCovers,
   addPaths,

@@ -2,30 +2,34 @@
 
 import { writeFileSync } from "node:fs";
 import { checkSize } from "../errors.js";
-import { sidesAt } from "../lattices/sides.js";
 import { settle } from "../options.js";
-import { checkProblem, lower, sidesOf, whyNone, withSides } from "../problems/kinds.js";
+import { checkProblem, lower, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import { countWork, distributionWork } from "../questions/count.js";
+import { type Family, memberOf } from "../questions/families.js";
 import { planWork } from "../questions/plan.js";
 import { residuesOf } from "../questions/shards.js";
-import { recurrenceWork, termsWork } from "../questions/terms.js";
+import { recurrenceWork } from "../questions/terms.js";
 import type { Work } from "../work.js";
 import { type Flags, optionsOf } from "./flags.js";
 import { ask, eachItem, mapped, type Question } from "./session.js";
 import { showCount, showPlan, showRecurrence, showSplit } from "./show.js";
 import { stoppable } from "./stop.js";
 import { print, say, toJson } from "./terminal.js";
+import { familyQuestion } from "./terms.js";
 
 const MAX_PICTURES = 1000;
 
-export async function askOf(problem: Problem, flags: Flags & { oneLine?: boolean }): Promise<void> {
+export async function askOf(problem: Family, flags: Flags & { oneLine?: boolean }): Promise<void> {
   const showing = flags.sample !== undefined || flags.list !== undefined;
   if (flags.svg !== undefined && !showing)
     throw new RangeError("--svg draws solutions, so it needs --sample or --list");
   if (flags.seed !== undefined && flags.sample === undefined) throw new RangeError("--seed goes with --sample");
   if (showing && flags.checkpoint !== undefined)
     throw new RangeError("--checkpoint saves counts, not --sample or --list");
+  if (flags.terms || flags.table !== undefined) return ask(familyQuestion(problem, flags), flags);
+  if (typeof problem === "function")
+    throw new RangeError("the model is a function of n, which needs terms (--terms A..B) or a table (--table K)");
   const reason = flags.small ? whyNone(problem) : stoppable(() => whyNone(problem));
   if (reason && flags.sample === undefined && !flags.oneLine) say(`no solution: ${reason}`);
   await ask(
@@ -36,15 +40,13 @@ export async function askOf(problem: Problem, flags: Flags & { oneLine?: boolean
 
 function numbersQuestion(problem: Problem, flags: Flags): Question {
   const options = optionsOf(flags);
-  const { terms, recurrence, split } = flags;
-  const identity = [problem, { terms, recurrence, split }];
+  const { recurrence, split } = flags;
+  const identity = [problem, { recurrence, split }];
   if (flags.plan) {
-    // Terms cost what the last one does, and a recurrence what a huge length does.
-    const n = recurrence ? 10n ** 18n : terms;
-    const planned = n === undefined ? problem : withSides(problem, sidesAt(sidesOf(problem), n));
+    // A recurrence costs what a huge length does.
+    const planned = recurrence ? memberOf(problem, 10n ** 18n) : problem;
     return { identity, work: () => mapped(planWork(planned, options, split), (plan) => showPlan(plan, flags)) };
   }
-  if (terms !== undefined) return { identity, work: () => printTerms(termsWork(problem, terms, options), 0, flags) };
   if (recurrence)
     return { identity, work: () => mapped(recurrenceWork(problem, options), (found) => showRecurrence(found, flags)) };
   const under = (modulus: bigint): Work<{ from: number; counts: bigint[] }> =>
@@ -65,19 +67,6 @@ function numbersQuestion(problem: Problem, flags: Flags): Question {
       },
     },
   };
-}
-
-/** Prints each line of a b-file as it comes, or at the end one object. */
-export function* printTerms<Term = bigint>(
-  work: Work<void>,
-  first: number,
-  { json }: Flags,
-  show: (term: Term) => string = String,
-): Work<string | undefined> {
-  const counts: string[] = [];
-  let n = first;
-  yield* eachItem<Term>(work, (term) => (json ? counts.push(show(term)) : print(`${n++} ${show(term)}`)));
-  return json ? toJson({ counts }) : undefined;
 }
 
 /** `reason` is why there is no solution, where that has been said already. */

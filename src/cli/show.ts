@@ -16,10 +16,15 @@ export function showCount(count: bigint, { json }: Style): string {
   return json ? toJson({ count }) : String(count);
 }
 
-export function showSplit({ from, counts }: Distribution, { json, oneLine }: Style): string {
-  const shown = counts.length > 0 ? counts : [0n];
-  if (json) return toJson({ counts: shown, from: from === 0 ? undefined : from });
-  return oneLine ? shown.join(" ") : shown.map((count, i) => `${from + i} ${count}`).join("\n");
+export function splitRecord({ from, counts }: Distribution): { counts: bigint[]; from?: number } {
+  return { counts: counts.length > 0 ? counts : [0n], from: from === 0 ? undefined : from };
+}
+
+export function showSplit(distribution: Distribution, { json, oneLine }: Style): string {
+  const record = splitRecord(distribution);
+  if (json) return toJson(record);
+  const { counts, from = 0 } = record;
+  return oneLine ? counts.join(" ") : counts.map((count, i) => `${from + i} ${count}`).join("\n");
 }
 
 export function showChromatic(coefficients: bigint[], { json }: Style): string {

@@ -13,6 +13,8 @@ export interface DiagramMarks {
   texts?: readonly string[];
   /** The numbers of the edges to stress. */
   chosen?: readonly number[];
+  /** By edge, a color of its own. */
+  strokes?: readonly (string | undefined)[];
   radius?: number;
 }
 
@@ -41,7 +43,7 @@ export function diagram(kind: Graph["kind"], net: Network): (marks: DiagramMarks
     1.2,
     { opacity: 0.7 },
   );
-  return ({ fills, texts, chosen = [], radius = RADIUS }) => {
+  return ({ fills, texts, chosen = [], strokes = [], radius = RADIUS }) => {
     const dots = spots.map(([cx, cy], vertex) => {
       const [fill, text] = [fills[vertex], texts?.[vertex]];
       if (!fill) return element("circle", { cx, cy, r: 3.5, fill: GRAY });
@@ -49,7 +51,8 @@ export function diagram(kind: Graph["kind"], net: Network): (marks: DiagramMarks
       return text ? dot + label(text, [cx, cy], sizeToFit(text, 1.7 * radius, 12), inkOn(fill)) : dot;
     });
     const stressed = chosen.map((edge) => edges[edge]);
-    return frame(plain + lines(stressed, CHOSEN, 5) + dots.join(""));
+    const colored = strokes.map((stroke, edge) => (stroke ? lines([edges[edge]], stroke, 5) : ""));
+    return frame(plain + colored.join("") + lines(stressed, CHOSEN, 5) + dots.join(""));
   };
 }
 

@@ -20,7 +20,7 @@ const OF_CELLS: Graph["kind"][] = ["grid", "king", "cylinder", "torus", "triangl
 const OF_ROWS: Graph["kind"][] = ["grid", "cylinder", "torus", "honeycomb", "cycle", "path"];
 
 export function coloringArtist({ graph, colors }: Colorings) {
-  const { names, painted, text } = open(graph);
+  const { names, painted, text } = openGraph(graph);
   const read = (solution: Record<string, number>): number[] =>
     names.map((name) => {
       const color = entryOf(solution, name);
@@ -36,7 +36,7 @@ export function coloringArtist({ graph, colors }: Colorings) {
 }
 
 export function partitionArtist({ graph }: OnGraph) {
-  const { names, vertexOf, painted, text } = open(graph);
+  const { names, vertexOf, painted, text } = openGraph(graph);
   const read = (solution: string[][]): number[] => {
     const partOf = new Map(
       listOf(solution).flatMap((part, number) => listOf(part).map((name) => [vertexOf(name), number])),
@@ -51,7 +51,7 @@ export function partitionArtist({ graph }: OnGraph) {
 }
 
 export function vertexSetArtist({ graph }: OnGraph) {
-  const { names, vertexOf, dots, text } = open(graph);
+  const { names, vertexOf, dots, text } = openGraph(graph);
   const read = (solution: string[]): boolean[] => {
     const taken = new Set(listOf(solution).map(vertexOf));
     return names.map((_, vertex) => taken.has(vertex));
@@ -65,7 +65,7 @@ export function vertexSetArtist({ graph }: OnGraph) {
 }
 
 export function edgeSetArtist({ graph }: OnGraph) {
-  const { net, names, vertexOf, dots, text } = open(graph);
+  const { net, names, vertexOf, dots, text } = openGraph(graph);
   const edges = pairs(net.ends);
   const numbers = new Map(edges.map(([u, v], edge) => [u * net.size + v, edge]));
   // The order of the ends tells apart the two edges across a wrapped side of 2.
@@ -101,7 +101,7 @@ export function edgeSetArtist({ graph }: OnGraph) {
 }
 
 /** What the drawings need of a graph. */
-function open(graph: Graph) {
+export function openGraph(graph: Graph) {
   const net: Network = network(graph);
   const names = Array.from({ length: net.size }, (_, vertex) => net.label(vertex));
   const numbers = new Map(names.map((name, vertex) => [name, vertex]));

@@ -1,5 +1,5 @@
 import { regionBoard } from "../lattices/region.js";
-import type { Value } from "../problems/conditions.js";
+import type { Value } from "../problems/conditions/values.js";
 import type { GridModel } from "../problems/grid-model.js";
 import { cellFigure } from "./cells.js";
 import { fillOf, PAPER } from "./palette.js";
@@ -10,11 +10,14 @@ import { boardText, show } from "./text.js";
 /** Values that people use for "nothing here". */
 const BLANKS: Value[] = [0, false, ".", "", " "];
 
-export function gridModelArtist({ region, values }: GridModel) {
-  const board = regionBoard(region);
+export function fillsOf(values: readonly Value[]): Map<Value, string> {
   const blank = values.find((value) => BLANKS.includes(value));
   const fills = new Map(values.filter((value) => value !== blank).map((value, i) => [value, fillOf(i)]));
-  if (blank !== undefined) fills.set(blank, PAPER);
+  return blank === undefined ? fills : fills.set(blank, PAPER);
+}
+
+export function gridModelArtist({ region, values }: GridModel) {
+  const [board, fills] = [regionBoard(region), fillsOf(values)];
   const read = (solution: Record<string, Value>): Value[] =>
     board.points.map((point) => {
       const value = entryOf(solution, point.join());

@@ -1,6 +1,7 @@
 import type { Drawing } from "../problems/kind.js";
 import { kindOf } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
+import { graphModelArtist } from "./graph-model.js";
 import { coloringArtist, edgeSetArtist, partitionArtist, vertexSetArtist } from "./graphs.js";
 import { gridModelArtist } from "./grid-model.js";
 import { coverArtist, modelArtist, transferArtist } from "./listings.js";
@@ -17,6 +18,7 @@ interface Artist {
 
 const ARTISTS: Record<Drawing, (problem: never) => Artist> = {
   coloring: coloringArtist,
+  labels: graphModelArtist,
   vertices: vertexSetArtist,
   edges: edgeSetArtist,
   parts: partitionArtist,

@@ -1,5 +1,5 @@
 // Problems with no shape: their solutions are listed, and the figure is that list on a card.
-import type { Value } from "../problems/conditions.js";
+import type { Value } from "../problems/conditions/values.js";
 import type { Model } from "../problems/model.js";
 import { GRAY, INK, PAPER } from "./palette.js";
 import { entryOf, listOf } from "./reading.js";

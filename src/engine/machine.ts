@@ -7,6 +7,7 @@ import { newMemory } from "../wasm/memory.js";
 export const KERNELS = [
   "expandFields",
   "expandComponents",
+  "expandRenamed",
   "expandColors",
   "expandDeltas",
   "expandWalks",

@@ -1,15 +1,17 @@
-// A model or a grid model from its JSON form.
+// A model, a grid model or a graph model from its JSON form.
 
 import * as v from "valibot";
 import type { Integer } from "../arguments.js";
 import { isRecord } from "../arguments.js";
+import { graph, lattice } from "../lattices/graph.js";
 import { picture, type Region, region } from "../lattices/region.js";
+import { type GraphModelSpec, graphModel } from "../problems/graph-model.js";
 import { type GridModelSpec, gridModel } from "../problems/grid-model.js";
 import { type ModelSpec, model } from "../problems/model.js";
 import type { Problem } from "../problems/problem.js";
 import { parseJson } from "./json.js";
 import { parseExactJson } from "./json-exact.js";
-import { flatModelSchema, gridModelSchema, MODEL_VERSION, type modelSchema } from "./model-schema.js";
+import { flatModelSchema, graphModelSchema, gridModelSchema, MODEL_VERSION, type modelSchema } from "./model-schema.js";
 
 type Stored = v.InferInput<typeof modelSchema>;
 
@@ -17,9 +19,18 @@ export function readJsonModel(text: string): Problem {
   // The schema sees plain numbers, and the model gets the exact ones. A longer one would be Infinity.
   check(parseJson(text.replace(/\d{300,}/g, (digits) => digits.slice(0, 200))));
   const stored = parseExactJson(text) as Stored;
-  const conditions = { constraints: stored.constraints?.map(withExactWeights), statistic: stored.statistic };
+  const conditions = {
+    constraints: stored.constraints?.map(withExactWeights),
+    statistic: stored.statistic,
+    interchangeable: stored.interchangeable,
+  };
   try {
     if ("variables" in stored) return model({ variables: stored.variables, ...conditions } as ModelSpec);
+    if ("graph" in stored) {
+      const { graph: given, vertexValues, edgeValues } = stored;
+      const shape = typeof given === "string" ? lattice(given) : graph(given, { multigraph: true });
+      return graphModel(shape, { vertexValues, edgeValues, ...conditions } as GraphModelSpec);
+    }
     return gridModel(toRegion(stored), { values: stored.values, ...conditions } as GridModelSpec);
   } catch (error) {
     // What is a bad argument in a call is a fault of the file here.
@@ -35,13 +46,14 @@ function check(data: unknown): void {
       `the model has version ${data.version}, but this latticount reads only up to version ${MODEL_VERSION}: update it`,
     );
   }
-  if (["variables", "region", "picture"].filter((key) => key in data).length !== 1) {
-    throw new SyntaxError('a JSON model needs exactly one of "variables", "region" and "picture"');
+  if (["variables", "region", "picture", "graph"].filter((key) => key in data).length !== 1) {
+    throw new SyntaxError('a JSON model needs exactly one of "variables", "region", "picture" and "graph"');
   }
   if (!("version" in data)) throw new SyntaxError(`a JSON model needs "version": ${MODEL_VERSION}`);
   if (Array.isArray(data.variables))
     throw new SyntaxError("variables must be an object that gives each name its values");
-  const { issues } = v.safeParse("variables" in data ? flatModelSchema : gridModelSchema, data, { abortEarly: true });
+  const schema = "variables" in data ? flatModelSchema : "graph" in data ? graphModelSchema : gridModelSchema;
+  const { issues } = v.safeParse(schema, data, { abortEarly: true });
   if (issues) throw new SyntaxError(explain(issues[0]));
 }
 

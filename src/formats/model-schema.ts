@@ -29,6 +29,21 @@ const connected = v.strictObject({
   apart: nameLists("Lists of vertices of which no two lie in one component."),
 });
 
+const automaton = v.strictObject({
+  start: value,
+  transitions: note(
+    v.array(v.strictTuple([value, value, value])),
+    "A state, a value and the next state. Any other pair rules the line out.",
+  ),
+  accept: v.optional(note(values, "The states in which a line may end. Default: all.")),
+});
+const runs = v.strictObject({
+  values: v.optional(note(values, "A run is a stretch of these. Default: a stretch of equal values.")),
+  lengths: v.optional(note(v.array(integer), "Those of all runs, in order.")),
+  min: v.optional(integer),
+  max: v.optional(integer),
+});
+
 const constraintKinds = {
   allowed: v.optional(note(v.array(values), "The only tuples that may occur.")),
   forbidden: v.optional(note(v.array(values), "Tuples that may not occur.")),
@@ -37,6 +52,8 @@ const constraintKinds = {
   count: v.optional(note(v.strictObject({ values, ...bounds }), "Bounds on how many have one of these values.")),
   allDifferent: v.optional(v.literal(true)),
   connected: v.optional(note(connected, "Those with one of these values form one connected area, or there are none.")),
+  automaton: v.optional(note(automaton, "It reads the values in order.")),
+  runs: v.optional(note(runs, "The lengths of the runs, or bounds on each.")),
 };
 
 const termKinds = {
@@ -48,18 +65,21 @@ const termKinds = {
 /** `model` checks this with a better message, so it is stated only for the published schema. */
 const exactlyOne = (keys: string[]) => ({ oneOf: keys.map((key) => ({ required: [key] })) });
 
-function shared<Scope extends v.GenericSchema>(on: Scope) {
+function shared<Placing extends v.ObjectEntries>(placing: Placing) {
   const otherwise = v.optional(note(weight, "The weight of tuples that weights leaves out. Default: 1."));
   const constraint = v.pipe(
-    v.strictObject({ on, ...constraintKinds, otherwise }),
+    v.strictObject({ ...placing, ...constraintKinds, otherwise }),
     v.metadata(exactlyOne(Object.keys(constraintKinds))),
   );
-  const term = v.pipe(v.strictObject({ on, ...termKinds }), v.metadata(exactlyOne(Object.keys(termKinds))));
+  const term = v.pipe(v.strictObject({ ...placing, ...termKinds }), v.metadata(exactlyOne(Object.keys(termKinds))));
   return {
     $schema: v.optional(v.string()),
     version: v.literal(MODEL_VERSION),
     description: v.optional(v.string()),
     constraints: v.optional(v.array(constraint)),
+    interchangeable: v.optional(
+      note(v.union([v.boolean(), values]), "Values that the constraints treat alike, or true for all."),
+    ),
     statistic: v.optional(
       note(
         v.strictObject({ name: v.optional(v.string()), terms: v.array(term), max: v.optional(integer) }),
@@ -71,7 +91,7 @@ function shared<Scope extends v.GenericSchema>(on: Scope) {
 
 export const flatModelSchema = v.strictObject({
   variables: note(v.record(v.string(), values), "Each variable's domain."),
-  ...shared(note(v.array(v.string()), "Names of variables.")),
+  ...shared({ on: note(v.array(v.string()), "Names of variables.") }),
 });
 
 export const gridModelSchema = v.pipe(
@@ -79,14 +99,39 @@ export const gridModelSchema = v.pipe(
     region: v.optional(note(v.string(), 'A region by name, such as "8x8" or "torus:4x6".')),
     picture: v.optional(note(v.union([v.string(), v.array(v.string())]), "A picture or its lines, with # for a cell.")),
     values: note(values, "The domain of every cell."),
-    ...shared(
-      note(
-        v.union([v.array(v.array(integer)), v.picklist(["rows", "columns", "all"])]),
-        "A window of [row, column] offsets, put wherever it fits; or each row, each column or all cells.",
+    ...shared({
+      on: note(
+        v.union([v.array(v.array(integer)), v.picklist(["rows", "columns", "diagonals", "antidiagonals", "all"])]),
+        "A window of [row, column] offsets, put wherever it fits; or each line of a kind; or all cells.",
       ),
-    ),
+      border: v.optional(
+        note(
+          v.union([v.literal("clip"), v.strictObject({ value })]),
+          "The window stands on every cell, and cells off the board are left out or read as a value.",
+        ),
+      ),
+      at: v.optional(note(v.array(v.array(integer)), "It stands only on these cells. -1 is the last row or column.")),
+    }),
   }),
   v.metadata(exactlyOne(["region", "picture"])),
 );
 
-export const modelSchema = v.pipe(v.union([flatModelSchema, gridModelSchema]), v.title("latticount model"));
+const vertex = v.union([v.string(), integer]);
+
+export const graphModelSchema = v.strictObject({
+  graph: note(
+    v.union([v.string(), v.array(v.strictTuple([vertex, vertex]))]),
+    'A lattice by name, such as "grid:8x8", or a list of edges. One that is listed twice counts twice.',
+  ),
+  vertexValues: v.optional(note(values, "The domain of every vertex.")),
+  edgeValues: v.optional(note(values, "The domain of every edge.")),
+  ...shared({
+    on: v.picklist(["vertex", "edge", "neighbors", "neighborhood", "star", "flow", "vertices", "edges"]),
+    at: v.optional(note(v.array(v.union([vertex, v.array(vertex)])), "It stands only at these vertices, or edges.")),
+  }),
+});
+
+export const modelSchema = v.pipe(
+  v.union([flatModelSchema, gridModelSchema, graphModelSchema]),
+  v.title("latticount model"),
+);

@@ -8,11 +8,12 @@ import type { Recurrence } from "../math/recurrence.js";
 import type { Options } from "../options.js";
 import type { Problem } from "../problems/problem.js";
 import { countWork, distributionWork } from "../questions/count.js";
+import type { Family } from "../questions/families.js";
 import { type Plan, planWork } from "../questions/plan.js";
 import { chromaticValueWork, chromaticWork, pottsWork, tutteWork } from "../questions/polynomials.js";
 import { type Chance, type ReliabilityOptions, reliabilityWork } from "../questions/reliability.js";
 import { listWork, sampleWork } from "../questions/solutions.js";
-import { recurrenceWork, termsWork } from "../questions/terms.js";
+import { antidiagonalsWork, recurrenceWork, type TermsOptions, termsWork } from "../questions/terms.js";
 import { triangleWork } from "../questions/triangle.js";
 import { tutteValueWork } from "../questions/tutte-value.js";
 import type { TriangleOptions } from "../triangle/count.js";
@@ -46,11 +47,20 @@ export function distribution(problem: Problem, options: Options = {}): Distribut
 }
 
 /**
- * The counts for n = 0..last of a problem with "n" among its sides, up to a million. A strip takes one sweep, and any
- * other shape a count for each n. Throws as `count` does, and a RangeError if no side is "n".
+ * The counts for n = 0..last, or from `from`, of a problem with "n" among its sides or of a function from n to a problem,
+ * up to a million. A strip takes one sweep, and anything else a count for each n. Throws as `count` does, a RangeError
+ * if no side is "n", and a TypeError if the function gives no problem.
  */
-export function terms(problem: Problem, last: Integer, options: Options = {}): bigint[] {
-  return [...items<bigint>(termsWork(problem, last, options))];
+export function terms(family: Problem | ((n: number) => Problem), last: Integer, options: TermsOptions = {}): bigint[] {
+  return [...items<bigint>(termsWork(family, last, options))];
+}
+
+/**
+ * T(1,1), T(1,2), T(2,1), T(1,3), ... for up to 1,000 antidiagonals, where T(n,k) is the count of a problem with the
+ * sides "n" and "k", or of what a function gives for them. Each entry is one count. Throws as `terms` does.
+ */
+export function antidiagonals(family: Family, size: Integer, options: Options = {}): bigint[] {
+  return [...items<bigint>(antidiagonalsWork(family, size, options))];
 }
 
 /**

@@ -1,7 +1,7 @@
 import { checkSize } from "../errors.js";
 import { Board, type Point } from "./board.js";
 import { checkGraph, type Graph, MAX_EDGES } from "./graph.js";
-import { latticeKind } from "./lattice-kinds.js";
+import { type LatticeKind, latticeKind } from "./lattice-kinds.js";
 import { plainSides } from "./sides.js";
 
 /** A graph written out. */
@@ -51,10 +51,26 @@ export function graphSize({ kind: name, sides, listed }: Graph): { vertices: num
   const kind = latticeKind(name);
   const plain = plainSides(sides, kind.vertices);
   const vertices = kind.vertices(plain);
-  const corner = new Board([plain.length === 3 ? [0, 0, 0] : [0, 0]], [], 0, 0);
   const lengthOf = (step: Point): number => Math.min(...plain.filter((_, axis) => step[axis] !== 0));
   const ahead = kind.lines?.reduce((all, step) => all + Math.max(lengthOf(step) - 1, 0) / 2, 0);
-  return { vertices, edges: vertices * (ahead ?? kind.steps?.(corner.points[0], corner).length ?? 0) };
+  return { vertices, edges: vertices * (ahead ?? mostSteps(kind, sides.length)) };
+}
+
+function mostSteps({ steps }: LatticeKind, axes: number): number {
+  const corner = new Board([axes === 3 ? [0, 0, 0] : [0, 0]], [], 0, 0);
+  return steps?.(corner.points[0], corner).length ?? 0;
+}
+
+/** A bound on the degrees of a lattice, also with shorter sides. Undefined where they grow with n. */
+export function mostEdgesAt({ kind: name, sides }: Graph): number | undefined {
+  const kind = latticeKind(name);
+  if (!kind.lines) return 2 * mostSteps(kind, sides.length);
+  const lengths = sides.map((side) => (typeof side === "bigint" ? Number(side) : Infinity));
+  const most = kind.lines.reduce(
+    (all, step) => all + Math.max(Math.min(...lengths.filter((_, axis) => step[axis] !== 0)) - 1, 0),
+    0,
+  );
+  return most < Infinity ? most : undefined;
 }
 
 /** The labels of a graph's vertices. Linear in the graph. Throws a RangeError if a side is n. */
@@ -96,6 +112,13 @@ export function adjacency(size: number, ends: readonly number[]): number[][] {
       return fresh;
     }),
   );
+}
+
+/** Each vertex's neighbors, once each. A loop makes it its own. */
+export function neighborhoods({ size, ends }: Network): number[][] {
+  const lists = adjacency(size, ends);
+  for (const vertex of new Set(pairs(ends).flatMap(([u, v]) => (u === v ? u : [])))) lists[vertex].push(vertex);
+  return lists;
 }
 
 /** The edges as pairs. */

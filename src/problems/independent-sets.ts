@@ -1,64 +1,84 @@
+import { checkObject } from "../arguments.js";
 import type { Graph } from "../lattices/graph.js";
 import { checkGraph } from "../lattices/graph.js";
 import type { Network } from "../lattices/network.js";
-import { graphSize, network, pairs } from "../lattices/network.js";
+import { adjacency, graphSize, network, pairs } from "../lattices/network.js";
 import { graphGroup } from "../lattices/symmetries.js";
 import { choiceQuotient } from "../systems/quotient.js";
+import { linear } from "../systems/rules/linear.js";
 import { tableRule } from "../systems/rules/table.js";
 import type { Table } from "../systems/rules/tuples.js";
 import { FORBIDDEN } from "../systems/rules/tuples.js";
-import type { ChoiceSystem } from "../systems/system.js";
+import type { ChoiceSystem, Rule } from "../systems/system.js";
 import { moveValues, variables } from "../systems/system.js";
 import type { OnGraph, ProblemKind } from "./kind.js";
-import { localRules, onGraph, verdict } from "./kind.js";
+import { onGraph, verdict } from "./kind.js";
 import type { Problem } from "./problem.js";
 
-/** Independent sets, the empty one included. The statistic is the size; a solution lists labels. */
-export function independentSets(graph: Graph): Problem<string[]> {
-  return { problem: "independentSets", graph: checkGraph(graph) } as Problem<string[]>;
+interface IndependentSets extends OnGraph {
+  maximal?: true;
 }
 
-export const independentSetsKind: ProblemKind<OnGraph, string[]> = {
+/**
+ * Independent sets, the empty one included, or only the `maximal` ones, to which no vertex can be added. The statistic is
+ * the size; a solution lists labels. On a grid the states are about 1.6^width, and for maximal sets 2.2^width.
+ */
+export function independentSets(graph: Graph, options: { maximal?: boolean } = {}): Problem<string[]> {
+  checkObject(options, { maximal: "boolean?" }, "the options of independentSets");
+  const maximal = options.maximal && { maximal: true };
+  return { problem: "independentSets", graph: checkGraph(graph), ...maximal } as Problem<string[]>;
+}
+
+export const independentSetsKind: ProblemKind<IndependentSets, string[]> = {
   drawing: "vertices",
   shape: onGraph(),
-  alongStrip: localRules,
+  alongStrip: ({ maximal }) => ({ hops: maximal ? 2 : 1 }),
   hasStatistic: () => true,
 
-  entries({ graph }) {
+  entries({ graph, maximal }) {
     const { vertices, edges } = graphSize(graph);
-    return 5 * vertices + 2 * edges;
+    return 5 * vertices + (maximal ? 4 : 2) * edges;
   },
 
-  lower({ graph }) {
+  lower({ graph, maximal }) {
     const written = network(graph);
     return {
-      system: systemOf(written),
+      system: systemOf(written, maximal),
       decode: (picks) => picks.filter((pick) => pick % 2 === 1).map((pick) => written.label(pick >> 1)),
     };
   },
 
-  judge({ graph }) {
-    const { ends, label } = network(graph);
+  judge({ graph, maximal }) {
+    const { size, ends, label } = network(graph);
+    const edges = pairs(ends).map((edge) => edge.map(label));
     return (solution) => {
       const taken = new Set(solution);
-      return verdict(!pairs(ends).some(([u, v]) => taken.has(label(u)) && taken.has(label(v))), solution.length);
+      const barred = new Set([...taken, ...edges.filter(([u, v]) => u === v || taken.has(u) || taken.has(v)).flat()]);
+      const apart = !edges.some(([u, v]) => taken.has(u) && taken.has(v));
+      return verdict(apart && (!maximal || barred.size === size), solution.length);
     };
   },
 
-  *action({ graph }) {
+  *action({ graph, maximal }) {
     const written = network(graph);
-    const whole = systemOf(written);
+    const whole = systemOf(written, maximal);
     const classes = yield* graphGroup(graph, written);
     return { whole, classes, fixed: ({ cells }) => choiceQuotient(whole, cells, moveValues(cells, [0, 1])) };
   },
 };
 
 /** Choice 2v leaves vertex v out, and 2v + 1 takes it. */
-function systemOf({ size, ends, board }: Network): ChoiceSystem {
+function systemOf({ size, ends, board, cliques }: Network, maximal = false): ChoiceSystem {
   const notBoth: Table = { rows: [[1, 1]], outcomes: [FORBIDDEN], otherwise: 0 };
   const never: Table = { ...notBoth, rows: [[1]] };
-  const rules = pairs(ends).map((edge) =>
-    edge[0] === edge[1] ? tableRule([edge[0]], never) : tableRule(edge, notBoth),
-  );
+  const taken = (vertices: number[]): number[] => vertices.map((vertex) => 2 * vertex + 1);
+  const rules: Rule[] =
+    cliques?.map((clique) => linear(taken(clique), undefined, 1)) ??
+    pairs(ends).map((edge) => (edge[0] === edge[1] ? tableRule([edge[0]], never) : tableRule(edge, notBoth)));
+  if (maximal) {
+    const looped = new Set(pairs(ends).flatMap(([u, v]) => (u === v ? u : [])));
+    for (const [vertex, others] of adjacency(size, ends).entries())
+      if (!looped.has(vertex)) rules.push(linear(taken([vertex, ...others]), 1));
+  }
   return { kind: "choices", sites: size, choices: variables(size, [0n, 1n]), rules, board };
 }

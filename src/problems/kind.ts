@@ -37,7 +37,7 @@ export interface ProblemKind<Own extends Problem = Problem, Solution = unknown> 
 }
 
 export type Drawing =
-  "coloring" | "vertices" | "edges" | "parts" | "tiling" | "walls" | "cells" | "values" | "options" | "walk";
+  "coloring" | "labels" | "vertices" | "edges" | "parts" | "tiling" | "walls" | "cells" | "values" | "options" | "walk";
 
 export interface Verdict {
   weight: bigint;
@@ -70,6 +70,8 @@ export interface Action {
   classes: SymmetryClass[];
   /** The solutions that a symmetry fixes. */
   fixed(symmetry: Symmetry): System;
+  /** Present where `whole` may have interchangeable values: where each of its variables goes. */
+  variables?(symmetry: Symmetry): number[];
 }
 
 export interface OnGraph extends Problem {

@@ -7,8 +7,10 @@ import type { Lowered } from "../systems/system.js";
 import { coloringsKind } from "./colorings.js";
 import { connectedEdgesKind, connectedSetsKind } from "./connected.js";
 import { exactCoverKind } from "./cover.js";
+import { dominatingSetsKind } from "./dominating-sets.js";
 import { edgeCoversKind } from "./edge-covers.js";
 import { forestsKind } from "./forests.js";
+import { graphModelKind } from "./graph-model.js";
 import { gridModelKind } from "./grid-model.js";
 import { independentSetsKind } from "./independent-sets.js";
 import type { ProblemKind } from "./kind.js";
@@ -25,6 +27,7 @@ import { transferKind } from "./transfer.js";
 const KINDS: Record<string, object> = {
   colorings: coloringsKind,
   independentSets: independentSetsKind,
+  dominatingSets: dominatingSetsKind,
   matchings: matchingsKind,
   edgeCovers: edgeCoversKind,
   paths: pathsKind,
@@ -35,6 +38,7 @@ const KINDS: Record<string, object> = {
   partitions: partitionsKind,
   model: modelKind,
   gridModel: gridModelKind,
+  graphModel: graphModelKind,
   quoridor: quoridorKind,
   tilings: tilingsKind,
   exactCover: exactCoverKind,

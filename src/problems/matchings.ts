@@ -8,33 +8,40 @@ import { graphSize, network, pairs } from "../lattices/network.js";
 import type { Symmetry } from "../lattices/symmetries.js";
 import { graphGroup } from "../lattices/symmetries.js";
 import { choiceQuotient } from "../systems/quotient.js";
+import { linear } from "../systems/rules/linear.js";
 import type { Choice, ChoiceSystem, System } from "../systems/system.js";
 import { variables } from "../systems/system.js";
 import type { OnGraph, ProblemKind } from "./kind.js";
-import { localRules, onGraph, verdict } from "./kind.js";
+import { onGraph, verdict } from "./kind.js";
 import type { Problem } from "./problem.js";
 
 interface Matchings extends OnGraph {
   perfect: boolean;
+  maximal?: true;
 }
 
-/** Matchings, the empty one included, or only the perfect ones. The statistic is the size; a solution lists edges. */
-export function matchings(graph: Graph, options: { perfect?: boolean } = {}): Problem<[string, string][]> {
-  checkObject(options, { perfect: "boolean?" }, "the options of matchings");
-  return { problem: "matchings", graph: checkGraph(graph), perfect: options.perfect ?? false } as Problem<
-    [string, string][]
-  >;
+/**
+ * Matchings, the empty one included; or only the `perfect` ones, or the `maximal` ones, to which no edge can be added.
+ * The statistic is the size; a solution lists edges. On a grid the states are about 2^width, and for maximal ones 2.7^width.
+ */
+export function matchings(
+  graph: Graph,
+  options: { perfect?: boolean; maximal?: boolean } = {},
+): Problem<[string, string][]> {
+  checkObject(options, { perfect: "boolean?", maximal: "boolean?" }, "the options of matchings");
+  const kept = { perfect: options.perfect ?? false, ...(options.maximal && { maximal: true }) };
+  return { problem: "matchings", graph: checkGraph(graph), ...kept } as Problem<[string, string][]>;
 }
 
 export const matchingsKind: ProblemKind<Matchings, [string, string][]> = {
   drawing: "edges",
   shape: onGraph(),
-  alongStrip: localRules,
+  alongStrip: ({ maximal }) => ({ hops: maximal ? 2 : 1 }),
   hasStatistic: () => true,
 
-  entries({ graph }) {
+  entries({ graph, maximal }) {
     const { vertices, edges } = graphSize(graph);
-    return 3 * vertices + 3 * edges;
+    return 3 * vertices + (maximal ? 6 : 3) * edges;
   },
 
   obstacle({ graph, perfect }) {
@@ -46,9 +53,9 @@ export const matchingsKind: ProblemKind<Matchings, [string, string][]> = {
     return vertices % 2 === 1 ? "the number of vertices is odd" : undefined;
   },
 
-  lower({ graph, perfect }) {
+  lower({ graph, perfect, maximal }) {
     const written = network(graph);
-    const system = systemOf(written, perfect);
+    const system = systemOf(written, perfect, maximal);
     const decode = (picks: number[]): [string, string][] =>
       picks
         .map((pick) => system.choices[pick].sites)
@@ -57,19 +64,21 @@ export const matchingsKind: ProblemKind<Matchings, [string, string][]> = {
     return { system, decode };
   },
 
-  judge({ graph, perfect }) {
+  judge({ graph, perfect, maximal }) {
     const { size, ends, label } = network(graph);
     const edges = new Set(pairs(ends).map((edge) => JSON.stringify(edge.map(label))));
     return (solution) => {
-      const matched = new Set(solution.flat()).size;
-      const valid = solution.every((edge) => edges.has(JSON.stringify(edge))) && matched === 2 * solution.length;
-      return verdict(valid && (!perfect || matched === size), solution.length);
+      const matched = new Set(solution.flat());
+      const valid = solution.every((edge) => edges.has(JSON.stringify(edge))) && matched.size === 2 * solution.length;
+      const free = ([u, v]: number[]): boolean => u !== v && !matched.has(label(u)) && !matched.has(label(v));
+      const full = perfect ? matched.size === size : !maximal || !pairs(ends).some(free);
+      return verdict(valid && full, solution.length);
     };
   },
 
-  *action({ graph, perfect }) {
+  *action({ graph, perfect, maximal }) {
     const written = network(graph);
-    const whole = systemOf(written, perfect);
+    const whole = systemOf(written, perfect, maximal);
     const classes = yield* graphGroup(graph, written);
     const sets = whole.choices.map((choice) => choice.sites);
     const fixed = (symmetry: Symmetry): System =>
@@ -79,14 +88,23 @@ export const matchingsKind: ProblemKind<Matchings, [string, string][]> = {
 };
 
 /** The edges are pieces that cover their ends, and a vertex that may stay alone is a piece too. */
-function systemOf({ size, ends, board }: Network, perfect: boolean): ChoiceSystem {
+function systemOf({ size, ends, board }: Network, perfect: boolean, maximal = false): ChoiceSystem {
   const edges = pairs(ends).filter(([u, v]) => u !== v);
   const choices = edges.map((sites): Choice => ({ sites, weight: 1n, score: 1n }));
   return {
     kind: "choices",
     sites: size,
     choices: perfect ? choices : choices.concat(variables(size, [0n])),
-    rules: [],
+    rules:
+      maximal && !perfect
+        ? edges.map((edge) =>
+            linear(
+              edge.map((end) => edges.length + end),
+              undefined,
+              1,
+            ),
+          )
+        : [],
     board,
   };
 }

@@ -1,41 +1,53 @@
-// What the specs of flat models and of grid models share.
+// What the specs of flat models, grid models and graph models share.
 
 import type { Integer, Keys } from "../arguments.js";
 import { checkObject, compact, integer, isRecord, shown } from "../arguments.js";
-import { checkSize } from "../errors.js";
-import type { Value } from "./conditions.js";
-import { CONSTRAINT_KEYS, identity, TERM_KEYS } from "./conditions.js";
+import type { Context } from "./conditions/kind.js";
+import { checkValues, identity, placeIn, toDomain, type Value } from "./conditions/values.js";
+import type { Rules } from "./conditions/written.js";
 
-const MAX_DOMAIN = 4000;
+export const RULE_KEYS: Keys = { constraints: "list?", statistic: "object?", interchangeable: "any?" };
 
-/** Reads the constraints, then the statistic's terms, each by `read`. */
-export function readConditions<Scope, Read>(
-  constraints: readonly { on: Scope }[] = [],
-  statistic: { terms: readonly { on: Scope }[]; max?: Integer } | undefined,
-  read: (written: { on: Scope }, keys: Keys, where: string) => Read,
-): { applied: Read[]; scored: boolean; cutOff?: Integer } {
-  const checked: typeof read = (written, keys, where) => {
-    if (!isRecord(written)) throw new TypeError(`${where} must be an object, not ${shown(written)}`);
-    return read(written, keys, where);
+/** A model's rules, as they were read. */
+export interface ReadRules<Read> {
+  applied: Read[];
+  scored: boolean;
+  cutOff?: Integer;
+  /** Numbers of values, in the one domain that all variables have. */
+  interchangeable?: number[];
+}
+
+/** Reads the constraints, then the statistic's terms, each by `read`. `domains` are all that variables have. */
+export function readRules<Scope, Placing, Read>(
+  spec: Rules<Scope, Value, Placing>,
+  domains: readonly Value[][],
+  read: (written: { on: Scope } & Placing, context: Pick<Context, "role" | "where">) => Read,
+): ReadRules<Read> {
+  const { constraints = [], statistic } = spec;
+  const checked: typeof read = (written, context) => {
+    if (!isRecord(written)) throw new TypeError(`${context.where} must be an object, not ${shown(written)}`);
+    return read(written, context);
   };
-  const applied = constraints.map((written, i) => checked(written, CONSTRAINT_KEYS, `constraint ${i + 1}`));
-  if (statistic === undefined) return { applied, scored: false };
+  const applied = constraints.map((written, i) =>
+    checked(written, { role: "constraint", where: `constraint ${i + 1}` }),
+  );
+  const declared = spec.interchangeable !== undefined && spec.interchangeable !== false;
+  const alike = declared && { interchangeable: toInterchangeable(spec.interchangeable, domains) };
+  if (statistic === undefined) return { applied, scored: false, ...alike };
   checkObject(statistic, { name: "string?", terms: "list", max: "any?" }, "a statistic");
-  const terms = statistic.terms.map((written, i) => checked(written, TERM_KEYS, `term ${i + 1} of the statistic`));
+  const terms = statistic.terms.map((written, i) =>
+    checked(written, { role: "term", where: `term ${i + 1} of the statistic` }),
+  );
   const cutOff = statistic.max === undefined ? undefined : compact(integer(statistic.max, "the statistic's max"));
-  return { applied: [...applied, ...terms], scored: true, cutOff };
+  return { applied: [...applied, ...terms], scored: true, cutOff, ...alike };
 }
 
-export function toDomain(values: readonly Value[], name: string): Value[] {
-  if (!Array.isArray(values) || !Array.from(values).every(isValue)) {
-    throw new TypeError(`${name} must be a list of strings, numbers or booleans`);
-  }
-  checkSize(values.length, `values in ${name}`, MAX_DOMAIN);
-  if (new Set(values.map(identity)).size < values.length) throw new RangeError(`${name} repeats a value`);
-  return [...values];
-}
-
-/** NaN is none, as it does not equal itself. */
-function isValue(value: unknown): boolean {
-  return ["string", "number", "bigint", "boolean"].includes(typeof value) && !Number.isNaN(value);
+function toInterchangeable(given: unknown, [domain = [], ...others]: readonly Value[][]): number[] {
+  const differs = (other: Value[]): boolean =>
+    other.length !== domain.length || other.some((value, i) => identity(value) !== identity(domain[i]));
+  if (others.some(differs)) throw new RangeError("interchangeable needs all variables to have the same list of values");
+  if (given === true) return [...domain.keys()];
+  const values = toDomain(given as Value[], "interchangeable, unless true,");
+  checkValues(values, [domain], "interchangeable has");
+  return values.map((value) => placeIn(domain, value));
 }

@@ -1,61 +1,56 @@
-import type { Integer } from "../arguments.js";
 import { checkObject } from "../arguments.js";
 import { checkSize } from "../errors.js";
+import { Board, extent } from "../lattices/board.js";
 import { MAX_SITES } from "../lattices/sides.js";
-import { type Constraint, type Statistic, toCondition, type Value } from "./conditions.js";
-import { onVariables } from "./connected-condition.js";
-import { judgeVariables } from "./judge.js";
+import { isLinkage, onVariables } from "./conditions/connected.js";
+import type { Applied } from "./conditions/kind.js";
+import { conditionKind, toCondition } from "./conditions/kinds.js";
+import { toDomain, type Value } from "./conditions/values.js";
+import type { Rules } from "./conditions/written.js";
 import type { ProblemKind } from "./kind.js";
-import { readConditions, toDomain } from "./model-spec.js";
+import { type ReadRules, RULE_KEYS, readRules } from "./model-spec.js";
 import type { Problem } from "./problem.js";
-import { type Applied, conditionEntries, lowerVariables } from "./variables.js";
+import { judgeVariables, lowerVariables } from "./variables.js";
 
-export interface ModelSpec<V extends Value = Value> {
+export interface ModelSpec<V extends Value = Value> extends Rules<readonly string[], V> {
   /** Each variable's domain. */
   variables: Record<string, readonly V[]>;
-  constraints?: readonly Constraint<readonly string[], V>[];
-  statistic?: Statistic<readonly string[], V>;
 }
 
-export interface Model extends Problem {
+export interface Model extends Problem, ReadRules<Applied> {
   names: string[];
   domains: Value[][];
-  applied: Applied[];
-  scored: boolean;
-  cutOff?: Integer;
 }
+
+/** Fewer variables than this are counted at once in any order. */
+const WORTH_A_BOARD = 200;
 
 /**
  * Assignments of values to variables that meet every constraint, each counted as the product of its weights.
- * Functions run now, once for each tuple of their variables' values, up to a million tuples; a domain has up to
- * 4,000 values. A TypeError or RangeError names the constraint with an unknown variable, a value outside its domain,
+ * Functions run now, once for each tuple of their variables' values, up to 50 million tuples; a domain has up to
+ * 4,000 values, and an automaton 100,000 states. A TypeError or RangeError names the constraint with an unknown variable, a value outside its domain,
  * or a test that returns no boolean.
  */
 export function model<V extends Value>(spec: ModelSpec<V>): Problem<Record<string, V>> {
-  checkObject(spec, { variables: "object", constraints: "list?", statistic: "object?" }, "a model");
+  checkObject(spec, { variables: "object", ...RULE_KEYS }, "a model");
   const names = Object.keys(spec.variables);
   checkSize(names.length, "variables", MAX_SITES);
   const domains = names.map((name) => toDomain(spec.variables[name], `the domain of ${name}`));
   const numbers = new Map(names.map((name, site) => [name, site]));
-  const { applied, ...statistic } = readConditions(spec.constraints, spec.statistic, (written, keys, where) => {
+  const rules = readRules(spec as ModelSpec, domains, (written, { role, where }) => {
     if (!Array.isArray(written.on)) throw new TypeError(`${where} needs "on", a list of variables`);
     const on = written.on.map((name) => {
       const site = numbers.get(String(name));
       if (site === undefined) throw new RangeError(`${where} names the unknown variable "${name}"`);
       return site;
     });
-    const condition = toCondition(
-      written,
-      keys,
-      on.map((site) => domains[site]),
-      where,
-    );
+    const condition = toCondition(written, { role, where, domains: on.map((site) => domains[site]) });
     return {
       on,
-      condition: condition.kind === "connected" ? onVariables(condition, written.on.map(String), where) : condition,
+      condition: isLinkage(condition) ? onVariables(condition, written.on.map(String), where) : condition,
     };
   });
-  return { problem: "model", names, domains, applied, ...statistic } as Problem<Record<string, V>>;
+  return { problem: "model", names, domains, ...rules } as Problem<Record<string, V>>;
 }
 
 export const modelKind: ProblemKind<Model, Record<string, Value>> = {
@@ -66,18 +61,30 @@ export const modelKind: ProblemKind<Model, Record<string, Value>> = {
     const valuesOf = (sites: Iterable<number>): number =>
       [...sites].reduce((all, site) => all + domains[site].length, 0);
     return applied.reduce(
-      (total, { on, condition }) => total + 3 + conditionEntries(condition, on.length, valuesOf(on)),
+      (total, { on, condition }) => total + 3 + conditionKind(condition).entries(condition, on.length, valuesOf(on)),
       domains.length + 2 * valuesOf(domains.keys()),
     );
   },
 
-  lower({ names, domains, applied, cutOff }) {
-    const { system, values } = lowerVariables(domains, applied, cutOff);
-    return { system, decode: (picks) => Object.fromEntries(values(picks).map((value, site) => [names[site], value])) };
+  lower(problem) {
+    const { names, domains, applied } = problem;
+    const { system, values } = lowerVariables(domains, applied, problem);
+    return {
+      system: { ...system, board: boardOf(names) },
+      decode: (picks) => Object.fromEntries(values(picks).map((value, site) => [names[site], value])),
+    };
   },
 
-  judge({ names, domains, applied, cutOff }) {
-    const judged = judgeVariables(domains, applied, cutOff);
-    return (solution) => judged(names.map((name) => solution[name]));
+  judge(problem) {
+    const judged = judgeVariables(problem.domains, problem.applied, problem);
+    return (solution) => judged(problem.names.map((name) => solution[name]));
   },
 };
+
+/** Variables that are named as the cells of a box lie there, which lets the sweep go by rows and in dense blocks. */
+function boardOf(names: readonly string[]): Board | undefined {
+  if (names.length < WORTH_A_BOARD || !names.every((name) => /^\d{1,6},\d{1,6}$/.test(name))) return undefined;
+  const points = names.map((name) => name.split(",").map(Number));
+  const board = new Board(points, extent(points));
+  return board.full ? board : undefined;
+}

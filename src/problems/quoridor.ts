@@ -1,7 +1,7 @@
 import type { Integer } from "../arguments.js";
 import { checkObject, integer } from "../arguments.js";
 import { box, regionBoard } from "../lattices/region.js";
-import type { Value } from "./conditions.js";
+import type { Value } from "./conditions/values.js";
 import type { GridModel } from "./grid-model.js";
 import { gridModel, gridModelKind } from "./grid-model.js";
 import { gridAction } from "./grid-system.js";

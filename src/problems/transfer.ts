@@ -7,6 +7,7 @@ import { expand, type Recurrence } from "../math/recurrence.js";
 import type { Arcs } from "../systems/system.js";
 import type { ProblemKind } from "./kind.js";
 import type { Problem } from "./problem.js";
+import { stateText } from "./state-text.js";
 
 interface Extent {
   /** The number of steps or rows, or the index of the term. It may be huge. Default "n", for terms and recurrences. */
@@ -97,7 +98,7 @@ function explore<State>({ start, step, accept, loop = false }: StepsSpec<State>,
   const numbers = new Map<string, number>();
   let printed = 0;
   const number = (state: State, depth: number): number => {
-    const key = JSON.stringify(state, printable);
+    const key = stateText(state);
     if (!numbers.has(key)) {
       printed += key.length;
       if (states.length === MAX_STATES || printed > 200 * MAX_STATES) {
@@ -124,14 +125,10 @@ function explore<State>({ start, step, accept, loop = false }: StepsSpec<State>,
     if (loop || typeof length !== "bigint" || depths[from] < length) {
       for (const arc of step(states[from])) {
         if (!Array.isArray(arc) || arc.length < 1 || arc.length > 2) {
-          throw new TypeError(
-            `step must give [state] or [state, weight] for each successor, not ${JSON.stringify(arc, printable)}`,
-          );
+          throw new TypeError(`step must give [state] or [state, weight] for each successor, not ${stateText(arc)}`);
         }
         if (Array.isArray(start) && typeof arc[0] === "number") {
-          throw new TypeError(
-            `step gave ${JSON.stringify(arc, printable)}, which looks like a bare state: write [state]`,
-          );
+          throw new TypeError(`step gave ${stateText(arc)}, which looks like a bare state: write [state]`);
         }
         const weight = toWeight(arc[1] ?? 1, "a step's weight");
         if (weight !== 0n) addArc(arcs, number(arc[0], depths[from] + 1), weight);
@@ -141,15 +138,6 @@ function explore<State>({ start, step, accept, loop = false }: StepsSpec<State>,
   }
   const ends = states.map((state) => (accept ? toWeight(accept(state), "the result of accept") : 1n));
   return { problem: "transfer", states, arcs, accept: ends, loop, hiddenStart: false, sides: [length] };
-}
-
-function printable(_key: string, value: unknown): unknown {
-  if (typeof value === "bigint") return { bigint: String(value) };
-  const plain = typeof value !== "object" || value === null || Array.isArray(value) || value.constructor === Object;
-  if (plain && typeof value !== "function" && (typeof value !== "number" || Number.isFinite(value))) return value;
-  throw new TypeError(
-    `a state must be made of finite numbers, strings, arrays and plain objects, not ${String(value)}`,
-  );
 }
 
 function stack<Row>(spec: RowsSpec<Row>, length: Side): Transfer {

@@ -1,20 +1,17 @@
-// Lowers variables under conditions to sites, choices and rules.
+// Variables under conditions: as a system, as they were stated, and along a strip.
 
 import type { Integer } from "../arguments.js";
-import { connectivity } from "../systems/rules/connectivity.js";
-import { linear } from "../systems/rules/linear.js";
-import { tableRule } from "../systems/rules/table.js";
-import type { Table } from "../systems/rules/tuples.js";
-import { distinctScope, FORBIDDEN } from "../systems/rules/tuples.js";
-import type { Choice, ChoiceSystem, Rule } from "../systems/system.js";
-import type { Condition, Effect, Value } from "./conditions.js";
-import { identity, placeIn } from "./conditions.js";
+import { shown } from "../arguments.js";
+import { invarianceTest } from "../systems/invariance.js";
+import type { ChoiceSystem } from "../systems/system.js";
+import { Assembly } from "./conditions/assembly.js";
+import type { Applied, Condition } from "./conditions/kind.js";
+import { conditionKind } from "./conditions/kinds.js";
+import type { Value } from "./conditions/values.js";
+import type { Verdict } from "./kind.js";
+import type { ReadRules } from "./model-spec.js";
 
-/** A condition on particular variables. A variable may occur twice, as on a narrow torus. */
-export interface Applied {
-  on: number[];
-  condition: Condition;
-}
+type Demands = Pick<ReadRules<unknown>, "cutOff" | "interchangeable">;
 
 export interface Variables {
   system: ChoiceSystem;
@@ -22,85 +19,98 @@ export interface Variables {
   values(picks: number[]): Value[];
 }
 
-export function lowerVariables(domains: readonly Value[][], applied: readonly Applied[], cutOff?: Integer): Variables {
-  const choices: Choice[] = [];
-  const firstChoice = domains.map((domain, site) => {
-    for (const _ of domain) choices.push({ sites: [site], weight: 1n, score: 0n });
-    return choices.length - domain.length;
-  });
-  const rules: Rule[] = [];
-  let sites = domains.length;
-
-  const addSum = (on: number[], amount: (value: Value, i: number) => bigint, range?: [Integer, Integer]): void => {
-    const amounts = new Map<number, bigint>();
-    on.forEach((site, i) => {
-      domains[site].forEach((value, number) => {
-        const [choice, more] = [firstChoice[site] + number, amount(value, i)];
-        if (more !== 0n) amounts.set(choice, (amounts.get(choice) ?? 0n) + more);
-      });
-    });
-    if (range) rules.push(linear([...amounts.keys()], ...range, [...amounts.values()]));
-    else for (const [choice, score] of amounts) choices[choice].score += score;
+/** Throws a RangeError if the rules do not treat interchangeable values alike. */
+export function lowerVariables(domains: readonly Value[][], applied: readonly Applied[], demands: Demands): Variables {
+  const { cutOff, interchangeable: values } = demands;
+  const into = new Assembly(domains);
+  for (const one of applied) conditionKind(one.condition).lower(one, into);
+  const { sites, choices, rules } = into;
+  const system: ChoiceSystem = {
+    kind: "choices",
+    sites,
+    choices,
+    rules,
+    cutOff: cutOff === undefined ? undefined : BigInt(cutOff),
   };
-
-  const addTable = (on: number[], table: Table, effects: Effect[]): void => {
-    if (effects.every(({ weight, score }) => weight === 1n && score === 0)) {
-      rules.push(tableRule(on, table));
-    } else if (on.length === 1) {
-      const outcomes = new Map(table.rows.map(([number], row) => [number, table.outcomes[row]]));
-      domains[on[0]].forEach((_, number) => {
-        const [choice, outcome] = [choices[firstChoice[on[0]] + number], outcomes.get(number) ?? table.otherwise];
-        choice.weight *= outcome === FORBIDDEN ? 0n : effects[outcome].weight;
-        choice.score += BigInt(effects[outcome]?.score ?? 0);
-      });
-    } else {
-      for (const { weight, score } of effects) choices.push({ sites: [sites], weight, score: BigInt(score) });
-      rules.push(tableRule(on, table, sites++));
-    }
-  };
-
-  for (const { on, condition } of applied) {
-    if (condition.kind === "table") addTable(...distinctScope(on, condition.table), condition.effects);
-    else if (condition.kind === "sum") {
-      const { values, coefficients, range } = condition;
-      const counted = values && new Set(values.map(identity));
-      addSum(
-        on,
-        (value, i) => (counted ? BigInt(counted.has(identity(value))) : BigInt(value) * BigInt(coefficients?.[i] ?? 1)),
-        range,
-      );
-    } else if (condition.kind === "connected") {
-      const switches = on.map((site) => ({
-        site,
-        choices: domains[site].flatMap((value, i) =>
-          placeIn(condition.values, value) < 0 ? [] : firstChoice[site] + i,
-        ),
-      }));
-      rules.push(condition.graph ? connectivity({ ...condition.graph, switches }) : linear([], 1));
-    } else {
-      const holders = new Map<Value, Map<number, bigint>>();
-      for (const site of on) {
-        domains[site].forEach((value, number) => {
-          const [own, choice] = [holders.get(identity(value)) ?? new Map(), firstChoice[site] + number];
-          holders.set(identity(value), own.set(choice, (own.get(choice) ?? 0n) + 1n));
-        });
-      }
-      // With as many variables as values each value is used, and saying so prunes much sooner.
-      const least = holders.size === on.length ? 1 : 0;
-      for (const own of holders.values()) rules.push(linear([...own.keys()], least, 1, [...own.values()]));
-    }
+  if (values) {
+    const decisive = deciding(applied, demands);
+    checkAlike(
+      decisive.length < applied.length ? lowerVariables(domains, decisive, {}).system : system,
+      domains,
+      values,
+    );
+    system.interchangeable = { variables: domains.length, size: domains[0]?.length ?? 0, values };
   }
+  return { system, values: (picks) => into.values(picks) };
+}
 
-  const values = (picks: number[]): Value[] => domains.map((domain, site) => domain[picks[site] - firstChoice[site]]);
-  return {
-    system: { kind: "choices", sites, choices, rules, cutOff: cutOff === undefined ? undefined : BigInt(cutOff) },
-    values,
+/** A statistic with no cut-off decides nothing, so it breaks no symmetry. */
+export function deciding<One extends { condition: Condition }>(applied: readonly One[], { cutOff }: Demands): One[] {
+  return applied.filter(({ condition }) => cutOff !== undefined || !isTerm(condition));
+}
+
+export function isTerm(condition: Condition): boolean {
+  return conditionKind(condition).isTerm?.(condition) ?? false;
+}
+
+/** An exchange and a rotation generate all renamings. */
+function checkAlike(system: ChoiceSystem, domains: readonly Value[][], values: number[]): void {
+  if (domains.length === 0 || values.length < 2) return;
+  const keeps = invarianceTest(system);
+  const holds = (cycle: number[]): boolean => {
+    const renaming = [...domains[0].keys()];
+    for (const [i, value] of cycle.entries()) renaming[value] = cycle[(i + 1) % cycle.length];
+    return keeps({ cells: [...domains.keys()], values: renaming });
+  };
+  if (holds(values.slice(0, 2)) && (values.length === 2 || holds(values))) return;
+  const other = values.slice(1).find((value) => !holds([values[0], value])) as number;
+  const [a, b] = [values[0], other].map((value) => shown(domains[0][value]));
+  throw new RangeError(
+    `${a} and ${b} are declared interchangeable, but exchanging them changes the constraints as written`,
+  );
+}
+
+/** The verdict on an assignment, by conditions on its variables' numbers. */
+export function judgeVariables(
+  domains: readonly Value[][],
+  applied: readonly Applied[],
+  { cutOff }: Demands,
+): (assignment: Value[]) => Verdict {
+  return (assignment) => {
+    let [weight, score] = [1n, 0n];
+    for (const { on, condition, outside } of applied) {
+      // A cell that is left out leaves a hole in both lists.
+      const [values, numbers]: [Value[], number[]] = [[], []];
+      on.forEach((site, i) => {
+        if (site >= 0) [values[i], numbers[i]] = [assignment[site], domains[site].indexOf(assignment[site])];
+        else if (outside) [values[i], numbers[i]] = [outside.value, outside.number];
+      });
+      const own = conditionKind(condition).judge(condition, values, numbers);
+      weight *= own.weight;
+      score += own.score;
+    }
+    return { weight: score > (cutOff ?? score) ? 0n : weight, score };
   };
 }
 
-/** The entries that a condition on so many variables adds to a system, where they have so many values in all. */
-export function conditionEntries(condition: Condition, scope: number, values: number): number {
-  if (condition.kind === "connected") return values + scope * 6 + 3 * (condition.neighbors?.length ?? 0);
-  if (condition.kind !== "table") return values;
-  return scope + (scope > 1 && condition.effects.length > 1 ? 1 + 2 * condition.effects.length : 0);
+/** A condition of a strip, with the values of its variables. If `long`, one place of it spans the whole length. */
+export interface Along {
+  condition: Condition;
+  values: readonly Value[];
+  long: boolean;
+}
+
+/** For `AlongStrip`: the bounds on the totals over the whole length, and why those have no last state, if so. */
+export function totalsAlong(all: readonly Along[], { cutOff }: Demands): { bounds: Integer[]; defect?: string } {
+  const amounts = ({ condition, values }: Along): number[] =>
+    conditionKind(condition).amounts?.(condition, values) ?? [];
+  const long = all.filter(({ condition, long }) => long && !isTerm(condition));
+  const totals = long.map(amounts);
+  if (cutOff !== undefined) totals.push(all.filter(({ condition }) => isTerm(condition)).flatMap(amounts));
+  const mixed = totals.some((list) => list.some((amount) => amount < 0) && list.some((amount) => amount > 0));
+  const bounds = long.flatMap(({ condition, values }) => conditionKind(condition).bounds?.(condition, values) ?? []);
+  return {
+    bounds: [...bounds, cutOff ?? 0],
+    defect: mixed ? "a sum along this strip can both rise and fall, so its states never end" : undefined,
+  };
 }

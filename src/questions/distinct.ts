@@ -9,13 +9,13 @@ import { showAmount } from "../math/figures.js";
 import { product, reduce } from "../math/integers.js";
 import { evaluate } from "../math/polynomials.js";
 import type { MethodName, Settings } from "../options.js";
-import type { ProblemKind } from "../problems/kind.js";
+import type { Action, ProblemKind } from "../problems/kind.js";
 import { checkProblem, kindOf, sidesOf, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import { stripShape } from "../problems/strips.js";
 import { cyclesOf } from "../systems/quotient.js";
-import { renamedQuotient, renamingClasses } from "../systems/renamings.js";
-import type { GraphSystem, System } from "../systems/system.js";
+import { interchangedQuotient, renamedQuotient, renamingClasses } from "../systems/renamings.js";
+import type { ChoiceSystem, GraphSystem, Interchangeable, System } from "../systems/system.js";
 import { IMPOSSIBLE } from "../systems/system.js";
 import type { Work } from "../work.js";
 import { answered } from "./answered.js";
@@ -39,10 +39,12 @@ interface Term {
  */
 export function* distinctCount(problem: Problem, given: Settings): Work<bigint> {
   const { action, palette } = kindOf(problem);
-  if (given.distinct !== "board" && !palette) {
-    throw new RangeError(`distinct "${given.distinct}" renames colors, so it is for colorings, not ${problem.problem}`);
+  if (given.distinct !== "board" && !palette && !("interchangeable" in problem)) {
+    throw new RangeError(
+      `distinct "${given.distinct}" renames colors, so it is for colorings and for models that declare interchangeable values, not ${problem.problem}`,
+    );
   }
-  if (!action) {
+  if (!action && given.distinct !== "colors") {
     throw new RangeError(
       `${problem.problem} has no board whose symmetries are known: distinct is for graphs, tilings, gridModel and quoridor`,
     );
@@ -53,7 +55,8 @@ export function* distinctCount(problem: Problem, given: Settings): Work<bigint> 
 
 function* average(problem: Problem, given: Settings): Work<bigint> {
   const settings = checkProblem(problem, given);
-  const terms = yield* settings.distinct === "board" ? boardTerms(problem) : renamingTerms(problem, settings);
+  const renamings = kindOf(problem).palette ? renamingTerms : interchangeTerms;
+  const terms = yield* settings.distinct === "board" ? boardTerms(problem) : renamings(problem, settings);
   const order = terms.reduce((elements, { times }) => elements + times, 0n);
   // The sum is the order times the answer, so this modulus keeps the answer's residue through the division.
   const modulus = settings.modulus === undefined ? undefined : settings.modulus * order;
@@ -113,16 +116,41 @@ function* renamingTerms(problem: Problem, { distinct, method }: Settings): Work<
     for (const { cycles, size } of renamingClasses(colors, cyclesOf(whole, member().cells).lengths)) {
       const count = (settings: Settings): Work<bigint> =>
         quotient(renamedQuotient(whole, member().cells, cycles), settings);
-      checkSize(terms.push({ times: BigInt(motions) * size, count }), "quotients", MAX_QUOTIENTS, {
-        reason:
-          `the symmetries and the renamings of ${showAmount(colors)} colors pair up in over ` +
-          `${showAmount(MAX_QUOTIENTS)} ways that differ, which is the limit`,
-        advice: 'use fewer colors, or distinct "board" or "colors"',
-      });
+      checkQuotients(terms.push({ times: BigInt(motions) * size, count }), colors);
       yield {};
     }
   }
   return terms;
+}
+
+/** The same for the interchangeable values of a model. */
+function* interchangeTerms(problem: Problem, { distinct }: Settings): Work<Term[]> {
+  const kind = kindOf(problem) as Required<ProblemKind>;
+  const action = distinct === "both" ? ((yield* kind.action(problem)) as Required<Action>) : undefined;
+  const whole = (action?.whole ?? kind.lower(problem).system) as ChoiceSystem;
+  const { variables, values } = whole.interchangeable as Interchangeable;
+  const motions = action?.classes.map(({ size, member }) => ({ size, cells: () => action.variables(member()) })) ?? [
+    { size: 1, cells: () => [...Array(variables).keys()] },
+  ];
+  const terms: Term[] = [];
+  for (const { size: times, cells } of motions.toReversed()) {
+    for (const { cycles, size } of renamingClasses(values.length, cyclesOf(whole, cells()).lengths)) {
+      const count = (settings: Settings): Work<bigint> =>
+        quotient(interchangedQuotient(whole, cells(), cycles), settings);
+      checkQuotients(terms.push({ times: BigInt(times) * size, count }), values.length);
+      yield {};
+    }
+  }
+  return terms.reverse();
+}
+
+function checkQuotients(quotients: number, colors: number): void {
+  checkSize(quotients, "quotients", MAX_QUOTIENTS, {
+    reason:
+      `the symmetries and the renamings of ${showAmount(colors)} colors pair up in over ` +
+      `${showAmount(MAX_QUOTIENTS)} ways that differ, which is the limit`,
+    advice: 'use fewer colors, or distinct "board" or "colors"',
+  });
 }
 
 /** Counts with any number of colors. Where `many` are wanted, a lattice's polynomial gives them all in one sweep. */

@@ -51,12 +51,17 @@ export function* reliabilityWork(graph: Graph, p: Chance, options: ReliabilityOp
   return chanceOf(problem, yield* countWork(problem, settings));
 }
 
-/** Hands out the chances for n = 0..last as items. */
-export function* reliabilityTermsWork(graph: Graph, p: Chance, last: bigint, options: ReliabilityOptions): Work<void> {
+/** Hands out the chances for n = from..last as items. */
+export function* reliabilityTermsWork(
+  graph: Graph,
+  p: Chance,
+  { from = 0n, last }: { from?: bigint; last: bigint },
+  options: ReliabilityOptions,
+): Work<void> {
   const problem = survivals(graph, p, options.terminals);
-  const counting = termsWork(problem, last, settled(options));
+  const counting = termsWork(problem, last, { ...settled(options), from });
   try {
-    for (let [next, n] = [counting.next(), 0n]; !next.done; ) {
+    for (let [next, n] = [counting.next(), from]; !next.done; ) {
       const pause = next.value;
       const at = (): ConnectedEdges => withSides(problem, sidesAt(graph.sides, n++)) as ConnectedEdges;
       next = counting.next(yield "item" in pause ? { ...pause, item: chanceOf(at(), pause.item as bigint) } : pause);

@@ -1,21 +1,25 @@
 import type { Renaming } from "./rules/kind.js";
 import { byKind, unmapped } from "./rules/kinds.js";
 import type { ChoiceSystem } from "./system.js";
-import { moveValues } from "./system.js";
+import { valueNumbers } from "./system.js";
 
 /**
- * A test of whether a symmetry keeps the rules, weights and scores of a system whose variables all have `size` values.
+ * A test of whether a symmetry keeps the rules, weights and scores of a system of variables.
  * Rules are matched one to one, each with one of its own kind. Each test is linear in the system, but for sorting.
  */
-export function invarianceTest(system: ChoiceSystem, size: number): (symmetry: Renaming) => boolean {
-  const describe = byKind((kind, name) => kind.describer?.(system, size) ?? unmapped(name));
+export function invarianceTest(system: ChoiceSystem): (symmetry: Renaming) => boolean {
+  const describe = byKind((kind, name) => kind.describer?.(system) ?? unmapped(name));
+  const { numberOf } = valueNumbers(system);
 
   /** How often each rule occurs after the move. */
   const census = (symmetry: Renaming): Map<string, number> => {
     const times = new Map<string, number>();
-    moveValues(symmetry.cells, symmetry.values).forEach((image, choice) => {
-      const { weight, score } = system.choices[choice];
-      if (weight !== 1n || score !== 0n) times.set(`${image} ${weight} ${score}`, 1);
+    system.choices.forEach(({ sites: [site], weight, score }, choice) => {
+      if (site >= symmetry.cells.length || (weight === 1n && score === 0n)) return;
+      times.set(
+        `${symmetry.cells[site]} ${symmetry.values[numberOf[choice]] ?? numberOf[choice]} ${weight} ${score}`,
+        1,
+      );
     });
     for (const rule of system.rules) {
       const description = describe(rule, symmetry);
@@ -27,7 +31,7 @@ export function invarianceTest(system: ChoiceSystem, size: number): (symmetry: R
 
   let before: Map<string, number> | undefined;
   return (symmetry) => {
-    before ??= census({ cells: [...symmetry.cells.keys()], values: [...symmetry.values.keys()] });
+    before ??= census({ cells: [...symmetry.cells.keys()], values: [] });
     for (const [rule, times] of census(symmetry)) if (before.get(rule) !== times) return false;
     return true;
   };

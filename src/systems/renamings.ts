@@ -5,7 +5,7 @@ import { choiceQuotient, graphQuotient } from "./quotient.js";
 import { tableRule } from "./rules/table.js";
 import type { Table } from "./rules/tuples.js";
 import { FORBIDDEN } from "./rules/tuples.js";
-import type { ChoiceSystem, GraphSystem, System } from "./system.js";
+import type { ChoiceSystem, GraphSystem, Interchangeable, System } from "./system.js";
 import { moveValues, variables } from "./system.js";
 
 /** Up to this many values, a sweep can go through all their renamings. */
@@ -70,12 +70,41 @@ function falling(n: number, factors: number): bigint {
  */
 export function renamedQuotient(system: GraphSystem, cells: readonly number[], cycles: readonly number[]): System {
   if (cycles.every((length) => length === 1)) return graphQuotient({ ...system, colors: BigInt(cycles.length) }, cells);
+  const renaming = withCycles(cycles);
+  return choiceQuotient(toldApart(system, renaming.length), cells, moveValues(cells, renaming));
+}
+
+/** The same for a system's interchangeable values. Those that the cycles leave over cannot occur. */
+export function interchangedQuotient(
+  system: ChoiceSystem,
+  cells: readonly number[],
+  cycles: readonly number[],
+): System {
+  const { size, values } = system.interchangeable as Interchangeable;
+  const moved = withCycles(cycles);
+  const renaming = [...Array(size).keys()];
+  for (const [from, to] of moved.entries()) renaming[values[from]] = values[to];
+  const barred = new Set(values.slice(moved.length));
+  const choices = system.choices.map((choice, index) =>
+    choice.sites[0] < cells.length && barred.has(index % size) ? { ...choice, weight: 0n } : choice,
+  );
+  if (moved.length > cycles.length || cells.some((cell, site) => cell !== site))
+    return choiceQuotient({ ...system, choices }, cells, moveValues(cells, renaming));
+  return {
+    ...system,
+    choices,
+    interchangeable: { variables: cells.length, size, values: values.slice(0, moved.length) },
+  };
+}
+
+/** A permutation whose cycles have these lengths. */
+function withCycles(cycles: readonly number[]): number[] {
   const renaming: number[] = [];
   for (const length of cycles) {
     const start = renaming.length;
     for (let i = 1; i <= length; i++) renaming.push(start + (i % length));
   }
-  return choiceQuotient(toldApart(system, renaming.length), cells, moveValues(cells, renaming));
+  return renaming;
 }
 
 /** The colorings as variables, whose values are the colors. */

@@ -23,6 +23,14 @@ export interface ChoiceSystem extends Sites {
   rules: Rule[];
   /** For each site, other sites of which every choice covering it covers one too. Where all are taken, it is a dead cell. */
   neighbors?: (number[] | undefined)[];
+  interchangeable?: Interchangeable;
+}
+
+/** The first sites are so many variables of `size` values each, and the rules treat the numbers in `values` alike. */
+export interface Interchangeable {
+  variables: number;
+  size: number;
+  values: number[];
 }
 
 export interface Choice {
@@ -83,6 +91,12 @@ export function choicesBySite({ sites, choices }: ChoiceSystem): number[][] {
     for (const site of choice.sites) lists[site].push(index);
   });
   return lists;
+}
+
+/** In a system of variables: by choice, its number among the values of its site; and by site, how many it has. */
+export function valueNumbers({ sites, choices }: ChoiceSystem): { numberOf: Int32Array; sizes: Int32Array } {
+  const sizes = new Int32Array(sites);
+  return { numberOf: Int32Array.from(choices, (choice) => sizes[choice.sites[0]]++), sizes };
 }
 
 /** Variables that all have these values, as their scores. Choice `site * scores.length + value` is that value. */

@@ -10,8 +10,12 @@ export function addMatchings(program: Command): void {
     "matchings",
     "matchings of a graph, the empty one included",
     "torus:6x6 --perfect",
-  );
-  withQuestionFlags(command.option("--perfect", "only those that cover every vertex")).action(
-    forEachGraph<{ perfect?: boolean }>((graph, flags) => askOf(matchings(graph, { perfect: flags.perfect }), flags)),
+  )
+    .option("--perfect", "only those that cover every vertex")
+    .option("--maximal", "only those to which no edge can be added");
+  withQuestionFlags(command).action(
+    forEachGraph<{ perfect?: boolean; maximal?: boolean }>((graph, flags) =>
+      askOf(matchings(graph, { perfect: flags.perfect, maximal: flags.maximal }), flags),
+    ),
   );
 }

@@ -4,7 +4,7 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { type Command, Option } from "commander";
 import { MODEL_FORMATS } from "../../formats/names.js";
 import { kindOf } from "../../problems/kinds.js";
-import type { Problem } from "../../problems/problem.js";
+import type { Family } from "../../questions/families.js";
 import { type Flags, withExample, withQuestionFlags } from "../flags.js";
 import { askOf } from "../questions.js";
 import { stoppable } from "../stop.js";
@@ -14,7 +14,9 @@ type ModelFormat = (typeof MODEL_FORMATS)[number];
 export function addModel(program: Command): void {
   const command = program
     .command("model")
-    .description("solutions of a model: JSON, DIMACS CNF, or a .mjs module whose default export is a problem")
+    .description(
+      "solutions of a model: JSON, DIMACS CNF, or a .mjs module whose default export is a problem or a function of n",
+    )
     .argument("<file>")
     .addOption(new Option("--format <name>", "the file's format, if its content does not tell").choices(MODEL_FORMATS));
   withQuestionFlags(withExample(command, "formula.cnf")).action(
@@ -22,7 +24,7 @@ export function addModel(program: Command): void {
   );
 }
 
-async function load(file: string, flags: Flags & { format?: ModelFormat }): Promise<Problem> {
+async function load(file: string, flags: Flags & { format?: ModelFormat }): Promise<Family> {
   const { format } = flags;
   const { inFile, readFile } = await import("../input.js");
   if (format || !/\.m?js$/i.test(file)) {
@@ -32,7 +34,7 @@ async function load(file: string, flags: Flags & { format?: ModelFormat }): Prom
   try {
     accessSync(file);
     const problem = await defaultExport(pathToFileURL(file));
-    kindOf(problem);
+    if (typeof problem !== "function") kindOf(problem);
     return problem;
   } catch (error) {
     throw inFile(file, error);
@@ -40,7 +42,7 @@ async function load(file: string, flags: Flags & { format?: ModelFormat }): Prom
 }
 
 /** `require` runs the module where it can be stopped, but only `import` takes one that awaits. */
-async function defaultExport(url: URL): Promise<Problem> {
+async function defaultExport(url: URL): Promise<Family> {
   try {
     stoppable(() => createRequire(url)(fileURLToPath(url)));
   } catch (error) {

@@ -6,12 +6,12 @@ import { withSides } from "../../problems/kinds.js";
 import { planWork } from "../../questions/plan.js";
 import { reliabilityTermsWork, reliabilityWork, survivals } from "../../questions/reliability.js";
 import type { Work } from "../../work.js";
-import { exact, type Flags, optionsOf, withRunFlags } from "../flags.js";
+import { type Flags, optionsOf, readTerms, withRunFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
-import { printTerms } from "../questions.js";
 import { ask, mapped } from "../session.js";
 import { showPlan } from "../show.js";
 import { toJson } from "../terminal.js";
+import { printTerms } from "../terms.js";
 
 interface Own {
   p: string;
@@ -27,9 +27,9 @@ export function addReliability(program: Command): void {
   )
     .requiredOption("--p <chance>", "that an edge works: 0.9, 9/10, or an attribute of the edges, such as weight")
     .option("--terminals <vertex...>", "the vertices that must stay connected; default: all")
-    .option("--terms <K>", "the chances for n = 0..K", exact("--terms", 0));
+    .option("--terms <K|A..B>", "the chances for n = 0..K or A..B", readTerms);
   const answer = forEachGraph<Own>((graph, flags) => {
-    const identity = ["reliability", survivals(graph, flags.p, flags.terminals), flags.terms];
+    const identity = ["reliability", survivals(graph, flags.p, flags.terminals), flags.terms?.last];
     return ask({ identity, work: () => work(graph, flags) }, flags);
   });
   withRunFlags(command, "sweep or bigint").action((argument: string, flags: Flags & Own) =>
@@ -42,11 +42,16 @@ function work(graph: Graph, flags: Flags & Own): Work<string | undefined> {
   const options = { ...optionsOf(flags), terminals };
   if (flags.plan) {
     const problem = survivals(graph, p, terminals);
-    const planned = terms === undefined ? problem : withSides(problem, sidesAt(graph.sides, terms));
+    const planned = terms === undefined ? problem : withSides(problem, sidesAt(graph.sides, terms.last));
     return mapped(planWork(planned, optionsOf(flags)), (plan) => showPlan(plan, flags));
   }
   if (terms !== undefined)
-    return printTerms<Fraction>(reliabilityTermsWork(graph, p, terms, options), 0, flags, showFraction);
+    return printTerms<Fraction>(
+      reliabilityTermsWork(graph, p, terms, options),
+      Number(terms.from ?? 0),
+      flags,
+      showFraction,
+    );
   return mapped(reliabilityWork(graph, p, options), (chance) =>
     json ? toJson({ count: showFraction(chance), ...chance }) : showFraction(chance),
   );

@@ -3,9 +3,10 @@ import { triangleProblem, triangleWork } from "../../questions/triangle.js";
 import { type TriangleOptions, trianglePlan, triangleShard } from "../../triangle/count.js";
 import type { Work } from "../../work.js";
 import { exact, type Flags, optionsOf, withExample, withQuestionFlags } from "../flags.js";
-import { askOf, printTerms } from "../questions.js";
+import { askOf } from "../questions.js";
 import { ask, mapped, type Question } from "../session.js";
 import { showCount, showPlan } from "../show.js";
+import { printTerms } from "../terms.js";
 
 type TriangleFlags = Flags & { size?: string; upto?: boolean; skipCheckpoints?: boolean };
 
@@ -27,15 +28,16 @@ function answer(argument: string | undefined, flags: TriangleFlags): Promise<voi
   const { terms, upto, split, recurrence, sample, list, svg, seed } = flags;
   if (terms !== undefined && (upto || (written ?? "n") !== "n"))
     throw new RangeError("--terms sets the sizes itself: leave out N and --upto");
-  const size = terms ?? exact("the size", 1)(written ?? "8");
+  const size = terms?.last ?? exact("the size", 1)(written ?? "8");
   if (split || recurrence)
     throw new RangeError(`the triangle has no ${split ? "statistic to split by" : "recurrence, as it is no strip"}`);
+  if (flags.table !== undefined) throw new RangeError("the triangle has one side, so it has --terms but no --table");
   const many = upto || terms !== undefined;
   if ([sample, list, svg, seed].some((flag) => flag !== undefined) || (flags.distinct && !many)) {
     if (many) throw new RangeError("--upto and --terms print counts, not solutions");
     return askOf(triangleProblem(size), flags);
   }
-  return ask(question(size, many ? Number(terms === undefined) : undefined, flags), flags);
+  return ask(question(size, many ? Number(terms ? (terms.from ?? 0) : 1) : undefined, flags), flags);
 }
 
 /** T(size), or with `first` all the counts from that size up. */
@@ -50,7 +52,7 @@ function question(size: bigint, first: number | undefined, flags: TriangleFlags)
     // The last size is refused before the first is counted.
     if (size > 0n && !options.distinct) trianglePlan(size, options);
     if (first === 0) yield { item: flags.mod === 1n ? 0n : 1n };
-    for (let n = 1n; n <= size; n++) yield { item: yield* triangleWork(n, options) };
+    for (let n = BigInt(first || 1); n <= size; n++) yield { item: yield* triangleWork(n, options) };
   }
   if (flags.plan) return { identity, work: plan };
   if (first !== undefined) return { identity, work: () => printTerms(each(), first, flags) };

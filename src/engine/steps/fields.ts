@@ -11,6 +11,7 @@ import { fieldsOf, writeSections } from "./components.js";
 import type { KeyTest } from "./dead-cells.js";
 import { deadCells } from "./dead-cells.js";
 import { Layout, orBits, reserve, wordOf } from "./layout.js";
+import { declaredRenamings, writeRenamings } from "./least-renaming.js";
 import { Move } from "./move.js";
 import { checkMoves, type Stage, StepPool } from "./step.js";
 
@@ -59,6 +60,8 @@ export function* fieldStages(
     yield* fieldStages(IMPOSSIBLE, [0], false);
     return;
   }
+  const decisions = moves.map((choices, step) => ({ choices, updates: updates[step], position: progress[step] }));
+  const renamings = scan.trackers.length > 0 ? [] : declaredRenamings(system, decisions, scored);
   const [layout, pool] = [new Layout(), new StepPool()];
   for (let step = 0; step < sites.length; step++) {
     checkMoves(moves[step].length);
@@ -86,7 +89,8 @@ export function* fieldStages(
     const weights = picks.map((choice) => system.choices[choice]?.weight ?? 1n);
     const scores = picks.map((choice) => (scored && choice >= 0 ? Number(system.choices[choice].score) : 0));
     const all = writeSections(code, sections, { picks, weights, scores }, scored);
-    const kernel = sections.length > 0 ? "expandComponents" : "expandFields";
+    const renamed = renamings.length > 0 && writeRenamings(code, layout.fields, renamings);
+    const kernel = sections.length > 0 ? "expandComponents" : renamed ? "expandRenamed" : "expandFields";
     const shared = pool.share({ kernel, code, fanout: picks.length, weights: all.weights, scores: all.scores });
     const touched = (): Field[] =>
       [

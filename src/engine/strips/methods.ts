@@ -99,7 +99,11 @@ const power: Method<LongStrip> = {
 
   *perform(strip) {
     const { length, settings } = strip;
-    const count = yield* termAt(yield* stripRecurrence(strip, 1, settings), length, settings.modulus);
+    const count = yield* termAt(
+      yield* stripRecurrence(strip, { stride: 1, offset: 0 }, settings),
+      length,
+      settings.modulus,
+    );
     return integers.fromTotals(new Map([[0n, count]]), settings);
   },
 };

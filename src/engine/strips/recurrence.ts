@@ -13,12 +13,23 @@ import { Sequence } from "./sequence.js";
 
 const MAX_PROVED_STATES = 2_000_000;
 
+/** Term n is the count at the length stride * n + offset, or at 0 if that is less. */
+export interface Lengths {
+  stride: number;
+  offset: number;
+}
+
+export function lengthAt({ stride, offset }: Lengths, n: number): number {
+  return Math.max(stride * n + offset, 0);
+}
+
 /**
- * The recurrence of the counts at lengths 0, stride, 2 stride, ... From the settled length on, each is u A^n v for a
+ * The recurrence of the counts at these lengths. From the settled length on, each is u A^n v for a
  * matrix A over the strip's states, so the sequence's complexity is at most their number plus that lead-in.
  */
-export function* stripRecurrence(planned: PlannedStrip, stride: number, given: Settings): Work<Recurrence> {
+export function* stripRecurrence(planned: PlannedStrip, lengths: Lengths, given: Settings): Work<Recurrence> {
   const { shape, plan } = planned;
+  const { stride, offset } = lengths;
   const settings = exactly(given);
   const refuse = (states: number): void =>
     checkSize(states, "states", MAX_PROVED_STATES, {
@@ -30,24 +41,24 @@ export function* stripRecurrence(planned: PlannedStrip, stride: number, given: S
   try {
     const early: bigint[] = [];
     while (statesOf(sequence) === undefined) {
-      const length = early.length * stride;
+      const length = lengthAt(lengths, early.length);
       early.push(yield* sequence.at(length));
       // An even stride would never open the other parity.
       if (length >= shape.settled && shape.period > 1 && stride % 2 === 0) yield* sequence.stripAt(length + 1);
     }
     const states = statesOf(sequence) as number;
     refuse(states);
-    const leadIn = Math.ceil(shape.settled / stride);
+    const leadIn = Math.max(Math.ceil((shape.settled - offset) / stride), 0);
     let given = 0;
     return yield* proveRecurrence({
       bound: Math.min(shape.period * states, shape.order) + leadIn,
       *next() {
-        return early[given++] ?? (yield* sequence.at((given - 1) * stride));
+        return early[given++] ?? (yield* sequence.at(lengthAt(lengths, given - 1)));
       },
       *annihilates(candidate, from) {
         const first = from - candidate.length + 1;
         return (
-          shape.period === 1 && first >= leadIn && (yield* annihilates(planned, settings, candidate, first, stride))
+          shape.period === 1 && first >= leadIn && (yield* annihilates(planned, settings, candidate, first, lengths))
         );
       },
     });
@@ -68,14 +79,14 @@ function* annihilates(
   settings: Settings,
   candidate: bigint[],
   first: number,
-  stride: number,
+  lengths: Lengths,
 ): Work<boolean> {
   const sequence = Sequence.hashed(planned, settings);
   const sums: bigint[] = [];
   try {
     for (const [i, factor] of candidate.toReversed().entries()) {
       if (factor === 0n) continue;
-      (yield* sequence.stripAt((first + i) * stride)).vector().forEach((count, state) => {
+      (yield* sequence.stripAt(lengthAt(lengths, first + i))).vector().forEach((count, state) => {
         sums[state] = (sums[state] ?? 0n) + factor * count;
       });
     }

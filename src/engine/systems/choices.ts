@@ -1,4 +1,5 @@
 import { abs, log2, sum } from "../../math/integers.js";
+import type { Scope } from "../../systems/rules/kind.js";
 import { factorsOf, scopeOf } from "../../systems/rules/kinds.js";
 import { splittable, withoutCutOff } from "../../systems/statistic.js";
 import type { ChoiceSystem, System } from "../../systems/system.js";
@@ -30,7 +31,7 @@ export const choicesKind: SystemKind<ChoiceSystem> = {
   asChoices: (system) => system,
   splittable,
   strides: choiceStrides,
-  bruteOracle: ({ rules }) => rules.some((rule) => scopeOf(rule).tracked),
+  bruteOracle: ({ rules }) => rules.some((rule) => scopeOf(rule).tracked ?? scopeOf(rule).line),
   weights: ({ choices, rules }) => [...choices, ...factorsOf(rules)].map(({ weight }) => weight),
   magnitude: ({ sites, cutOff }) => ({ bits: 0.8 * sites, terms: Math.min(sites / 3, Number(cutOff ?? Infinity)) + 1 }),
 
@@ -70,7 +71,8 @@ export const choicesKind: SystemKind<ChoiceSystem> = {
   },
 
   shown(system, map) {
-    const plain = withoutCutOff(system);
+    // A state that stands for its renamings tells no single solution.
+    const plain = { ...withoutCutOff(system), interchangeable: undefined };
     return map
       ? { ...plain, choices: plain.choices.map((choice) => ({ ...choice, weight: map(choice.weight) })) }
       : plain;
@@ -98,6 +100,7 @@ function frontier(system: ChoiceSystem): Frontier {
     if (scope.result !== undefined) found.sites--;
     if (scope.choices.length > 0)
       found.fields.push({ groups: scope.choices.map((choice) => choices[choice].sites), bits: scope.bits() });
+    if (scope.line) addLine(found, scope.line);
     if (!scope.tracked) continue;
     const { groups = [], pairs = [], bits: each, usual } = scope.tracked;
     for (const group of groups) found.fields.push({ groups: group.map((site) => [site]), bits: each });
@@ -108,6 +111,14 @@ function frontier(system: ChoiceSystem): Frontier {
     found.fillsLate = usual && rules.length === 1;
   }
   return found;
+}
+
+/** Each loose end of what has been read holds a variable, and the line as a whole holds the rest of its bits. */
+function addLine(found: Frontier, { sites, bits }: NonNullable<Scope["line"]>): void {
+  for (let i = 1; i < sites.length; i++) found.behind.push([sites[i - 1], sites[i]]);
+  const more = bits - found.bits(sites[0]);
+  if (more > 0) found.fields.push({ groups: sites.map((site) => [site]), bits: more });
+  found.bounds = false;
 }
 
 function hasGlobalRule({ sites, rules }: ChoiceSystem): boolean {

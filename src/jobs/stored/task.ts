@@ -5,6 +5,7 @@ import { compact } from "../../arguments.js";
 import { isChoiceSystem } from "../../engine/systems/choices.js";
 import type { SystemTask } from "../../engine/task.js";
 import type { Agreement } from "../../systems/rules/agreement.js";
+import type { AutomatonRule } from "../../systems/rules/automaton.js";
 import type { Connectivity } from "../../systems/rules/connectivity.js";
 import type { Linear } from "../../systems/rules/linear.js";
 import type { TableRule } from "../../systems/rules/table.js";
@@ -26,6 +27,12 @@ const RULES: Record<string, (rule: never) => object> = {
     kind,
     sites,
     table: { rows, outcomes, otherwise },
+    result,
+  }),
+  automaton: ({ kind, sites, diagram: { levels, outcomes }, result }: AutomatonRule) => ({
+    kind,
+    sites,
+    diagram: { levels, outcomes },
     result,
   }),
   connectivity: (rule: Connectivity) => {

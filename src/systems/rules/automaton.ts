@@ -1,71 +1,129 @@
-import { checkSize } from "../../errors.js";
-import type { Table } from "./tuples.js";
-import { FORBIDDEN } from "./tuples.js";
+import type { ChoiceSystem, Rule } from "../system.js";
+import { choicesBySite } from "../system.js";
+import { Chains, type Link } from "./chains.js";
+import type { Diagram, Reading } from "./diagram.js";
+import { outcomeOf, plainReading, reread } from "./diagram.js";
+import type { Description, Orbits, Renaming, RuleKind, Scan, Scope } from "./kind.js";
+import { effectTexts, orbitNumbers } from "./table-symmetry.js";
+import { digitReference } from "./tuple-reference.js";
 
-/** How a table's memory changes with one variable: next[value][state] is the next state, or -1 for a dead end. */
-export interface Level {
-  next: number[][];
-  states: number;
+/** A decision diagram over distinct variables. As in a table, the outcome may be the value of a `result`. */
+export interface AutomatonRule extends Rule {
+  kind: "automaton";
+  sites: number[];
+  diagram: Diagram;
+  result?: number;
+  /** The order of the sites from this index on does not matter. */
+  unordered?: number;
+  /** The sites are a line: read in their order, they leave far fewer states than they have values. */
+  line?: boolean;
 }
 
-const MAX_ENTRIES = 50_000_000;
+export const automatonKind: RuleKind<AutomatonRule> = {
+  scope,
+  compiler,
+  reference(system) {
+    const referenceOf = digitReference(system);
+    return ({ sites, diagram, result }) => referenceOf(sites, result, (row) => outcomeOf(diagram, row));
+  },
+  quotient,
+  describer,
+};
 
-/**
- * The least automaton that reads a table's columns in the given order, so that a state holds only what the future
- * needs. With `results`, a last level reads the outcome. Undefined if no tuple is allowed.
- */
-export function automaton(table: Table, columns: number[], sizes: number[], results?: number): Level[] | undefined {
-  // A trie of the rows. Node 0 of each level stands for every prefix that no row has.
-  const nodeOf = table.rows.map(() => 1);
-  let nodes = 2;
-  const trie = columns.map((column, level) => {
-    checkSize(nodes * sizes[level], "entries in one table", MAX_ENTRIES);
-    const children = new Int32Array(nodes * sizes[level]);
-    nodes = 1;
-    table.rows.forEach((row, index) => {
-      const slot = nodeOf[index] * sizes[level] + row[column];
-      children[slot] ||= nodes++;
-      nodeOf[index] = children[slot];
-    });
-    return children;
-  });
+function scope({ sites, diagram, result, line }: AutomatonRule): Scope {
+  const none = { variables: [], choices: [], bits: () => 0 };
+  if (!line) return { ...none, variables: sites, result };
+  const states = diagram.levels.reduce((most, [next]) => Math.max(most, next.length), 1);
+  return { ...none, line: { sites, bits: Math.log2(states) } };
+}
 
-  // From the end, nodes with the same future fall into one class.
-  const leaf = (outcome: number): number => (outcome === FORBIDDEN ? -1 : results === undefined ? 0 : outcome);
-  let classOf: number[] = new Array(nodes).fill(leaf(table.otherwise));
-  nodeOf.forEach((node, row) => {
-    classOf[node] = leaf(table.outcomes[row]);
-  });
-  const futures: number[][][] = [];
-  for (let level = columns.length - 1; level >= 0; level--) {
-    const [size, below] = [sizes[level], classOf];
-    const classes = new Map<string, number>();
-    futures[level] = [];
-    classOf = Array.from({ length: size > 0 ? trie[level].length / size : 2 }, (_, node) => {
-      const future = Array.from(trie[level].subarray(node * size, (node + 1) * size), (child) => below[child]);
-      if (future.every((next) => next < 0)) return -1;
-      const key = future.join();
-      if (!classes.has(key)) classes.set(key, futures[level].push(future) - 1);
-      return classes.get(key) as number;
+/** A function that makes a thing once for each diagram and key. */
+function cache<Thing>(): (diagram: Diagram, key: string, make: () => Thing) => Thing {
+  const made = new Map<Diagram, Map<string, Thing>>();
+  return (diagram, key, make) => {
+    const own = made.get(diagram) ?? new Map<string, Thing>();
+    if (!own.has(key)) made.set(diagram, own.set(key, make()));
+    return own.get(key) as Thing;
+  };
+}
+
+/** The sites by their ranks, and the column of each. Those whose order does not matter keep their columns in order. */
+function arranged({ sites, unordered = sites.length }: AutomatonRule, rank: ArrayLike<number>) {
+  const byRank = (a: number, b: number): number => rank[a] - rank[b];
+  const placed = [...sites.slice(0, unordered), ...sites.slice(unordered).sort(byRank)];
+  const columns = [...placed.keys()].sort((a, b) => byRank(placed[a], placed[b]));
+  return { columns, read: columns.map((column) => placed[column]) };
+}
+
+function compiler(scan: Scan): (rule: AutomatonRule) => boolean {
+  const [chains, once] = [new Chains(scan), cache<Link[] | undefined>()];
+  return (rule) => {
+    const { diagram, result } = rule;
+    const { columns, read } = arranged(rule, scan.position);
+    const results = result === undefined ? undefined : chains.sizes[result];
+    const links = once(diagram, `${columns} ${results}`, () => {
+      if (columns.every((column, i) => column === i)) return chains.linksOf(diagram, results);
+      const readings = columns.map((column) => plainReading(diagram, column));
+      return chains.linksOf(reread(diagram, readings), results);
     });
+    if (links) chains.add(result === undefined ? read : [...read, result], links);
+    return links !== undefined;
+  };
+}
+
+/** Each variable is read off its cycle's. A rule with a result is kept as often as it occurs, for its weight. */
+function quotient(rules: AutomatonRule[], orbits: Orbits): Rule[] {
+  const { cycleOf } = orbits;
+  const renumbered = orbitNumbers(orbits);
+  const [once, numbers] = [cache<Diagram>(), new Map<string, Diagram>()];
+  const kept = new Map<Diagram, Map<string, AutomatonRule>>();
+  for (const rule of rules) {
+    const byCycle = new Map<number, number[]>();
+    rule.sites.forEach((site, column) => {
+      if (!byCycle.get(cycleOf[site])?.push(column)) byCycle.set(cycleOf[site], [column]);
+    });
+    const sites = [...byCycle.keys()].sort((a, b) => a - b);
+    const readings = sites.map((site): Reading => {
+      const columns = byCycle.get(site) as number[];
+      const maps = columns.map((column) => renumbered[rule.sites[column]]);
+      const size = maps[0].filter((number) => number >= 0).length;
+      return { columns, values: Array.from({ length: size }, (_, value) => maps.map((map) => map.indexOf(value))) };
+    });
+    const diagram = once(rule.diagram, JSON.stringify(readings), () => {
+      const made = reread(rule.diagram, readings);
+      const text = JSON.stringify(made);
+      if (!numbers.has(text)) numbers.set(text, made);
+      return numbers.get(text) as Diagram;
+    });
+    const result = rule.result === undefined ? undefined : cycleOf[rule.result];
+    const own = kept.get(diagram) ?? new Map<string, AutomatonRule>();
+    kept.set(diagram, own.set(`${sites} ${result}`, { kind: "automaton", sites, diagram, result, line: rule.line }));
   }
-  if (classOf[1] < 0) return undefined;
+  return [...kept.values()].flatMap((own) => [...own.values()]);
+}
 
-  // From the start, number the classes that can be reached.
-  let reached = [classOf[1]];
-  const levels = futures.map((future, level): Level => {
-    const numbers = new Map<number, number>();
-    const next = Array.from({ length: sizes[level] }, (_, value) =>
-      reached.map((state) => {
-        const target = future[state][value];
-        if (target >= 0 && !numbers.has(target)) numbers.set(target, numbers.size);
-        return numbers.get(target) ?? -1;
-      }),
-    );
-    reached = [...numbers.keys()];
-    return { next, states: reached.length };
-  });
-  if (results === undefined) return levels;
-  const next = Array.from({ length: results }, (_, value) => reached.map((outcome) => (outcome === value ? 0 : -1)));
-  return [...levels, { next, states: 1 }];
+/** The least diagram in the order of the moved sites is the same just for rules that mean the same. */
+function describer(system: ChoiceSystem): (rule: AutomatonRule, symmetry: Renaming) => Description | undefined {
+  const bySite = choicesBySite(system);
+  const [once, forms] = [cache<number>(), new Map<string, number>()];
+  return (rule, { cells, values }) => {
+    const { diagram, result } = rule;
+    const { columns, read } = arranged(rule, cells);
+    const effects = result === undefined ? undefined : effectTexts(system, bySite[result]);
+    const form = once(diagram, `${columns} ${values} ${effects}`, () => {
+      const before = (value: number): number => (value < values.length ? values.indexOf(value) : value);
+      const readings = columns.map((column) => ({
+        columns: [column],
+        values: diagram.levels[column].map((_, value) => [before(value)]),
+      }));
+      const plain = effects ? diagram.outcomes : diagram.outcomes.map((outcome) => Math.min(outcome, 0));
+      const { levels, outcomes } = reread({ ...diagram, outcomes: plain }, readings);
+      const allows = levels.every((level) => level.every((next) => !next.includes(-1)));
+      if (!effects && allows && outcomes.length > 0) return -1;
+      const text = JSON.stringify([levels, outcomes.map((outcome) => effects?.[outcome])]);
+      if (!forms.has(text)) forms.set(text, forms.size);
+      return forms.get(text) as number;
+    });
+    return form < 0 ? undefined : { text: `${read.map((site) => cells[site])} ${form}`, counted: result !== undefined };
+  };
 }

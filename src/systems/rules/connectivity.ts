@@ -1,6 +1,7 @@
 import { componentsOf } from "../../lattices/components.js";
 import { pairs } from "../../lattices/network.js";
 import type { Rule } from "../system.js";
+import { valueNumbers } from "../system.js";
 import type { Description, Reference, Renaming, RuleKind, Scope } from "./kind.js";
 import { addTracker } from "./tracker.js";
 
@@ -59,7 +60,10 @@ export const connectivityKind: RuleKind<Connectivity> = {
   compiler: (scan) => (rule) => addTracker(rule, scan),
   reference: () => reference,
   factor: ({ each, nodes }) => each && { ...each, most: nodes },
-  describer: (_system, size) => (rule, symmetry) => describe(rule, size, symmetry),
+  describer(system) {
+    const { numberOf } = valueNumbers(system);
+    return (rule, symmetry) => describe(rule, numberOf, symmetry);
+  },
 
   /** The graph stays whole, and one choice throws all the switches of its orbit. */
   quotient: (rules, { orbitOf, cycleOf }) =>
@@ -129,10 +133,14 @@ export function componentSizes(rule: Omit<Connectivity, "kind" | "switches">, on
   return valid ? found.map((members) => members.length) : undefined;
 }
 
-/** Nodes are known by their variables, so a rule over links is described as it stands, and no symmetry keeps it. */
-function describe(rule: Connectivity, size: number, { cells, values }: Renaming): Description {
+/** A node is known by its variable, or by those of its links. */
+function describe(rule: Connectivity, numberOf: Int32Array, { cells, values }: Renaming): Description {
   const { switches, ends, joined = [], apart = [], ...rest } = rule;
-  const names = switches.map(({ site, choices }) => `${cells[site]}=${choices.map((c) => values[c % size]).sort()}`);
+  const renamed = (choice: number): number => values[numberOf[choice]] ?? numberOf[choice];
+  const thrown = switches.map(({ site, choices }) => `${cells[site]}=${choices.map(renamed).sort()}`);
+  const around = Array.from({ length: rule.nodes }, (): string[] => []);
+  if (rule.over === "links") for (const [i, node] of ends.entries()) around[node].push(thrown[i >> 1]);
+  const names = rule.over === "nodes" ? thrown : around.map((links) => `(${links.sort().join(" ")})`);
   const sets = (lists: number[][]): string[] => lists.map((list) => `${list.map((node) => names[node]).sort()}`).sort();
   // Lists that overlap make one group, and so do all terminals where there is one component.
   const terminals = [...joined, ...apart].flat();
@@ -145,8 +153,7 @@ function describe(rule: Connectivity, size: number, { cells, values }: Renaming)
   const parted = apart.flatMap((list) =>
     list.flatMap((u) => list.flatMap((v) => (u === v ? [] : `${groupOf(u)} ${groupOf(v)}`))),
   );
-  const nodes = [names.toSorted(), sets(pairs(ends)), sets(groups), [...new Set(parted)].sort()];
-  const graph = rule.over === "nodes" ? nodes : [names, ends, joined, apart];
+  const graph = [names.toSorted(), sets(pairs(ends)), sets(groups), [...new Set(parted)].sort()];
   const text = JSON.stringify([graph, rest], (_, value) => (typeof value === "bigint" ? String(value) : value));
   return { text, counted: rule.each !== undefined };
 }

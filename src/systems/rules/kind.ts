@@ -18,10 +18,10 @@ export interface RuleKind<Own extends Rule = Rule> {
   /** What these rules say of the solutions that a symmetry fixes. Without this, they have no count up to symmetry. */
   quotient?(rules: Own[], orbits: Orbits): Rule[];
   /**
-   * For variables that all have the same values, a function that describes a rule after a symmetry has moved it. Rules
-   * with the same text mean the same. Without this, a grid model with the rule has no count up to symmetry.
+   * For a system of variables, a function that describes a rule after a symmetry has moved it. Rules
+   * with the same text mean the same. Without this, a model with the rule has no count up to symmetry.
    */
-  describer?(system: ChoiceSystem, values: number): (rule: Own, symmetry: Renaming) => Description | undefined;
+  describer?(system: ChoiceSystem): (rule: Own, symmetry: Renaming) => Description | undefined;
 }
 
 /** What a rule looks at. */
@@ -36,6 +36,8 @@ export interface Scope {
   /** Choices that it watches with one field, and a bound on log2 of that field's values. */
   choices: number[];
   bits(): number;
+  /** Variables that it reads one after another, with so many bits between two if they come in this order. */
+  line?: { sites: number[]; bits: number };
   /**
    * What a tracker holds: a node from the first to the last variable of each group, and one from the first variable of
    * each pair until the second. `bits` is a guess at log2 of the states for each node, and `usual` says that the rule
@@ -80,6 +82,8 @@ export interface Update {
   from?: Field;
   to?: Field;
   size: number;
+  /** Where present, updates with the same one do the same for each value of their variables. */
+  link?: object;
   /** For a choice, or -1 for passing a covered site: the shift, or the new value for each old one (-1 is dead). */
   change(choice: number): Shift | number[];
 }
@@ -112,7 +116,7 @@ export interface Orbits {
   cycleOf: readonly number[];
 }
 
-/** Variable v goes to cells[v], and value number x to values[x]. */
+/** Variable v goes to cells[v], and value number x to values[x], or stays where that list has ended. */
 export interface Renaming {
   cells: readonly number[];
   values: readonly number[];

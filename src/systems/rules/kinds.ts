@@ -1,6 +1,7 @@
 // The list of the kinds of rule.
 import type { Rule } from "../system.js";
 import { agreementKind } from "./agreement.js";
+import { automatonKind } from "./automaton.js";
 import { connectivityKind } from "./connectivity.js";
 import type { Factor, RuleKind, Scope } from "./kind.js";
 import { linearKind } from "./linear.js";
@@ -12,6 +13,7 @@ const KINDS: Record<string, object> = {
   agreement: agreementKind,
   table: tableKind,
   connectivity: connectivityKind,
+  automaton: automatonKind,
 };
 
 export function ruleKind({ kind }: Rule): RuleKind {

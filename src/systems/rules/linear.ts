@@ -1,5 +1,6 @@
 import type { Integer } from "../../arguments.js";
 import type { Rule } from "../system.js";
+import { valueNumbers } from "../system.js";
 import type { RuleKind } from "./kind.js";
 import { addLinear } from "./linear-fields.js";
 
@@ -54,13 +55,15 @@ export const linearKind: RuleKind<Linear> = {
     return [...merged.values()];
   },
 
-  describer:
-    (_system, size) =>
-    ({ choices, amounts, min, max }, { cells, values }) => {
-      const image = (choice: number): number => cells[Math.floor(choice / size)] * size + values[choice % size];
+  describer(system) {
+    const { numberOf } = valueNumbers(system);
+    return ({ choices, amounts, min, max }, { cells, values }) => {
+      const image = (choice: number): string =>
+        `${cells[system.choices[choice].sites[0]]}=${values[numberOf[choice]] ?? numberOf[choice]}`;
       const terms = choices.flatMap((choice, i) => (amounts[i] ? `${image(choice)}*${amounts[i]}` : []));
       return { text: `${terms.sort()} ${min} ${max}`, counted: false };
-    },
+    };
+  },
 };
 
 function sumBits({ choices, amounts, min, max }: Linear): number {

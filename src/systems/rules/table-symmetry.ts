@@ -10,11 +10,22 @@ import { distinctScope, FORBIDDEN } from "./tuples.js";
 
 const ALLOWED = "1:0";
 
-/** Each variable is read off its cycle's. A table with a result is kept as often as it occurs, for its weight. */
-export function mergeTables(rules: TableRule[], { system, choices: orbits, orbitOf, cycleOf }: Orbits): Rule[] {
+/** By old variable and value number, the number of its orbit among the values of the new variable, or -1. */
+export function orbitNumbers({ system, choices: orbits, orbitOf }: Orbits): number[][] {
   const domains = new Int32Array(system.sites);
   const numberOf = orbits.map(({ sites }) => domains[sites[0]]++);
-  const renumbered = choicesBySite(system).map((values) => values.map((choice) => numberOf[orbitOf[choice]] ?? -1));
+  return choicesBySite(system).map((values) => values.map((choice) => numberOf[orbitOf[choice]] ?? -1));
+}
+
+/** The weight and score of each outcome, from the choices of a result. */
+export function effectTexts({ choices }: ChoiceSystem, outcomes: readonly number[]): string[] {
+  return outcomes.map((choice) => `${choices[choice].weight}:${choices[choice].score}`);
+}
+
+/** Each variable is read off its cycle's. A table with a result is kept as often as it occurs, for its weight. */
+export function mergeTables(rules: TableRule[], orbits: Orbits): Rule[] {
+  const { cycleOf } = orbits;
+  const renumbered = orbitNumbers(orbits);
   // The engine replays a step only where its tables are the same objects.
   const made = new Map<Table, Map<string, Table>>();
   const numbers = new Map<Table, number>();
@@ -43,28 +54,23 @@ function translate({ rows, outcomes, otherwise }: Table, from: number[], maps: n
 }
 
 /** Tables get the same text just when they mean the same, however they were written. One that says nothing gets none. */
-export function tableDescriber(
-  system: ChoiceSystem,
-  size: number,
-): (rule: TableRule, symmetry: Renaming) => Description | undefined {
+export function tableDescriber(system: ChoiceSystem): (rule: TableRule, symmetry: Renaming) => Description | undefined {
   const bySite = choicesBySite(system);
   const forms = new Map<string, number>();
   const known = new Map<Table, Map<string, number>>();
 
-  const formOf = ({ table, result }: TableRule, columns: number[], values: readonly number[]): number => {
-    const effects =
-      result === undefined
-        ? undefined
-        : bySite[result].map((choice) => `${system.choices[choice].weight}:${system.choices[choice].score}`);
-    const key = `${columns} ${values} ${effects}`;
+  const formOf = ({ sites, table, result }: TableRule, columns: number[], values: readonly number[]): number => {
+    const effects = result === undefined ? undefined : effectTexts(system, bySite[result]);
+    const sizes = columns.map((column) => bySite[sites[column]].length);
+    const key = `${columns} ${sizes} ${values} ${effects}`;
     const own = known.get(table) ?? new Map<string, number>();
     if (!own.has(key)) {
       const effect = (outcome: number): string => (outcome === FORBIDDEN ? "0" : (effects?.[outcome] ?? ALLOWED));
       const rows = table.rows.map((row, i): [string, string] => [
-        columns.map((column) => values[row[column]]).join(),
+        columns.map((column) => values[row[column]] ?? row[column]).join(),
         effect(table.outcomes[i]),
       ]);
-      const text = tableText(new Map(rows), effect(table.otherwise), size, columns.length);
+      const text = tableText(new Map(rows), effect(table.otherwise), sizes);
       if (!forms.has(text)) forms.set(text, text === ALLOWED ? -1 : forms.size);
       known.set(table, own.set(key, forms.get(text) as number));
     }
@@ -81,10 +87,10 @@ export function tableDescriber(
 }
 
 /** The effect that over half of all tuples have, if any, and then the other tuples in order. */
-function tableText(listed: Map<string, string>, otherwise: string, values: number, columns: number): string {
+function tableText(listed: Map<string, string>, otherwise: string, sizes: number[]): string {
   let usual: string | undefined = otherwise;
-  if (values ** columns <= 2 * listed.size) {
-    for (const row of boxPoints(new Array(columns).fill(values))) {
+  if (sizes.reduce((a, b) => a * b, 1) <= 2 * listed.size) {
+    for (const row of boxPoints(sizes)) {
       if (!listed.has(row.join())) listed.set(row.join(), otherwise);
     }
     const middle = [...listed.values()].sort()[listed.size >> 1];

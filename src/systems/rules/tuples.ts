@@ -8,6 +8,15 @@ export interface Table {
 
 export const FORBIDDEN = -1;
 
+const indexes = new WeakMap<Table, Map<string, number>>();
+
+/** A tuple's outcome. The first call indexes the table. */
+export function lookUp(table: Table, row: readonly number[]): number {
+  const index = indexes.get(table) ?? new Map(table.rows.map((listed, i) => [listed.join(), table.outcomes[i]]));
+  indexes.set(table, index);
+  return index.get(row.join()) ?? table.otherwise;
+}
+
 /** The same table over each site once: only tuples that give a repeated site one value can occur. */
 export function distinctScope(sites: number[], table: Table): [number[], Table] {
   const distinct = [...new Set(sites)];

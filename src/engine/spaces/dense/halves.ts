@@ -2,15 +2,16 @@
 // for all their values.
 
 import type { Board } from "../../../lattices/board.js";
+import { MAX_RENAMED } from "../../../systems/renamings.js";
 import type { Field } from "../../../systems/rules/kind.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
 import type { Work } from "../../../work.js";
 import type { FieldStage } from "../../steps/fields.js";
 import { fieldStages } from "../../steps/fields.js";
+import { permutationsOf, type Renaming, renamingOf } from "../../steps/renamings.js";
 import type { Step } from "../../steps/step.js";
 import { keyBytes } from "../../steps/step.js";
 import type { Cut, Part } from "./cut.js";
-import { renamingsOf } from "./renamings.js";
 
 /** Equal halves are one object. */
 export interface Half {
@@ -27,6 +28,7 @@ export interface Run {
 
 /** A field's value is one character of a string. */
 const MAX_FIELD_BITS = 16;
+const MAX_ROTATIONS = 32;
 
 /** The axis along which the rows follow each other, and the slower of those within a row. */
 export interface Axes {
@@ -65,7 +67,7 @@ export function* halvesOf(
   let places = new Map<Field, number>();
   let [count, end] = [0, 0];
   // A dead cell's test would reach across the middle. Programs drop what leads nowhere anyway.
-  for (const stage of fieldStages({ ...system, neighbors: undefined }, order, scored)) {
+  for (const stage of fieldStages({ ...system, neighbors: undefined, interchangeable: undefined }, order, scored)) {
     const { position, open } = stage;
     if (stage.step.kernel !== "expandFields") return undefined;
     if (position === end) end += lengths[runs.push({ stages: [], places }) - 1];
@@ -117,6 +119,23 @@ export function* halvesOf(
     const steps = stages.map(({ step }) => step);
     return { stages, half: shared(halves, [before, after, ...steps].map(numberOf).join(), { steps, before, after }) };
   });
+}
+
+/** A group, the identity first: those of all permutations, or of many values all rotations, that the steps allow. */
+function* renamingsOf(system: ChoiceSystem, stages: readonly FieldStage[], scored: boolean): Work<Renaming[]> {
+  const found: Renaming[] = [new Map()];
+  const size = stages[0].choices.length;
+  if (size > MAX_ROTATIONS || system.choices.some(({ sites }) => sites.length > 1)) return found;
+  const values = [...Array(size).keys()];
+  const rotations = values.map((by) => values.map((value) => (value + by) % size));
+  const permutations =
+    size > MAX_RENAMED ? rotations : permutationsOf(values, size).sort((a, b) => (`${a}` < `${b}` ? -1 : 1));
+  for (const permutation of permutations.slice(1)) {
+    const renaming = renamingOf(system, stages, permutation, scored);
+    if (renaming) found.push(renaming);
+    yield {};
+  }
+  return found;
 }
 
 /** What the map has under this key, which is `item` if it had nothing. */

@@ -26,7 +26,8 @@ export function mirrorCuts(
   const rowOf = (site: number): number => points[site][axis];
   const whole = runs.every(({ stages }, i) => stages.every(({ position }) => rowOf(order[position]) === i >> 1));
   const cells = points.map((point) => board.find(point.with(axis, height - 1 - point[axis])));
-  if (!whole || cells.includes(-1)) return undefined;
+  // Where several sites share a point, as edges do, the board does not tell their images.
+  if (!whole || cells.includes(-1) || new Set(cells).size < cells.length) return undefined;
 
   // The two sweeps share a row of variables, or the pieces that cross a line.
   const variables = system.choices.every(({ sites }) => sites.length === 1);
@@ -44,16 +45,17 @@ export function mirrorCuts(
 /** Then a row's values are all that the rows above and below it have to do with each other. */
 function joinsNeighborRows({ rules }: ChoiceSystem, rowOf: (site: number) => number): boolean {
   return rules.every((rule) => {
-    const { variables, choices } = scopeOf(rule);
-    const rows = variables.map(rowOf);
-    return choices.length === 0 && ruleKind(rule).describer && Math.max(...rows) - Math.min(...rows) <= 1;
+    const { variables, choices, line, tracked } = scopeOf(rule);
+    const rows = [...new Set((line?.sites ?? variables).map(rowOf))];
+    const near = rows.length < 2 || (rows.length === 2 && Math.abs(rows[0] - rows[1]) === 1);
+    return near && choices.length === 0 && !tracked && ruleKind(rule).describer;
   });
 }
 
 function keepsRules(system: ChoiceSystem, cells: number[]): boolean {
   const size = system.choices.length / system.sites;
   const regular = system.choices.every(({ sites }, choice) => sites[0] === Math.floor(choice / size));
-  return Number.isInteger(size) && regular && invarianceTest(system, size)({ cells, values: [...Array(size).keys()] });
+  return Number.isInteger(size) && regular && invarianceTest(system)({ cells, values: [] });
 }
 
 /** Whether two rows of values always leave different keys. */

@@ -1,11 +1,17 @@
 // The constraint `connected` of a model: how it is read, and what it becomes on particular variables.
 
-import { checkObject, shown } from "../arguments.js";
-import type { Board, Point } from "../lattices/board.js";
-import type { Connectivity, Demands } from "../systems/rules/connectivity.js";
-import type { Amount } from "./amounts.js";
-import { toAmounts } from "./amounts.js";
-import type { Value } from "./conditions.js";
+import { checkObject, shown } from "../../arguments.js";
+import type { Board, Point } from "../../lattices/board.js";
+import type { Network } from "../../lattices/network.js";
+import { findVertices } from "../../lattices/vertices.js";
+import type { Connectivity, Demands } from "../../systems/rules/connectivity.js";
+import { componentSizes, connectivity } from "../../systems/rules/connectivity.js";
+import { linear } from "../../systems/rules/linear.js";
+import type { Amount } from "../amounts.js";
+import { toAmounts } from "../amounts.js";
+import { verdict } from "../kind.js";
+import type { Condition, ConditionKind, Spelling } from "./kind.js";
+import { checkValues, placeIn, type Value } from "./values.js";
 
 type Name = string | number;
 
@@ -55,7 +61,40 @@ const KEYS = {
   apart: "list?",
 } as const;
 
-export function toLinkage(written: Connected, where: string): Linkage {
+export function isLinkage(condition: Condition): condition is Linkage {
+  return condition.kind === "connected";
+}
+
+export const CONNECTED: Spelling = {
+  type: "object",
+  roles: ["constraint"],
+  read({ connected }: { connected: Connected }, { domains, where }) {
+    const linkage = toLinkage(connected, where);
+    checkValues(linkage.values, domains, `${where} connects`);
+    return linkage;
+  },
+};
+
+export const connectedKind: ConditionKind<Linkage> = {
+  anyLength: () => true,
+  entries: ({ neighbors = [] }, scope, values) => values + scope * 6 + 3 * neighbors.length,
+  bounds: ({ components = [], size = [] }) => [...components, ...size],
+
+  lower({ on, condition: { values, graph } }, into) {
+    const switches = on.map((site) => ({
+      site,
+      choices: into.domains[site].flatMap((value, i) => (placeIn(values, value) < 0 ? [] : into.choice(site, i))),
+    }));
+    into.rules.push(graph ? connectivity({ ...graph, switches }) : linear([], 1));
+  },
+
+  judge({ values: chosen, graph }, values) {
+    const taken = values.map((value) => placeIn(chosen, value) >= 0);
+    return verdict(graph !== undefined && componentSizes(graph, taken) !== undefined);
+  },
+};
+
+function toLinkage(written: Connected, where: string): Linkage {
   checkObject(written, KEYS, `connected of ${where}`);
   const { values, spanning, acyclic, components = { max: 1 } } = written;
   const lists = (key: "neighbors" | "ends" | "joined" | "apart"): Name[][] | undefined =>
@@ -66,7 +105,8 @@ export function toLinkage(written: Connected, where: string): Linkage {
     });
   const names = (key: "ends" | "joined" | "apart"): string[][] | undefined =>
     lists(key)?.map((list) => list.map(String));
-  if (spanning && !written.ends) throw new TypeError(`"spanning" of ${where} goes with "ends"`);
+  if (spanning && !written.ends)
+    throw new TypeError(`"spanning" of ${where} goes with "ends", or in a graph model with "edges"`);
   if (written.apart?.length && written.components === undefined)
     throw new RangeError(`${where} keeps vertices apart, but by default allows one component: give "components"`);
   return {
@@ -106,8 +146,9 @@ export function onVariables(linkage: Linkage, names: readonly string[], where: s
 
 /** The condition on all cells of a board. Its neighbors are offsets, and its names are those of `checkCell`. */
 export function onBoard(linkage: Linkage, board: Board): Linkage {
-  const { points, sides, upParity } = board;
+  const { points, sides, upParity, hexagonal } = board;
   const units = sides.map((_, axis) => sides.map((_, i) => Number(i === axis)));
+  if (hexagonal) units.push([1, 1]);
   const offsetsAt = (point: Point): Point[] =>
     (linkage.neighbors as Point[]) ?? (upParity === undefined || board.pointsUp(point) ? units : [units[1]]);
   const ends = points.flatMap((point, cell) =>
@@ -121,6 +162,13 @@ export function onBoard(linkage: Linkage, board: Board): Linkage {
   };
   const complete = [...linkage.joined, ...linkage.apart].flat().every((name) => find(name) >= 0);
   return complete ? placed(linkage, points.length, ends, find) : linkage;
+}
+
+/** The condition on all vertices of a graph, or with `ends` on all its edges. Its names are those of `checkVertex`. */
+export function onNetwork(linkage: Linkage, written: Network): Linkage {
+  const names = [...linkage.joined, ...linkage.apart].flat();
+  const found = findVertices(written, names);
+  return found ? placed(linkage, written.size, written.ends, (name) => found[names.indexOf(name)]) : linkage;
 }
 
 function placed(linkage: Linkage, nodes: number, ends: number[], find: (name: string) => number): Linkage {

@@ -1,0 +1,133 @@
+// The constraint `automaton`, which reads its variables in order.
+
+import { checkObject, shown } from "../../arguments.js";
+import { checkSize } from "../../errors.js";
+import type { LineAutomaton } from "../../systems/rules/line-automaton.js";
+import { merged, settlesAfter, unrolled } from "../../systems/rules/line-automaton.js";
+import { verdict } from "../kind.js";
+import { stateText } from "../state-text.js";
+import { addDiagram } from "./diagram.js";
+import type { Condition, ConditionKind, Context, Spelling } from "./kind.js";
+import { checkValues, identity, placeIn, type Value } from "./values.js";
+
+/**
+ * It starts in a state, and each value in turn leads to another, or to undefined or null, which rules the line out. A
+ * state is a number, string or boolean, or an array or plain object of those. By default every last state is accepted.
+ */
+// biome-ignore lint/suspicious/noExplicitAny: each constraint of a list has a state type of its own
+export type Automaton<V = Value, State = any> = {
+  start: State;
+  accept?: ((state: State) => boolean) | readonly State[];
+} & (
+  | { step(state: State, value: V): State | undefined | null }
+  | { transitions: readonly (readonly [State, V, State])[] }
+);
+
+/** The automaton's symbols are the numbers of values in the alphabet. */
+export interface OnLine extends Condition, LineAutomaton {
+  alphabet: Value[];
+}
+
+const MAX_STATES = 100_000;
+const MAX_ARCS = 5_000_000;
+const MAX_CHARACTERS = 200 * MAX_STATES;
+
+export const AUTOMATON: Spelling = {
+  type: "object",
+  roles: ["constraint"],
+  read({ automaton }: { automaton: Automaton }, context): OnLine {
+    const name = `the automaton of ${context.where}`;
+    checkObject(automaton, { start: "any", step: "function?", transitions: "list?", accept: "any?" }, name);
+    if ("step" in automaton === "transitions" in automaton)
+      throw new TypeError(`${name} needs exactly one of "step" and "transitions"`);
+    const step = "step" in automaton ? automaton.step : stepOf(automaton.transitions, context, name);
+    const { start, accept = () => true } = automaton;
+    if (typeof accept !== "function" && !Array.isArray(accept))
+      throw new TypeError(`"accept" in ${name} must be a function or a list of states, not ${shown(accept)}`);
+    const ends = new Set(Array.isArray(accept) ? accept.map(stateText) : []);
+    const accepts = typeof accept === "function" ? accept : (state: unknown) => ends.has(stateText(state));
+    return { kind: "automaton", ...explored(start, step, accepts, context) };
+  },
+};
+
+function stepOf(transitions: readonly (readonly unknown[])[], { domains }: Context, name: string) {
+  const keyOf = (state: unknown, value: Value): string => stateText([state, identity(value)]);
+  const targets = new Map<string, unknown>();
+  for (const arc of transitions) {
+    if (!Array.isArray(arc) || arc.length !== 3)
+      throw new TypeError(`each transition of ${name} must be [state, value, next state], unlike ${shown(arc)}`);
+    checkValues([arc[1]], domains, `${name} reads`);
+    const key = keyOf(arc[0], arc[1]);
+    if (targets.has(key) && stateText(targets.get(key)) !== stateText(arc[2]))
+      throw new RangeError(`${name} has two transitions from ${shown(arc[0])} on ${shown(arc[1])}`);
+    targets.set(key, arc[2]);
+  }
+  return (state: unknown, value: Value): unknown => targets.get(keyOf(state, value));
+}
+
+/** Every state that some line reaches. Throws a LimitError, which names the constraint, if they go on and on. */
+export function explored<State>(
+  start: State,
+  step: (state: State, value: Value) => State | undefined | null,
+  accept: (state: State) => boolean,
+  { domains, where }: Pick<Context, "domains" | "where">,
+): LineAutomaton & { alphabet: Value[] } {
+  const alphabet = [...new Map([...new Set(domains)].flat().map((value) => [identity(value), value])).values()];
+  const most = Math.min(MAX_STATES, Math.floor(MAX_ARCS / alphabet.length));
+  const [states, numbers]: [State[], Map<string, number>] = [[], new Map()];
+  let characters = 0;
+  const number = (state: State): number => {
+    const key = stateText(state);
+    if (!numbers.has(key)) {
+      numbers.set(key, states.push(state) - 1);
+      characters += key.length;
+      checkSize(states.length, "states", characters > MAX_CHARACTERS ? states.length - 1 : most, {
+        reason: `the automaton of ${where} has reached ${states.length} states, the last being ${key.slice(0, 40)}, and goes on`,
+        advice: "keep in a state only what the future needs, and cap its counts",
+      });
+    }
+    return numbers.get(key) as number;
+  };
+  number(start);
+  // A function may change the state that it is given.
+  const copy = (state: State): State => (typeof state === "object" ? structuredClone(state) : state);
+  const next: number[][] = [];
+  for (const state of states) {
+    const targets = alphabet.map((value) => step(copy(state), value));
+    if (typeof start !== "boolean" && targets.includes(false as State))
+      throw new TypeError(`the step of ${where} gave false: to rule a line out, give undefined`);
+    next.push(targets.map((target) => (target === undefined || target === null ? -1 : number(target))));
+  }
+  const accepts = states.map((state) => {
+    const found = accept(state);
+    if (typeof found === "boolean") return found;
+    throw new TypeError(`accept of ${where} must return a boolean, but gave ${String(found)} for ${stateText(state)}`);
+  });
+  return { alphabet, ...merged({ next, accepts }) };
+}
+
+const NO_EFFECT = [{ weight: 1n, score: 0 }];
+
+export const automatonKind: ConditionKind<OnLine> = {
+  anyLength: () => true,
+  entries: (_condition, scope) => 2 * scope,
+  bounds: (condition) => [settlesAfter(condition)],
+
+  lower({ on: all, condition, outside, anchor }, into) {
+    const on = outside ? all : all.filter((site) => site >= 0);
+    const domains = on.map((site) => into.domains[site] ?? [outside?.value]);
+    if (domains.some((domain) => domain.length === 0)) return;
+    const symbolsOf = new Map(
+      [...new Set(domains)].map((domain) => [domain, domain.map((value) => placeIn(condition.alphabet, value))]),
+    );
+    const symbols = domains.map((domain) => symbolsOf.get(domain) as number[]);
+    const diagram = into.shared(condition, symbols.join(";"), () => unrolled(condition, symbols));
+    const off = outside && on.includes(-1) ? { ...outside, number: 0 } : undefined;
+    addDiagram({ on, outside: off, anchor }, diagram, NO_EFFECT, { line: true }, into);
+  },
+
+  judge: ({ alphabet, next, accepts }, values) =>
+    verdict(
+      accepts[values.reduce<number>((state, value) => next[state]?.[placeIn(alphabet, value)] ?? -1, 0)] ?? false,
+    ),
+};

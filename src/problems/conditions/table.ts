@@ -1,0 +1,71 @@
+// A condition that lists tuples.
+
+import { tableRule } from "../../systems/rules/table.js";
+import type { Table } from "../../systems/rules/tuples.js";
+import { distinctScope, lookUp } from "../../systems/rules/tuples.js";
+import type { Verdict } from "../kind.js";
+import type { Condition, ConditionKind, Effect } from "./kind.js";
+
+/** A condition that gives each tuple an outcome, which has an effect. */
+export interface WithEffects extends Condition {
+  effects: Effect[];
+}
+
+export interface Tabulated extends WithEffects {
+  kind: "table";
+  table: Table;
+}
+
+/** What all such conditions share. */
+export const BY_EFFECTS = {
+  anyLength: (): boolean => false,
+  isTerm: ({ effects }: WithEffects): boolean => effects.some(({ score }) => score !== 0),
+  entries: ({ effects }: WithEffects, scope: number): number =>
+    scope + (scope > 1 && effects.length > 1 ? 1 + 2 * effects.length : 0),
+  amounts: ({ effects }: WithEffects): number[] => effects.map(({ score }) => Number(score)),
+};
+
+export function verdictOf(effect: Effect | undefined): Verdict {
+  return { weight: effect?.weight ?? 0n, score: BigInt(effect?.score ?? 0) };
+}
+
+export const tableKind: ConditionKind<Tabulated> = {
+  ...BY_EFFECTS,
+
+  lower({ on, condition, outside, anchor }, into) {
+    const sizes = on.map((site) => into.domains[site]?.length ?? -1);
+    const inside = outside
+      ? into.shared(condition, String(sizes), () => onBoard(condition.table, sizes, outside.number))
+      : condition.table;
+    const present = on.filter((site) => site >= 0);
+    const sites = [...new Set(present)];
+    const table =
+      sites.length === present.length
+        ? inside
+        : into.shared(
+            inside,
+            String(present.map((site) => sites.indexOf(site))),
+            () => distinctScope(present, inside)[1],
+          );
+    into.addOutcomes(
+      { on: sites, anchor },
+      condition.effects,
+      (row) => lookUp(table, row),
+      (result) => tableRule(sites, table, result),
+    );
+  },
+
+  judge: ({ table, effects }, _values, numbers) => verdictOf(effects[lookUp(table, numbers)]),
+};
+
+/** Without the columns of size -1, which have the value `outside`, and with only the values that the others can take. */
+function onBoard({ rows, outcomes, otherwise }: Table, sizes: number[], outside: number): Table {
+  const kept = [...rows.keys()].filter((row) =>
+    rows[row].every((value, i) => (sizes[i] < 0 ? value === outside : value < sizes[i])),
+  );
+  return {
+    rows: kept.map((row) => rows[row].filter((_, i) => sizes[i] >= 0)),
+    outcomes: kept.map((row) => outcomes[row]),
+    otherwise,
+  };
+}

@@ -1,0 +1,186 @@
+// The conditions that say something of each tuple of values, by a list or by a function.
+
+import type { Integer } from "../../arguments.js";
+import { compact, integer, shown } from "../../arguments.js";
+import { checkSize } from "../../errors.js";
+import { boxPoints } from "../../lattices/board.js";
+import type { Table } from "../../systems/rules/tuples.js";
+import { FORBIDDEN, lookUp } from "../../systems/rules/tuples.js";
+import type { Diagrammed } from "./diagram.js";
+import { diagramOf, unorderedDiagramOf } from "./function-diagrams.js";
+import type { Condition, Context, Effect, Spelling } from "./kind.js";
+import type { Tabulated } from "./table.js";
+import { placeIn, type Value } from "./values.js";
+
+/** Up to this many tuples a function becomes a table, and from there a diagram. */
+const MAX_ROWS = 1_000_000;
+const MAX_CALLS = 50_000_000;
+
+type Pairs = [Value[], Integer][];
+type Given<Key extends string> = Record<Key, (...values: Value[]) => unknown>;
+
+const [ALLOWS, FORBIDS]: Effect[] = [1n, 0n].map((weight) => ({ weight, score: 0 }));
+const weighs = (weight: unknown, { where }: Context): Effect => ({
+  weight: integer(weight, `each weight of ${where}`),
+  score: 0,
+});
+const scores = (score: unknown, { where }: Context): Effect => ({
+  weight: 1n,
+  score: compact(integer(score, `each score of ${where}`)),
+});
+
+export const TUPLES: Record<string, Spelling> = {
+  allowed: {
+    type: "list",
+    roles: ["constraint"],
+    read: ({ allowed }: { allowed: Value[][] }, context) =>
+      listed(
+        allowed.map((tuple) => [tuple, ALLOWS]),
+        FORBIDS,
+        context,
+      ),
+  },
+  forbidden: {
+    type: "list",
+    roles: ["constraint"],
+    read: ({ forbidden }: { forbidden: Value[][] }, context) =>
+      listed(
+        forbidden.map((tuple) => [tuple, FORBIDS]),
+        ALLOWS,
+        context,
+      ),
+  },
+  test: {
+    type: "function",
+    roles: ["constraint"],
+    read: (written: Given<"test">, context) =>
+      computed(context, (values) => {
+        const found = written.test(...values);
+        if (typeof found === "boolean") return found ? ALLOWS : FORBIDS;
+        throw new TypeError(
+          `the test of ${context.where} must return a boolean, but gave ${String(found)} for ${shown(values)}`,
+        );
+      }),
+  },
+  weights: {
+    type: "list",
+    roles: ["constraint"],
+    companions: { otherwise: "any?" },
+    read: ({ weights, otherwise = 1 }: { weights: Pairs; otherwise?: Integer }, context) =>
+      listed(effectsIn(weights, weighs, context), weighs(otherwise, context), context),
+  },
+  weight: {
+    type: "function",
+    roles: ["constraint"],
+    read: (written: Given<"weight">, context) =>
+      computed(context, (values) => weighs(written.weight(...values), context)),
+  },
+  scores: {
+    type: "list",
+    roles: ["term"],
+    read: (written: { scores: Pairs }, context) => listed(effectsIn(written.scores, scores, context), ALLOWS, context),
+  },
+  score: {
+    type: "function",
+    roles: ["term"],
+    read: (written: Given<"score">, context) =>
+      computed(context, (values) => scores(written.score(...values), context)),
+  },
+};
+
+function effectsIn(list: Pairs, effect: typeof weighs, context: Context): [Value[], Effect][] {
+  const odd = list.findIndex((pair) => !Array.isArray(pair) || pair.length !== 2);
+  if (odd < 0) return list.map(([tuple, number]) => [tuple, effect(number, context)]);
+  throw new TypeError(`${context.where} must list pairs of a tuple and a number, unlike ${shown(list[odd])}`);
+}
+
+function listed(entries: [Value[], Effect][], otherwise: Effect, context: Context): Condition {
+  const { domains, where, unordered } = context;
+  if (unordered === undefined)
+    return toTable(
+      entries.map(([tuple, effect]) => [valueNumbers(tuple, domains, where), effect]),
+      otherwise,
+      where,
+    );
+  // One list serves vertices of all degrees.
+  const own = entries.filter(([tuple]) => !Array.isArray(tuple) || tuple.length === domains.length);
+  const inOrder = (row: number[]): number[] => [
+    ...row.slice(0, unordered),
+    ...row.slice(unordered).sort((a, b) => a - b),
+  ];
+  const rows = own.map(([tuple, effect]): [number[], Effect] => [inOrder(valueNumbers(tuple, domains, where)), effect]);
+  const { table, effects } = toTable(rows, otherwise, where);
+  return asDiagram(context, effects, (row) => lookUp(table, row));
+}
+
+function computed(context: Context, effectOf: (values: Value[]) => Effect): Condition {
+  const { domains, where, role, unordered } = context;
+  const sizes = domains.map((domain) => domain.length);
+  const effectAt = (row: number[]): Effect => effectOf(row.map((number, i) => domains[i][number]));
+  const tuples = unordered === undefined ? sizes.reduce((a, b) => a * b, 1) : 0;
+  checkSize(tuples, `tuples for the function of ${where}`, MAX_CALLS, {
+    advice: "split it, or use sum, count, allDifferent or an automaton",
+  });
+  if (unordered === undefined && tuples <= MAX_ROWS)
+    return toTable(
+      boxPoints(sizes).map((row) => [row, effectAt(row)]),
+      role === "term" ? ALLOWS : FORBIDS,
+      where,
+    );
+  const { effects, outcomeOf } = numbered();
+  return asDiagram(context, effects, (row) => outcomeOf(effectAt(row)));
+}
+
+function asDiagram(
+  { domains, where, unordered }: Context,
+  effects: Effect[],
+  outcomeOf: (row: number[]) => number,
+): Diagrammed {
+  // Where a variable has no value there is no solution, whatever the diagram says.
+  const empty = domains.some((domain) => domain.length === 0);
+  const sizes = domains.map((domain) => Math.max(domain.length, 1));
+  const outcomes = empty ? () => FORBIDDEN : outcomeOf;
+  const diagram =
+    unordered === undefined ? diagramOf(sizes, outcomes) : unorderedDiagramOf(sizes, unordered, outcomes, where);
+  return { kind: "diagram", diagram, effects, unordered };
+}
+
+function valueNumbers(tuple: Value[], domains: readonly Value[][], where: string): number[] {
+  if (!Array.isArray(tuple) || tuple.length !== domains.length) {
+    throw new RangeError(`${where} is on ${domains.length} variables, but has the tuple ${shown(tuple)}`);
+  }
+  return tuple.map((value, i) => {
+    const number = placeIn(domains[i], value);
+    if (number >= 0) return number;
+    throw new RangeError(`${where} has the value ${shown(value)}, outside the domain ${shown(domains[i])}`);
+  });
+}
+
+/** Numbers effects as they come. */
+function numbered(): { effects: Effect[]; outcomeOf(effect: Effect): number } {
+  const effects: Effect[] = [];
+  const numbers = new Map<unknown, number>();
+  const outcomeOf = (effect: Effect): number => {
+    if (effect.weight === 0n) return FORBIDDEN;
+    const key = effect.weight === 1n ? effect.score : `${effect.weight} ${effect.score}`;
+    if (!numbers.has(key)) numbers.set(key, effects.push(effect) - 1);
+    return numbers.get(key) as number;
+  };
+  return { effects, outcomeOf };
+}
+
+function toTable(entries: [number[], Effect][], otherwise: Effect, where: string): Tabulated {
+  const { effects, outcomeOf } = numbered();
+  const table: Table = { rows: [], outcomes: [], otherwise: outcomeOf(otherwise) };
+  const seen = new Map<string, number>();
+  for (const [row, effect] of entries) {
+    const [key, outcome] = [row.join(), outcomeOf(effect)];
+    if ((seen.get(key) ?? outcome) !== outcome) throw new RangeError(`${where} gives one tuple two different numbers`);
+    if (!seen.has(key) && outcome !== table.otherwise) {
+      table.rows.push(row);
+      table.outcomes.push(outcome);
+    }
+    seen.set(key, outcome);
+  }
+  return { kind: "table", table, effects };
+}

@@ -1,0 +1,106 @@
+// Where a condition of a graph model stands.
+
+import type { Network } from "../lattices/network.js";
+import { neighborhoods, pairs } from "../lattices/network.js";
+
+/**
+ * "vertex": each alone. "edge": its two ends and then itself, as far as those have values. "neighbors": those of each
+ * vertex. "neighborhood": each vertex, then its neighbors. "star": each vertex if it has a value, then its edges. "flow":
+ * at each vertex, the edges that start there less those that end there. "vertices", "edges": all of them at once.
+ */
+export type GraphScope = "vertex" | "edge" | "neighbors" | "neighborhood" | "star" | "flow" | "vertices" | "edges";
+
+export type Part = "vertex" | "edge";
+
+/** The variable of each vertex or edge, in a list that is empty where those have none. */
+export type Sites = Record<Part, (index: number) => number[]>;
+
+export interface Place {
+  /** The vertex, or the two ends, by which `at` names it. */
+  at: number[];
+  on: number[];
+  signs?: number[];
+}
+
+export interface ScopeKind {
+  /** What must have values. */
+  needs?: Part;
+  /** Its first variables, in order. */
+  head: Part[];
+  /** Then any number of these, in no order. */
+  rest?: Part;
+  /** There is one place, which spans the graph. */
+  whole?: boolean;
+  places(written: Network, sites: Sites): Place[];
+}
+
+/** A loop is there twice. */
+function stars({ size, ends }: Network): number[][] {
+  const found = Array.from({ length: size }, (): number[] => []);
+  for (const [end, vertex] of ends.entries()) found[vertex].push(end);
+  return found;
+}
+
+const upTo = (count: number): number[] => [...Array(count).keys()];
+
+export const SCOPES: Record<GraphScope, ScopeKind> = {
+  vertex: {
+    needs: "vertex",
+    head: ["vertex"],
+    places: ({ size }, { vertex }) => upTo(size).map((v) => ({ at: [v], on: vertex(v) })),
+  },
+  edge: {
+    head: ["vertex", "vertex", "edge"],
+    places: ({ ends }, { vertex, edge }) =>
+      pairs(ends).map((at, e) => ({ at, on: [...at.flatMap(vertex), ...edge(e)] })),
+  },
+  neighbors: {
+    needs: "vertex",
+    head: [],
+    rest: "vertex",
+    places: (written, { vertex }) =>
+      neighborhoods(written).map((others, v) => ({ at: [v], on: others.flatMap(vertex) })),
+  },
+  neighborhood: {
+    needs: "vertex",
+    head: ["vertex"],
+    rest: "vertex",
+    places: (written, { vertex }) =>
+      neighborhoods(written).map((others, v) => ({
+        at: [v],
+        on: [v, ...others.filter((u) => u !== v)].flatMap(vertex),
+      })),
+  },
+  star: {
+    needs: "edge",
+    head: ["vertex"],
+    rest: "edge",
+    places: (written, { vertex, edge }) =>
+      stars(written).map((ends, v) => ({ at: [v], on: [...vertex(v), ...ends.flatMap((end) => edge(end >> 1))] })),
+  },
+  flow: {
+    needs: "edge",
+    head: [],
+    rest: "edge",
+    places: (written, { edge }) =>
+      stars(written).map((ends, v) => ({
+        at: [v],
+        on: ends.flatMap((end) => edge(end >> 1)),
+        signs: ends.map((end) => (end % 2 === 0 ? 1 : -1)),
+      })),
+  },
+  vertices: {
+    needs: "vertex",
+    head: [],
+    rest: "vertex",
+    whole: true,
+    places: ({ size }, { vertex }) => [{ at: [], on: upTo(size).flatMap(vertex) }],
+  },
+  edges: {
+    needs: "edge",
+    head: [],
+    rest: "edge",
+    whole: true,
+    places: ({ ends }, { edge }) => [{ at: [], on: upTo(ends.length / 2).flatMap(edge) }],
+  },
+};

@@ -1,0 +1,125 @@
+// A graph model as a system, as it was stated, and under its symmetries.
+
+import { Board } from "../lattices/board.js";
+import { moveEdges } from "../lattices/images.js";
+import type { Network } from "../lattices/network.js";
+import { network, pairs } from "../lattices/network.js";
+import type { Symmetry } from "../lattices/symmetries.js";
+import { graphGroup } from "../lattices/symmetries.js";
+import { findVertices } from "../lattices/vertices.js";
+import { invarianceTest } from "../systems/invariance.js";
+import { choiceQuotient } from "../systems/quotient.js";
+import type { ChoiceSystem, Lowered } from "../systems/system.js";
+import { choicesBySite } from "../systems/system.js";
+import type { Work } from "../work.js";
+import { isLinkage, onNetwork } from "./conditions/connected.js";
+import type { Applied } from "./conditions/kind.js";
+import type { Value } from "./conditions/values.js";
+import type { GraphModel, Labeling } from "./graph-model.js";
+import { SCOPES, type Sites } from "./graph-scopes.js";
+import type { Action, Verdict } from "./kind.js";
+import { deciding, judgeVariables, lowerVariables } from "./variables.js";
+
+/** The vertices come first, and then the edges. */
+export function sitesOf({ size }: Network, values: GraphModel["values"]): Sites {
+  const first = values.vertex ? size : 0;
+  return { vertex: (v) => (values.vertex ? [v] : []), edge: (e) => (values.edge ? [first + e] : []) };
+}
+
+/** By variable: its domain, and its vertex or the first end of its edge. */
+function variablesOf({ size, ends }: Network, { vertex, edge }: GraphModel["values"]) {
+  const onVertices = vertex ? Array.from({ length: size }, (_, near) => ({ domain: vertex, near })) : [];
+  return onVertices.concat(edge ? pairs(ends).map(([near]) => ({ domain: edge, near })) : []);
+}
+
+function appliedTo(written: Network, { values, applied }: GraphModel): Applied[] {
+  const sites = sitesOf(written, values);
+  const nameOf = (vertices: number[]): string => String(vertices.toSorted());
+  return applied.flatMap(({ on, at, conditions }) => {
+    // A lattice may still be too small for some.
+    const all = at && findVertices(written, at.flat());
+    const found = at?.map(
+      (pin, i) => all?.slice(i * pin.length, (i + 1) * pin.length) ?? findVertices(written, pin) ?? [],
+    );
+    const pins = found && new Set(found.map(nameOf));
+    const places = SCOPES[on].places(written, sites).filter((place) => !pins || pins.has(nameOf(place.at)));
+    return places.map(({ at: [vertex], on, signs }) => {
+      const condition = conditions.any ?? conditions[on.length];
+      if (isLinkage(condition)) return { on, condition: onNetwork(condition, written) };
+      return {
+        on,
+        condition: signs ? { ...condition, coefficients: signs } : condition,
+        anchor: sites.vertex(vertex)[0],
+      };
+    });
+  });
+}
+
+function lowered(written: Network, problem: GraphModel, applied: Applied[]) {
+  const variables = variablesOf(written, problem.values);
+  const { system, values } = lowerVariables(
+    variables.map(({ domain }) => domain),
+    applied,
+    problem,
+  );
+  const { board: own } = written;
+  const board =
+    own &&
+    new Board(
+      variables.map(({ near }) => own.points[near]),
+      own.sides,
+      own.wrapped,
+    );
+  return { system: { ...system, board } as ChoiceSystem, values };
+}
+
+export function lowerGraphModel(problem: GraphModel): Lowered<Labeling> {
+  const written = network(problem.graph);
+  const { size, ends, label } = written;
+  const { system, values } = lowered(written, problem, appliedTo(written, problem));
+  const decode = (picks: number[]): Labeling => {
+    const onEdges = values(picks);
+    const onVertices = onEdges.splice(0, problem.values.vertex ? size : 0);
+    return {
+      vertices: Object.fromEntries(onVertices.map((value, v) => [label(v), value])),
+      edges: onEdges.map((value, e) => [label(ends[2 * e]), label(ends[2 * e + 1]), value]),
+    };
+  };
+  return { system, decode };
+}
+
+/** It shares the places with the lowering, and nothing of the conditions. */
+export function judgeGraphModel(problem: GraphModel): (solution: Labeling) => Verdict {
+  const written = network(problem.graph);
+  const domains = variablesOf(written, problem.values).map(({ domain }) => domain);
+  const judged = judgeVariables(domains, appliedTo(written, problem), problem);
+  return ({ vertices, edges }) => {
+    const onVertices: Value[] = Object.keys(vertices).map((_, v) => vertices[written.label(v)]);
+    return judged([...onVertices, ...edges.map(([, , value]) => value)]);
+  };
+}
+
+export function* graphAction(problem: GraphModel): Work<Action> {
+  if (problem.applied.some(({ on }) => on === "flow"))
+    throw new RangeError("a flow cannot be counted up to symmetry, as a symmetry may turn an edge round");
+  const written = network(problem.graph);
+  const { system: whole } = lowered(written, problem, deciding(appliedTo(written, problem), problem));
+  const sites = sitesOf(written, problem.values);
+  const variables = (symmetry: Symmetry): number[] => [
+    ...symmetry.cells.flatMap(sites.vertex),
+    ...(problem.values.edge ? moveEdges(pairs(written.ends), written, symmetry).flatMap(sites.edge) : []),
+  ];
+  const [keeps, bySite] = [invarianceTest(whole), choicesBySite(whole)];
+  const classes = yield* graphGroup(problem.graph, written, [], (symmetry) =>
+    keeps({ cells: variables(symmetry), values: [] }),
+  );
+  const fixed = (symmetry: Symmetry): ChoiceSystem => {
+    const cells = variables(symmetry);
+    return choiceQuotient(
+      whole,
+      cells,
+      cells.flatMap((site) => bySite[site]),
+    );
+  };
+  return { whole, classes, fixed, variables };
+}

@@ -1,0 +1,39 @@
+// Families of problems: a shape with n or k among its sides, or a function of those.
+
+import { shown } from "../arguments.js";
+import { sidesAt } from "../lattices/sides.js";
+import { kindOf, sidesOf, withSides } from "../problems/kinds.js";
+import type { Problem } from "../problems/problem.js";
+
+export type Family = Problem | ((n: number, k: number) => Problem);
+
+/** Throws a TypeError, which names n, if a function gives no problem. Its own errors name n too. */
+export function memberOf(family: Family, n: number | bigint, k?: number): Problem {
+  if (typeof family !== "function")
+    return withSides(family, sidesAt(sidesOf(family), BigInt(n), k === undefined ? undefined : BigInt(k)));
+  const place = `for n = ${n}${k === undefined ? "" : ` and k = ${k}`}`;
+  let problem: Problem;
+  try {
+    problem = family(Number(n), k as number);
+  } catch (error) {
+    if (error instanceof Error) error.message = `${place}: ${error.message}`;
+    if (error instanceof Error && "reason" in error) error.reason = `${place}: ${error.reason}`;
+    throw error;
+  }
+  try {
+    kindOf(problem);
+  } catch {
+    throw new TypeError(`${place}, the family's function gave ${shown(problem)}, which is no problem`);
+  }
+  return problem;
+}
+
+/** Throws a RangeError unless the family's shape has each of these letters among its sides. */
+export function checkLetters(family: Family, letters: ("n" | "k")[], question: string): void {
+  if (typeof family === "function") return;
+  const used = sidesOf(family).flatMap((side) => (typeof side === "bigint" ? [] : (side.of ?? "n")));
+  if (letters.length === 1 && used.includes("k")) sidesAt(sidesOf(family), 0n);
+  if (letters.every((letter) => used.includes(letter))) return;
+  const wanted = letters.length > 1 ? "be n and another k, as in nxk" : "be n, as in 3xn";
+  throw new RangeError(`for ${question}, a side of the lattice or region must ${wanted}`);
+}
