@@ -1,8 +1,8 @@
 // Carrying, fused with the transposition. A limb leaves in -half..2^base - half - 1, where half is 0 while no number
 // can be negative, and otherwise 2^(base - 1).
 //
-// A value is below 2^62 in size, and a carry below 2^(63 - base). So their sum, with 2^63 added where it is signed, is an
-// unsigned 64-bit number, and a logical shift, which is the quick one, finds the next carry.
+// A value is below 2^62 in size, and a carry below 2^(63 - base). So their sum, with 2^63 added where it is signed, is
+// an unsigned 64-bit number, and a logical shift, which is the quick one, finds the next carry.
 
 const FILLED = 1;
 const CARRIED = 2;
@@ -55,8 +55,8 @@ function packWith(rows: usize, area: usize, terms: usize, carries: usize, out: u
 }
 
 /**
- * Adds the tile `carries` to the 32 slots of an area that `rows` lists, scaled by `terms`, and leaves the next carries there. The limbs go
- * to the tile `out`, transposed. Returns whether any limb, and any carry, is not zero.
+ * Adds the tile `carries` to the 32 slots of an area that `rows` lists, scaled by `terms`, and leaves the next carries
+ * there. The limbs go to the tile `out`, transposed. Returns whether any limb, and any carry, is not zero.
  */
 export function pack(rows: usize, area: usize, terms: usize, carries: usize, out: usize, base: i32, signed: bool): i32 {
   if (signed) return inline.always(packWith(rows, area, terms, carries, out, base, true));

@@ -14,15 +14,18 @@ export interface ReadGraphOptions {
   format?: GraphFormat;
   /** Count an edge as often as the file gives it. */
   multigraph?: boolean;
-  /** The attributes of the edges to keep: columns of a header, or keys in JSON. With no header, the third column is "weight". */
+  /**
+   * The attributes of the edges to keep: columns of a header, or keys in JSON. With no header, the third column is
+   * "weight".
+   */
   attributes?: readonly string[];
 }
 
 /**
  * The graph in a file's text: DIMACS, PACE, graph6, sparse6, an edge list, CSV or node-link JSON. Directions are
- * ignored, and so are attributes that are not asked for. Linear in the text. Throws a SyntaxError, with the line where there is one, for input that is
- * empty, malformed, cut off, ambiguous or of several graphs, and a LimitError past a million vertices or five million
- * edges.
+ * ignored, and so are attributes that are not asked for. Linear in the text. Throws a SyntaxError, with the line where
+ * there is one, for input that is empty, malformed, cut off, ambiguous or of several graphs, and a LimitError past a
+ * million vertices or five million edges.
  */
 export function readGraph(text: string, options: ReadGraphOptions = {}): Graph {
   const [first, second] = readGraphs(text, options);

@@ -89,8 +89,8 @@ export function plan(problem: Problem, options: Options = {}): Plan {
 
 /**
  * The coefficients of the chromatic polynomial, constant first; or with `at`, its value at that integer, which takes
- * less, or past 2^80 as much. Trees and chordal graphs are immediate, and other graphs cost as in `count`. A graph with a loop gives [0n].
- * Throws a LimitError for a graph that is too wide, or a polynomial past 2^29 bits.
+ * less, or past 2^80 as much. Trees and chordal graphs are immediate, and other graphs cost as in `count`. A graph with
+ * a loop gives [0n]. Throws a LimitError for a graph that is too wide, or a polynomial past 2^29 bits.
  */
 export function chromaticPolynomial(graph: Graph, options: Options & { at: Integer }): bigint;
 export function chromaticPolynomial(graph: Graph, options?: Options): bigint[];
@@ -109,8 +109,8 @@ export function pottsPolynomial(graph: Graph, options: Options = {}): bigint[][]
 }
 
 /**
- * The Tutte polynomial: result[i][j] is the coefficient of x^i y^j. It costs what `pottsPolynomial` does. With `at`, its
- * value at the integers [x, y], which costs about what a count of `forests` does.
+ * The Tutte polynomial: result[i][j] is the coefficient of x^i y^j. It costs what `pottsPolynomial` does. With `at`,
+ * its value at the integers [x, y], which costs about what a count of `forests` does.
  */
 export function tuttePolynomial(graph: Graph, options: Options & { at: readonly [Integer, Integer] }): bigint;
 export function tuttePolynomial(graph: Graph, options?: Options): bigint[][];

@@ -41,7 +41,10 @@ describe("the twins", () => {
     chromaticPolynomial: [[grid(4, 4)], [grid(4, 4), { at: -2 }]],
     pottsPolynomial: [[grid(3, 3)]],
     tuttePolynomial: [[grid(3, 3)], [grid(3, 3), { at: [2, -1] }]],
-    reliability: [[grid(3, 3), "2/3", { terminals: ["first", "last"] }]],
+    reliability: [
+      [grid(3, 3), 0.5],
+      [grid(3, 3), "2/3", { terminals: ["first", "last"] }],
+    ],
   };
 
   async function answerOf(name: string, values: unknown[]) {
