@@ -45,10 +45,12 @@ test("the API reference names every export", () => {
 describe("the table of questions and problems", () => {
   const { box, grid } = api;
   const statistic = (on) => ({ terms: [{ on, sum: {} }] });
+  const interchangeable = true;
   const problems = {
     triangle: (n) => api.colorings(api.lattice(`triangle-cells:${n}`), 3),
     colorings: (n) => api.colorings(grid(2, n), 3),
     independentSets: (n) => api.independentSets(grid(2, n)),
+    dominatingSets: (n) => api.dominatingSets(grid(2, n)),
     matchings: (n) => api.matchings(grid(2, n)),
     edgeCovers: (n) => api.edgeCovers(grid(2, n)),
     paths: (n) => api.paths(grid(2, n), { from: "first", to: "last" }),
@@ -58,9 +60,11 @@ describe("the table of questions and problems", () => {
     connected: (n) => api.connected(grid(2, n)),
     partitions: (n) => api.partitions(grid(2, n)),
     tilings: (n) => api.tilings(box(2, n), api.pieces("domino")),
-    gridModel: (n) => api.gridModel(box(2, n), { values: [0, 1], statistic: statistic("all") }),
+    gridModel: (n) => api.gridModel(box(2, n), { values: [0, 1], statistic: statistic("all"), interchangeable }),
+    graphModel: (n) =>
+      api.graphModel(grid(2, n), { edgeValues: [0, 1], statistic: statistic("edges"), interchangeable }),
     quoridor: () => api.quoridor({ board: 3 }),
-    model: () => api.model({ variables: { a: [0, 1] }, statistic: statistic(["a"]) }),
+    model: () => api.model({ variables: { a: [0, 1] }, statistic: statistic(["a"]), interchangeable }),
     exactCover: () => api.exactCover([[1], [1]]),
     transfer: (length) => api.transfer({ rows: [0, 1], compatible: () => true, length }),
   };
@@ -79,7 +83,7 @@ describe("the table of questions and problems", () => {
   };
   const [head, , ...rows] = read("docs/limits.md")
     .match(/^\|.*\|$/gm)
-    .slice(0, 19)
+    .slice(0, 21)
     .map((line) => line.match(/\w+/g));
 
   test.each(rows.flatMap(([problem, ...cells]) => cells.map((cell, i) => [problem, head[i + 1], cell])))(

@@ -31,6 +31,7 @@ describe("the twins", () => {
     count: [[small], [small, { distinct: "both" }], [dominoes(3, 10n ** 30n), { modulus: 97 }]],
     distribution: [[independentSets(grid(4, 5))]],
     terms: [[dominoes(4, "n"), 9]],
+    antidiagonals: [[dominoes("n", "k"), 5]],
     recurrence: [[dominoes(3, "n")]],
     sample: [
       [small, { seed: 4 }],
