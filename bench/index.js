@@ -3,7 +3,18 @@ import { availableParallelism, cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { compareWith } from "./measure.js";
 
-const SUITES = ["triangle", "dense", "connected", "sweep", "polynomials", "tilings", "strips", "limits", "runs"];
+const SUITES = [
+  "triangle",
+  "dense",
+  "connected",
+  "rules",
+  "sweep",
+  "polynomials",
+  "tilings",
+  "strips",
+  "limits",
+  "runs",
+];
 const options = { slow: { type: "boolean" }, json: { type: "boolean" }, against: { type: "string" } };
 const { values: flags, positionals: named } = parseArgs({ options, allowPositionals: true });
 const unknown = named.find((name) => !SUITES.includes(name));

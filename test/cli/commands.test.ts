@@ -105,7 +105,7 @@ test.each([
   [1, "partitions grid:2x2 --size 3..2", /3\.\.2 of size is empty/],
   [1, "tutte grid:2x2 --at 2", /two integers/],
   [1, "tile 2x2 --pieces domino --mod 0", /--mod/],
-  [1, "tile 2x2 --pieces domino --split --terms 2", /cannot be used with/],
+  [1, "tile 2x2 --pieces domino --split --recurrence", /cannot be used with/],
   [1, "tile 3x4 --pieces O4 --sample 1", /no solution/],
   [3, "triangle 99999999999999999999", /up to 38/],
   [3, "triangle 30 --max-memory 1M", /--max-memory/],
@@ -148,6 +148,6 @@ test.each([
 
 test("each command's help has an example", () => {
   const names = [...latticount("--help").out.matchAll(/^ {2}([a-z-]+)\S* \[options\]/gm)].map((match) => match[1]);
-  expect(names).toHaveLength(20);
+  expect(names).toHaveLength(21);
   for (const name of names) expect(latticount([name, "--help"]).out).toContain(`Example:\n  latticount ${name} `);
 });

@@ -100,7 +100,7 @@ describe("JSON", () => {
     ['{"version":1,"variables":{"x":[0.1,0.100000000000000001]}}', /would be rounded to 0.1/],
     ['{"version":1,"variables":{"x":[1],\n"x":[1,2]}}', /^line 2: the key "x" is given twice/],
     [flat({ constraints: [{ on: ["x"], weights: [[[0], "0.5"]] }] }), /weights\[0\]\[1\] must be an integer in digits/],
-    [grid({}), /exactly one of "variables", "region" and "picture"/],
+    [grid({}), /exactly one of "variables", "region", "picture" and "graph"/],
     [grid({ region: "blob:3" }), /is not one of/],
     [grid({ picture: "##\n#x" }), /^in "picture", line 2, column 2/],
     ['{\n"version": 1,\n}', /^line 3: invalid JSON/],

@@ -176,7 +176,16 @@ test("up to symmetry, only the motions count that keep the terminals", () => {
     expect(count(problem, { distinct: "board" })).toBe(BigInt(distinct([...solutions(problem)].map(least))));
   }
   const wrapped = area(region("torus:3x3"), { joined: [["0,0"]] });
-  expect(() => count(wrapped, { distinct: "board" })).toThrow(/wrapped board/);
+  // The symmetries that keep one cell of a torus are those of the square around it.
+  const around = (cells) =>
+    range(4).reduce(
+      (all) => [...all, range(9).map((v) => all.at(-1)[3 * (v % 3) + ((3 - Math.floor(v / 3)) % 3)])],
+      [cells],
+    );
+  const flipped = (cells) => range(9).map((v) => cells[3 * (v % 3) + Math.floor(v / 3)]);
+  const orbit = (solution) =>
+    [Object.values(solution), flipped(Object.values(solution))].flatMap(around).map(String).sort()[0];
+  expect(count(wrapped, { distinct: "board" })).toBe(BigInt(new Set([...solutions(wrapped)].map(orbit)).size));
 });
 
 test.each([

@@ -185,7 +185,7 @@ test.each([
   [{ on: ["a"], alowed: [[0]] }, /exactly one of/],
   [{ on: ["a"], allDifferent: false }, /only be true/],
   [{ on: ["a"], sum: { min: 1, maks: 1 } }, /unknown key "maks"/],
-  [{ on: Array(21).fill("a"), test: () => true }, LimitError],
+  [{ on: Array(26).fill("a"), test: () => true }, LimitError],
 ])("a bad constraint is named: %j", (constraint, error) => {
   expect(() => model({ variables: { a: [0, 1] }, constraints: [constraint] })).toThrow(error);
 });

@@ -211,7 +211,7 @@ test.each([
   [() => picture("##\n#x"), /line 2, column 2/],
   [() => picture("\n..\n"), /no cell/],
   [() => tilings(box(2, 2), pieces("domino"), { rotate: false }), /family/],
-  [() => tilings(box(2, 2), pieces("lozenge")), /hexagons/],
+  [() => tilings(box(2, 2), pieces("lozenge")), /made of triangles/],
   [() => tilings(box(2, 2), pieces("2x2x2")), /solid/],
   [() => tile("100x100", "domino"), LimitError],
   [() => tile("1000x1000", "domino"), /too wide: a part of the shape/],

@@ -612,7 +612,7 @@ describe("refusals", () => {
     for (const problem of [model({ variables: { x: [0, 1] } }), exactCover([[1]])]) {
       expect(() => count(problem, BOARD)).toThrow(/has no board/);
     }
-    expect(() => count(quoridor(), { distinct: "colors" })).toThrow(/for colorings, not quoridor/);
+    expect(() => count(quoridor(), { distinct: "colors" })).toThrow(/for colorings and .*, not quoridor/);
     expect(() => count(matchings(grid(2, 2)), { distinct: "both" })).toThrow(RangeError);
   });
 
