@@ -74,6 +74,17 @@ export function checkAnswer(bits: number, limit: number): void {
   throw new LimitError({ limit: "answer", reason, needed, allowed, unit: "digits", remedies: ["modulus"] });
 }
 
+/** What `run` gives. An error that it throws, which may be a user's own, says first at which place. */
+export function atPlace<Result>(place: string, run: () => Result): Result {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof Error) error.message = `${place}: ${error.message}`;
+    if (error instanceof Error && "reason" in error) error.reason = `${place}: ${error.reason}`;
+    throw error;
+  }
+}
+
 /** Two computations that must agree did not, so no count is given. */
 export class CheckError extends Error {
   override name = "CheckError";

@@ -16,6 +16,8 @@ export interface Options {
   verify?: boolean;
   /** Count up to the board's symmetries, renamings of the colors, or both. */
   distinct?: "board" | "colors" | "both";
+  /** With `distinct`: of the board's symmetries, only these. Reflections are those along its sides, with their products. */
+  motions?: "rotations" | "reflections" | "shifts";
   /** Bytes for the tables and the written-out problem. Default: half of what the process may use, and 1 GiB in a browser. */
   maxMemory?: number;
   /** Makes samples repeat, on any machine. */
@@ -40,6 +42,7 @@ const OPTIONS: Keys = {
   modulus: "any?",
   verify: "boolean?",
   distinct: "string?",
+  motions: "string?",
   maxMemory: "any?",
   seed: "any?",
   skipCheckpoints: "boolean?",
@@ -51,13 +54,18 @@ const OPTIONS: Keys = {
 /** `own` has the keys that only the calling question takes. */
 export function settle(options: Options, own?: Keys): Settings {
   checkObject(options, own ? { ...OPTIONS, ...own } : OPTIONS, "the options");
-  const { method, modulus, verify, maxMemory = defaultMemory(), distinct, seed } = options;
+  const { method, modulus, verify, maxMemory = defaultMemory(), distinct, motions, seed } = options;
   if (typeof maxMemory !== "number" || !(maxMemory > 0)) {
     throw new RangeError(`maxMemory must be a positive number of bytes, not ${String(maxMemory)}`);
   }
   if (distinct !== undefined) oneOf(distinct, "distinct", ["board", "colors", "both"]);
+  if (motions !== undefined) {
+    oneOf(motions, "motions", ["rotations", "reflections", "shifts"]);
+    if (distinct !== "board" && distinct !== "both")
+      throw new RangeError('motions (--motions) goes with distinct "board" or "both"');
+  }
   const exact = modulus === undefined ? undefined : integer(modulus, "the modulus", 1);
-  return { method, modulus: exact, verify, distinct, maxMemory, seed };
+  return { method, modulus: exact, verify, distinct, motions, maxMemory, seed };
 }
 
 /** A problem of up to this many bytes is part of what the runtime takes anyway, and does not count as memory. */

@@ -83,7 +83,8 @@ export function withQuestionFlags(command: Command, methods = "sweep, deltas, se
     .addOption(question("--list <K|all>", "draw the first K solutions").argParser(exactOrAll("--list")))
     .option("--seed <S>", "makes --sample repeat", exact("--seed"))
     .option("--svg <file>", "with --sample or --list, also write a picture")
-    .option("--distinct <board|colors|both>", "count up to symmetry", symmetry);
+    .option("--distinct <board|colors|both>", "count up to symmetry", symmetry)
+    .option("--motions <rotations|reflections|shifts>", "with --distinct, only these symmetries of the board");
   return withRunFlags(command, methods);
 }
 
@@ -94,8 +95,8 @@ export function withExample(command: Command, example: string, notes = ""): Comm
   );
 }
 
-export function optionsOf({ method, mod, verify, distinct, maxMemory, seed }: Flags): Options {
-  return { method, modulus: mod, verify, distinct, maxMemory, seed };
+export function optionsOf({ method, mod, verify, distinct, motions, maxMemory, seed }: Flags): Options {
+  return { method, modulus: mod, verify, distinct, motions, maxMemory, seed };
 }
 
 export function readTerms(text: string): Flags["terms"] {

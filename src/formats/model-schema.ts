@@ -54,6 +54,12 @@ const constraintKinds = {
   connected: v.optional(note(connected, "Those with one of these values form one connected area, or there are none.")),
   automaton: v.optional(note(automaton, "It reads the values in order.")),
   runs: v.optional(note(runs, "The lengths of the runs, or bounds on each.")),
+  sorted: v.optional(
+    note(
+      v.picklist(["increasing", "nondecreasing", "nonincreasing", "decreasing"]),
+      "The order of the rows or columns, as in a dictionary.",
+    ),
+  ),
 };
 
 const termKinds = {
@@ -82,8 +88,13 @@ function shared<Placing extends v.ObjectEntries>(placing: Placing) {
     ),
     statistic: v.optional(
       note(
-        v.strictObject({ name: v.optional(v.string()), terms: v.array(term), max: v.optional(integer) }),
-        "The number to split the count by: the sum of the terms. Solutions above max do not count.",
+        v.strictObject({
+          name: v.optional(v.string()),
+          terms: v.array(term),
+          min: v.optional(integer),
+          max: v.optional(integer),
+        }),
+        "The number to split the count by: the sum of the terms. Only solutions from min to max count.",
       ),
     ),
   };

@@ -16,9 +16,9 @@ const LETTERS: [CellShape, RegExp][] = [
   ["triangle", /^[.\s]*[av][av.\s]*$/i],
 ];
 
-/** Whether a text is a picture, and not names. */
+/** Whether a text is a picture, and not names. A letter alone is more likely a piece without its number. */
 export function isDrawn(text: string): boolean {
-  return text.includes("#") || LETTERS.some(([, pattern]) => pattern.test(text));
+  return text.includes("#") || (text.length > 1 && LETTERS.some(([, pattern]) => pattern.test(text)));
 }
 
 /** `firstLine` numbers the lines for messages. A triangle points up where row + column is even. */

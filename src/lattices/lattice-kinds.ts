@@ -13,6 +13,11 @@ export interface LatticeKind {
   lines?: Point[];
   /** Default: its coordinates. */
   label?(point: Point, board: Board): string;
+  /** Of a label: how many numbers it has, if just one; and whether it is there, if within the sides. */
+  axes?: number;
+  has?(label: bigint[]): boolean;
+  /** Where its vertices lie nowhere: generators of its group. */
+  symmetries?(size: number): number[][];
   /** Only some motions of its board keep its edges. */
   slanted?: boolean;
 }
@@ -34,7 +39,7 @@ function onBox(more: Partial<LatticeKind>, wrapped = 0): LatticeKind {
 
 function inRow(more: Partial<LatticeKind>, wrapped = 0): LatticeKind {
   const board = ([n]: number[]): Board => new Board(boxPoints([n, 1]), [n, 1], wrapped);
-  return { forms: ["N"], vertices: volume, board, label: ([row]) => String(row), ...more };
+  return { forms: ["N"], vertices: volume, board, axes: 1, label: ([row]) => String(row), ...more };
 }
 
 export const LATTICES = {
@@ -52,6 +57,7 @@ export const LATTICES = {
     vertices: ([n]) => n * n,
     board: ([n]) => triangleBoard(n),
     steps: (point, board) => (board.pointsUp(point) ? [ACROSS, DOWN] : [ACROSS]),
+    has: ([row, column]) => column <= 2n * row,
     // The triangle is centered on its board, but numbers each row from 0.
     label: ([row, column], { sides }) => `${row},${column + row + 1 - sides[0]}`,
   },
@@ -59,6 +65,7 @@ export const LATTICES = {
     forms: ["N"],
     vertices: ([n]) => (n * (n + 1)) / 2,
     board: ([n]) => carve([n, n], (row, column) => column <= row),
+    has: ([row, column]) => column <= row,
     steps: () => [ACROSS, DOWN, DOWN_RIGHT],
   },
   queen: onBox({ lines: [ACROSS, DOWN, DOWN_RIGHT, DOWN_LEFT] }),
@@ -69,10 +76,18 @@ export const LATTICES = {
     vertices: ([rows, columns]) =>
       Math.ceil(rows / 2) * columns + (rows > 1 ? Math.floor(rows / 2) * Math.ceil(columns / 2) : 0),
     board: (sides) => carve(sides, (row, column) => row % 2 === 0 || column % 2 === 0),
+    has: (label) => label.some((x) => x % 2n === 0n),
     steps: () => [ACROSS, DOWN, DOWN_RIGHT],
     slanted: true,
   }),
-  complete: inRow({ lines: [DOWN] }),
+  complete: inRow({
+    lines: [DOWN],
+    // An exchange and a rotation generate all orders.
+    symmetries: (size) =>
+      [Math.min(size, 2), size].map((cycle) =>
+        Array.from({ length: size }, (_, v) => (v < cycle ? (v + 1) % cycle : v)),
+      ),
+  }),
   cycle: inRow({ steps: () => [DOWN] }, 1),
   path: inRow({ steps: () => [DOWN] }),
 } satisfies Record<string, LatticeKind>;

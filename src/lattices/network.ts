@@ -39,10 +39,7 @@ export function network(graph: Graph): Network {
     for (let i = 0; i < line.length; i++) for (let j = i + 1; j < line.length; j++) ends.push(line[i], line[j]);
   const label = (vertex: number): string => kind.label?.(points[vertex], board) ?? points[vertex].join(",");
   const size = points.length;
-  if (graph.kind !== "complete") return { size, ends, label, board, cliques };
-  // Its vertices lie nowhere, and an exchange and a rotation generate all their orders.
-  const symmetries = [points.map((_, v) => (v < 2 && size > 1 ? 1 - v : v)), points.map((_, v) => (v + 1) % size)];
-  return { size, ends, label, cliques, symmetries };
+  return { size, ends, label, cliques, ...(kind.symmetries ? { symmetries: kind.symmetries(size) } : { board }) };
 }
 
 /** About how many vertices and edges a graph has, without writing it out. */
@@ -61,15 +58,11 @@ function mostSteps({ steps }: LatticeKind, axes: number): number {
   return steps?.(corner.points[0], corner).length ?? 0;
 }
 
-/** A bound on the degrees of a lattice, also with shorter sides. Undefined where they grow with n. */
-export function mostEdgesAt({ kind: name, sides }: Graph): number | undefined {
-  const kind = latticeKind(name);
-  if (!kind.lines) return 2 * mostSteps(kind, sides.length);
+/** A bound on the degrees of a lattice of lines, also with shorter sides. Undefined where they grow with n. */
+export function mostEdgesAt({ kind, sides }: Graph): number | undefined {
   const lengths = sides.map((side) => (typeof side === "bigint" ? Number(side) : Infinity));
-  const most = kind.lines.reduce(
-    (all, step) => all + Math.max(Math.min(...lengths.filter((_, axis) => step[axis] !== 0)) - 1, 0),
-    0,
-  );
+  const along = (step: Point): number => Math.max(Math.min(...lengths.filter((_, axis) => step[axis] !== 0)) - 1, 0);
+  const most = (latticeKind(kind).lines ?? []).reduce((all, step) => all + along(step), 0);
   return most < Infinity ? most : undefined;
 }
 

@@ -17,6 +17,8 @@ export interface Symmetry {
   cells: number[];
   /** On squares and cubes, what becomes of a direction. On a narrow board the cells alone do not tell. */
   turn?: Turn;
+  /** On a board of triangles or hexagons: it is a mirror. */
+  mirrors?: boolean;
 }
 
 export type Turn = Pick<Motion, "axes" | "signs">;
@@ -26,6 +28,18 @@ export interface SymmetryClass {
   size: number;
   /** Linear in the size of the board. */
   member(): Symmetry;
+}
+
+/** Groups of motions that every group of a board has as a normal subgroup, so that a class lies in one or outside it. */
+export const MOTIONS = {
+  rotations: ({ turn, mirrors }: Symmetry) =>
+    turn ? isOdd(turn.axes) === turn.signs.reduce((a, b) => a * b) < 0 : mirrors === undefined ? undefined : !mirrors,
+  reflections: ({ turn }: Symmetry) => turn?.axes.every((axis, i) => axis === i),
+  shifts: ({ turn }: Symmetry) => turn?.axes.every((axis, i) => axis === i && turn.signs[i] > 0),
+} satisfies Record<string, (symmetry: Symmetry) => boolean | undefined>;
+
+function isOdd(permutation: readonly number[]): boolean {
+  return permutation.flatMap((a, i) => permutation.slice(i + 1).filter((b) => a > b)).length % 2 === 1;
 }
 
 const MAX_ORDER = 400_000;
@@ -89,7 +103,7 @@ function* motionGroup(
   const image = (move: Move, cell: number): number => frame.find(turned(tight[cell], move), move.shift);
   const symmetryOf = (move: Move): Symmetry => ({
     cells: tight.map((_, cell) => image(move, cell)),
-    turn: triangular ? undefined : move,
+    ...(triangular ? { mirrors: isOdd(move.axes) } : { turn: move }),
   });
 
   const [identity] = motions(sides.length).map(({ axes, signs }): Move => ({ axes, signs, shift: sides.map(() => 0) }));

@@ -21,14 +21,8 @@ export function checkVertex({ kind, sides, listed }: Graph, vertex: Label): stri
     const some = listed.labels.slice(0, 3).map(shown).join(", ");
     throw new RangeError(`the graph has no vertex ${shown(name)}${some && `: its first are ${some}`}`);
   }
-  const axes = latticeKind(kind).label && kind !== "triangle-cells" ? 1 : Math.max(sides.length, 2);
-  return checkPoint(name, "the lattice has no vertex", axes, (point) => {
-    if (kind === "kagome" && point.every((x) => x % 2n === 1n)) return false;
-    return inBox(
-      point,
-      sides.length === axes ? sides : [sides[0], (kind === "triangle-cells" ? 2n : 1n) * point[0] + 1n],
-    );
-  });
+  const { axes = Math.max(sides.length, 2), has = () => true } = latticeKind(kind);
+  return checkPoint(name, "the lattice has no vertex", axes, (point) => inBox(point, sides) && has(point));
 }
 
 /** The same for a cell of a region. */
@@ -55,12 +49,16 @@ function inBox(point: bigint[], sides: Side[]): boolean {
 }
 
 /** The numbers of vertices that `checkVertex` gave. Undefined if a lattice is too small for one, as it may be at a small n. */
-export function findVertices({ size, label }: Network, names: readonly string[]): number[] | undefined {
+export function findVertices(written: Network, names: readonly string[]): number[] | undefined {
+  const found = names.length > 0 ? names.map(vertexFinder(written)) : [];
+  return found.includes(undefined) ? undefined : (found as number[]);
+}
+
+/** The same for one name after another. Linear in the graph, once. */
+export function vertexFinder({ size, label }: Network): (name: string) => number | undefined {
   const numbers = new Map(size > 0 ? Object.entries({ first: 0, last: size - 1 }) : []);
-  const wanted = new Set(names);
-  for (let vertex = 0; vertex < size && names.length > 0; vertex++)
-    if (wanted.has(label(vertex))) numbers.set(label(vertex), vertex);
-  return names.every((name) => numbers.has(name)) ? names.map((name) => numbers.get(name) as number) : undefined;
+  for (let vertex = 0; vertex < size; vertex++) numbers.set(label(vertex), vertex);
+  return (name) => numbers.get(name);
 }
 
 /** How far along an axis of a lattice the named vertices lie. "last" moves with its end. */

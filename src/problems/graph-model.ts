@@ -1,12 +1,14 @@
-import { checkObject, isRecord, oneOf, shown } from "../arguments.js";
+import { checkObject, oneOf, shown } from "../arguments.js";
+import { atPlace } from "../errors.js";
 import type { Graph, Label } from "../lattices/graph.js";
 import { checkGraph } from "../lattices/graph.js";
-import { graphSize, mostEdgesAt, network, pairs } from "../lattices/network.js";
-import { checkVertex, coordinates, findVertices } from "../lattices/vertices.js";
-import { isLinkage, type Linkage } from "./conditions/connected.js";
+import { edgeTest, miniaturesOf } from "../lattices/miniatures.js";
+import { graphSize, mostEdgesAt } from "../lattices/network.js";
+import { checkVertex, coordinates } from "../lattices/vertices.js";
+import { isLinkage, type Linkage, withTerminals } from "./conditions/connected.js";
 import type { Condition, Context } from "./conditions/kind.js";
-import { conditionKind, toCondition } from "./conditions/kinds.js";
-import { isSum } from "./conditions/sum.js";
+import { conditionKind, takenBy, toCondition } from "./conditions/kinds.js";
+import type { Sum } from "./conditions/sum.js";
 import { toDomain, type Value } from "./conditions/values.js";
 import type { Rules } from "./conditions/written.js";
 import { type GraphScope, type Part, SCOPES } from "./graph-scopes.js";
@@ -46,8 +48,6 @@ export interface GraphModel extends OnGraph, ReadRules<OnScope> {
 }
 
 const PLACING_KEYS = { on: "any", at: "list?" } as const;
-/** The keys that have a meaning for any number of variables, in any order. */
-const SYMMETRIC = ["sum", "count", "allDifferent", "connected"];
 
 /**
  * A model with a variable on each vertex of a graph, on each edge, or on both, and the same constraints everywhere. A
@@ -63,13 +63,14 @@ export function graphModel<V extends Value>(graph: Graph, spec: GraphModelSpec<V
   };
   const domains = Object.values(values).filter((domain) => domain !== undefined);
   if (domains.length === 0) throw new TypeError("a graph model needs vertexValues, edgeValues or both");
+  const isEdge = edgeTest(graph);
   const rules = readRules(spec as GraphModelSpec, domains, (written, context): OnScope => {
     const { where } = context;
     const on = oneOf(written.on, `"on" of ${where}`, Object.keys(SCOPES) as GraphScope[]);
     const { needs } = SCOPES[on];
     if (needs && !values[needs]) throw new TypeError(`${where} is on "${on}", which needs ${needs}Values`);
     const conditions = readConditions(written, on, { graph, values }, context);
-    return { on, at: written.at && toPins(written.at, on, graph, where), conditions };
+    return { on, at: written.at && toPins(written.at, on, { graph, isEdge }, where), conditions };
   });
   return { problem: "graphModel", graph, values, ...rules } as Problem<Labeling<V>>;
 }
@@ -81,24 +82,24 @@ function readConditions(
   context: Pick<Context, "role" | "where">,
 ): OnScope["conditions"] {
   const { where } = context;
-  const { head: parts, rest, whole } = SCOPES[on];
+  const { head: parts, rest, whole, signed } = SCOPES[on];
   const head = parts.flatMap((part) => (values[part] ? [values[part]] : []));
   const refuse = (reason: string): never => {
     throw new TypeError(`${where} is on "${on}", which ${reason}`);
   };
-  if ("automaton" in written || "runs" in written) refuse("is no line: use a grid model or a flat one");
-  if ("connected" in written && !whole) refuse('cannot be connected: use "vertices" or "edges"');
-  if (on === "flow" && !("sum" in written)) refuse("takes only a sum");
+  const takes = takenBy(written);
+  if (takes === "a line" || takes === "two lines") refuse("is no line: use a grid model or a flat one");
+  if (takes === "a shape" && !whole) refuse('cannot be connected: use "vertices" or "edges"');
+  const { sum, connected } = written as { sum?: Partial<Sum>; connected?: Partial<Linkage> };
+  if (signed && !sum) refuse("takes only a sum");
   if (!rest) return { any: toCondition(written, { ...context, domains: head }, PLACING_KEYS) };
 
   const others = values[rest] as Value[];
-  if (SYMMETRIC.some((key) => key in written)) {
-    const { connected } = written as { connected?: unknown };
-    if (isRecord(connected) && (connected.ends || connected.neighbors)) refuse("takes its edges from the graph");
-    const own = on === "edges" && isRecord(connected) ? { ...written, connected: { ...connected, ends: [] } } : written;
-    if ((written as { sum?: { coefficients?: unknown } }).sum?.coefficients) refuse("has no order for coefficients");
-    const condition = toCondition(own, { ...context, domains: [...head, others] }, PLACING_KEYS);
-    return { any: isLinkage(condition) ? withVertices(condition, graph) : condition };
+  if (takes !== "tuples") {
+    if (connected?.ends || connected?.neighbors) refuse("takes its edges from the graph");
+    if (sum?.coefficients) refuse("has no order for coefficients");
+    const own = toCondition(written, { ...context, domains: [...head, others], edges: rest === "edge" }, PLACING_KEYS);
+    return { any: isLinkage(own) ? withTerminals(own, (name) => checkVertex(graph, name)) : own };
   }
   if (whole) refuse("takes only a sum, a count, allDifferent or connected");
   const degrees =
@@ -111,43 +112,33 @@ function readConditions(
   );
 }
 
-/** How many variables may follow a scope's first ones. A lattice is also lowered at smaller sizes. */
+/** How many variables may follow a scope's first ones. */
 function degreesOf(graph: Graph, on: GraphScope, values: GraphModel["values"]): number[] | undefined {
-  if (!graph.listed) {
-    const most = mostEdgesAt(graph);
-    return most === undefined ? undefined : [...Array(most + 1).keys()];
-  }
-  const written = network(graph);
   const head = SCOPES[on].head.filter((part) => values[part]).length;
-  return [...new Set(SCOPES[on].places(written, sitesOf(written, values)).map((place) => place.on.length - head))];
+  const found = miniaturesOf(graph)?.flatMap((written) => SCOPES[on].places(written, sitesOf(written, values)));
+  if (found) return [...new Set(found.map((place) => place.on.length - head))];
+  // A check or a probe may lower it with shorter sides.
+  const most = mostEdgesAt(graph);
+  return most === undefined ? undefined : [...Array(most + 1).keys()];
 }
 
-function withVertices(linkage: Linkage, graph: Graph): Linkage {
-  const [joined, apart] = [linkage.joined, linkage.apart].map((lists) =>
-    lists.map((list) => list.map((name) => checkVertex(graph, name))),
-  );
-  return { ...linkage, joined, apart };
-}
-
-function toPins(at: NonNullable<GraphPlacing["at"]>, on: GraphScope, graph: Graph, where: string): string[][] {
+function toPins(
+  at: NonNullable<GraphPlacing["at"]>,
+  on: GraphScope,
+  { graph, isEdge }: { graph: Graph; isEdge(ends: string[]): boolean },
+  where: string,
+): string[][] {
   if (SCOPES[on].whole) throw new TypeError(`${where} is on all ${on}, so it takes no "at"`);
-  const pins = at.map((pin) => {
-    if (on === "edge" && (!Array.isArray(pin) || pin.length !== 2))
-      throw new TypeError(`"at" of ${where} must list pairs of vertices, unlike ${shown(pin)}`);
-    try {
-      return (on === "edge" ? (pin as Label[]) : [pin as Label]).map((vertex) => checkVertex(graph, vertex));
-    } catch (error) {
-      (error as Error).message = `${where} is at ${shown(pin)}, but ${(error as Error).message}`;
-      throw error;
-    }
-  });
-  if (on !== "edge" || graph.sides.some((side) => typeof side !== "bigint")) return pins;
-  const written = network(graph);
-  const edges = new Set(pairs(written.ends).flatMap(([u, v]) => [`${u},${v}`, `${v},${u}`]));
-  const ends = pairs(findVertices(written, pins.flat()) ?? []);
-  const stray = pins.find((_, i) => !edges.has(String(ends[i])));
-  if (stray) throw new RangeError(`${where} is at ${shown(stray)}, which is no edge`);
-  return pins;
+  if (!Array.isArray(at)) throw new TypeError(`"at" of ${where} must be a list, not ${shown(at)}`);
+  return at.map((pin) =>
+    atPlace(`${where} is at ${shown(pin)}`, () => {
+      if (on !== "edge") return [checkVertex(graph, pin)];
+      if (!Array.isArray(pin) || pin.length !== 2) throw new TypeError("an edge is a pair of vertices");
+      const ends = pin.map((vertex) => checkVertex(graph, vertex));
+      if (!isEdge(ends)) throw new RangeError("that is no edge");
+      return ends;
+    }),
+  );
 }
 
 export const graphModelKind: ProblemKind<GraphModel, Labeling> = {
@@ -162,9 +153,10 @@ export const graphModelKind: ProblemKind<GraphModel, Labeling> = {
     const { vertices, edges } = graphSize(graph);
     const size = Math.max(vertex.length, edge.length);
     return applied.reduce(
-      (total, { on, conditions }) => {
+      (total, { on, at, conditions }) => {
         const [condition] = Object.values(conditions);
-        const mentions = on === "vertex" || on === "vertices" ? vertices : vertices + 3 * edges;
+        const all = on === "vertex" || on === "vertices" ? vertices : vertices + 3 * edges;
+        const mentions = at ? (at.length * all) / Math.max(vertices, 1) : all;
         return total + (condition ? mentions * conditionKind(condition).entries(condition, 1, size) : 0);
       },
       (1 + 2 * vertex.length) * vertices + (1 + 2 * edge.length) * edges,
@@ -173,19 +165,19 @@ export const graphModelKind: ProblemKind<GraphModel, Labeling> = {
 
   alongStrip(problem, axis) {
     const all = problem.applied.flatMap(({ on, conditions }) => {
-      const { head, rest, whole = false } = SCOPES[on];
+      const { head, rest, whole = false, signed } = SCOPES[on];
       const values = [...head, ...(rest ? [rest] : [])].flatMap((part) => problem.values[part] ?? []);
       return Object.values(conditions).map((condition) => ({
-        condition: on === "flow" && isSum(condition) ? { ...condition, coefficients: [1, -1] } : condition,
+        condition: signed ? { ...condition, coefficients: [1, -1] } : condition,
         values,
         long: whole,
       }));
     });
     const named = [
-      ...problem.applied.flatMap(({ at = [] }) => at),
-      ...all.flatMap(({ condition }) => (isLinkage(condition) ? [...condition.joined, ...condition.apart] : [])),
+      ...problem.applied.flatMap(({ at = [] }) => at.flat()),
+      ...all.flatMap(({ condition }) => conditionKind(condition).named?.(condition) ?? []),
     ];
     const { bounds, defect } = totalsAlong(all, problem);
-    return { hops: 2, total: largestBound([...bounds, ...coordinates(named.flat(), axis)]), defect };
+    return { hops: 2, total: largestBound([...bounds, ...coordinates(named, axis)]), defect };
   },
 };

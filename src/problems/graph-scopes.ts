@@ -31,6 +31,8 @@ export interface ScopeKind {
   rest?: Part;
   /** There is one place, which spans the graph. */
   whole?: boolean;
+  /** Its places have signs, so it is for sums, and no symmetry need keep it. */
+  signed?: boolean;
   places(written: Network, sites: Sites): Place[];
 }
 
@@ -79,6 +81,7 @@ export const SCOPES: Record<GraphScope, ScopeKind> = {
       stars(written).map((ends, v) => ({ at: [v], on: [...vertex(v), ...ends.flatMap((end) => edge(end >> 1))] })),
   },
   flow: {
+    signed: true,
     needs: "edge",
     head: [],
     rest: "edge",

@@ -6,17 +6,17 @@ import type { Network } from "../lattices/network.js";
 import { network, pairs } from "../lattices/network.js";
 import type { Symmetry } from "../lattices/symmetries.js";
 import { graphGroup } from "../lattices/symmetries.js";
-import { findVertices } from "../lattices/vertices.js";
+import { vertexFinder } from "../lattices/vertices.js";
 import { invarianceTest } from "../systems/invariance.js";
 import { choiceQuotient } from "../systems/quotient.js";
 import type { ChoiceSystem, Lowered } from "../systems/system.js";
 import { choicesBySite } from "../systems/system.js";
 import type { Work } from "../work.js";
-import { isLinkage, onNetwork } from "./conditions/connected.js";
 import type { Applied } from "./conditions/kind.js";
+import { placedOn } from "./conditions/kinds.js";
 import type { Value } from "./conditions/values.js";
-import type { GraphModel, Labeling } from "./graph-model.js";
-import { SCOPES, type Sites } from "./graph-scopes.js";
+import type { GraphModel, Labeling, OnScope } from "./graph-model.js";
+import { type GraphScope, type Place, SCOPES, type Sites } from "./graph-scopes.js";
 import type { Action, Verdict } from "./kind.js";
 import { deciding, judgeVariables, lowerVariables } from "./variables.js";
 
@@ -33,26 +33,28 @@ function variablesOf({ size, ends }: Network, { vertex, edge }: GraphModel["valu
 }
 
 function appliedTo(written: Network, { values, applied }: GraphModel): Applied[] {
-  const sites = sitesOf(written, values);
-  const nameOf = (vertices: number[]): string => String(vertices.toSorted());
-  return applied.flatMap(({ on, at, conditions }) => {
+  const [sites, find] = [sitesOf(written, values), vertexFinder(written)];
+  const nameOf = (vertices: (number | undefined)[]): string => String(vertices.toSorted());
+  const scopes = new Map<GraphScope, { all: Place[]; byName?: Map<string, Place[]> }>();
+  const placesOf = ({ on, at }: OnScope): Place[] => {
+    const scope = scopes.get(on) ?? { all: SCOPES[on].places(written, sites) };
+    scopes.set(on, scope);
+    if (!at) return scope.all;
+    if (!scope.byName) {
+      scope.byName = new Map();
+      for (const place of scope.all)
+        if (!scope.byName.get(nameOf(place.at))?.push(place)) scope.byName.set(nameOf(place.at), [place]);
+    }
     // A lattice may still be too small for some.
-    const all = at && findVertices(written, at.flat());
-    const found = at?.map(
-      (pin, i) => all?.slice(i * pin.length, (i + 1) * pin.length) ?? findVertices(written, pin) ?? [],
-    );
-    const pins = found && new Set(found.map(nameOf));
-    const places = SCOPES[on].places(written, sites).filter((place) => !pins || pins.has(nameOf(place.at)));
-    return places.map(({ at: [vertex], on, signs }) => {
-      const condition = conditions.any ?? conditions[on.length];
-      if (isLinkage(condition)) return { on, condition: onNetwork(condition, written) };
-      return {
-        on,
-        condition: signs ? { ...condition, coefficients: signs } : condition,
-        anchor: sites.vertex(vertex)[0],
-      };
-    });
-  });
+    return [...new Set(at.map((pin) => nameOf(pin.map(find))))].flatMap((name) => scope.byName?.get(name) ?? []);
+  };
+  return applied.flatMap((scoped) =>
+    placesOf(scoped).map(({ at: [vertex], on, signs }) => {
+      const condition = placedOn(scoped.conditions.any ?? scoped.conditions[on.length], written);
+      const anchor = vertex === undefined ? undefined : sites.vertex(vertex)[0];
+      return { on, condition: signs ? { ...condition, coefficients: signs } : condition, anchor };
+    }),
+  );
 }
 
 function lowered(written: Network, problem: GraphModel, applied: Applied[]) {
@@ -100,7 +102,7 @@ export function judgeGraphModel(problem: GraphModel): (solution: Labeling) => Ve
 }
 
 export function* graphAction(problem: GraphModel): Work<Action> {
-  if (problem.applied.some(({ on }) => on === "flow"))
+  if (problem.applied.some(({ on }) => SCOPES[on].signed))
     throw new RangeError("a flow cannot be counted up to symmetry, as a symmetry may turn an edge round");
   const written = network(problem.graph);
   const { system: whole } = lowered(written, problem, deciding(appliedTo(written, problem), problem));

@@ -1,9 +1,9 @@
 import { checkObject } from "../arguments.js";
-import { checkRegion, dimensions, type Region, regionBoard, regionSize } from "../lattices/region.js";
+import { checkRegion, dimensions, isFull, type Region, regionBoard, regionSize } from "../lattices/region.js";
 import { checkCell } from "../lattices/vertices.js";
-import { isLinkage, type Linkage, onBoard } from "./conditions/connected.js";
+import { isLinkage, type Linkage, withTerminals } from "./conditions/connected.js";
 import type { Condition, Context } from "./conditions/kind.js";
-import { conditionKind, toCondition } from "./conditions/kinds.js";
+import { conditionKind, placedOn, takenBy, toCondition } from "./conditions/kinds.js";
 import { isSum } from "./conditions/sum.js";
 import { toDomain, type Value } from "./conditions/values.js";
 import type { Rules } from "./conditions/written.js";
@@ -36,9 +36,20 @@ export function gridModel<V extends Value>(region: Region, spec: GridModelSpec<V
   const values = toDomain(spec.values, "values");
   const rules = readRules(spec as GridModelSpec, [values], (written, context) => {
     const { where } = context;
-    if ("connected" in written && written.on !== "all")
+    const takes = takenBy(written);
+    if (takes === "a shape" && written.on !== "all")
       throw new TypeError(`${where} is connected, so it must be on "all"`);
     const placement = toPlacement(written, region, values, where);
+    if (takes === "two lines") {
+      if (
+        !["rows", "columns"].includes(written.on as string) ||
+        written.at ||
+        !isFull(region) ||
+        dimensions(region) > 2
+      )
+        throw new TypeError(`${where} compares lines, so it must be on all "rows" or "columns" of a rectangle`);
+      placement.paired = true;
+    }
     const condition = toCondition(written, { ...context, domains: domainsOf(placement, values) }, PLACING_KEYS);
     checkSuits(condition, placement, region, where);
     return { ...placement, condition: isLinkage(condition) ? onCells(condition, region, where) : condition };
@@ -63,7 +74,7 @@ function checkSuits(condition: Condition, { on, border }: Placement, region: Reg
     throw new TypeError(
       `${where} needs all its cells, so "clip" cannot leave any out: give a border { value } instead`,
     );
-  if (condition.kind === "runs" && isClosed(region, on))
+  if (conditionKind(condition).line === "ends" && isClosed(region, on))
     throw new RangeError(
       `the ${on} of ${where} go around, so its runs have no ends: use a window, which goes around too`,
     );
@@ -79,10 +90,7 @@ function onCells(linkage: Linkage, region: Region, where: string): Linkage {
     return offset.map((x) => sign * x + 0);
   });
   const neighbors = offsets && [...new Map(offsets.map((offset) => [offset.join(), offset])).values()];
-  const [joined, apart] = [linkage.joined, linkage.apart].map((lists) =>
-    lists.map((list) => list.map((name) => checkCell(region, name))),
-  );
-  return { ...linkage, neighbors, joined, apart };
+  return withTerminals({ ...linkage, neighbors }, (name) => checkCell(region, name));
 }
 
 export const gridModelKind: ProblemKind<GridModel, Record<string, Value>> = {
@@ -110,7 +118,7 @@ export const gridModelKind: ProblemKind<GridModel, Record<string, Value>> = {
     const placed = problem.applied.flatMap(({ condition, ...placement }) =>
       statedPlaces(board, placement).map((place) => ({
         ...place,
-        condition: isLinkage(condition) ? onBoard(condition, board) : condition,
+        condition: placedOn(condition, board),
       })),
     );
     const judged = judgeVariables(

@@ -11,7 +11,8 @@ import { choiceQuotient } from "../systems/quotient.js";
 import type { ChoiceSystem, Lowered, System } from "../systems/system.js";
 import { moveValues } from "../systems/system.js";
 import type { Work } from "../work.js";
-import { isLinkage, onBoard } from "./conditions/connected.js";
+import { isLinkage } from "./conditions/connected.js";
+import { conditionKind, placedOn } from "./conditions/kinds.js";
 import type { Value } from "./conditions/values.js";
 import type { GridModel } from "./grid-model.js";
 import type { Action, AlongStrip } from "./kind.js";
@@ -26,7 +27,7 @@ export function lowerGridModel(problem: GridModel): Lowered<Record<string, Value
   const applied = problem.applied.flatMap(({ condition, ...placement }) =>
     placesOf(board, placement).map((place) => ({
       ...place,
-      condition: isLinkage(condition) ? onBoard(condition, board) : condition,
+      condition: placedOn(condition, board),
     })),
   );
   const domains = board.points.map(() => problem.values);
@@ -61,23 +62,27 @@ export function gridAlongStrip(problem: GridModel, axis: number): Partial<AlongS
     if (typeof on === "string") return isSlanted(placed) && axis < 2 ? [0, Number(region.sides[1 - axis])] : [0];
     return [...on.map((offset) => offset[axis]), ...(border || at ? [0] : [])];
   });
-  const named = applied.flatMap(({ condition, at = [] }) =>
-    isLinkage(condition)
-      ? coordinates([...condition.joined, ...condition.apart].flat(), axis)
-      : at.map((pin) => pin[axis]),
-  );
+  const named = applied.flatMap(({ condition, at = [] }) => [
+    ...coordinates(conditionKind(condition).named?.(condition) ?? [], axis),
+    ...at.map((pin) => pin[axis]),
+  ]);
   const { bounds, defect } = totalsAlong(
     applied.map((placed) => ({ condition: placed.condition, values, long: isLong(placed) })),
     problem,
   );
   const winds = wrappedSides(region.kind) > 0 && applied.some(isSlanted);
-  const turnsBack = axis > 0 && applied.some(({ on, condition }) => on === "all" && "alphabet" in condition);
+  // Read in another order than the scan's, an automaton is made for one length, and says nothing of the others.
+  const turnsBack =
+    (axis > 0 || region.sides.length > 2) &&
+    applied.some(({ on, condition }) => on === "all" && conditionKind(condition).line);
   return {
     reach: Math.max(1, ...spans.map((span) => Math.max(...span) - Math.min(...span))),
     total: largestBound([...bounds, ...named]),
     defect:
       defect ??
       (winds ? "its diagonals wind along its whole length" : undefined) ??
-      (turnsBack ? "an automaton reads all its cells row by row, so the length must be the number of rows" : undefined),
+      (turnsBack
+        ? "an automaton reads all its cells row by row, so it must be flat, with n as the number of rows"
+        : undefined),
   };
 }

@@ -24,7 +24,8 @@ interface IndependentSets extends OnGraph {
  * the size; a solution lists labels. On a grid the states are about 1.6^width, and for maximal sets 2.2^width.
  */
 export function independentSets(graph: Graph, options: { maximal?: boolean } = {}): Problem<string[]> {
-  checkObject(options, { maximal: "boolean?" }, "the options of independentSets");
+  // As in graphs.map(independentSets), which passes an index.
+  if (typeof options !== "number") checkObject(options, { maximal: "boolean?" }, "the options of independentSets");
   const maximal = options.maximal && { maximal: true };
   return { problem: "independentSets", graph: checkGraph(graph), ...maximal } as Problem<string[]>;
 }

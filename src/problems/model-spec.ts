@@ -13,6 +13,8 @@ export interface ReadRules<Read> {
   applied: Read[];
   scored: boolean;
   cutOff?: Integer;
+  /** The least statistic that counts. */
+  least?: Integer;
   /** Numbers of values, in the one domain that all variables have. */
   interchangeable?: number[];
 }
@@ -34,12 +36,13 @@ export function readRules<Scope, Placing, Read>(
   const declared = spec.interchangeable !== undefined && spec.interchangeable !== false;
   const alike = declared && { interchangeable: toInterchangeable(spec.interchangeable, domains) };
   if (statistic === undefined) return { applied, scored: false, ...alike };
-  checkObject(statistic, { name: "string?", terms: "list", max: "any?" }, "a statistic");
+  checkObject(statistic, { name: "string?", terms: "list", min: "any?", max: "any?" }, "a statistic");
   const terms = statistic.terms.map((written, i) =>
     checked(written, { role: "term", where: `term ${i + 1} of the statistic` }),
   );
   const cutOff = statistic.max === undefined ? undefined : compact(integer(statistic.max, "the statistic's max"));
-  return { applied: [...applied, ...terms], scored: true, cutOff, ...alike };
+  const least = statistic.min !== undefined && { least: compact(integer(statistic.min, "the statistic's min")) };
+  return { applied: [...applied, ...terms], scored: true, cutOff, ...alike, ...least };
 }
 
 function toInterchangeable(given: unknown, [domain = [], ...others]: readonly Value[][]): number[] {

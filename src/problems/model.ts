@@ -4,7 +4,7 @@ import { Board, extent } from "../lattices/board.js";
 import { MAX_SITES } from "../lattices/sides.js";
 import { isLinkage, onVariables } from "./conditions/connected.js";
 import type { Applied } from "./conditions/kind.js";
-import { conditionKind, toCondition } from "./conditions/kinds.js";
+import { conditionKind, takenBy, toCondition } from "./conditions/kinds.js";
 import { toDomain, type Value } from "./conditions/values.js";
 import type { Rules } from "./conditions/written.js";
 import type { ProblemKind } from "./kind.js";
@@ -39,6 +39,7 @@ export function model<V extends Value>(spec: ModelSpec<V>): Problem<Record<strin
   const numbers = new Map(names.map((name, site) => [name, site]));
   const rules = readRules(spec as ModelSpec, domains, (written, { role, where }) => {
     if (!Array.isArray(written.on)) throw new TypeError(`${where} needs "on", a list of variables`);
+    if (takenBy(written) === "two lines") throw new TypeError(`${where} compares lines, which only a grid model has`);
     const on = written.on.map((name) => {
       const site = numbers.get(String(name));
       if (site === undefined) throw new RangeError(`${where} names the unknown variable "${name}"`);

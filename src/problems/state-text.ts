@@ -1,6 +1,19 @@
+import { isRecord } from "../arguments.js";
+
 /** Tells apart the states of a user's automaton. Throws a TypeError for one that has no such text, as a Set has not. */
 export function stateText(state: unknown): string {
   return JSON.stringify(state, printable);
+}
+
+/** The same, but the order of an object's keys does not matter, and undefined in a list is not null. */
+export function stateKey(state: unknown): string {
+  return JSON.stringify(state, function (key, value) {
+    if (value === undefined && Array.isArray(this)) return { undefined: true };
+    const printed = printable(key, value);
+    return isRecord(printed)
+      ? Object.fromEntries(Object.entries(printed).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : printed;
+  });
 }
 
 function printable(_key: string, value: unknown): unknown {

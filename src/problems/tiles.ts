@@ -6,7 +6,7 @@ import { checkSize } from "../errors.js";
 import { boxPoints, normalize, type Point } from "../lattices/board.js";
 import type { Piece } from "../lattices/pieces.js";
 import { images, motions } from "../lattices/polyforms.js";
-import { boundsOf, cellShapeOf, dimensions, type Region } from "../lattices/region.js";
+import { boundsOf, cellShapeOf, dimensions, type Region, regionSize } from "../lattices/region.js";
 import { type CellShape, placed, turns } from "../lattices/tessellations.js";
 
 export interface Tile {
@@ -26,6 +26,7 @@ export interface Freedom {
   rotate?: boolean;
 }
 
+export const MAX_COVERED = 20_000_000;
 const MAX_BLOCK_CELLS = 2_000_000;
 
 export function isBlocks({ family }: Piece): boolean {
@@ -113,6 +114,13 @@ function blocksOf(piece: Piece, region: Region): Piece[] {
   const area =
     piece.family === "squares" ? least ** (axes + 1) / axes : longest.reduce((all, side) => (all * side * side) / 2, 1);
   checkSize(area, `cells in all the ${piece.family} that fit`, MAX_BLOCK_CELLS);
+  // Each orientation of each rectangle is placed at every cell.
+  if (piece.family === "rectangles" && known.length === axes)
+    checkSize(
+      longest.reduce((all, side) => (all * side * (side + 1)) / 2, regionSize(region)),
+      "cells under all placements",
+      MAX_COVERED,
+    );
   const sizes =
     piece.family === "squares"
       ? Array.from({ length: least }, (_, i) => new Array<number>(axes).fill(i + 1))

@@ -8,7 +8,7 @@ import { product } from "../math/integers.js";
 import type { OnRegion, ProblemKind, Verdict } from "./kind.js";
 import { largestBound, onRegion } from "./kind.js";
 import type { Problem } from "./problem.js";
-import { type Freedom, isBlocks, type Tile, tilesOf } from "./tiles.js";
+import { type Freedom, isBlocks, MAX_COVERED, type Tile, tilesOf } from "./tiles.js";
 import { tilingObstacle } from "./tiling-obstacle.js";
 import { lowerTilings, tilingAction } from "./tiling-system.js";
 
@@ -36,7 +36,6 @@ export interface Tilings extends OnRegion {
   given?: Freedom & { pieces: Piece[] };
 }
 
-const MAX_COVERED = 20_000_000;
 const PIECE: Keys = {
   shape: "any",
   name: "string",

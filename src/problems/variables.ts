@@ -11,7 +11,7 @@ import type { Value } from "./conditions/values.js";
 import type { Verdict } from "./kind.js";
 import type { ReadRules } from "./model-spec.js";
 
-type Demands = Pick<ReadRules<unknown>, "cutOff" | "interchangeable">;
+type Demands = Pick<ReadRules<unknown>, "cutOff" | "least" | "interchangeable">;
 
 export interface Variables {
   system: ChoiceSystem;
@@ -21,10 +21,14 @@ export interface Variables {
 
 /** Throws a RangeError if the rules do not treat interchangeable values alike. */
 export function lowerVariables(domains: readonly Value[][], applied: readonly Applied[], demands: Demands): Variables {
-  const { cutOff, interchangeable: values } = demands;
+  const { cutOff, least, interchangeable: values } = demands;
   const into = new Assembly(domains);
   for (const one of applied) conditionKind(one.condition).lower(one, into);
   const { sites, choices, rules } = into;
+  if (least !== undefined) {
+    const scored = choices.flatMap(({ score }, choice): [number, bigint][] => (score === 0n ? [] : [[choice, score]]));
+    into.addSum(new Map(scored), [least, Infinity]);
+  }
   const system: ChoiceSystem = {
     kind: "choices",
     sites,
@@ -44,9 +48,12 @@ export function lowerVariables(domains: readonly Value[][], applied: readonly Ap
   return { system, values: (picks) => into.values(picks) };
 }
 
-/** A statistic with no cut-off decides nothing, so it breaks no symmetry. */
-export function deciding<One extends { condition: Condition }>(applied: readonly One[], { cutOff }: Demands): One[] {
-  return applied.filter(({ condition }) => cutOff !== undefined || !isTerm(condition));
+/** A statistic with no bound decides nothing, so it breaks no symmetry. */
+export function deciding<One extends { condition: Condition }>(
+  applied: readonly One[],
+  { cutOff, least }: Demands,
+): One[] {
+  return applied.filter(({ condition }) => (cutOff ?? least) !== undefined || !isTerm(condition));
 }
 
 export function isTerm(condition: Condition): boolean {
@@ -74,7 +81,7 @@ function checkAlike(system: ChoiceSystem, domains: readonly Value[][], values: n
 export function judgeVariables(
   domains: readonly Value[][],
   applied: readonly Applied[],
-  { cutOff }: Demands,
+  { cutOff, least }: Demands,
 ): (assignment: Value[]) => Verdict {
   return (assignment) => {
     let [weight, score] = [1n, 0n];
@@ -89,7 +96,7 @@ export function judgeVariables(
       weight *= own.weight;
       score += own.score;
     }
-    return { weight: score > (cutOff ?? score) ? 0n : weight, score };
+    return { weight: score > (cutOff ?? score) || score < (least ?? score) ? 0n : weight, score };
   };
 }
 
@@ -101,16 +108,16 @@ export interface Along {
 }
 
 /** For `AlongStrip`: the bounds on the totals over the whole length, and why those have no last state, if so. */
-export function totalsAlong(all: readonly Along[], { cutOff }: Demands): { bounds: Integer[]; defect?: string } {
+export function totalsAlong(all: readonly Along[], { cutOff, least }: Demands): { bounds: Integer[]; defect?: string } {
   const amounts = ({ condition, values }: Along): number[] =>
     conditionKind(condition).amounts?.(condition, values) ?? [];
   const long = all.filter(({ condition, long }) => long && !isTerm(condition));
   const totals = long.map(amounts);
-  if (cutOff !== undefined) totals.push(all.filter(({ condition }) => isTerm(condition)).flatMap(amounts));
+  if ((cutOff ?? least) !== undefined) totals.push(all.filter(({ condition }) => isTerm(condition)).flatMap(amounts));
   const mixed = totals.some((list) => list.some((amount) => amount < 0) && list.some((amount) => amount > 0));
   const bounds = long.flatMap(({ condition, values }) => conditionKind(condition).bounds?.(condition, values) ?? []);
   return {
-    bounds: [...bounds, cutOff ?? 0],
+    bounds: [...bounds, cutOff ?? 0, least ?? 0],
     defect: mixed ? "a sum along this strip can both rise and fall, so its states never end" : undefined,
   };
 }

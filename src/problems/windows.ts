@@ -29,6 +29,8 @@ export interface Placement {
   on: Point[] | keyof typeof LINES | "all";
   border?: "clip" | Required<Applied>["outside"];
   at?: Point[];
+  /** A place is a line and the next, read by turns. */
+  paired?: true;
 }
 
 /** Offsets and coordinates are added as doubles, which below this is exact. */
@@ -83,7 +85,7 @@ function toBorder(border: unknown, values: Value[], name: string): Placement["bo
   return number < 0 ? { value: border.value as Value, number: values.length } : { value: values[number], number };
 }
 
-/** A side that depends on n may be of any length, so nothing is off the board there. */
+/** A side that depends on n may be of any length, so only its near end is off the board. */
 function checkPins({ on, at = [], border }: Placement, region: Region, where: string): void {
   const { sides, kind } = region;
   if (!isFull(region) && sides.some((side) => typeof side !== "bigint")) return;
@@ -92,7 +94,8 @@ function checkPins({ on, at = [], border }: Placement, region: Region, where: st
     board
       ? board.find(fromNearSide(pin, board), offset) >= 0
       : sides.every((side, axis) => {
-          if (typeof side !== "bigint" || (offset && axis < wrappedSides(kind))) return true;
+          if (offset && axis < wrappedSides(kind)) return true;
+          if (typeof side !== "bigint") return pin[axis] < 0 === pin[axis] + (offset?.[axis] ?? 0) < 0;
           const x = BigInt(pin[axis] + (offset?.[axis] ?? 0)) + (pin[axis] < 0 ? side : 0n);
           return x >= 0n && x < side;
         });
@@ -108,7 +111,7 @@ function fromNearSide(pin: Point, { sides }: Board): Point {
 }
 
 /** The cells under each place, with -1 for those off the board. */
-export function placesOf(board: Board, { on, border, at }: Placement): Omit<Applied, "condition">[] {
+export function placesOf(board: Board, { on, border, at, paired }: Placement): Omit<Applied, "condition">[] {
   const { points, sides } = board;
   if (on === "all") return [{ on: [...points.keys()] }];
   // A pin does not go around a wrapped side.
@@ -116,19 +119,23 @@ export function placesOf(board: Board, { on, border, at }: Placement): Omit<Appl
   const pinned = pins && new Set(pins.map((pin) => board.find(pin)));
   if (typeof on === "string") {
     const lines = board.lines(LINES[on]).filter((line) => !pinned || line.some((cell) => pinned.has(cell)));
-    return lines.map((line) => ({ on: line }));
+    return (paired ? byTurns(lines) : lines).map((line) => ({ on: line }));
   }
   const offsets = border || at ? on : on.map((offset) => offset.map((x, axis) => x - on[0][axis]));
-  return points.flatMap((point, anchor) => {
-    if (pinned && !pinned.has(anchor)) return [];
-    const cells = offsets.map((offset) => board.find(point, offset));
+  const anchors = pinned ? [...pinned].filter((cell) => cell >= 0).sort((a, b) => a - b) : [...points.keys()];
+  return anchors.flatMap((anchor) => {
+    const cells = offsets.map((offset) => board.find(points[anchor], offset));
     if (border) return { on: cells, outside: border === "clip" ? undefined : border, anchor };
     return cells.includes(-1) ? [] : { on: cells };
   });
 }
 
+function byTurns(lines: number[][]): number[][] {
+  return lines.slice(1).map((line, i) => line.flatMap((cell, place) => [lines[i][place], cell]));
+}
+
 /** The same for the judge, found otherwise: a window from its last cell, and a line from each of its cells. */
-export function statedPlaces(board: Board, { on, border, at }: Placement): Omit<Applied, "condition">[] {
+export function statedPlaces(board: Board, { on, border, at, paired }: Placement): Omit<Applied, "condition">[] {
   const { points, sides } = board;
   if (on === "all") return [{ on: [...points.keys()] }];
   const isPin = (point: Point): boolean =>
@@ -137,7 +144,7 @@ export function statedPlaces(board: Board, { on, border, at }: Placement): Omit<
     const lines = new Map<number, number[]>();
     for (const line of points.filter(isPin).map((point) => lineThrough(board, point, LINES[on])))
       lines.set(line[0], line);
-    return [...lines.values()].map((line) => ({ on: line }));
+    return (paired ? byTurns([...lines.values()]) : [...lines.values()]).map((line) => ({ on: line }));
   }
   const last = on[on.length - 1];
   const origins = border || at ? points.filter(isPin) : points.map((point) => point.map((x, axis) => x - last[axis]));

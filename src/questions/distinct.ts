@@ -5,6 +5,7 @@ import { systemKind } from "../engine/systems/kinds.js";
 import { total } from "../engine/total.js";
 import { CheckError, checkSize } from "../errors.js";
 import { MAX_SITES } from "../lattices/sides.js";
+import { MOTIONS } from "../lattices/symmetries.js";
 import { showAmount } from "../math/figures.js";
 import { product, reduce } from "../math/integers.js";
 import { evaluate } from "../math/polynomials.js";
@@ -56,13 +57,13 @@ export function* distinctCount(problem: Problem, given: Settings): Work<bigint> 
 function* average(problem: Problem, given: Settings): Work<bigint> {
   const settings = checkProblem(problem, given);
   const renamings = kindOf(problem).palette ? renamingTerms : interchangeTerms;
-  const terms = yield* settings.distinct === "board" ? boardTerms(problem) : renamings(problem, settings);
+  const terms = yield* settings.distinct === "board" ? boardTerms(problem, settings) : renamings(problem, settings);
   const order = terms.reduce((elements, { times }) => elements + times, 0n);
   // The sum is the order times the answer, so this modulus keeps the answer's residue through the division.
   const modulus = settings.modulus === undefined ? undefined : settings.modulus * order;
   let sum = 0n;
   for (const { times, count } of terms) {
-    sum += times * (yield* count({ ...settings, distinct: undefined, modulus }));
+    sum += times * (yield* count({ ...settings, distinct: undefined, motions: undefined, modulus }));
     yield {};
   }
   if (sum % order !== 0n) {
@@ -83,8 +84,21 @@ function refuseHuge(problem: Problem): void {
   });
 }
 
-function* boardTerms(problem: Problem): Work<Term[]> {
-  const { whole, classes, fixed } = yield* (kindOf(problem) as Required<ProblemKind>).action(problem);
+/** The problem's action, by the motions that were asked for. */
+function* actionOf(problem: Problem, { motions }: Settings): Work<Action> {
+  const action = yield* (kindOf(problem) as Required<ProblemKind>).action(problem);
+  if (!motions) return action;
+  const classes = action.classes.filter(({ member }, index) => {
+    const kept = index === 0 || MOTIONS[motions](member());
+    if (kept === undefined)
+      throw new RangeError(`the ${motions} of this shape are not known: leave out motions (--motions)`);
+    return kept;
+  });
+  return { ...action, classes };
+}
+
+function* boardTerms(problem: Problem, given: Settings): Work<Term[]> {
+  const { whole, classes, fixed } = yield* actionOf(problem, given);
   return classes.map(({ size, member }, index) => ({
     times: BigInt(size),
     count: (settings) => (index === 0 ? plain(problem, whole, settings) : quotient(fixed(member()), settings)),
@@ -92,9 +106,10 @@ function* boardTerms(problem: Problem): Work<Term[]> {
 }
 
 /** No coloring has more colors than vertices, so a larger palette gives no more partitions into colors. */
-function* renamingTerms(problem: Problem, { distinct, method }: Settings): Work<Term[]> {
-  const { action, palette } = kindOf(problem) as Required<ProblemKind>;
-  const classes = distinct === "both" ? (yield* action(problem)).classes : [];
+function* renamingTerms(problem: Problem, given: Settings): Work<Term[]> {
+  const { distinct, method } = given;
+  const { palette } = kindOf(problem) as Required<ProblemKind>;
+  const classes = distinct === "both" ? (yield* actionOf(problem, given)).classes : [];
   const whole = palette.system(problem);
   if (!whole) return [{ times: 1n, count: (settings) => total(IMPOSSIBLE, settings) }];
   const colors = Math.min(Number(whole.colors), whole.sites);
@@ -124,10 +139,9 @@ function* renamingTerms(problem: Problem, { distinct, method }: Settings): Work<
 }
 
 /** The same for the interchangeable values of a model. */
-function* interchangeTerms(problem: Problem, { distinct }: Settings): Work<Term[]> {
-  const kind = kindOf(problem) as Required<ProblemKind>;
-  const action = distinct === "both" ? ((yield* kind.action(problem)) as Required<Action>) : undefined;
-  const whole = (action?.whole ?? kind.lower(problem).system) as ChoiceSystem;
+function* interchangeTerms(problem: Problem, given: Settings): Work<Term[]> {
+  const action = given.distinct === "both" ? ((yield* actionOf(problem, given)) as Required<Action>) : undefined;
+  const whole = (action?.whole ?? kindOf(problem).lower(problem).system) as ChoiceSystem;
   const { variables, values } = whole.interchangeable as Interchangeable;
   const motions = action?.classes.map(({ size, member }) => ({ size, cells: () => action.variables(member()) })) ?? [
     { size: 1, cells: () => [...Array(variables).keys()] },

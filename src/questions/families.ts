@@ -1,6 +1,7 @@
 // Families of problems: a shape with n or k among its sides, or a function of those.
 
 import { shown } from "../arguments.js";
+import { atPlace } from "../errors.js";
 import { sidesAt } from "../lattices/sides.js";
 import { kindOf, sidesOf, withSides } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
@@ -12,19 +13,14 @@ export function memberOf(family: Family, n: number | bigint, k?: number): Proble
   if (typeof family !== "function")
     return withSides(family, sidesAt(sidesOf(family), BigInt(n), k === undefined ? undefined : BigInt(k)));
   const place = `for n = ${n}${k === undefined ? "" : ` and k = ${k}`}`;
-  let problem: Problem;
-  try {
-    problem = family(Number(n), k as number);
-  } catch (error) {
-    if (error instanceof Error) error.message = `${place}: ${error.message}`;
-    if (error instanceof Error && "reason" in error) error.reason = `${place}: ${error.reason}`;
-    throw error;
-  }
+  const problem = atPlace(place, () => family(Number(n), k as number));
   try {
     kindOf(problem);
   } catch {
     throw new TypeError(`${place}, the family's function gave ${shown(problem)}, which is no problem`);
   }
+  if (sidesOf(problem).some((side) => typeof side !== "bigint"))
+    throw new RangeError(`${place}, the family's function gave a problem whose side is a letter: use the number`);
   return problem;
 }
 

@@ -75,7 +75,8 @@ export function* antidiagonalsWork(family: Family, count: Integer, options: Opti
 function rangeOf(family: Family, upTo: Integer, { from = 0 }: TermsOptions): [number, number] {
   const first = integer(from, "the first n", 0);
   const last = Number(integer(upTo, "the last n", first));
-  checkSize(last, "terms", MAX_TERMS, { advice: "count one length, or ask for the recurrence" });
+  checkSize(last, "rows", Number.MAX_SAFE_INTEGER, { advice: "count one length" });
+  checkSize(last - Number(first), "terms", MAX_TERMS, { advice: "count one length, or ask for the recurrence" });
   checkLetters(family, ["n"], "terms");
   return [Number(first), last];
 }
@@ -83,6 +84,8 @@ function rangeOf(family: Family, upTo: Integer, { from = 0 }: TermsOptions): [nu
 export function* recurrenceWork(problem: Problem, options: Options): Work<Recurrence> {
   const settings = settle(options);
   refuseOptions(settings, ["distinct"], "a recurrence");
+  if (typeof problem === "function")
+    throw new TypeError('no recurrence can be proved for a function of n: give a problem with a side "n"');
   checkLetters(problem, ["n"], "a recurrence");
   const along = stripOf(problem);
   if (!along)

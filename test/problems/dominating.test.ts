@@ -102,6 +102,10 @@ test.each([
   expect(count(problem)).toBe(expected);
 });
 
+test("independentSets can be mapped over a list", () => {
+  expect([grid(1, 1), grid(1, 2)].map(independentSets).map((problem) => count(problem))).toEqual([2n, 3n]);
+});
+
 test("a graph with no vertex has one dominating set, which is not connected", () => {
   expect([{}, { connected: true }].map((options) => count(dominatingSets(grid(0, 0), options)))).toEqual([1n, 0n]);
   expect(() => dominatingSets(grid(2, 2), { minimal: true, connected: true })).toThrow(RangeError);

@@ -144,6 +144,15 @@ test("a function serves a hub of any degree", () => {
   expect(count(graphModel(star, { vertexValues: [0, 1], constraints: [odd] }))).toBe(2n ** 150n);
 });
 
+test("functions see only the degrees that occur, and an edge of a huge strip can be pinned", () => {
+  const constraints = [{ on: "neighbors", weight: (a, b, c, d) => 1 + a * b * c * d }];
+  expect(count(graphModel(lattice("torus:3x3"), { vertexValues: [0, 1], constraints }))).toBe(1650n);
+  const pinned = (name, at) =>
+    graphModel(lattice(name), { edgeValues: [0, 1], constraints: [{ on: "edge", at: [at], allowed: [[1]] }] });
+  expect(count(pinned("grid:2x10^9", ["0,0", "0,1"]), { modulus: 7 })).toBe(1n);
+  expect(() => pinned("grid:2xn", ["0,0", "1,1"])).toThrow(/no edge/);
+});
+
 test("pins, lists of tuples for each degree, JSON and drawings", () => {
   const constraints = [
     {
@@ -166,7 +175,7 @@ test("pins, lists of tuples for each degree, JSON and drawings", () => {
 
 test.each([
   [{ on: "star", sum: { max: 1 } }, /needs edgeValues/],
-  [{ on: "vertex", at: ["3,0"], allowed: [[1]] }, /constraint 1 is at "3,0", but the lattice has no vertex/],
+  [{ on: "vertex", at: ["3,0"], allowed: [[1]] }, /constraint 1 is at "3,0": the lattice has no vertex/],
   [{ on: "edge", at: [["0,0", "1,1"]], allowed: [[1, 1]] }, /no edge/],
   [{ on: "neighbors", sum: { coefficients: [1], max: 1 } }, /no order/],
   [{ on: "vertices", test: () => true }, /takes only/],

@@ -116,7 +116,7 @@ describe("pieces", () => {
   });
 
   test("hexagons are read and drawn in shifted rows", () => {
-    const problem = tilings(picture(" o o\no o o\n o o"), [...pieces("o o"), ...pieces("o", { supply: 1 })]);
+    const problem = tilings(picture(" o o\no o o\n o o"), [...pieces("o o"), ...pieces("monohex", { supply: 1 })]);
     expect(count(problem)).toBe(count(tilings(region("hex-hexagon:2"), pieces("dihex,monohex:1"))));
     expect(drawText(problem, api.sample(problem)).replace(/\S/g, "o")).toBe("  o   o\no   o   o\n  o   o");
     expect(() => picture("o o\no o")).toThrow(/line 2/);

@@ -295,6 +295,64 @@ test("a flat model whose variables are named as cells goes by rows", () => {
   expect(finish(solveBy(problem, "dense"))).toBe(count(api.independentSets(lattice)));
 });
 
+test("a periodic automaton on all cells of a solid is counted length by length", () => {
+  const automaton = { start: 0, step: (cells) => (cells + 1) % 5, accept: [0] };
+  const at = (n) => gridModel(box(n, 2, 2), { values: [0], constraints: [{ on: "all", automaton }] });
+  expect([...terms(at("n"), 30).slice(29), count(at(1000))]).toEqual([0n, 1n, 1n]);
+  expect(() => recurrence(at("n"))).toThrow(/must be flat/);
+});
+
+test("states are told apart by their content", () => {
+  const on = (columns, automaton) =>
+    count(gridModel(box(1, columns), { values: [0, 1], constraints: [{ on: "rows", automaton }] }));
+  expect(on(2, { start: { a: 0, b: 0 }, step: ({ b }, value) => ({ b: value, a: b }), accept: [{ a: 1, b: 1 }] })).toBe(
+    1n,
+  );
+  expect(on(3, { start: [undefined], step: ([held]) => (held === 5 ? undefined : [held === null ? 5 : null]) })).toBe(
+    0n,
+  );
+});
+
+test.each(["increasing", "nondecreasing", "nonincreasing", "decreasing"])("rows and columns that are %s", (sorted) => {
+  const holds = (a, b) =>
+    ({ increasing: a < b, nondecreasing: a <= b, nonincreasing: a >= b, decreasing: a > b })[sorted];
+  const inOrder = (lines) => lines.slice(1).every((line, i) => holds(String(lines[i]), String(line)));
+  const at = (n) =>
+    gridModel(box(n, 3), { values: [0, 1], constraints: ["rows", "columns"].map((on) => ({ on, sorted })) });
+  const valid = [...tuples(range(4).map(() => [...tuples(range(3).map(() => [0, 1]))]))].filter(
+    (rows) => inOrder(rows) && inOrder(range(3).map((column) => rows.map((row) => row[column]))),
+  );
+  expect(count(at(4), { verify: true })).toBe(BigInt(valid.length));
+  expect(count(api.transfer({ ...recurrence(at("n")), length: 40 }))).toBe(count(at(40)));
+});
+
+test("a statistic with bounds keeps a part of the split, also along a strip and up to symmetry", () => {
+  const terms = [
+    [0, 1],
+    [1, 0],
+  ].map((step) => ({ on: [[0, 0], step], score: (a, b) => Number(a === b) }));
+  const at = (n, bounds) =>
+    gridModel(box(3, n), { values: [0, 1, 2], statistic: { terms, ...bounds }, interchangeable: true });
+  const { counts } = distribution(at(30, { max: 3 }));
+  expect(api.terms(at("n", { min: 2, max: 3 }), 30)[30]).toBe(counts[2] + counts[3]);
+  const [one, few, none] = [{ min: 1, max: 1 }, { max: 1 }, { max: 0 }].map((bounds) =>
+    count(at(3, bounds), { distinct: "both", verify: true }),
+  );
+  expect(one).toBe(few - none);
+});
+
+test("some motions only, as the lemma of Burnside gives them by hand", () => {
+  const free = (name, motions) => count(gridModel(region(name), { values: [0, 1] }), { distinct: "board", motions });
+  expect([free("4x4", "rotations"), free("4x4", "reflections"), free("torus:3x3", "shifts")]).toEqual([
+    16456n,
+    16576n,
+    64n,
+  ]);
+  expect([free("2x2x2", "rotations"), free("hexagon:1,1,1", "rotations")]).toEqual([23n, 14n]);
+  expect(() => free("hexagon:1,1,1", "shifts")).toThrow(/not known/);
+  expect(() => count(api.quoridor(), { motions: "shifts" })).toThrow(/goes with distinct/);
+});
+
 test("JSON has borders, pins, automata and runs", () => {
   const automaton = {
     start: "even",
@@ -354,6 +412,8 @@ test.each([
   ],
   [{ on: "rows", automaton: { start: 0 } }, TypeError, /exactly one of "step"/],
   [{ on: "rows", runs: { lengths: [1], max: 2 } }, TypeError, /either lengths/],
+  [{ on: "rows", automaton: { start: "a", transitions: [["a", 1, "b"]], accept: ["B"] } }, RangeError, /state "B"/],
+  [{ on: "diagonals", sorted: "increasing" }, TypeError, /compares lines/],
   [{ on: "rows", runs: { values: [7], max: 2 } }, RangeError, /no domain/],
 ])("bad constraint %#", (constraint, type, message) => {
   const make = () => gridModel(box(3, 3), { values: [0, 1], constraints: [constraint] });

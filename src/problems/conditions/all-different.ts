@@ -5,6 +5,7 @@ import { identity, type Value } from "./values.js";
 export const ALL_DIFFERENT: Spelling = {
   type: "any",
   roles: ["constraint"],
+  takes: "any",
   read({ allDifferent }: { allDifferent: unknown }, { where }) {
     if (allDifferent !== true) throw new TypeError(`allDifferent of ${where} can only be true`);
     return { kind: "allDifferent" };

@@ -1,11 +1,11 @@
 // The constraint `automaton`, which reads its variables in order.
 
 import { checkObject, shown } from "../../arguments.js";
-import { checkSize } from "../../errors.js";
+import { atPlace, checkSize } from "../../errors.js";
 import type { LineAutomaton } from "../../systems/rules/line-automaton.js";
 import { merged, settlesAfter, unrolled } from "../../systems/rules/line-automaton.js";
 import { verdict } from "../kind.js";
-import { stateText } from "../state-text.js";
+import { stateKey } from "../state-text.js";
 import { addDiagram } from "./diagram.js";
 import type { Condition, ConditionKind, Context, Spelling } from "./kind.js";
 import { checkValues, identity, placeIn, type Value } from "./values.js";
@@ -35,30 +35,40 @@ const MAX_CHARACTERS = 200 * MAX_STATES;
 export const AUTOMATON: Spelling = {
   type: "object",
   roles: ["constraint"],
+  takes: "a line",
   read({ automaton }: { automaton: Automaton }, context): OnLine {
     const name = `the automaton of ${context.where}`;
     checkObject(automaton, { start: "any", step: "function?", transitions: "list?", accept: "any?" }, name);
-    if ("step" in automaton === "transitions" in automaton)
-      throw new TypeError(`${name} needs exactly one of "step" and "transitions"`);
-    const step = "step" in automaton ? automaton.step : stepOf(automaton.transitions, context, name);
     const { start, accept = () => true } = automaton;
+    const { step: given, transitions } = automaton as {
+      step?: () => unknown;
+      transitions?: readonly (readonly unknown[])[];
+    };
+    if (!given === !transitions) throw new TypeError(`${name} needs exactly one of "step" and "transitions"`);
+    if (start === null) throw new TypeError(`${name} cannot start in null, which rules a line out`);
+    const step = transitions ? stepOf(transitions, context, name) : (given as () => unknown);
     if (typeof accept !== "function" && !Array.isArray(accept))
       throw new TypeError(`"accept" in ${name} must be a function or a list of states, not ${shown(accept)}`);
-    const ends = new Set(Array.isArray(accept) ? accept.map(stateText) : []);
-    const accepts = typeof accept === "function" ? accept : (state: unknown) => ends.has(stateText(state));
+    const ends = new Set(Array.isArray(accept) ? accept.map(stateKey) : []);
+    const known = transitions?.length
+      ? new Set(transitions.flatMap(([from, , to]) => [from, to].map(stateKey)))
+      : undefined;
+    const stray = [stateKey(start), ...ends].find((state) => known?.has(state) === false);
+    if (stray) throw new RangeError(`${name} has the state ${stray}, which is in none of its transitions`);
+    const accepts = typeof accept === "function" ? accept : (state: unknown) => ends.has(stateKey(state));
     return { kind: "automaton", ...explored(start, step, accepts, context) };
   },
 };
 
 function stepOf(transitions: readonly (readonly unknown[])[], { domains }: Context, name: string) {
-  const keyOf = (state: unknown, value: Value): string => stateText([state, identity(value)]);
+  const keyOf = (state: unknown, value: Value): string => stateKey([state, identity(value)]);
   const targets = new Map<string, unknown>();
   for (const arc of transitions) {
     if (!Array.isArray(arc) || arc.length !== 3)
       throw new TypeError(`each transition of ${name} must be [state, value, next state], unlike ${shown(arc)}`);
     checkValues([arc[1]], domains, `${name} reads`);
     const key = keyOf(arc[0], arc[1]);
-    if (targets.has(key) && stateText(targets.get(key)) !== stateText(arc[2]))
+    if (targets.has(key) && stateKey(targets.get(key)) !== stateKey(arc[2]))
       throw new RangeError(`${name} has two transitions from ${shown(arc[0])} on ${shown(arc[1])}`);
     targets.set(key, arc[2]);
   }
@@ -77,7 +87,7 @@ export function explored<State>(
   const [states, numbers]: [State[], Map<string, number>] = [[], new Map()];
   let characters = 0;
   const number = (state: State): number => {
-    const key = stateText(state);
+    const key = stateKey(state);
     if (!numbers.has(key)) {
       numbers.set(key, states.push(state) - 1);
       characters += key.length;
@@ -93,7 +103,7 @@ export function explored<State>(
   const copy = (state: State): State => (typeof state === "object" ? structuredClone(state) : state);
   const next: number[][] = [];
   for (const state of states) {
-    const targets = alphabet.map((value) => step(copy(state), value));
+    const targets = atPlace(`the step of ${where}`, () => alphabet.map((value) => step(copy(state), value)));
     if (typeof start !== "boolean" && targets.includes(false as State))
       throw new TypeError(`the step of ${where} gave false: to rule a line out, give undefined`);
     next.push(targets.map((target) => (target === undefined || target === null ? -1 : number(target))));
@@ -101,7 +111,7 @@ export function explored<State>(
   const accepts = states.map((state) => {
     const found = accept(state);
     if (typeof found === "boolean") return found;
-    throw new TypeError(`accept of ${where} must return a boolean, but gave ${String(found)} for ${stateText(state)}`);
+    throw new TypeError(`accept of ${where} must return a boolean, but gave ${String(found)} for ${stateKey(state)}`);
   });
   return { alphabet, ...merged({ next, accepts }) };
 }
@@ -110,6 +120,7 @@ const NO_EFFECT = [{ weight: 1n, score: 0 }];
 
 export const automatonKind: ConditionKind<OnLine> = {
   anyLength: () => true,
+  line: "in order",
   entries: (_condition, scope) => 2 * scope,
   bounds: (condition) => [settlesAfter(condition)],
 

@@ -68,8 +68,9 @@ export function isLinkage(condition: Condition): condition is Linkage {
 export const CONNECTED: Spelling = {
   type: "object",
   roles: ["constraint"],
-  read({ connected }: { connected: Connected }, { domains, where }) {
-    const linkage = toLinkage(connected, where);
+  takes: "a shape",
+  read({ connected }: { connected: Connected }, { domains, where, edges }) {
+    const linkage = toLinkage(edges ? { ends: [], ...connected } : connected, where);
     checkValues(linkage.values, domains, `${where} connects`);
     return linkage;
   },
@@ -77,6 +78,8 @@ export const CONNECTED: Spelling = {
 
 export const connectedKind: ConditionKind<Linkage> = {
   anyLength: () => true,
+  placed: (linkage, shape) => ("points" in shape ? onBoard(linkage, shape) : onNetwork(linkage, shape)),
+  named: ({ joined, apart }) => [...joined, ...apart].flat(),
   entries: ({ neighbors = [] }, scope, values) => values + scope * 6 + 3 * neighbors.length,
   bounds: ({ components = [], size = [] }) => [...components, ...size],
 
@@ -145,7 +148,7 @@ export function onVariables(linkage: Linkage, names: readonly string[], where: s
 }
 
 /** The condition on all cells of a board. Its neighbors are offsets, and its names are those of `checkCell`. */
-export function onBoard(linkage: Linkage, board: Board): Linkage {
+function onBoard(linkage: Linkage, board: Board): Linkage {
   const { points, sides, upParity, hexagonal } = board;
   const units = sides.map((_, axis) => sides.map((_, i) => Number(i === axis)));
   if (hexagonal) units.push([1, 1]);
@@ -165,10 +168,16 @@ export function onBoard(linkage: Linkage, board: Board): Linkage {
 }
 
 /** The condition on all vertices of a graph, or with `ends` on all its edges. Its names are those of `checkVertex`. */
-export function onNetwork(linkage: Linkage, written: Network): Linkage {
+function onNetwork(linkage: Linkage, written: Network): Linkage {
   const names = [...linkage.joined, ...linkage.apart].flat();
   const found = findVertices(written, names);
   return found ? placed(linkage, written.size, written.ends, (name) => found[names.indexOf(name)]) : linkage;
+}
+
+/** The condition with its terminals in the spelling that `check` gives. */
+export function withTerminals(linkage: Linkage, check: (name: string) => string): Linkage {
+  const [joined, apart] = [linkage.joined, linkage.apart].map((lists) => lists.map((list) => list.map(check)));
+  return { ...linkage, joined, apart };
 }
 
 function placed(linkage: Linkage, nodes: number, ends: number[], find: (name: string) => number): Linkage {

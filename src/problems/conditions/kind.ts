@@ -1,6 +1,8 @@
 // What a kind of condition must tell the models. A condition is a constraint, or a term of the statistic.
 
 import type { Integer, Keys } from "../../arguments.js";
+import type { Board } from "../../lattices/board.js";
+import type { Network } from "../../lattices/network.js";
 import type { Verdict } from "../kind.js";
 import type { Assembly } from "./assembly.js";
 import type { Value } from "./values.js";
@@ -13,6 +15,11 @@ export interface Condition {
 export interface ConditionKind<Own extends Condition = Condition> {
   /** Whether it has a meaning for any number of variables, and so for a line or a clipped window. */
   anyLength(condition: Own): boolean;
+  /** Its variables' order matters, and with "ends" it cannot go around. */
+  line?: "in order" | "ends";
+  /** Where it depends on the shape: the condition on all of this one, and the vertices that it names. */
+  placed?(condition: Own, shape: Board | Network): Condition;
+  named?(condition: Own): string[];
   /** Whether it only adds to the statistic. */
   isTerm?(condition: Own): boolean;
   /** The entries that it adds to a system on so many variables, which have so many values in all. */
@@ -30,6 +37,8 @@ export interface ConditionKind<Own extends Condition = Condition> {
 export interface Spelling {
   type: Keys[string];
   roles: Role[];
+  /** What it can be on: a fixed list; any number of variables; a line; two lines, by turns; or a whole shape. */
+  takes: "tuples" | "any" | "a line" | "two lines" | "a shape";
   /** Keys that may come with it. */
   companions?: Keys;
   /** `written` is the whole constraint or term, whose keys have been checked. */
@@ -45,6 +54,8 @@ export interface Context {
   where: string;
   /** The variables from this index on come in no order, and have one domain. */
   unordered?: number;
+  /** The variables are the edges of a graph. */
+  edges?: boolean;
 }
 
 /** A condition on particular variables. One may occur twice, as on a narrow torus, and -1 is a cell off the board. */

@@ -2,12 +2,15 @@
 
 import type { Keys } from "../../arguments.js";
 import { checkObject } from "../../arguments.js";
+import type { Board } from "../../lattices/board.js";
+import type { Network } from "../../lattices/network.js";
 import { ALL_DIFFERENT, allDifferentKind } from "./all-different.js";
 import { AUTOMATON, automatonKind } from "./automaton.js";
 import { CONNECTED, connectedKind } from "./connected.js";
 import { diagramKind } from "./diagram.js";
 import type { Condition, ConditionKind, Context, Spelling } from "./kind.js";
 import { RUNS, runsKind } from "./runs.js";
+import { SORTED, sortedKind } from "./sorted.js";
 import { SUMS, sumKind } from "./sum.js";
 import { tableKind } from "./table.js";
 import { TUPLES } from "./tuples.js";
@@ -20,6 +23,7 @@ const KINDS: Record<string, object> = {
   connected: connectedKind,
   automaton: automatonKind,
   runs: runsKind,
+  sorted: sortedKind,
 };
 
 const SPELLINGS: Record<string, Spelling> = {
@@ -29,10 +33,21 @@ const SPELLINGS: Record<string, Spelling> = {
   connected: CONNECTED,
   automaton: AUTOMATON,
   runs: RUNS,
+  sorted: SORTED,
 };
 
 export function conditionKind({ kind }: Condition): ConditionKind {
   return KINDS[kind] as ConditionKind;
+}
+
+/** The condition on all of a shape. */
+export function placedOn(condition: Condition, shape: Board | Network): Condition {
+  return conditionKind(condition).placed?.(condition, shape) ?? condition;
+}
+
+/** What a constraint or term can be on, before it is read. */
+export function takenBy(written: object): Spelling["takes"] {
+  return Object.entries(SPELLINGS).find(([name]) => name in written)?.[1].takes ?? "any";
 }
 
 /** Checks one constraint or term, and runs its functions. `placing` has the keys that the model itself reads. */

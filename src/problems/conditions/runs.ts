@@ -2,6 +2,7 @@
 
 import type { Integer } from "../../arguments.js";
 import { checkObject, integer } from "../../arguments.js";
+import { checkSize } from "../../errors.js";
 import { toAmounts } from "../amounts.js";
 import { verdict } from "../kind.js";
 import { automatonKind, explored, type OnLine } from "./automaton.js";
@@ -28,9 +29,12 @@ interface Pattern extends OnLine {
 /** The runs that have ended, if their lengths are given; and the kind and the length so far of the one that is open. */
 type State = [ended: number, kind: number, length: number];
 
+const MAX_RUN = 10_000;
+
 export const RUNS: Spelling = {
   type: "object",
   roles: ["constraint"],
+  takes: "a line",
   read({ runs }: { runs: Runs }, context): Pattern {
     const { domains, where } = context;
     const name = `the runs of ${where}`;
@@ -44,6 +48,8 @@ export const RUNS: Spelling = {
     const written = String(runs.lengths) === "0" ? [] : runs.lengths;
     const lengths = written?.map((length) => Number(integer(length, `each length of ${name}`, 1)));
     const range = toAmounts({ min, max }, name);
+    const longest = lengths?.reduce((all, length) => all + length + 1, 0) ?? Math.max(...range.filter(Number.isFinite));
+    checkSize(longest, `cells in ${name}`, MAX_RUN, { advice: "shorten them, or leave out the bound" });
 
     const known = [...new Set(domains)].flat();
     const kindOf = (value: Value): number => (values ? (placeIn(values, value) < 0 ? -1 : 0) : placeIn(known, value));
@@ -66,6 +72,7 @@ export const RUNS: Spelling = {
 
 export const runsKind: ConditionKind<Pattern> = {
   ...automatonKind,
+  line: "ends",
 
   judge({ values: counted, lengths, range: [least, most] }, values) {
     const line = values.flat();

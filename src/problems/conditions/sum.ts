@@ -33,6 +33,7 @@ export const SUMS: Record<string, Spelling> = {
   sum: {
     type: "object",
     roles: ["constraint", "term"],
+    takes: "any",
     read({ sum: written }: { sum: Bounds & { coefficients?: Integer[] } }, context): Sum {
       const { domains, where } = context;
       const range = toRange(written, { coefficients: "list?" }, context);
@@ -47,6 +48,7 @@ export const SUMS: Record<string, Spelling> = {
   count: {
     type: "object",
     roles: ["constraint", "term"],
+    takes: "any",
     read({ count }: { count: Bounds & { values: Value[] } }, context): Sum {
       const range = toRange(count, { values: "list" }, context);
       checkValues(count.values, context.domains, `${context.where} counts`);

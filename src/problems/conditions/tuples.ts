@@ -2,7 +2,7 @@
 
 import type { Integer } from "../../arguments.js";
 import { compact, integer, shown } from "../../arguments.js";
-import { checkSize } from "../../errors.js";
+import { atPlace, checkSize } from "../../errors.js";
 import { boxPoints } from "../../lattices/board.js";
 import type { Table } from "../../systems/rules/tuples.js";
 import { FORBIDDEN, lookUp } from "../../systems/rules/tuples.js";
@@ -10,7 +10,7 @@ import type { Diagrammed } from "./diagram.js";
 import { diagramOf, unorderedDiagramOf } from "./function-diagrams.js";
 import type { Condition, Context, Effect, Spelling } from "./kind.js";
 import type { Tabulated } from "./table.js";
-import { placeIn, type Value } from "./values.js";
+import { checkValues, placeIn, type Value } from "./values.js";
 
 /** Up to this many tuples a function becomes a table, and from there a diagram. */
 const MAX_ROWS = 1_000_000;
@@ -33,6 +33,7 @@ export const TUPLES: Record<string, Spelling> = {
   allowed: {
     type: "list",
     roles: ["constraint"],
+    takes: "tuples",
     read: ({ allowed }: { allowed: Value[][] }, context) =>
       listed(
         allowed.map((tuple) => [tuple, ALLOWS]),
@@ -43,6 +44,7 @@ export const TUPLES: Record<string, Spelling> = {
   forbidden: {
     type: "list",
     roles: ["constraint"],
+    takes: "tuples",
     read: ({ forbidden }: { forbidden: Value[][] }, context) =>
       listed(
         forbidden.map((tuple) => [tuple, FORBIDS]),
@@ -53,6 +55,7 @@ export const TUPLES: Record<string, Spelling> = {
   test: {
     type: "function",
     roles: ["constraint"],
+    takes: "tuples",
     read: (written: Given<"test">, context) =>
       computed(context, (values) => {
         const found = written.test(...values);
@@ -65,6 +68,7 @@ export const TUPLES: Record<string, Spelling> = {
   weights: {
     type: "list",
     roles: ["constraint"],
+    takes: "tuples",
     companions: { otherwise: "any?" },
     read: ({ weights, otherwise = 1 }: { weights: Pairs; otherwise?: Integer }, context) =>
       listed(effectsIn(weights, weighs, context), weighs(otherwise, context), context),
@@ -72,17 +76,20 @@ export const TUPLES: Record<string, Spelling> = {
   weight: {
     type: "function",
     roles: ["constraint"],
+    takes: "tuples",
     read: (written: Given<"weight">, context) =>
       computed(context, (values) => weighs(written.weight(...values), context)),
   },
   scores: {
     type: "list",
     roles: ["term"],
+    takes: "tuples",
     read: (written: { scores: Pairs }, context) => listed(effectsIn(written.scores, scores, context), ALLOWS, context),
   },
   score: {
     type: "function",
     roles: ["term"],
+    takes: "tuples",
     read: (written: Given<"score">, context) =>
       computed(context, (values) => scores(written.score(...values), context)),
   },
@@ -103,6 +110,8 @@ function listed(entries: [Value[], Effect][], otherwise: Effect, context: Contex
       where,
     );
   // One list serves vertices of all degrees.
+  for (const [tuple] of entries)
+    if (Array.isArray(tuple) && domains.length > unordered) checkValues(tuple, domains, `${where} has`);
   const own = entries.filter(([tuple]) => !Array.isArray(tuple) || tuple.length === domains.length);
   const inOrder = (row: number[]): number[] => [
     ...row.slice(0, unordered),
@@ -128,7 +137,8 @@ function computed(context: Context, effectOf: (values: Value[]) => Effect): Cond
       where,
     );
   const { effects, outcomeOf } = numbered();
-  return asDiagram(context, effects, (row) => outcomeOf(effectAt(row)));
+  const make = (): Condition => asDiagram(context, effects, (row) => outcomeOf(effectAt(row)));
+  return unordered === undefined ? make() : atPlace(`with ${domains.length} values for ${where}`, make);
 }
 
 function asDiagram(

@@ -4,6 +4,7 @@ import type { Integer } from "../../arguments.js";
 import type { Automaton } from "./automaton.js";
 import type { Connected } from "./connected.js";
 import type { Runs } from "./runs.js";
+import type { Sorted } from "./sorted.js";
 import type { Bounds } from "./sum.js";
 import type { Value } from "./values.js";
 
@@ -26,9 +27,10 @@ export type Constraint<Scope = readonly string[], V extends Value = Value, Placi
     | { connected: Connected<V> }
     | { automaton: Automaton<V> }
     | { runs: Runs<V> }
+    | { sorted: Sorted }
   );
 
-/** A number that each solution has: the sum of some terms. Solutions above `max` do not count, and cost nothing. */
+/** A number that each solution has: the sum of some terms. Only those from `min` to `max` count. */
 export interface Statistic<Scope = readonly string[], V extends Value = Value, Placing = unknown> {
   name?: string;
   terms: readonly ({ on: Scope } & Placing &
@@ -38,6 +40,7 @@ export interface Statistic<Scope = readonly string[], V extends Value = Value, P
       | { sum: { coefficients?: readonly Integer[] } }
       | { count: { values: readonly V[] } }
     ))[];
+  min?: Integer;
   max?: Integer;
 }
 

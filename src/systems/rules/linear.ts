@@ -58,8 +58,11 @@ export const linearKind: RuleKind<Linear> = {
   describer(system) {
     const { numberOf } = valueNumbers(system);
     return ({ choices, amounts, min, max }, { cells, values }) => {
-      const image = (choice: number): string =>
-        `${cells[system.choices[choice].sites[0]]}=${values[numberOf[choice]] ?? numberOf[choice]}`;
+      const image = (choice: number): string => {
+        const [site] = system.choices[choice].sites;
+        // Only a statistic adds up results, and their own rules show where those go.
+        return site < cells.length ? `${cells[site]}=${values[numberOf[choice]] ?? numberOf[choice]}` : "result";
+      };
       const terms = choices.flatMap((choice, i) => (amounts[i] ? `${image(choice)}*${amounts[i]}` : []));
       return { text: `${terms.sort()} ${min} ${max}`, counted: false };
     };

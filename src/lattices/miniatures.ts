@@ -1,0 +1,44 @@
+// What can be told of a graph from small copies of it, where it may be huge or depend on n.
+
+import { boxPoints } from "./board.js";
+import type { Graph } from "./graph.js";
+import { latticeKind } from "./lattice-kinds.js";
+import { type Network, network, pairs } from "./network.js";
+import { coordinates, vertexFinder } from "./vertices.js";
+
+/** A side of this length, or one more, shows all that a longer one has near any vertex. */
+const AMPLE = 6;
+
+/** Networks that have, together, a vertex of each degree that the graph has at any n. Undefined on a lattice of lines, whose degrees grow. */
+export function miniaturesOf(graph: Graph): Network[] | undefined {
+  if (graph.listed) return [network(graph)];
+  if (latticeKind(graph.kind).lines) return undefined;
+  const lengths = graph.sides.map((side) => {
+    const least = Number(typeof side === "bigint" ? side : (side.plus ?? 0n));
+    if (typeof side === "bigint") return [side > AMPLE ? AMPLE + Number(side % 2n) : least];
+    return [...Array(AMPLE + 2).keys()].filter((length) => length >= Math.min(least, AMPLE));
+  });
+  return boxPoints(lengths.map((list) => list.length)).map((picks) =>
+    network({ ...graph, sides: picks.map((pick, axis) => BigInt(lengths[axis][pick])) }),
+  );
+}
+
+/** A test of whether two vertices are joined, where both are there. The names are those of `checkVertex`. */
+export function edgeTest(graph: Graph): (ends: string[]) => boolean {
+  const made = new Map<string, (ends: string[]) => boolean>();
+  return (ends) => {
+    const sides = graph.sides.map((side, axis) => {
+      const far = BigInt(Math.max(...coordinates(ends, axis)) + AMPLE);
+      return typeof side === "bigint" && side <= far + 1000n ? side : 2n * far;
+    });
+    // Where the last vertex lies depends on the length.
+    if (ends.includes("last") && sides.some((side, axis) => side !== graph.sides[axis])) return true;
+    if (!made.has(String(sides))) {
+      const written = network({ ...graph, sides });
+      const edges = new Set(pairs(written.ends).flatMap(([u, v]) => [`${u},${v}`, `${v},${u}`]));
+      const find = vertexFinder(written);
+      made.set(String(sides), (names) => edges.has(String(names.map(find))));
+    }
+    return (made.get(String(sides)) as (ends: string[]) => boolean)(ends);
+  };
+}
