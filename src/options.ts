@@ -16,9 +16,14 @@ export interface Options {
   verify?: boolean;
   /** Count up to the board's symmetries, renamings of the colors, or both. */
   distinct?: "board" | "colors" | "both";
-  /** With `distinct`: of the board's symmetries, only these. Reflections are those along its sides, with their products. */
+  /**
+   * With `distinct`: of the board's symmetries, only these. Reflections are those along its sides, with their products.
+   */
   motions?: "rotations" | "reflections" | "shifts";
-  /** Bytes for the tables and the written-out problem. Default: half of what the process may use, and 1 GiB in a browser. */
+  /**
+   * Bytes for the tables and the written-out problem. Default: half of what the process may use, and 1 GiB in a
+   * browser.
+   */
   maxMemory?: number;
   /** Makes samples repeat, on any machine. */
   seed?: Integer;

@@ -47,9 +47,9 @@ export function distribution(problem: Problem, options: Options = {}): Distribut
 }
 
 /**
- * The counts for n = 0..last, or from `from`, of a problem with "n" among its sides or of a function from n to a problem,
- * up to a million. A strip takes one sweep, and anything else a count for each n. Throws as `count` does, a RangeError
- * if no side is "n", and a TypeError if the function gives no problem.
+ * The counts for n = 0..last, or from `from`, of a problem with "n" among its sides or of a function from n to a
+ * problem, up to a million. A strip takes one sweep, and anything else a count for each n. Throws as `count` does, a
+ * RangeError if no side is "n", and a TypeError if the function gives no problem.
  */
 export function terms(family: Problem | ((n: number) => Problem), last: Integer, options: TermsOptions = {}): bigint[] {
   return [...items<bigint>(termsWork(family, last, options))];

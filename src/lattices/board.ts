@@ -48,8 +48,8 @@ export class Board {
   }
 
   /**
-   * The cells of each line along a step whose coordinates are 0, 1 or -1, in that direction. A line goes on across a hole,
-   * and round a wrapped side until it meets itself.
+   * The cells of each line along a step whose coordinates are 0, 1 or -1, in that direction. A line goes on across a
+   * hole, and round a wrapped side until it meets itself.
    */
   lines(step: Point): number[][] {
     const cells = [...this.points.keys()];

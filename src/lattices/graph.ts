@@ -44,8 +44,8 @@ export interface GraphologyGraph {
 
 /**
  * A graph from its edges, or from a graphology graph, whose directions are ignored. Linear in its size.
- * Throws a TypeError for an edge that is not a pair of labels, a RangeError for one given twice with other attributes, and a LimitError past a million vertices or five
- * million edges.
+ * Throws a TypeError for an edge that is not a pair of labels, a RangeError for one given twice with other attributes,
+ * and a LimitError past a million vertices or five million edges.
  */
 export function graph(edges: Iterable<Edge> | GraphologyGraph, options: GraphOptions = {}): Graph {
   if (typeof edges !== "object" || edges === null) throw new TypeError("a graph is made from a list of edges");

@@ -9,7 +9,10 @@ import { coordinates, vertexFinder } from "./vertices.js";
 /** A side of this length, or one more, shows all that a longer one has near any vertex. */
 const AMPLE = 6;
 
-/** Networks that have, together, a vertex of each degree that the graph has at any n. Undefined on a lattice of lines, whose degrees grow. */
+/**
+ * Networks that have, together, a vertex of each degree that the graph has at any n. Undefined on a lattice of lines,
+ * whose degrees grow.
+ */
 export function miniaturesOf(graph: Graph): Network[] | undefined {
   if (graph.listed) return [network(graph)];
   if (latticeKind(graph.kind).lines) return undefined;

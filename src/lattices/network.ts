@@ -72,7 +72,10 @@ export function verticesOf(graph: Graph): string[] {
   return Array.from({ length: size }, (_, vertex) => label(vertex));
 }
 
-/** A graph's edges as pairs of labels, in the order and the direction in which solutions list them. As `verticesOf` otherwise. */
+/**
+ * A graph's edges as pairs of labels, in the order and the direction in which solutions list them. As `verticesOf`
+ * otherwise.
+ */
 export function edgesOf(graph: Graph): [string, string][] {
   const { ends, label } = network(checkGraph(graph));
   return pairs(ends).map(([u, v]) => [label(u), label(v)]);

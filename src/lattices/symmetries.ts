@@ -30,7 +30,9 @@ export interface SymmetryClass {
   member(): Symmetry;
 }
 
-/** Groups of motions that every group of a board has as a normal subgroup, so that a class lies in one or outside it. */
+/**
+ * Groups of motions that every group of a board has as a normal subgroup, so that a class lies in one or outside it.
+ */
 export const MOTIONS = {
   rotations: ({ turn, mirrors }: Symmetry) =>
     turn ? isOdd(turn.axes) === turn.signs.reduce((a, b) => a * b) < 0 : mirrors === undefined ? undefined : !mirrors,
@@ -53,7 +55,8 @@ interface Move extends Turn {
 
 /**
  * The turns, mirrors and shifts along a wrapped side that take a board to itself and that `keeps` accepts.
- * Those accepted must form a group. Of that, only the symmetries count that keep the `marked` cells as a set. Throws a LimitError past 400,000 symmetries.
+ * Those accepted must form a group. Of that, only the symmetries count that keep the `marked` cells as a set. Throws a
+ * LimitError past 400,000 symmetries.
  */
 export function boardGroup(
   board: Board,

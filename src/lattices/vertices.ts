@@ -48,7 +48,10 @@ function inBox(point: bigint[], sides: Side[]): boolean {
   return sides.every((side, axis) => typeof side !== "bigint" || point[axis] < side);
 }
 
-/** The numbers of vertices that `checkVertex` gave. Undefined if a lattice is too small for one, as it may be at a small n. */
+/**
+ * The numbers of vertices that `checkVertex` gave. Undefined if a lattice is too small for one, as it may be at a small
+ * n.
+ */
 export function findVertices(written: Network, names: readonly string[]): number[] | undefined {
   const found = names.length > 0 ? names.map(vertexFinder(written)) : [];
   return found.includes(undefined) ? undefined : (found as number[]);

@@ -30,9 +30,9 @@ export interface DominatingOptions {
 type Dominating = OnGraph & Required<DominatingOptions>;
 
 /**
- * Sets of vertices that hold, or are next to, every vertex. The statistic is the size, and a solution lists labels. On a
- * grid the states are about 2.4^width, and for minimal or connected sets about the square of that. Throws a RangeError for
- * sets that are both minimal and connected.
+ * Sets of vertices that hold, or are next to, every vertex. The statistic is the size, and a solution lists labels. On
+ * a grid the states are about 2.4^width, and for minimal or connected sets about the square of that. Throws a
+ * RangeError for sets that are both minimal and connected.
  */
 export function dominatingSets(graph: Graph, options: DominatingOptions = {}): Problem<string[]> {
   const keys = { total: "boolean?", minimal: "boolean?", connected: "boolean?" } as const;
@@ -75,7 +75,8 @@ export const dominatingSetsKind: ProblemKind<Dominating, string[]> = {
         if (set.has(u)) by.set(v, (by.get(v) ?? new Set<string>()).add(u));
       const needed = new Set([...by.values()].flatMap((own) => (own.size === 1 ? [...own] : [])));
       const valid = by.size === size && (!minimal || needed.size === set.size);
-      // A minimal set's variables say more than the set does, so a changed one may stand for a valid set and be ruled out.
+      // A minimal set's variables say more than the set does, so a changed one may stand for a valid set and be ruled
+      // out.
       if (valid && minimal) return undefined;
       return verdict(valid && (!connected || componentsOf(solution, edges).length === 1), set.size);
     };

@@ -133,7 +133,10 @@ export function lowerEdges(
   return { system, decode: (picks) => picks.flatMap((pick) => taken[pick]).sort((a, b) => a - b) };
 }
 
-/** A lattice's edges start at their upper ends. On a board wider than high, one that runs to the left goes to its other end. */
+/**
+ * A lattice's edges start at their upper ends. On a board wider than high, one that runs to the left goes to its other
+ * end.
+ */
 function edgesAhead({ size, ends, board }: Network): number[][] {
   const { points, sides, wrapped } = board as Board;
   const owned = Array.from({ length: size }, (): number[] => []);

@@ -5,8 +5,9 @@ import { neighborhoods, pairs } from "../lattices/network.js";
 
 /**
  * "vertex": each alone. "edge": its two ends and then itself, as far as those have values. "neighbors": those of each
- * vertex. "neighborhood": each vertex, then its neighbors. "star": each vertex if it has a value, then its edges. "flow":
- * at each vertex, the edges that start there less those that end there. "vertices", "edges": all of them at once.
+ * vertex. "neighborhood": each vertex, then its neighbors. "star": each vertex if it has a value, then its edges.
+ * "flow": at each vertex, the edges that start there less those that end there. "vertices", "edges": all of them at
+ * once.
  */
 export type GraphScope = "vertex" | "edge" | "neighbors" | "neighborhood" | "star" | "flow" | "vertices" | "edges";
 

@@ -20,8 +20,8 @@ interface IndependentSets extends OnGraph {
 }
 
 /**
- * Independent sets, the empty one included, or only the `maximal` ones, to which no vertex can be added. The statistic is
- * the size; a solution lists labels. On a grid the states are about 1.6^width, and for maximal sets 2.2^width.
+ * Independent sets, the empty one included, or only the `maximal` ones, to which no vertex can be added. The statistic
+ * is the size; a solution lists labels. On a grid the states are about 1.6^width, and for maximal sets 2.2^width.
  */
 export function independentSets(graph: Graph, options: { maximal?: boolean } = {}): Problem<string[]> {
   // As in graphs.map(independentSets), which passes an index.

@@ -13,7 +13,9 @@ export interface ProblemKind<Own extends Problem = Problem, Solution = unknown> 
   /** How its solutions are drawn. Each drawing in draw/ says what it reads of the problem. */
   drawing: Drawing;
   hasStatistic(problem: Own): boolean;
-  /** About how many entries its system has, found without making it: a site is 1, a choice 2, and a mention in a rule 1. */
+  /**
+   * About how many entries its system has, found without making it: a site is 1, a choice 2, and a mention in a rule 1.
+   */
   entries(problem: Own): number;
   lower(problem: Own): Lowered<Solution>;
   /**
@@ -27,7 +29,8 @@ export interface ProblemKind<Own extends Problem = Problem, Solution = unknown> 
   shape?: Shaped<Own>;
   /**
    * What matters along one side, where the shape is a strip: `localRules` if no rule reaches further than the lattice's
-   * edges. Without this, each length is counted alone. A total over the whole length that is not declared here would be lost.
+   * edges. Without this, each length is counted alone. A total over the whole length that is not declared here would be
+   * lost.
    */
   alongStrip?(problem: Own, axis: number): Partial<AlongStrip>;
   /** Its symmetries, for counts up to them. Throws as `graphGroup` and `boardGroup` do. */

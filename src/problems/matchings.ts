@@ -22,7 +22,8 @@ interface Matchings extends OnGraph {
 
 /**
  * Matchings, the empty one included; or only the `perfect` ones, or the `maximal` ones, to which no edge can be added.
- * The statistic is the size; a solution lists edges. On a grid the states are about 2^width, and for maximal ones 2.7^width.
+ * The statistic is the size; a solution lists edges. On a grid the states are about 2^width, and for maximal ones
+ * 2.7^width.
  */
 export function matchings(
   graph: Graph,

@@ -28,8 +28,8 @@ const WORTH_A_BOARD = 200;
 /**
  * Assignments of values to variables that meet every constraint, each counted as the product of its weights.
  * Functions run now, once for each tuple of their variables' values, up to 50 million tuples; a domain has up to
- * 4,000 values, and an automaton 100,000 states. A TypeError or RangeError names the constraint with an unknown variable, a value outside its domain,
- * or a test that returns no boolean.
+ * 4,000 values, and an automaton 100,000 states. A TypeError or RangeError names the constraint with an unknown
+ * variable, a value outside its domain, or a test that returns no boolean.
  */
 export function model<V extends Value>(spec: ModelSpec<V>): Problem<Record<string, V>> {
   checkObject(spec, { variables: "object", ...RULE_KEYS }, "a model");

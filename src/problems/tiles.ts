@@ -33,7 +33,10 @@ export function isBlocks({ family }: Piece): boolean {
   return family === "squares" || family === "rectangles";
 }
 
-/** A shape that is named twice is one tile, whose supplies add up. Throws a RangeError for a piece that cannot lie there. */
+/**
+ * A shape that is named twice is one tile, whose supplies add up. Throws a RangeError for a piece that cannot lie
+ * there.
+ */
 export function tilesOf(pieces: readonly Piece[], region: Region, freedom: Freedom): Tile[] {
   // Lozenges alone lie as dominoes do, but upright only under a triangle that points up.
   const asDominoes = region.kind === "hexagon" && pieces.every(({ family }) => family === "lozenge");

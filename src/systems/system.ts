@@ -21,7 +21,10 @@ export interface ChoiceSystem extends Sites {
   kind: "choices";
   choices: Choice[];
   rules: Rule[];
-  /** For each site, other sites of which every choice covering it covers one too. Where all are taken, it is a dead cell. */
+  /**
+   * For each site, other sites of which every choice covering it covers one too. Where all are taken, it is a dead
+   * cell.
+   */
   neighbors?: (number[] | undefined)[];
   interchangeable?: Interchangeable;
 }

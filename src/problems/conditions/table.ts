@@ -58,7 +58,9 @@ export const tableKind: ConditionKind<Tabulated> = {
   judge: ({ table, effects }, _values, numbers) => verdictOf(effects[lookUp(table, numbers)]),
 };
 
-/** Without the columns of size -1, which have the value `outside`, and with only the values that the others can take. */
+/**
+ * Without the columns of size -1, which have the value `outside`, and with only the values that the others can take.
+ */
 function onBoard({ rows, outcomes, otherwise }: Table, sizes: number[], outside: number): Table {
   const kept = [...rows.keys()].filter((row) =>
     rows[row].every((value, i) => (sizes[i] < 0 ? value === outside : value < sizes[i])),

@@ -48,6 +48,8 @@ export interface Statistic<Scope = readonly string[], V extends Value = Value, P
 export interface Rules<Scope, V extends Value, Placing = unknown> {
   constraints?: readonly Constraint<Scope, V, Placing>[];
   statistic?: Statistic<Scope, V, Placing>;
-  /** Values that the constraints treat alike, or true for all. That is checked. It saves states, and allows `distinct`. */
+  /**
+   * Values that the constraints treat alike, or true for all. That is checked. It saves states, and allows `distinct`.
+   */
   interchangeable?: boolean | readonly V[];
 }

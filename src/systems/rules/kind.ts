@@ -13,7 +13,9 @@ export interface RuleKind<Own extends Rule = Rule> {
   reference(system: ChoiceSystem): (rule: Own) => Reference;
   /** Present where the rule itself weighs or scores a solution. */
   factor?(rule: Own): Factor | undefined;
-  /** The rule in one of the two forms that the search and the first free cell know. Without this, they do not take it. */
+  /**
+   * The rule in one of the two forms that the search and the first free cell know. Without this, they do not take it.
+   */
   propagated?(rule: Own): { sum: Linear; agreement?: never } | { agreement: Agreement; sum?: never };
   /** What these rules say of the solutions that a symmetry fixes. Without this, they have no count up to symmetry. */
   quotient?(rules: Own[], orbits: Orbits): Rule[];
@@ -29,8 +31,8 @@ export interface Scope {
   /** Variables whose values it remembers until it has read them all. */
   variables: number[];
   /**
-   * A variable of this rule alone, whose value follows from those. Such results are the last sites of a system, and scan
-   * orders leave them out.
+   * A variable of this rule alone, whose value follows from those. Such results are the last sites of a system, and
+   * scan orders leave them out.
    */
   result?: number;
   /** Choices that it watches with one field, and a bound on log2 of that field's values. */

@@ -53,7 +53,9 @@ function translate({ rows, outcomes, otherwise }: Table, from: number[], maps: n
   return { rows: kept.map((row) => renamed[row]), outcomes: kept.map((row) => outcomes[row]), otherwise };
 }
 
-/** Tables get the same text just when they mean the same, however they were written. One that says nothing gets none. */
+/**
+ * Tables get the same text just when they mean the same, however they were written. One that says nothing gets none.
+ */
 export function tableDescriber(system: ChoiceSystem): (rule: TableRule, symmetry: Renaming) => Description | undefined {
   const bySite = choicesBySite(system);
   const forms = new Map<string, number>();
