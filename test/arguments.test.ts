@@ -33,7 +33,7 @@ test.each([
   [() => model({ variables: { x: [Number.NaN] } }), /list of strings, numbers or booleans/],
   [() => model({ variables: x, constraints: [{ on: ["x"], weights: [[[0], 2, 3]] }] }), /pairs of a tuple/],
   [() => model({ variables: x, constraints: [{ on: ["x"], test: undefined }] }), /must be a function/],
-  [() => model({ variables: x, statistic: { terms: [], min: 1 } }), /unknown key "min"/],
+  [() => model({ variables: x, statistic: { terms: [], least: 1 } }), /unknown key "least"/],
   [() => gridModel(box(1, 2), { values: [0], constraints: [{ on: [[0, null]], allDifferent: true }] }), /offset/],
   [() => transfer({ ...walk, loop: "false" }), /"loop"/],
   [() => transfer({ ...api.recurrence(transfer({ ...walk, length: "n" })), lenght: 3 }), /unknown key "lenght"/],
