@@ -42,7 +42,7 @@ export function network(graph: Graph): Network {
   return { size, ends, label, cliques, ...(kind.symmetries ? { symmetries: kind.symmetries(size) } : { board }) };
 }
 
-/** About how many vertices and edges a graph has, without writing it out. */
+/** @internal About how many vertices and edges a graph has, without writing it out. */
 export function graphSize({ kind: name, sides, listed }: Graph): { vertices: number; edges: number } {
   if (listed) return { vertices: listed.labels.length, edges: listed.ends.length / 2 };
   const kind = latticeKind(name);
@@ -58,7 +58,9 @@ function mostSteps({ steps }: LatticeKind, axes: number): number {
   return steps?.(corner.points[0], corner).length ?? 0;
 }
 
-/** A bound on the degrees of a lattice of lines, also with shorter sides. Undefined where they grow with n. */
+/**
+ * @internal A bound on the degrees of a lattice of lines, also with shorter sides. Undefined where they grow with n.
+ */
 export function mostEdgesAt({ kind, sides }: Graph): number | undefined {
   const lengths = sides.map((side) => (typeof side === "bigint" ? Number(side) : Infinity));
   const along = (step: Point): number => Math.max(Math.min(...lengths.filter((_, axis) => step[axis] !== 0)) - 1, 0);

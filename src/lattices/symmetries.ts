@@ -72,9 +72,9 @@ export function boardGroup(
 }
 
 /**
- * The motions of a lattice that keep its edges, or the group that a listed graph's symmetries generate, as far as they
- * keep the `marked` vertices as a set and `keeps` accepts them. Throws a
- * RangeError if those are missing or do not keep the edges, and a LimitError for a group that is too large.
+ * @internal The motions of a lattice that keep its edges, or the group that a listed graph's symmetries generate, as
+ * far as they keep the `marked` vertices as a set and `keeps` accepts them. Throws a RangeError if those are missing or
+ * do not keep the edges, and a LimitError for a group that is too large.
  */
 export function graphGroup(
   { kind }: Graph,

@@ -29,6 +29,7 @@ export interface Freedom {
 export const MAX_COVERED = 20_000_000;
 const MAX_BLOCK_CELLS = 2_000_000;
 
+/** @internal */
 export function isBlocks({ family }: Piece): boolean {
   return family === "squares" || family === "rectangles";
 }

@@ -170,7 +170,7 @@ function lineThrough(board: Board, point: Point, step: Point): number[] {
   return [...line.slice(start), ...line.slice(0, start)];
 }
 
-/** Whether the lines of a region close on themselves. */
+/** @internal Whether the lines of a region close on themselves. */
 export function isClosed({ kind }: Region, on: Placement["on"]): boolean {
   return typeof on === "string" && on !== "all" && LINES[on].every((x, axis) => x === 0 || axis < wrappedSides(kind));
 }
