@@ -79,10 +79,15 @@ export function atPlace<Result>(place: string, run: () => Result): Result {
   try {
     return run();
   } catch (error) {
-    if (error instanceof Error) error.message = `${place}: ${error.message}`;
-    if (error instanceof Error && "reason" in error) error.reason = `${place}: ${error.reason}`;
-    throw error;
+    throw error instanceof Error ? placed(error, place) : error;
   }
+}
+
+/** The same error, saying first at which place. */
+export function placed(error: Error, place: string, message = error.message): Error {
+  error.message = `${place}: ${message}`;
+  if ("reason" in error) error.reason = `${place}: ${error.reason}`;
+  return error;
 }
 
 /** Two computations that must agree did not, so no count is given. */

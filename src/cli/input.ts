@@ -1,6 +1,7 @@
 // Arguments that name a file, standard input or a shape.
 
 import { createReadStream, existsSync } from "node:fs";
+import { placed } from "../errors.js";
 import type { GraphFormat } from "../formats/names.js";
 import { type Graph, lattice } from "../lattices/graph.js";
 import { checkData, settle } from "../options.js";
@@ -31,10 +32,7 @@ export function inFile(path: string, error: unknown): unknown {
   const cause = { ENOENT: "no such file", EISDIR: "a folder, not a file", EACCES: "not allowed to read it" }[
     code ?? ""
   ];
-  const name = path === "-" ? "standard input" : path;
-  error.message = `${name}: ${cause ?? error.message}`;
-  if ("reason" in error) error.reason = `${name}: ${error.reason}`;
-  return error;
+  return placed(error, path === "-" ? "standard input" : path, cause);
 }
 
 /** What `read` makes of a file, or of standard input for "-". */

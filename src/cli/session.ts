@@ -29,9 +29,9 @@ export async function ask(question: Question, flags: Flags): Promise<void> {
   if (flags.checkpoint === "") throw new RangeError("--checkpoint needs the name of a folder, and this one is empty");
   const stored = !plan && (shard || flags.checkpoint !== undefined);
   const { digest } = stored ? await import("../jobs/stored/digest.js") : {};
-  const problem = digest
-    ? stoppable(() => digest([question.identity, flags.mod, flags.distinct, ...[flags.motions ?? []].flat()]))
-    : "";
+  // An absent option adds nothing, as stored digests must stay the same.
+  const options = [flags.mod, flags.distinct, ...(flags.motions ? [flags.motions] : [])];
+  const problem = digest ? stoppable(() => digest([question.identity, ...options])) : "";
   let store: Checkpoint | undefined;
   if (stored && flags.checkpoint !== undefined) {
     const folder = shard ? join(flags.checkpoint, `shard-${shard.shard}-of-${shard.shards}`) : flags.checkpoint;

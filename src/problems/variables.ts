@@ -56,7 +56,7 @@ export function deciding<One extends { condition: Condition }>(
   return applied.filter(({ condition }) => (cutOff ?? least) !== undefined || !isTerm(condition));
 }
 
-export function isTerm(condition: Condition): boolean {
+function isTerm(condition: Condition): boolean {
   return conditionKind(condition).isTerm?.(condition) ?? false;
 }
 

@@ -134,7 +134,7 @@ function byTurns(lines: number[][]): number[][] {
   return lines.slice(1).map((line, i) => line.flatMap((cell, place) => [lines[i][place], cell]));
 }
 
-/** The same for the judge, found otherwise: a window from its last cell, and a line from each of its cells. */
+/** The same for the judge, found otherwise: a window from its last cell, and a line from one of its cells. */
 export function statedPlaces(board: Board, { on, border, at, paired }: Placement): Omit<Applied, "condition">[] {
   const { points, sides } = board;
   if (on === "all") return [{ on: [...points.keys()] }];
@@ -142,8 +142,13 @@ export function statedPlaces(board: Board, { on, border, at, paired }: Placement
     !at || at.some((pin) => pin.every((x, axis) => x === point[axis] || x === point[axis] - sides[axis]));
   if (typeof on === "string") {
     const lines = new Map<number, number[]>();
-    for (const line of points.filter(isPin).map((point) => lineThrough(board, point, LINES[on])))
+    const seen = new Set<number>();
+    points.forEach((point, cell) => {
+      if (seen.has(cell) || !isPin(point)) return;
+      const line = lineThrough(board, point, LINES[on]);
+      for (const other of line) seen.add(other);
       lines.set(line[0], line);
+    });
     return (paired ? byTurns([...lines.values()]) : [...lines.values()]).map((line) => ({ on: line }));
   }
   const last = on[on.length - 1];

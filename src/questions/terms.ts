@@ -21,6 +21,8 @@ const MAX_TERMS = 1_000_000;
 
 const MAX_DIAGONALS = 1000;
 const MAX_OFFSET = 1000;
+/** One sweep along a strip pays while it passes fewer rows than this for each term that is wanted. */
+const ROWS_A_TERM = 1000;
 
 export interface TermsOptions extends Options {
   /** The first n. Default: 0. */
@@ -41,7 +43,7 @@ export function* termsWork(family: Family, upTo: Integer, options: TermsOptions)
     !settings.distinct &&
     first < last &&
     longest > Math.max(along.shape.settled, along.shape.breadth) &&
-    longest < 1000 * (last - first + 1) * along.stride;
+    longest < ROWS_A_TERM * (last - first + 1) * along.stride;
   const planned = worthOneSweep ? yield* planStrip(along.shape, settings) : undefined;
   const sequence = planned && Sequence.upTo(planned, longest, settings);
   try {

@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import type { Graph } from "../../lattices/graph.js";
-import { sidesAt } from "../../lattices/sides.js";
 import { type Fraction, parseFraction, showFraction } from "../../math/fractions.js";
-import { withSides } from "../../problems/kinds.js";
+import { memberOf } from "../../questions/families.js";
 import { planWork } from "../../questions/plan.js";
 import { reliabilityTermsWork, reliabilityWork, survivals } from "../../questions/reliability.js";
 import type { Work } from "../../work.js";
@@ -29,7 +28,7 @@ export function addReliability(program: Command): void {
     .option("--terminals <vertex...>", "the vertices that must stay connected; default: all")
     .option("--terms <K|A..B>", "the chances for n = 0..K or A..B", readTerms);
   const answer = forEachGraph<Own>((graph, flags) => {
-    const identity = ["reliability", survivals(graph, flags.p, flags.terminals), flags.terms?.last];
+    const identity = ["reliability", survivals(graph, flags.p, flags.terminals), flags.terms];
     return ask({ identity, work: () => work(graph, flags) }, flags);
   });
   withRunFlags(command, "sweep or bigint").action((argument: string, flags: Flags & Own) =>
@@ -42,7 +41,7 @@ function work(graph: Graph, flags: Flags & Own): Work<string | undefined> {
   const options = { ...optionsOf(flags), terminals };
   if (flags.plan) {
     const problem = survivals(graph, p, terminals);
-    const planned = terms === undefined ? problem : withSides(problem, sidesAt(graph.sides, terms.last));
+    const planned = terms === undefined ? problem : memberOf(problem, terms.last);
     return mapped(planWork(planned, optionsOf(flags)), (plan) => showPlan(plan, flags));
   }
   if (terms !== undefined)

@@ -13,6 +13,7 @@ import { deadCells } from "./dead-cells.js";
 import { Layout, orBits, reserve, wordOf } from "./layout.js";
 import { declaredRenamings, writeRenamings } from "./least-renaming.js";
 import { Move } from "./move.js";
+import type { Decision } from "./renamings.js";
 import { checkMoves, type Stage, StepPool } from "./step.js";
 
 /** A stage with what it was made from. The places of the fields hold until the next stage is asked for. */
@@ -60,8 +61,10 @@ export function* fieldStages(
     yield* fieldStages(IMPOSSIBLE, [0], false);
     return;
   }
-  const decisions = moves.map((choices, step) => ({ choices, updates: updates[step], position: progress[step] }));
-  const renamings = scan.trackers.length > 0 ? [] : declaredRenamings(system, decisions, scored);
+  const decisions = (): Decision[] =>
+    moves.map((choices, step) => ({ choices, updates: updates[step], position: progress[step] }));
+  const renamings =
+    system.interchangeable && scan.trackers.length === 0 ? declaredRenamings(system, decisions(), scored) : [];
   const [layout, pool] = [new Layout(), new StepPool()];
   for (let step = 0; step < sites.length; step++) {
     checkMoves(moves[step].length);

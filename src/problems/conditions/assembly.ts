@@ -1,6 +1,7 @@
 // A system of variables in the making, to which conditions add their rules.
 
 import type { Integer } from "../../arguments.js";
+import { memo } from "../../memo.js";
 import { linear } from "../../systems/rules/linear.js";
 import type { Choice, Rule } from "../../systems/system.js";
 import type { Effect } from "./kind.js";
@@ -14,7 +15,7 @@ export class Assembly {
   /** The variables, and then the results. */
   sites: number;
   private readonly firstChoice: number[];
-  private readonly made = new Map<object, Map<string, unknown>>();
+  private readonly made = memo<unknown>();
 
   constructor(readonly domains: readonly Value[][]) {
     this.sites = domains.length;
@@ -35,9 +36,7 @@ export class Assembly {
 
   /** Places of a condition that are alike share one object, by which the engine sees that steps repeat. */
   shared<Thing>(owner: object, key: string, make: () => Thing): Thing {
-    const own = this.made.get(owner) ?? new Map<string, unknown>();
-    if (!own.has(key)) this.made.set(owner, own.set(key, make()));
-    return own.get(key) as Thing;
+    return this.made(owner, key, make) as Thing;
   }
 
   /** Gives each value of a variable, by its number, a further weight and score. One with none is forbidden. */

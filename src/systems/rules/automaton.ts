@@ -1,3 +1,4 @@
+import { memo } from "../../memo.js";
 import type { ChoiceSystem, Rule } from "../system.js";
 import { choicesBySite } from "../system.js";
 import { Chains, type Link } from "./chains.js";
@@ -37,16 +38,6 @@ function scope({ sites, diagram, result, line }: AutomatonRule): Scope {
   return { ...none, line: { sites, bits: Math.log2(states) } };
 }
 
-/** A function that makes a thing once for each diagram and key. */
-function cache<Thing>(): (diagram: Diagram, key: string, make: () => Thing) => Thing {
-  const made = new Map<Diagram, Map<string, Thing>>();
-  return (diagram, key, make) => {
-    const own = made.get(diagram) ?? new Map<string, Thing>();
-    if (!own.has(key)) made.set(diagram, own.set(key, make()));
-    return own.get(key) as Thing;
-  };
-}
-
 /** The sites by their ranks, and the column of each. Those whose order does not matter keep their columns in order. */
 function arranged({ sites, unordered = sites.length }: AutomatonRule, rank: ArrayLike<number>) {
   const byRank = (a: number, b: number): number => rank[a] - rank[b];
@@ -56,7 +47,7 @@ function arranged({ sites, unordered = sites.length }: AutomatonRule, rank: Arra
 }
 
 function compiler(scan: Scan): (rule: AutomatonRule) => boolean {
-  const [chains, once] = [new Chains(scan), cache<Link[] | undefined>()];
+  const [chains, once] = [new Chains(scan), memo<Link[] | undefined>()];
   return (rule) => {
     const { diagram, result } = rule;
     const { columns, read } = arranged(rule, scan.position);
@@ -75,7 +66,7 @@ function compiler(scan: Scan): (rule: AutomatonRule) => boolean {
 function quotient(rules: AutomatonRule[], orbits: Orbits): Rule[] {
   const { cycleOf } = orbits;
   const renumbered = orbitNumbers(orbits);
-  const [once, numbers] = [cache<Diagram>(), new Map<string, Diagram>()];
+  const [once, numbers] = [memo<Diagram>(), new Map<string, Diagram>()];
   const kept = new Map<Diagram, Map<string, AutomatonRule>>();
   for (const rule of rules) {
     const byCycle = new Map<number, number[]>();
@@ -105,7 +96,7 @@ function quotient(rules: AutomatonRule[], orbits: Orbits): Rule[] {
 /** The least diagram in the order of the moved sites is the same just for rules that mean the same. */
 function describer(system: ChoiceSystem): (rule: AutomatonRule, symmetry: Renaming) => Description | undefined {
   const bySite = choicesBySite(system);
-  const [once, forms] = [cache<number>(), new Map<string, number>()];
+  const [once, forms] = [memo<number>(), new Map<string, number>()];
   return (rule, { cells, values }) => {
     const { diagram, result } = rule;
     const { columns, read } = arranged(rule, cells);

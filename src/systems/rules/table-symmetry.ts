@@ -1,8 +1,9 @@
 // Tables under a symmetry.
 
 import { boxPoints } from "../../lattices/board.js";
+import { memo } from "../../memo.js";
 import type { ChoiceSystem, Rule } from "../system.js";
-import { choicesBySite } from "../system.js";
+import { choicesBySite, valueNumbers } from "../system.js";
 import type { Description, Orbits, Renaming } from "./kind.js";
 import type { TableRule } from "./table.js";
 import type { Table } from "./tuples.js";
@@ -12,8 +13,7 @@ const ALLOWED = "1:0";
 
 /** By old variable and value number, the number of its orbit among the values of the new variable, or -1. */
 export function orbitNumbers({ system, choices: orbits, orbitOf }: Orbits): number[][] {
-  const domains = new Int32Array(system.sites);
-  const numberOf = orbits.map(({ sites }) => domains[sites[0]]++);
+  const { numberOf } = valueNumbers({ ...system, choices: orbits });
   return choicesBySite(system).map((values) => values.map((choice) => numberOf[orbitOf[choice]] ?? -1));
 }
 
@@ -27,7 +27,7 @@ export function mergeTables(rules: TableRule[], orbits: Orbits): Rule[] {
   const { cycleOf } = orbits;
   const renumbered = orbitNumbers(orbits);
   // The engine replays a step only where its tables are the same objects.
-  const made = new Map<Table, Map<string, Table>>();
+  const once = memo<Table>();
   const numbers = new Map<Table, number>();
   const merged = new Map<string, TableRule>();
   for (const rule of rules) {
@@ -35,10 +35,8 @@ export function mergeTables(rules: TableRule[], orbits: Orbits): Rule[] {
     const scope = columns.map((site) => cycleOf[site]);
     const from = columns.map((site) => rule.sites.indexOf(site));
     const maps = columns.map((site) => renumbered[site]);
-    const variants = made.get(rule.table) ?? new Map<string, Table>();
     const key = `${from} ${scope.map((site) => scope.indexOf(site))} ${maps.join(";")}`;
-    const table = variants.get(key) ?? distinctScope(scope, translate(rule.table, from, maps))[1];
-    made.set(rule.table, variants.set(key, table));
+    const table = once(rule.table, key, () => distinctScope(scope, translate(rule.table, from, maps))[1]);
     if (!numbers.has(table)) numbers.set(table, numbers.size);
     const [sites, result] = [[...new Set(scope)], rule.result === undefined ? undefined : cycleOf[rule.result]];
     merged.set(`${sites} ${numbers.get(table)} ${result}`, { kind: "table", sites, table, result });
@@ -59,14 +57,12 @@ function translate({ rows, outcomes, otherwise }: Table, from: number[], maps: n
 export function tableDescriber(system: ChoiceSystem): (rule: TableRule, symmetry: Renaming) => Description | undefined {
   const bySite = choicesBySite(system);
   const forms = new Map<string, number>();
-  const known = new Map<Table, Map<string, number>>();
+  const once = memo<number>();
 
   const formOf = ({ sites, table, result }: TableRule, columns: number[], values: readonly number[]): number => {
     const effects = result === undefined ? undefined : effectTexts(system, bySite[result]);
     const sizes = columns.map((column) => bySite[sites[column]].length);
-    const key = `${columns} ${sizes} ${values} ${effects}`;
-    const own = known.get(table) ?? new Map<string, number>();
-    if (!own.has(key)) {
+    return once(table, `${columns} ${sizes} ${values} ${effects}`, () => {
       const effect = (outcome: number): string => (outcome === FORBIDDEN ? "0" : (effects?.[outcome] ?? ALLOWED));
       const rows = table.rows.map((row, i): [string, string] => [
         columns.map((column) => values[row[column]] ?? row[column]).join(),
@@ -74,9 +70,8 @@ export function tableDescriber(system: ChoiceSystem): (rule: TableRule, symmetry
       ]);
       const text = tableText(new Map(rows), effect(table.otherwise), sizes);
       if (!forms.has(text)) forms.set(text, text === ALLOWED ? -1 : forms.size);
-      known.set(table, own.set(key, forms.get(text) as number));
-    }
-    return own.get(key) as number;
+      return forms.get(text) as number;
+    });
   };
 
   return (rule, { cells, values }) => {

@@ -1,3 +1,4 @@
+import { memo } from "../../memo.js";
 import type { ChoiceSystem, Rule } from "../system.js";
 import { Chains, type Link } from "./chains.js";
 import type { Reference, RuleKind, Scan } from "./kind.js";
@@ -40,19 +41,16 @@ function reference(system: ChoiceSystem): (rule: TableRule) => Reference {
 function compiler(scan: Scan): (rule: TableRule) => boolean {
   const { position } = scan;
   const chains = new Chains(scan);
-  const made = new Map<Table, Map<string, Link[] | undefined>>();
+  const once = memo<Link[] | undefined>();
   return ({ sites, table, result }) => {
     const columns = [...sites.keys()].sort((a, b) => position[sites[a]] - position[sites[b]]);
     const read = columns.map((column) => sites[column]);
     const sizes = read.map((site) => chains.sizes[site]);
     const results = result === undefined ? undefined : chains.sizes[result];
-    const known = made.get(table) ?? new Map<string, Link[] | undefined>();
-    const key = `${columns} ${sizes} ${results}`;
-    if (!known.has(key)) {
+    const links = once(table, `${columns} ${sizes} ${results}`, () => {
       const diagram = sizes.includes(0) ? undefined : tableDiagram(table, columns, sizes, results !== undefined);
-      made.set(table, known.set(key, diagram && chains.linksOf(diagram, results)));
-    }
-    const links = known.get(key);
+      return diagram && chains.linksOf(diagram, results);
+    });
     if (result !== undefined) read.push(result);
     if (links) chains.add(read, links);
     return links !== undefined;

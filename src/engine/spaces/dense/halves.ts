@@ -128,6 +128,7 @@ function* renamingsOf(system: ChoiceSystem, stages: readonly FieldStage[], score
   if (size > MAX_ROTATIONS || system.choices.some(({ sites }) => sites.length > 1)) return found;
   const values = [...Array(size).keys()];
   const rotations = values.map((by) => values.map((value) => (value + by) % size));
+  // The order decides how states are numbered, which a checkpoint relies on.
   const permutations =
     size > MAX_RENAMED ? rotations : permutationsOf(values, size).sort((a, b) => (`${a}` < `${b}` ? -1 : 1));
   for (const permutation of permutations.slice(1)) {
