@@ -1,22 +1,31 @@
 // The questions of "latticount" as promises. Meanings, limits and errors are the same.
-// Large counts run on workers; planning, strips and sampling run on the calling thread, in slices of about 40 ms.
+// Large counts run on workers; planning, strips, sampling and marginals run on the calling thread, in slices of about 40 ms.
 
 import type { Integer } from "./arguments.js";
-import { integer } from "./arguments.js";
+import { checkObject, integer } from "./arguments.js";
 import type { Distribution } from "./engine/semirings/polynomials.js";
 import { type Driver, drive } from "./jobs/drive.js";
 import type { Graph } from "./lattices/graph.js";
 import type { Fraction } from "./math/fractions.js";
 import type { Recurrence } from "./math/recurrence.js";
+import type { Float } from "./math/rounded.js";
 import { type Options, settle } from "./options.js";
 import type { Problem } from "./problems/problem.js";
-import { countWork, distributionWork } from "./questions/count.js";
+import { atMostWork } from "./questions/at-most.js";
+import { countWork, distributionWork, totalWeightWork } from "./questions/count.js";
+import type { Exact } from "./questions/exact.js";
 import type { Family } from "./questions/families.js";
+import { floatWork } from "./questions/float.js";
+import { growthWork } from "./questions/growth.js";
+import { type JointCount, jointWork } from "./questions/joint.js";
+import { compileWork, type Given, type Marginals, marginalsWork } from "./questions/marginals.js";
+import { type Goal, type Optimum, type OptimumOptions, optimaWork, optimumWork } from "./questions/optimum.js";
 import { type Plan, planWork } from "./questions/plan.js";
 import { AT, chromaticValueWork, chromaticWork, pottsWork, tutteWork } from "./questions/polynomials.js";
+import { recurrenceWork } from "./questions/recurrence.js";
 import { type Chance, type ReliabilityOptions, reliabilityWork, TERMINALS } from "./questions/reliability.js";
-import { listWork, sampleWork } from "./questions/solutions.js";
-import { antidiagonalsWork, FROM, recurrenceWork, type TermsOptions, termsWork } from "./questions/terms.js";
+import { BEST, listWork, type SolutionOptions, sampleWork } from "./questions/solutions.js";
+import { antidiagonalsWork, FROM, type TermsOptions, termsWork } from "./questions/terms.js";
 import { triangleWork } from "./questions/triangle.js";
 import { tutteValueWork } from "./questions/tutte-value.js";
 import type { Work } from "./work.js";
@@ -31,7 +40,7 @@ export interface AsyncOptions extends Options {
 }
 
 async function driverFor(options: AsyncOptions): Promise<Driver> {
-  const { maxMemory } = settle(options, { ...AT, ...FROM, ...TERMINALS });
+  const { maxMemory } = settle(options, { ...AT, ...BEST, ...FROM, ...TERMINALS });
   const threads = Math.min(Number(integer(options.threads ?? (await import("#threads")).cores(), "threads", 0)), 256);
   let reported = -1;
   // A question may have several runs, such as a check after the count, so only its end is 1.
@@ -92,16 +101,19 @@ export function recurrence(problem: Problem, options: AsyncOptions = {}): Promis
   return answer(recurrenceWork(problem, options), options);
 }
 
-export function sample<Solution>(problem: Problem<Solution>, options?: AsyncOptions): Promise<Solution>;
+export function sample<Solution>(
+  problem: Problem<Solution>,
+  options?: AsyncOptions & SolutionOptions,
+): Promise<Solution>;
 export function sample<Solution>(
   problem: Problem<Solution>,
   size: Integer,
-  options?: AsyncOptions,
+  options?: AsyncOptions & SolutionOptions,
 ): Promise<Solution[]>;
 export async function sample(
   problem: Problem,
-  second: Integer | AsyncOptions = {},
-  options: AsyncOptions = {},
+  second: Integer | (AsyncOptions & SolutionOptions) = {},
+  options: AsyncOptions & SolutionOptions = {},
 ): Promise<unknown> {
   if (typeof second === "object") return (await sample(problem, 1, second))[0];
   return gather(sampleWork(problem, second, options), options);
@@ -110,7 +122,7 @@ export async function sample(
 /** `solutions`, for `for await`. */
 export async function* solutions<Solution>(
   problem: Problem<Solution>,
-  options: AsyncOptions = {},
+  options: AsyncOptions & SolutionOptions = {},
 ): AsyncIterableIterator<Solution> {
   const listing = listWork(problem, options);
   function* nextItem(): Work<{ item?: unknown } | undefined> {
@@ -131,6 +143,80 @@ export async function* solutions<Solution>(
   } finally {
     listing.return();
   }
+}
+
+export function optimum<Amount extends Exact = bigint>(
+  problem: Problem,
+  goal: Goal,
+  options: AsyncOptions & OptimumOptions = {},
+): Promise<Optimum<Amount> | undefined> {
+  return answer(optimumWork(problem, goal, options), options) as Promise<Optimum<Amount> | undefined>;
+}
+
+export function optima<Amount extends Exact = bigint>(
+  family: Problem | ((n: number) => Problem),
+  goal: Goal,
+  last: Integer,
+  options: AsyncOptions & OptimumOptions & TermsOptions = {},
+): Promise<(Optimum<Amount> | undefined)[]> {
+  return gather(optimaWork(family, goal, last, options), options);
+}
+
+export function marginals<Amount extends Exact = bigint>(
+  problem: Problem,
+  options: AsyncOptions = {},
+): Promise<Marginals<Amount>> {
+  return answer(marginalsWork(problem, options), options) as Promise<Marginals<Amount>>;
+}
+
+export interface Compiled<Amount extends Exact = bigint> {
+  count(given?: Given, options?: Pick<AsyncOptions, "signal" | "onProgress">): Promise<Amount>;
+  marginals(given?: Given, options?: Pick<AsyncOptions, "signal" | "onProgress">): Promise<Marginals<Amount>>;
+}
+
+/** `compile`. Its questions are answered in turn, as they share one memory. */
+export async function compile<Amount extends Exact = bigint>(
+  problem: Problem,
+  options: AsyncOptions = {},
+): Promise<Compiled<Amount>> {
+  const prepared = await answer(compileWork(problem, options), options);
+  let last: Promise<unknown> = Promise.resolve();
+  const inTurn = <Result>(work: Work<unknown>, own: AsyncOptions): Promise<Result> => {
+    const start = (): Promise<unknown> => {
+      checkObject(own, { signal: "object?", onProgress: "function?" }, "the options");
+      return answer(work, { threads: options.threads, maxMemory: options.maxMemory, ...own });
+    };
+    last = last.then(start, start);
+    return last as Promise<Result>;
+  };
+  return {
+    count: (given = {}, own = {}) => inTurn(prepared.count(given), own),
+    marginals: (given = {}, own = {}) => inTurn(prepared.marginals(given), own),
+  };
+}
+
+export function jointDistribution<Amount extends Exact = bigint>(
+  problem: Problem,
+  by: readonly string[],
+  options: AsyncOptions = {},
+): Promise<JointCount<Amount>[]> {
+  return answer(jointWork(problem, by, options), options) as Promise<JointCount<Amount>[]>;
+}
+
+export function totalWeight(problem: Problem, options: AsyncOptions = {}): Promise<Fraction> {
+  return answer(totalWeightWork(problem, options), options);
+}
+
+export function floatCount(problem: Problem, options: AsyncOptions = {}): Promise<Float> {
+  return answer(floatWork(problem, options), options);
+}
+
+export function countAtMost(problem: Problem, most: Integer, options: AsyncOptions = {}): Promise<bigint> {
+  return answer(atMostWork(problem, most, options), options);
+}
+
+export function growth(problem: Problem, options: AsyncOptions = {}): Promise<number> {
+  return answer(growthWork(problem, options), options);
 }
 
 export function plan(problem: Problem, options: AsyncOptions = {}): Promise<Plan> {

@@ -3,10 +3,19 @@ export type { Distribution } from "./engine/semirings/polynomials.js";
 export { CheckError, LimitError } from "./errors.js";
 export {
   antidiagonals,
+  type Compiled,
   chromaticPolynomial,
+  compile,
   count,
+  countAtMost,
   countTriangle,
   distribution,
+  floatCount,
+  growth,
+  jointDistribution,
+  marginals,
+  optima,
+  optimum,
   plan,
   pottsPolynomial,
   recurrence,
@@ -14,6 +23,7 @@ export {
   sample,
   solutions,
   terms,
+  totalWeight,
   tuttePolynomial,
 } from "./jobs/sync.js";
 export { type Graph, type GraphOptions, graph, grid, lattice } from "./lattices/graph.js";
@@ -23,7 +33,9 @@ export { box, picture, type Region, region } from "./lattices/region.js";
 export type { Length } from "./lattices/sides.js";
 export type { Fraction } from "./math/fractions.js";
 export type { Recurrence } from "./math/recurrence.js";
+export type { Float } from "./math/rounded.js";
 export type { MethodName, Options } from "./options.js";
+export { given, withScores, withWeights } from "./problems/amend.js";
 export { colorings } from "./problems/colorings.js";
 export type { Value } from "./problems/conditions/values.js";
 export type { Constraint, Statistic } from "./problems/conditions/written.js";
@@ -44,4 +56,7 @@ export { quoridor, type Wall } from "./problems/quoridor.js";
 export { type PlacedPiece, type TilingOptions, tilings } from "./problems/tilings.js";
 export { type RecurrenceSpec, type RowsSpec, type StepsSpec, transfer } from "./problems/transfer.js";
 export type { Window } from "./problems/windows.js";
+export type { JointCount } from "./questions/joint.js";
+export type { Marginals } from "./questions/marginals.js";
+export type { Optimum } from "./questions/optimum.js";
 export type { Plan } from "./questions/plan.js";

@@ -4,6 +4,8 @@
 //   tile   32 slots                                                                    (8,192 bytes)
 //   area   the slots of one program, for one limb. For polynomials, each is a slot for every term
 
+export { runBest } from "./best";
 export { digits, dot, transpose } from "./dot";
+export { dotDoubles, packDoubles, runDoubles } from "./doubles";
 export { fold, pack } from "./pack";
 export { run, runTerms, scatter } from "./run";

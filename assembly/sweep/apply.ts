@@ -1,20 +1,19 @@
 // Runs values along edges: target += weight * source, with terms moved up by the move's shift.
 //
-//   move   0 i64 weight   8 i32 shift   12 u32 |weight|, capped   16 i32 address of digits   20 i32 digits  (32 bytes)
+//   move   0 i64 weight   8 i32 shift   12 u32 |weight|, capped   16 i32 address of digits   20 i32 digits
+//          24 i32 address of places, or 0                                                                  (32 bytes)
+//
+// Places, where present, stand for the shift: an i32 for each term, which is its term after the move, or -1.
 //
 // Targets from `fresh` up are first met in rising order, so their rows are cleared on the way, not in a pass of their
 // own. Each kernel returns the next `fresh`. With `backward` it runs from targets to sources.
 //
-// The first two kernels do not carry. The caller has checked that (bound on a limb) * (greatest load) < 2^62.
+// Only the last kernel carries. The caller has checked that (bound on a limb) * (greatest load) < 2^62.
 import { settle } from "./limbs";
-import { MOVE_MASK, MOVE_SHIFT, STATE_MASK, TARGET_SHIFT } from "./program";
+import { endOf, moveNumber, STATE_MASK, TARGET_SHIFT } from "./program";
 
 function moveOf(edge: u64, moves: usize): usize {
-  return moves + 32 * usize((edge >> MOVE_SHIFT) & MOVE_MASK);
-}
-
-function endOf(edge: u64, target: bool): u32 {
-  return u32((edge >> (target ? TARGET_SHIFT : 0)) & STATE_MASK);
+  return moves + 32 * moveNumber(edge);
 }
 
 function clear(start: usize, end: usize): void {
@@ -148,6 +147,37 @@ export function applyPolynomials(
   return fresh;
 }
 
+/** Forward only, and for moves that have places. */
+export function applySparse(
+  edges: usize,
+  count: u32,
+  moves: usize,
+  from: usize,
+  to: usize,
+  fresh: u32,
+  _backward: bool,
+  bytes: usize,
+  termsBefore: u32,
+  termsAfter: u32,
+): u32 {
+  for (let at = edges; at < edges + 8 * count; at += 8) {
+    const edge = load<u64>(at);
+    const move = moveOf(edge, moves);
+    const weight = load<i64>(move);
+    const row = to + bytes * termsAfter * endOf(edge, true);
+    if (endOf(edge, true) >= fresh) memory.fill(row, 0, bytes * termsAfter);
+    fresh = max(fresh, endOf(edge, true) + 1);
+    let source = from + bytes * termsBefore * endOf(edge, false);
+    for (let place = load<usize>(move, 24), end = place + 4 * termsBefore; place < end; place += 4, source += bytes) {
+      if (load<i32>(place) < 0) continue;
+      const sum = row + bytes * load<usize>(place);
+      for (let limb: usize = 0; limb < bytes; limb += 8)
+        store<i64>(sum + limb, load<i64>(sum + limb) + weight * load<i64>(source + limb));
+    }
+  }
+  return fresh;
+}
+
 /**
  * For weights and loads of any size: multiplies by Horner's rule over the weight's i32 digits in base 2^12, highest
  * first, and settles after each addition. Settled limbs are below 2^49, so no sum reaches 2^62. Without a modulus the
@@ -174,8 +204,10 @@ export function applyCarefully(
     const row = to + bytes * termsAfter * target;
     if (target >= fresh) clear(row, row + bytes * termsAfter);
     fresh = max(fresh, target + 1);
-    const shift = load<u32>(move, 8);
-    for (let term: u32 = 0; term < termsBefore && term + shift < termsAfter; term++) {
+    const places = load<usize>(move, 24);
+    for (let term: u32 = 0; term < termsBefore; term++) {
+      const place = places ? load<u32>(places + 4 * term) : term + load<u32>(move, 8);
+      if (place >= termsAfter) continue;
       const source = from + bytes * (termsBefore * endOf(edge, backward) + term);
       for (let digit: u32 = 0; digit < load<u32>(move, 20); digit++) {
         const factor = i64(load<i32>(load<usize>(move, 16) + 4 * digit));
@@ -184,7 +216,7 @@ export function applyCarefully(
           store<i64>(scratch + limb, (digit ? load<i64>(scratch + limb) << 12 : 0) + factor * load<i64>(source + limb));
         }
       }
-      const sum = row + bytes * (term + shift);
+      const sum = row + bytes * place;
       settle(scratch, bytes, fold);
       addRow(sum, scratch, bytes, 1, -1);
       settle(sum, bytes, fold);

@@ -1,11 +1,14 @@
 // The kernels of the general sweep. None keeps state, so threads may share one memory.
 
-export { applyCarefully, applyCounts, applyPolynomials } from "./apply";
+export { applyCarefully, applyCounts, applyPolynomials, applySparse } from "./apply";
+export { keepTight, relax, unreached } from "./best";
 export { expandComponents } from "./components";
 export { expandFields } from "./fields";
 export { fileSuccessors, gather } from "./first-free-cell";
-export { carry, move, reshape, warm, zero } from "./limbs";
+export { applyDoubles, applyWide, rescale } from "./floats";
+export { carry, markTerms, move, reshape, warm, zero } from "./limbs";
 export { expandColors, expandDeltas } from "./partitions";
+export { addProducts } from "./products";
 export { scratchBytes } from "./program";
 export { applyRectangle, transpose } from "./rectangles";
 export { expandRenamed } from "./renamed";

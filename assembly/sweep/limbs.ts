@@ -64,6 +64,14 @@ export function carry(
   store<u32>(summary, highest, 8);
 }
 
+/** ORs into an i64 for each term the limbs of that term, in all the states. */
+export function markTerms(values: usize, states: u32, terms: u32, bytes: usize, marks: usize): void {
+  for (let state: u32 = 0, limb = values; state < states; state++) {
+    for (let mark = marks; mark < marks + 8 * terms; mark += 8)
+      for (const end = limb + bytes; limb < end; limb += 8) store<i64>(mark, load<i64>(mark) | load<i64>(limb));
+  }
+}
+
 /** Copies `terms` numbers from each row, giving each more limbs, and settles them. */
 export function reshape(
   from: usize,

@@ -35,6 +35,14 @@ export function bodyOf(program: usize): usize {
   return program + load<u32>(program, 8);
 }
 
+export function moveNumber(edge: u64): usize {
+  return usize((edge >> MOVE_SHIFT) & MOVE_MASK);
+}
+
+export function endOf(edge: u64, target: bool): u32 {
+  return u32((edge >> (target ? TARGET_SHIFT : 0)) & STATE_MASK);
+}
+
 export function startEdge(out: usize, source: u32, move: u32): void {
   store<u64>(out, u64(source) | (u64(move) << MOVE_SHIFT));
 }

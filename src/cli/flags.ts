@@ -3,6 +3,7 @@ import { type Command, Option } from "commander";
 import { integer, oneOf } from "../arguments.js";
 import { parseInteger } from "../math/parse.js";
 import type { Options } from "../options.js";
+import type { Goal } from "../questions/optimum.js";
 
 export interface Flags extends Omit<Options, "modulus"> {
   json?: boolean;
@@ -19,6 +20,16 @@ export interface Flags extends Omit<Options, "modulus"> {
   sample?: bigint;
   list?: bigint | "all";
   svg?: string;
+  min?: boolean;
+  max?: boolean;
+  marginals?: boolean;
+  growth?: boolean;
+  atMost?: bigint;
+  by?: string[];
+  float?: boolean;
+  given?: [name: string, value: string][];
+  score?: string;
+  weight?: string;
   /** Not a flag: this is one of many graphs, and so small that no phase is long. */
   small?: boolean;
 }
@@ -60,12 +71,29 @@ export function withRunFlags(command: Command, methods: string): Command {
 /** Those of the commands whose rules only a sweep can follow. */
 export const SWEEPS = "sweep, power or bigint";
 
+/** The questions, each with those that it goes with. */
+const TOGETHER: Record<string, string[]> = {
+  split: ["terms"],
+  terms: [],
+  table: [],
+  recurrence: [],
+  sample: [],
+  list: [],
+  min: ["terms", "sample", "list"],
+  max: ["terms", "sample", "list"],
+  marginals: [],
+  growth: [],
+  atMost: ["terms", "table"],
+  float: ["split", "terms", "table", "min", "max", "marginals", "growth"],
+};
+
 export function withQuestionFlags(command: Command, methods = "sweep, deltas, search, power or bigint"): Command {
-  const questions = ["split", "terms", "table", "recurrence", "sample", "list"];
   const question = (flags: string, description: string): Option => {
     const option = new Option(flags, description);
-    const together = ["split", "terms"].includes(option.name()) ? ["split", "terms"] : [option.name()];
-    return option.conflicts(questions.filter((name) => !together.includes(name)));
+    const name = option.attributeName();
+    const apart = (other: string): boolean =>
+      other !== name && !TOGETHER[name].includes(other) && !TOGETHER[other].includes(name);
+    return option.conflicts(Object.keys(TOGETHER).filter(apart));
   };
   const symmetry = (text: string): string =>
     oneOf(text.toLowerCase().replace("colours", "colors"), "--distinct", ["board", "colors", "both"]);
@@ -81,8 +109,27 @@ export function withQuestionFlags(command: Command, methods = "sweep, deltas, se
     .addOption(question("--recurrence", "the proved recurrence and generating function of a strip of length n"))
     .addOption(question("--sample <K>", "draw K uniform solutions").argParser(exact("--sample", 0)))
     .addOption(question("--list <K|all>", "draw the first K solutions").argParser(exactOrAll("--list")))
+    .addOption(
+      question("--min", "the least value of the statistic, and how many have it; with --sample or --list, those"),
+    )
+    .addOption(question("--max", "the same for the greatest"))
+    .addOption(question("--marginals", "for each variable and value, how many solutions have it"))
+    .addOption(question("--growth", "the upper limit of the n-th root of the count, for a strip of length n"))
+    .addOption(
+      question("--at-most <K>", "the count or K, whichever is less, as soon as that is known").argParser(
+        exact("--at-most", 0),
+      ),
+    )
+    .addOption(question("--float", "print 12 significant digits instead"))
+    .option("--by <a,b>", "the statistics of --split, or the one of --min or --max", (text, earlier: string[] = []) => [
+      ...earlier,
+      ...text.split(",").map((name) => name.trim()),
+    ])
+    .option("--given <VARIABLE=VALUE>", "only the solutions that agree; may be repeated", readGiven)
+    .option("--score <attribute>", "the statistic is its sum over the chosen vertices or edges")
+    .option("--weight <attribute>", "a solution counts as its product over the chosen vertices or edges")
     .option("--seed <S>", "makes --sample repeat", exact("--seed"))
-    .option("--svg <file>", "with --sample or --list, also write a picture")
+    .option("--svg <file>", "with --sample, --list or --marginals, also write a picture")
     .option("--distinct <board|colors|both>", "count up to symmetry", symmetry)
     .option("--motions <rotations|reflections|shifts>", "with --distinct, only these symmetries of the board");
   return withRunFlags(command, methods);
@@ -97,6 +144,41 @@ export function withExample(command: Command, example: string, notes = ""): Comm
 
 export function optionsOf({ method, mod, verify, distinct, motions, maxMemory, seed }: Flags): Options {
   return { method, modulus: mod, verify, distinct, motions, maxMemory, seed };
+}
+
+/** Throws a RangeError for a flag that the others leave with no meaning. */
+export function checkTogether(flags: Flags): void {
+  const { svg, seed, sample, list, marginals, checkpoint, by, split, score } = flags;
+  const showing = sample !== undefined || list !== undefined;
+  if (svg !== undefined && !showing && !marginals)
+    throw new RangeError("--svg draws solutions, so it needs --sample or --list, or else --marginals");
+  if (seed !== undefined && sample === undefined) throw new RangeError("--seed goes with --sample");
+  if ((showing || marginals) && checkpoint !== undefined)
+    throw new RangeError(`--checkpoint saves counts, not ${showing ? "--sample or --list" : "--marginals"}`);
+  if (!split && !goalOf(flags) && (by ?? score) !== undefined)
+    throw new RangeError(`--${by ? "by" : "score"} goes with --split, --min or --max`);
+  if (!split && by && by.length > 1) throw new RangeError("--min and --max take one statistic in --by");
+  if (flags.float && flags.mod !== undefined) throw new RangeError("--float and --mod do not go together");
+}
+
+export interface Aim {
+  best: Goal;
+  by?: string;
+}
+
+export function goalOf({ min, max, by }: Flags): Aim | undefined {
+  return min || max ? { best: min ? "min" : "max", by: by?.[0] } : undefined;
+}
+
+/** For the identity of a question, after the keys that stored files have always had. */
+export function furtherQuestions({ min, max, growth, atMost, by, float }: Flags): object {
+  return { min, max, growth, atMost, by, float };
+}
+
+function readGiven(text: string, earlier: Flags["given"] = []): Flags["given"] {
+  const [, name, value] = /^(.+)=(.*)$/s.exec(text) ?? [];
+  if (name === undefined) throw new RangeError(`--given must be VARIABLE=VALUE, such as 0,0=1, not "${text}"`);
+  return [...earlier, [name, value.trim()]];
 }
 
 export function readTerms(text: string): Flags["terms"] {

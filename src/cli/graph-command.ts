@@ -25,8 +25,11 @@ export function forEachGraph<Own>(
 ): (argument: string, flags: Flags & GraphFlags & Own) => Promise<void> {
   return async (argument, flags) => {
     const { graphsOf } = await import("./input.js");
-    const graphs = graphsOf(argument, flags);
-    const single = (["sample", "list", "checkpoint", "shard"] as const).find((name) => flags[name] !== undefined);
+    const attributes = flags.attributes ?? [flags.score, flags.weight].filter((name) => name !== undefined);
+    const graphs = graphsOf(argument, { ...flags, attributes });
+    const single = (["sample", "list", "marginals", "checkpoint", "shard"] as const).find(
+      (name) => flags[name] !== undefined,
+    );
     // These must know from the start whether more graphs follow.
     if (single || flags.split || flags.plan) {
       const [first, second] = [await graphs.next(), await graphs.next()];

@@ -1,64 +1,83 @@
 // The question that the flags ask of a problem.
 
 import { writeFileSync } from "node:fs";
-import { checkSize } from "../errors.js";
 import { settle } from "../options.js";
+import { given, withScores, withWeights } from "../problems/amend.js";
 import { checkProblem, lower, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import { countWork, distributionWork } from "../questions/count.js";
 import { type Family, memberOf } from "../questions/families.js";
-import { planWork } from "../questions/plan.js";
+import { growthWork } from "../questions/growth.js";
+import { recurrenceWork } from "../questions/recurrence.js";
 import { residuesOf } from "../questions/shards.js";
-import { recurrenceWork } from "../questions/terms.js";
 import type { Work } from "../work.js";
-import { type Flags, optionsOf } from "./flags.js";
-import { ask, eachItem, mapped, type Question } from "./session.js";
-import { showCount, showPlan, showRecurrence, showSplit } from "./show.js";
+import { answerOf, isPlain, planOf } from "./answers.js";
+import { checkTogether, type Flags, furtherQuestions, optionsOf } from "./flags.js";
+import { ask, mapped, type Question } from "./session.js";
+import { showAnswer, showMarginals, showPlan, showRecurrence } from "./show.js";
+import { solutionsQuestion } from "./solutions.js";
 import { stoppable } from "./stop.js";
-import { print, say, toJson } from "./terminal.js";
+import { say, toJson } from "./terminal.js";
 import { familyQuestion } from "./terms.js";
 
-const MAX_PICTURES = 1000;
-
-export async function askOf(problem: Family, flags: Flags & { oneLine?: boolean }): Promise<void> {
-  const showing = flags.sample !== undefined || flags.list !== undefined;
-  if (flags.svg !== undefined && !showing)
-    throw new RangeError("--svg draws solutions, so it needs --sample or --list");
-  if (flags.seed !== undefined && flags.sample === undefined) throw new RangeError("--seed goes with --sample");
-  if (showing && flags.checkpoint !== undefined)
-    throw new RangeError("--checkpoint saves counts, not --sample or --list");
-  if (flags.terms || flags.table !== undefined) return ask(familyQuestion(problem, flags), flags);
-  if (typeof problem === "function")
+export async function askOf(family: Family, flags: Flags & { oneLine?: boolean }): Promise<void> {
+  checkTogether(flags);
+  if (flags.terms || flags.table !== undefined) {
+    if (typeof family !== "function") return ask(familyQuestion(amended(family, flags), family, flags), flags);
+    const members: Family = isAmending(flags) ? (n, k) => amended(family(n, k), flags) : family;
+    return ask(familyQuestion(members, String(family), flags), flags);
+  }
+  if (typeof family === "function")
     throw new RangeError("the model is a function of n, which needs terms (--terms A..B) or a table (--table K)");
+  const problem = amended(family, flags);
   const reason = flags.small ? whyNone(problem) : stoppable(() => whyNone(problem));
   if (reason && flags.sample === undefined && !flags.oneLine) say(`no solution: ${reason}`);
-  await ask(
-    showing && !flags.plan ? await solutionsQuestion(problem, flags, reason) : numbersQuestion(problem, flags),
-    flags,
-  );
+  const showing = flags.sample !== undefined || flags.list !== undefined;
+  if (flags.plan) return ask(planQuestion(problem, flags), flags);
+  if (showing) return ask(await solutionsQuestion(problem, flags, reason), flags);
+  return ask(flags.marginals ? await marginalsQuestion(problem, flags) : numbersQuestion(problem, flags), flags);
 }
 
-function numbersQuestion(problem: Problem, flags: Flags): Question {
+function isAmending({ given, score, weight }: Flags): boolean {
+  return (given ?? score ?? weight) !== undefined;
+}
+
+function amended(plain: Problem, { given: values = [], score, weight }: Flags): Problem {
+  let problem = plain;
+  for (const pair of values) problem = given(problem, Object.fromEntries([pair]));
+  if (score !== undefined) problem = withScores(problem, score);
+  return weight === undefined ? problem : withWeights(problem, weight);
+}
+
+function planQuestion(problem: Problem, flags: Flags): Question {
+  // A recurrence costs what a huge length does.
+  const planned = flags.recurrence || flags.growth ? memberOf(problem, 10n ** 18n) : problem;
+  return { identity: problem, work: () => mapped(planOf(planned, flags), (plan) => showPlan(plan, flags)) };
+}
+
+function numbersQuestion(problem: Problem, flags: Flags & { oneLine?: boolean }): Question {
   const options = optionsOf(flags);
-  const { recurrence, split } = flags;
-  const identity = [problem, { recurrence, split }];
-  if (flags.plan) {
-    // A recurrence costs what a huge length does.
-    const planned = recurrence ? memberOf(problem, 10n ** 18n) : problem;
-    return { identity, work: () => mapped(planWork(planned, options, split), (plan) => showPlan(plan, flags)) };
-  }
+  const { recurrence, split, json, oneLine } = flags;
+  const identity = [problem, { recurrence, split, ...furtherQuestions(flags) }];
   if (recurrence)
     return { identity, work: () => mapped(recurrenceWork(problem, options), (found) => showRecurrence(found, flags)) };
+  if (flags.growth)
+    return {
+      identity,
+      work: () => mapped(growthWork(problem, options), (growth) => (json ? toJson({ growth }) : String(growth))),
+    };
+  const work = (): Work<string | undefined> =>
+    mapped(answerOf(flags).work(problem, flags), (shown) =>
+      shown.lines.length > 0 || json || oneLine ? showAnswer(shown, flags) : undefined,
+    );
+  if (!isPlain(problem, flags)) return { identity, work };
   const under = (modulus: bigint): Work<{ from: number; counts: bigint[] }> =>
     split
       ? distributionWork(problem, { ...options, modulus })
       : mapped(countWork(problem, { ...options, modulus }), (count) => ({ from: 0, counts: [count] }));
   return {
     identity,
-    work: () =>
-      split
-        ? mapped(distributionWork(problem, options), (counts) => showSplit(counts, flags))
-        : mapped(countWork(problem, options), (count) => showCount(count, flags)),
+    work,
     shard: {
       answer: split ? "split" : "count",
       work: (share, shares) => {
@@ -69,30 +88,15 @@ function numbersQuestion(problem: Problem, flags: Flags): Question {
   };
 }
 
-/** `reason` is why there is no solution, where that has been said already. */
-async function solutionsQuestion(problem: Problem, flags: Flags, reason?: string): Promise<Question> {
-  const { listWork, sampleWork } = await import("../questions/solutions.js");
-  const { drawSvg, drawText } = await import("../draw/index.js");
-  const { sample, list, svg, json } = flags;
-  const wanted = list === "all" ? Infinity : Number(sample ?? list);
-  const checkPictures = (size: number): void =>
-    checkSize(size, "solutions in one picture", MAX_PICTURES, { advice: "ask for fewer, or leave out --svg" });
-  if (svg !== undefined) checkPictures(Number(sample ?? 0));
-
-  function* work(): Work<undefined> {
-    const found =
-      sample === undefined ? listWork(problem, optionsOf(flags)) : sampleWork(problem, sample, optionsOf(flags));
-    const pictured: unknown[] = [];
-    let shown = 0;
-    yield* eachItem(found, (solution) => {
-      if (shown === wanted) return false;
-      if (svg !== undefined) checkPictures(pictured.push(solution));
-      print(json ? toJson({ solution }) : `${shown > 0 ? "\n" : ""}${drawText(problem, solution).replace(/\n$/, "")}`);
-      return ++shown < wanted;
-    });
-    if (shown === 0 && wanted > 0 && !reason) say("there is no solution");
-    if (svg !== undefined) writeFileSync(svg, drawSvg(problem, pictured));
-    return undefined;
+async function marginalsQuestion(problem: Problem, flags: Flags): Promise<Question> {
+  const [{ marginalsWork }, { drawHeatMap }] = await Promise.all([
+    import("../questions/marginals.js"),
+    import("../draw/index.js"),
+  ]);
+  function* work(): Work<string | undefined> {
+    const found = yield* marginalsWork(problem, optionsOf(flags));
+    if (flags.svg !== undefined) writeFileSync(flags.svg, drawHeatMap(problem, found));
+    return showMarginals(found, flags) || undefined;
   }
   return { identity: problem, work };
 }

@@ -1,30 +1,58 @@
 // Answers as text, or as JSON.
 
-import type { Distribution } from "../engine/semirings/polynomials.js";
 import { showAmount, showBytes } from "../math/figures.js";
+import { showFraction } from "../math/fractions.js";
 import { showBivariate, showPolynomial, showSum } from "../math/polynomials.js";
 import type { Recurrence } from "../math/recurrence.js";
+import { over, showFloat, toBinary, toFloat } from "../math/rounded.js";
+import type { Exact } from "../questions/exact.js";
+import type { Marginals } from "../questions/marginals.js";
 import { toJson } from "./terminal.js";
 
 interface Style {
   json?: boolean;
+  float?: boolean;
   /** One of many graphs, so the answer takes one line. */
   oneLine?: boolean;
 }
 
-export function showCount(count: bigint, { json }: Style): string {
-  return json ? toJson({ count }) : String(count);
+export function showExact(value: Exact, { float }: Style = {}): string {
+  const { numerator, denominator } = typeof value === "bigint" ? { numerator: value, denominator: 1n } : value;
+  return float
+    ? showFloat(toFloat(over(toBinary(numerator), toBinary(denominator))))
+    : showFraction({ numerator, denominator });
 }
 
-export function splitRecord({ from, counts }: Distribution): { counts: bigint[]; from?: number } {
-  return { counts: counts.length > 0 ? counts : [0n], from: from === 0 ? undefined : from };
+export function showCount(value: bigint, style: Style): string {
+  const count = showExact(value, style);
+  return style.json ? toJson({ count }) : count;
 }
 
-export function showSplit(distribution: Distribution, { json, oneLine }: Style): string {
-  const record = splitRecord(distribution);
-  if (json) return toJson(record);
-  const { counts, from = 0 } = record;
-  return oneLine ? counts.join(" ") : counts.map((count, i) => `${from + i} ${count}`).join("\n");
+/** A name or value that would break its line or column is quoted as in JSON. */
+export function showMarginals({ count, marginals: exact }: Marginals<Exact>, style: Style): string {
+  const marginals = exact.map((entry) => ({ ...entry, count: showExact(entry.count, style) }));
+  if (style.json) return toJson({ count: showExact(count, style), marginals });
+  const field = (text: string): string => (/^"|[\t\r\n]/.test(text) ? JSON.stringify(text) : text);
+  return marginals
+    .map(({ variable, value, count }) => `${field(variable)}\t${field(String(value))}\t${count}`)
+    .join("\n");
+}
+
+/** An answer as its lines, as one line among many graphs, and as JSON. */
+export interface Shown {
+  lines: string[];
+  line?: string;
+  record: object;
+}
+
+export function showAnswer({ lines, line = lines.join("; "), record }: Shown, { json, oneLine }: Style): string {
+  return json ? toJson(record) : oneLine ? line : lines.join("\n");
+}
+
+export function shownSplit(from: number, found: readonly Exact[], style: Style): Shown {
+  const counts = (found.length > 0 ? found : [0n]).map((count) => showExact(count, style));
+  const lines = counts.map((count, i) => `${from + i} ${count}`);
+  return { lines, line: counts.join(" "), record: { counts, from: from === 0 ? undefined : from } };
 }
 
 export function showChromatic(coefficients: bigint[], { json }: Style): string {

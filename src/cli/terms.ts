@@ -1,30 +1,33 @@
 // The questions about a family of problems, whose answers are b-files.
 
-import type { Distribution } from "../engine/semirings/polynomials.js";
+import type { Problem } from "../problems/problem.js";
 import { type Family, memberOf } from "../questions/families.js";
-import { planWork } from "../questions/plan.js";
-import { antidiagonalsWork, splitTermsWork, termsWork } from "../questions/terms.js";
+import { antidiagonalsWork, eachTermWork, termsWork } from "../questions/terms.js";
 import type { Work } from "../work.js";
-import { type Flags, optionsOf } from "./flags.js";
+import { answerOf, isPlain, planOf } from "./answers.js";
+import { type Flags, furtherQuestions, optionsOf } from "./flags.js";
 import { eachItem, mapped, type Question } from "./session.js";
-import { showPlan, showSplit, splitRecord } from "./show.js";
+import { type Shown, showPlan } from "./show.js";
 import { print, toJson } from "./terminal.js";
 
-export function familyQuestion(family: Family, flags: Flags): Question {
-  const { terms, table = 0n, split } = flags;
+/** `name` tells the family, as it was before the flags changed it, from any other. */
+export function familyQuestion(family: Family, name: unknown, flags: Flags): Question {
+  const { terms, table = 0n, split, given, score, weight } = flags;
   const options = optionsOf(flags);
-  const named = typeof family === "function" ? String(family) : family;
-  const identity = [named, { terms: terms?.last, split, from: terms?.from, table: flags.table }];
+  const asked = { terms: terms?.last, split, from: terms?.from, table: flags.table };
+  const identity = [name, { ...asked, ...furtherQuestions(flags), given, score, weight }];
   function* work(): Work<string | undefined> {
     if (flags.plan) {
       // Terms cost what the last one does, and a table what the middle of its last antidiagonal does.
       const last = terms ? memberOf(family, terms.last) : memberOf(family, (table + 1n) / 2n, Number(table / 2n + 1n));
-      return yield* mapped(planWork(last, options, split), (plan) => showPlan(plan, flags));
+      return yield* mapped(planOf(last, flags), (plan) => showPlan(plan, flags));
     }
-    if (!terms) return yield* printTerms(antidiagonalsWork(family, table, options), 1, flags);
-    const ranged = { ...options, from: terms.from };
-    if (split) return yield* printSplits(splitTermsWork(family, terms.last, ranged), flags);
-    return yield* printTerms(termsWork(family, terms.last, ranged), Number(terms.from ?? 0), flags);
+    const ask = (problem: Problem): Work<Shown> => answerOf(flags).work(problem, flags);
+    if (!terms) return yield* printAnswers(antidiagonalsWork(family, table, options, ask), 1, flags);
+    const [ranged, first] = [{ ...options, from: terms.from }, Number(terms.from ?? 0)];
+    if (!split && typeof family !== "function" && isPlain(family, flags))
+      return yield* printTerms(termsWork(family, terms.last, ranged), first, flags);
+    return yield* printAnswers(eachTermWork(family, terms.last, ranged, ask), first, flags);
   }
   return { identity, work };
 }
@@ -42,13 +45,17 @@ export function* printTerms<Term = bigint>(
   return flags.json ? toJson({ from: firstOf(flags), counts }) : undefined;
 }
 
-function* printSplits(work: Work<void>, flags: Flags): Work<string | undefined> {
-  const splits: object[] = [];
-  let n = firstOf(flags) ?? 0;
-  yield* eachItem<Distribution>(work, (found) =>
-    flags.json ? splits.push(splitRecord(found)) : print(showSplit(found, {}).replace(/^/gm, `${n++} `)),
-  );
-  return flags.json ? toJson({ from: firstOf(flags), splits }) : undefined;
+function* printAnswers(work: Work<void>, first: number, flags: Flags): Work<string | undefined> {
+  const { plural } = answerOf(flags);
+  if (plural === "counts") return yield* printTerms<Shown>(work, first, flags, ({ lines }) => lines[0]);
+  const records: object[] = [];
+  let n = first;
+  yield* eachItem<Shown>(work, ({ lines, record }) => {
+    if (flags.json) records.push(record);
+    else if (lines.length > 0) print(lines.map((line) => `${n} ${line}`).join("\n"));
+    n++;
+  });
+  return flags.json ? toJson({ from: firstOf(flags), [plural]: records }) : undefined;
 }
 
 function firstOf({ terms }: Flags): number | undefined {

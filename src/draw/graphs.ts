@@ -6,7 +6,7 @@ import type { Graph } from "../lattices/graph.js";
 import { type Network, network, pairs } from "../lattices/network.js";
 import type { Colorings } from "../problems/colorings.js";
 import type { OnGraph } from "../problems/kind.js";
-import { cellFigure } from "./cells.js";
+import { type CellMarks, cellFigure } from "./cells.js";
 import { type DiagramMarks, diagram, SLANTED, stepOf } from "./diagram.js";
 import { plus } from "./geometry.js";
 import { CHOSEN, fillOf, PALETTE_SIZE } from "./palette.js";
@@ -111,15 +111,18 @@ export function openGraph(graph: Graph) {
     draw ??= diagram(graph.kind, net);
     return draw(marks);
   };
+  const filled = (marks: CellMarks & DiagramMarks): Figure =>
+    net.board && OF_CELLS.includes(graph.kind) ? cellFigure(net.board, marks) : dots(marks);
   return {
     net,
     names,
     vertexOf: (name: string): number => numbers.get(String(name)) ?? misfit(`${show(name)} is no vertex`),
     dots,
+    filled,
     /** Each vertex in one of so many colors. */
     painted(picked: number[], colors: Integer): Figure {
       const marks = { fills: picked.map(fillOf), texts: colors > PALETTE_SIZE ? picked.map(String) : undefined };
-      return net.board && OF_CELLS.includes(graph.kind) ? cellFigure(net.board, marks) : dots(marks);
+      return filled(marks);
     },
     /** A text at each vertex of a lattice; undefined for a listed graph. */
     text(texts: string[]): string | undefined {

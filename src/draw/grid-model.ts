@@ -8,7 +8,7 @@ import type { Figure } from "./svg.js";
 import { boardText, show } from "./text.js";
 
 /** Values that people use for "nothing here". */
-const BLANKS: Value[] = [0, false, ".", "", " "];
+export const BLANKS: Value[] = [0, false, ".", "", " "];
 
 export function fillsOf(values: readonly Value[]): Map<Value, string> {
   const blank = values.find((value) => BLANKS.includes(value));

@@ -4,6 +4,7 @@ import type { Problem } from "../problems/problem.js";
 import { graphModelArtist } from "./graph-model.js";
 import { coloringArtist, edgeSetArtist, partitionArtist, vertexSetArtist } from "./graphs.js";
 import { gridModelArtist } from "./grid-model.js";
+import { heatMap, type Shares } from "./heat-map.js";
 import { coverArtist, modelArtist, transferArtist } from "./listings.js";
 import { quoridorArtist } from "./quoridor.js";
 import { sheet } from "./sheet.js";
@@ -52,4 +53,13 @@ export function drawSvg<Solution>(problem: Problem<Solution>, solutions: readonl
   const artist = artistOf(problem);
   if (!Array.isArray(solutions)) throw new TypeError("drawSvg takes a list of solutions: put a single one in brackets");
   return sheet(solutions.map((solution) => artist.figure(solution)));
+}
+
+/**
+ * What `marginals` gave for a problem, as an SVG document like that of `drawSvg`. Each value, or each piece, has a panel,
+ * in which a cell, vertex or edge is shaded by its share of the solutions. A problem with no shape gets bars. Time is
+ * linear in the marginals. Throws a RangeError for those of another problem.
+ */
+export function drawHeatMap(problem: Problem, marginals: Shares): string {
+  return heatMap(problem, marginals);
 }

@@ -18,6 +18,15 @@ export function fillOf(color: number): string {
   return COLORS[color % PALETTE_SIZE];
 }
 
+/** From PAPER at 0 to CHOSEN at 1. */
+export function heatOf(share: number): string {
+  const channels = [1, 3, 5].map((at) => {
+    const [from, to] = [PAPER, CHOSEN].map((color) => Number.parseInt(color.slice(at, at + 2), 16));
+    return Math.round(from + (to - from) * Math.min(Math.max(share, 0), 1));
+  });
+  return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
+}
+
 /** The color of text on a fill. */
 export function inkOn(fill: string): string {
   return fill === COLORS[DEEP_BLUE] ? "#ffffff" : INK;

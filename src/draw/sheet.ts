@@ -6,7 +6,10 @@ const GAP = 24;
 const ASPECT = 2.5;
 
 /** An SVG document with the figures in rows. */
-export function sheet(figures: readonly Figure[]): string {
+export function sheet(
+  figures: readonly Figure[],
+  description = figures.length === 1 ? "A solution" : `${figures.length} solutions`,
+): string {
   const across = figures.reduce((most, figure) => Math.max(most, figure.width), 0) + GAP;
   const down = figures.reduce((most, figure) => Math.max(most, figure.height), 0) + GAP;
   const rows = Math.min(Math.round(Math.sqrt((figures.length * across) / down / ASPECT)), figures.length) || 1;
@@ -22,7 +25,7 @@ export function sheet(figures: readonly Figure[]): string {
     width,
     height,
     role: "img",
-    "aria-label": figures.length === 1 ? "A solution" : `${figures.length} solutions`,
+    "aria-label": description,
     "font-family": "ui-monospace, Menlo, Consolas, monospace",
     "text-anchor": "middle",
     "stroke-linecap": "round",

@@ -15,7 +15,7 @@ export interface ReadGraphOptions {
   /** Count an edge as often as the file gives it. */
   multigraph?: boolean;
   /**
-   * The attributes of the edges to keep: columns of a header, or keys in JSON. With no header, the third column is
+   * The attributes to keep: columns of a header, or keys of the edges and nodes in JSON. With no header, the third column is
    * "weight".
    */
   attributes?: readonly string[];

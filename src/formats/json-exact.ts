@@ -6,23 +6,25 @@ import { LINE_BREAK, malformed, quote } from "./lines.js";
 /** Past this, an exponent would make a number of any length from a short text. */
 const MAX_EXPONENT = 308;
 
-/** Reads text that is known to be JSON. An integer is exact at any size, and other numbers are doubles. */
-export function parseExactJson(text: string): unknown {
+/**
+ * Reads text that is known to be JSON. An integer is exact at any size, and other numbers are doubles, each of which
+ * `spellings` gets with its text.
+ */
+export function parseExactJson(text: string, spellings = new Map<number, string>()): unknown {
   const source = text.replace(/^\uFEFF/, "");
   const lineAt = (place: number) => ({ number: source.slice(0, place).split(LINE_BREAK).length });
-  const spellings = new Map<number, string>();
 
   const parseNumber = (written: string): Integer => {
     if (isInteger(written)) return written.length < 16 ? Number(written) : compact(BigInt(written));
     const { sign, digits, exponent } = splitNumber(written);
     const whole = exponent >= digits.length - 1;
     if (whole && exponent <= MAX_EXPONENT) return compact(BigInt(sign + digits.padEnd(exponent + 1, "0")));
-    // A fraction is only a label, so rounding harms it only where it then equals another number.
+    // Rounding harms a fraction only where it then equals another number.
     const rounded = Number(written);
     const other = spellings.get(rounded) ?? written;
     if (Number.isInteger(rounded) || compareNumber(written, other) !== 0) {
       const cause = `${written} would be rounded to ${other === written ? rounded : other}`;
-      throw malformed(lineAt(source.indexOf(written)), `${cause}: write an integer, or for a label a string`);
+      throw malformed(lineAt(source.indexOf(written)), `${cause}: write it as a string`);
     }
     spellings.set(rounded, written);
     return rounded;

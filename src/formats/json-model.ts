@@ -1,10 +1,10 @@
 // A model, a grid model or a graph model from its JSON form.
 
 import * as v from "valibot";
-import type { Integer } from "../arguments.js";
 import { isRecord } from "../arguments.js";
 import { graph, lattice } from "../lattices/graph.js";
 import { picture, type Region, region } from "../lattices/region.js";
+import type { Rational } from "../math/fractions.js";
 import { type GraphModelSpec, graphModel } from "../problems/graph-model.js";
 import { type GridModelSpec, gridModel } from "../problems/grid-model.js";
 import { type ModelSpec, model } from "../problems/model.js";
@@ -18,9 +18,11 @@ type Stored = v.InferInput<typeof modelSchema>;
 export function readJsonModel(text: string): Problem {
   // The schema sees plain numbers, and the model gets the exact ones. A longer one would be Infinity.
   check(parseJson(text.replace(/\d{300,}/g, (digits) => digits.slice(0, 200))));
-  const stored = parseExactJson(text) as Stored;
+  const spellings = new Map<number, string>();
+  const stored = parseExactJson(text, spellings) as Stored;
   const conditions = {
-    constraints: stored.constraints?.map(withExactWeights),
+    constraints: stored.constraints?.map((constraint) => withExactWeights(constraint, spellings)),
+    statistics: stored.statistics,
     statistic: stored.statistic,
     interchangeable: stored.interchangeable,
   };
@@ -67,8 +69,11 @@ function explain(issue: v.BaseIssue<unknown>, above: unknown[] = []): string {
   return `${path} ${issue.kind === "validation" ? issue.message : `must be ${issue.expected}`}, not ${issue.received}`;
 }
 
-function withExactWeights(constraint: NonNullable<Stored["constraints"]>[number]): object {
-  const exact = (weight: Integer | string): Integer => (typeof weight === "string" ? BigInt(weight) : weight);
+function withExactWeights(
+  constraint: NonNullable<Stored["constraints"]>[number],
+  spellings: Map<number, string>,
+): object {
+  const exact = (weight: Rational): Rational => spellings.get(weight as number) ?? weight;
   const { weights, otherwise } = constraint;
   return {
     ...constraint,

@@ -9,8 +9,8 @@ const integer = v.pipe(v.number(), v.integer("must be an integer"));
 const value = v.union([v.string(), v.number(), v.boolean()]);
 const values = v.array(value);
 const weight = note(
-  v.union([integer, v.pipe(v.string(), v.regex(/^-?[0-9]+$/, "must be an integer in digits"))]),
-  "An integer, or its digits as a string.",
+  v.union([v.number(), v.string()]),
+  'A number, which is read exactly, or as a string a fraction such as "9/10".',
 );
 const coefficients = v.optional(v.array(integer));
 const bounds = { min: v.optional(integer), max: v.optional(integer), equals: v.optional(integer) };
@@ -91,11 +91,13 @@ function shared<Placing extends v.ObjectEntries>(placing: Placing) {
         v.strictObject({
           name: v.optional(v.string()),
           terms: v.array(term),
-          min: v.optional(integer),
-          max: v.optional(integer),
+          ...bounds,
         }),
         "The number to split the count by: the sum of the terms. Only solutions from min to max count.",
       ),
+    ),
+    statistics: v.optional(
+      note(v.record(v.string(), v.strictObject({ terms: v.array(term), ...bounds })), "Further statistics, by name."),
     ),
   };
 }

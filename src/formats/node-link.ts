@@ -16,7 +16,7 @@ export function readNodeLink(text: string, multigraph: boolean, attributes: read
   if (!nodes && listed.length === 0) throw new SyntaxError("the input has no node and no edge");
 
   const vertices = nodes && readNodes(nodes);
-  const attributesOf = attributeReader(text, attributes);
+  const exact = attributes.length > 0 ? readExactly(text) : undefined;
   const pairs = listed.map((edge, index): Edge => {
     const ends: unknown = isRecord(edge) ? [edge.source, edge.target] : edge;
     if (!Array.isArray(ends) || ends.length !== 2 || ends.includes(undefined)) {
@@ -27,24 +27,28 @@ export function readNodeLink(text: string, multigraph: boolean, attributes: read
       if (!vertices || vertices.has(label)) return label;
       throw new SyntaxError(`edge ${index + 1} names ${quote(label)}, which is not among the nodes`);
     });
-    return attributesOf ? [u, v, attributesOf(index)] : [u, v];
+    return exact ? [u, v, attributesOf((exact.edges ?? exact.links)?.[index], attributes)] : [u, v];
   });
-  return graph(pairs, { vertices, multigraph });
+  const made = graph(pairs, { vertices, multigraph });
+  const onNodes = exact?.nodes?.map((node) => attributesOf(node, attributes)) ?? [];
+  const present = attributes.filter((name) => onNodes.some((own) => Object.hasOwn(own, name)));
+  if (!made.listed || present.length === 0) return made;
+  const vertexAttributes = Object.fromEntries(
+    present.map((name) => [name, onNodes.map((own) => own[name]?.toString())]),
+  );
+  return { ...made, listed: { ...made.listed, vertexAttributes } };
 }
 
 /** It reads the text again, with each number as it is written, so that no decimal is rounded. */
-function attributeReader(
-  text: string,
-  names: readonly string[],
-): ((edge: number) => Record<string, string>) | undefined {
-  if (names.length === 0) return undefined;
-  const { edges, links } = parse(text.replace(/^\uFEFF/, ""), null, String) as Record<string, object[] | undefined>;
-  return (index) => {
-    const edge = (edges ?? links)?.[index] ?? {};
-    // graphology keeps them apart from the ends.
-    const own = "attributes" in edge && isRecord(edge.attributes) ? edge.attributes : edge;
-    return Object.fromEntries(Object.entries(own).filter(([name]) => names.includes(name)));
-  };
+function readExactly(text: string): Record<string, unknown[] | undefined> {
+  return parse(text.replace(/^\uFEFF/, ""), null, String) as Record<string, unknown[] | undefined>;
+}
+
+function attributesOf(item: unknown, names: readonly string[]): Record<string, string> {
+  if (!isRecord(item)) return {};
+  // graphology keeps them apart from the id and the ends.
+  const own = isRecord(item.attributes) ? item.attributes : item;
+  return Object.fromEntries(Object.entries(own).filter(([name]) => names.includes(name))) as Record<string, string>;
 }
 
 function readNodes(nodes: unknown[]): Set<string> {

@@ -5,15 +5,24 @@ import type { Distribution } from "../engine/semirings/polynomials.js";
 import type { Graph } from "../lattices/graph.js";
 import type { Fraction } from "../math/fractions.js";
 import type { Recurrence } from "../math/recurrence.js";
+import type { Float } from "../math/rounded.js";
 import type { Options } from "../options.js";
 import type { Problem } from "../problems/problem.js";
-import { countWork, distributionWork } from "../questions/count.js";
+import { atMostWork } from "../questions/at-most.js";
+import { countWork, distributionWork, totalWeightWork } from "../questions/count.js";
+import type { Exact } from "../questions/exact.js";
 import type { Family } from "../questions/families.js";
+import { floatWork } from "../questions/float.js";
+import { growthWork } from "../questions/growth.js";
+import { type JointCount, jointWork } from "../questions/joint.js";
+import { compileWork, type Given, type Marginals, marginalsWork } from "../questions/marginals.js";
+import { type Goal, type Optimum, type OptimumOptions, optimaWork, optimumWork } from "../questions/optimum.js";
 import { type Plan, planWork } from "../questions/plan.js";
 import { chromaticValueWork, chromaticWork, pottsWork, tutteWork } from "../questions/polynomials.js";
+import { recurrenceWork } from "../questions/recurrence.js";
 import { type Chance, type ReliabilityOptions, reliabilityWork } from "../questions/reliability.js";
-import { listWork, sampleWork } from "../questions/solutions.js";
-import { antidiagonalsWork, recurrenceWork, type TermsOptions, termsWork } from "../questions/terms.js";
+import { listWork, type SolutionOptions, sampleWork } from "../questions/solutions.js";
+import { antidiagonalsWork, type TermsOptions, termsWork } from "../questions/terms.js";
 import { triangleWork } from "../questions/triangle.js";
 import { tutteValueWork } from "../questions/tutte-value.js";
 import type { TriangleOptions } from "../triangle/count.js";
@@ -77,9 +86,13 @@ export function recurrence(problem: Problem, options: Options = {}): Recurrence 
  * sweep is kept, and then each sample is linear in the problem's size. Throws a RangeError if there is no solution or
  * a weight is negative, and a LimitError as `count` does.
  */
-export function sample<Solution>(problem: Problem<Solution>, options?: Options): Solution;
-export function sample<Solution>(problem: Problem<Solution>, size: Integer, options?: Options): Solution[];
-export function sample(problem: Problem, second: Integer | Options = {}, options: Options = {}): unknown {
+export function sample<Solution>(problem: Problem<Solution>, options?: SolutionOptions): Solution;
+export function sample<Solution>(problem: Problem<Solution>, size: Integer, options?: SolutionOptions): Solution[];
+export function sample(
+  problem: Problem,
+  second: Integer | SolutionOptions = {},
+  options: SolutionOptions = {},
+): unknown {
   if (typeof second === "object") return sample(problem, 1, second)[0];
   return [...items(sampleWork(problem, second, options))];
 }
@@ -88,8 +101,103 @@ export function sample(problem: Problem, second: Integer | Options = {}, options
  * Every solution once, lazily. The first costs what a `sample` does; after that a sweep meets no dead end, so each is
  * linear in the problem's size. Errors are those of `count`, thrown when the first is asked for.
  */
-export function solutions<Solution>(problem: Problem<Solution>, options: Options = {}): IterableIterator<Solution> {
+export function solutions<Solution>(
+  problem: Problem<Solution>,
+  options: SolutionOptions = {},
+): IterableIterator<Solution> {
   return items<Solution>(listWork(problem, options));
+}
+
+/**
+ * The least or the greatest value of the statistic, and how many solutions have it; undefined if there is none. It costs
+ * two to four counts, whatever the size of the scores. Throws as `count` does, a RangeError if there is no statistic or a
+ * weight is negative, and a LimitError if scores can add up past 2^123.
+ */
+export function optimum<Amount extends Exact = bigint>(
+  problem: Problem,
+  goal: Goal,
+  options: OptimumOptions = {},
+): Optimum<Amount> | undefined {
+  return finish(optimumWork(problem, goal, options)) as Optimum<Amount> | undefined;
+}
+
+/** The `optimum` for each n of a family, as `terms` takes it. Each is a job of its own. */
+export function optima<Amount extends Exact = bigint>(
+  family: Problem | ((n: number) => Problem),
+  goal: Goal,
+  last: Integer,
+  options: OptimumOptions & TermsOptions = {},
+): (Optimum<Amount> | undefined)[] {
+  return [...items<Optimum<Amount> | undefined>(optimaWork(family, goal, last, options))];
+}
+
+/**
+ * For every variable and value, how many solutions agree. It keeps every layer of a hashed sweep, with a count for each
+ * state, and takes about five such sweeps. Throws as `count` does, and a RangeError for a `transfer`.
+ */
+export function marginals<Amount extends Exact = bigint>(problem: Problem, options: Options = {}): Marginals<Amount> {
+  return finish(marginalsWork(problem, options)) as Marginals<Amount>;
+}
+
+/** A problem that is ready for questions, each under its own given values, as `given` takes them. */
+export interface Compiled<Amount extends Exact = bigint> {
+  count(given?: Given): Amount;
+  marginals(given?: Given): Marginals<Amount>;
+}
+
+/**
+ * Plans a problem and finds its transitions, once. It holds their memory for as long as it lives, and a question then
+ * only adds numbers along them. Limits and errors are those of `marginals` and `given`.
+ */
+export function compile<Amount extends Exact = bigint>(problem: Problem, options: Options = {}): Compiled<Amount> {
+  const prepared = finish(compileWork(problem, options));
+  return {
+    count: (given = {}) => finish(prepared.count(given)) as Amount,
+    marginals: (given = {}) => finish(prepared.marginals(given)) as Marginals<Amount>,
+  };
+}
+
+/**
+ * The counts by the named statistics, where they are not 0, in rising order. A problem's own is "statistic", unless it has
+ * a name. It costs what `count` does, times the number of combinations that occur, up to 10 million. Throws as `count`
+ * does, and a RangeError for an unknown name.
+ */
+export function jointDistribution<Amount extends Exact = bigint>(
+  problem: Problem,
+  by: readonly string[],
+  options: Options = {},
+): JointCount<Amount>[] {
+  return finish(jointWork(problem, by, options)) as JointCount<Amount>[];
+}
+
+/** The total weight in lowest terms, where weights may be fractions. It is a `count` with longer numbers, and throws as that does. */
+export function totalWeight(problem: Problem, options: Options = {}): Fraction {
+  return finish(totalWeightWork(problem, options));
+}
+
+/**
+ * The total weight to 12 significant digits, at any size. It costs at most about what `count` does, and does not grow
+ * with the digits of the weights. Throws as that does, and a LimitError where negative weights cancel too much.
+ */
+export function floatCount(problem: Problem, options: Options = {}): Float {
+  return finish(floatWork(problem, options));
+}
+
+/**
+ * The count or `most`, whichever is less. It first looks for that many solutions, for up to a fifth of the time of a
+ * count, and so may answer where `count` is refused. Otherwise it throws as that does.
+ */
+export function countAtMost(problem: Problem, most: Integer, options: Options = {}): bigint {
+  return finish(atMostWork(problem, most, options));
+}
+
+/**
+ * The upper limit of the n-th root of the count of a strip whose length is "n", to 12 significant digits. It mostly takes
+ * a few hundred terms, and otherwise the `recurrence`, whose limits and errors it has. With negative weights the order of
+ * that is at most 40.
+ */
+export function growth(problem: Problem, options: Options = {}): number {
+  return finish(growthWork(problem, options));
 }
 
 /** What `count` would do and take. It probes a few scan orders, within a second or so, and counts nothing. */

@@ -13,10 +13,16 @@ export interface Graph {
   /** @internal Empty for a listed graph. */
   readonly sides: Side[];
   /** @internal Vertices are numbered as the labels are, and `ends` has two numbers an edge. */
-  readonly listed?: { labels: string[]; ends: number[]; symmetries?: number[][]; attributes?: Attributes };
+  readonly listed?: {
+    labels: string[];
+    ends: number[];
+    symmetries?: number[][];
+    attributes?: Attributes;
+    vertexAttributes?: Attributes;
+  };
 }
 
-/** @internal By name, the text that each edge has. */
+/** @internal By name, the text that each edge, or vertex, has. */
 type Attributes = Record<string, (string | undefined)[]>;
 
 /** Two labels, and perhaps attributes, such as { p: 0.9 }. */

@@ -1,6 +1,7 @@
 import type { Integer } from "../arguments.js";
 import { checkObject, compact, integer } from "../arguments.js";
 import { checkSize, LimitError } from "../errors.js";
+import { type Rational, toFraction } from "../math/fractions.js";
 import { boxPoints, normalize, type Point } from "./board.js";
 import { type Figure, isDrawn, readCells, readFigure } from "./figures.js";
 import { freePolyominoes, motions, signature } from "./polyforms.js";
@@ -21,13 +22,15 @@ export interface Piece {
   readonly supply?: [min: Integer, max: Integer];
   /** @internal */
   readonly weight: bigint;
+  /** @internal Of the weight, unless 1. */
+  readonly denominator?: bigint;
 }
 
 export interface PieceOptions {
   /** How many of each piece a tiling uses: exactly so many, or a range. Default: any number. */
   supply?: Integer | { min?: Integer; max?: Integer };
   /** A tiling counts as the product of its pieces' weights. Default 1. */
-  weight?: Integer;
+  weight?: Rational;
   /** The piece's name in solutions. */
   name?: string;
 }
@@ -173,8 +176,14 @@ function checkOptions(options: PieceOptions): void {
 
 function piece(name: string, cells: Point[], options: PieceOptions): Piece {
   const { weight: given = 1 } = options;
-  const weight = integer(given, "a piece's weight");
-  const made: Piece = { shape: "piece", name: options.name ?? name, cells: normalize(cells), weight };
+  const { numerator: weight, denominator } = toFraction(given, "a piece's weight");
+  const made: Piece = {
+    shape: "piece",
+    name: options.name ?? name,
+    cells: normalize(cells),
+    weight,
+    ...(denominator > 1n && { denominator }),
+  };
   if (options.supply === undefined) return made;
   const { min = 0, max } =
     typeof options.supply === "object" ? options.supply : { min: options.supply, max: options.supply };

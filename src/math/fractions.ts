@@ -1,5 +1,6 @@
+import { integer, shown } from "../arguments.js";
 import { checkSize } from "../errors.js";
-import { gcd } from "./integers.js";
+import { gcd, product } from "./integers.js";
 
 /** In lowest terms, with a positive denominator. */
 export interface Fraction {
@@ -7,9 +8,12 @@ export interface Fraction {
   denominator: bigint;
 }
 
+/** An integer; a number, which stands for the decimal that it prints as; or a text such as "0.9" or "9/10". */
+export type Rational = number | bigint | string;
+
 const MAX_DIGITS = 1000;
 
-function fraction(numerator: bigint, denominator: bigint): Fraction {
+export function fraction(numerator: bigint, denominator: bigint): Fraction {
   const common = gcd(numerator, denominator);
   return { numerator: numerator / common, denominator: denominator / common };
 }
@@ -25,6 +29,38 @@ export function parseFraction(text: string): Fraction | undefined {
   const shift = Number(exponent) - decimals.length;
   const [up, down] = [shift, -shift].map((places) => 10n ** BigInt(Math.max(places, 0)));
   return fraction(BigInt(sign + whole + decimals) * up, down);
+}
+
+/** Checks a user's number. TypeError if it is none, RangeError if it is not finite or may have been rounded. */
+export function toFraction(value: unknown, name: string): Fraction {
+  if (typeof value === "bigint" || Number.isInteger(value)) return { numerator: integer(value, name), denominator: 1n };
+  if (typeof value !== "number" && typeof value !== "string")
+    throw new TypeError(`${name} must be a number, not ${shown(value)}`);
+  if (/^[+-]?\d+$/.test(String(value))) return { numerator: BigInt(value), denominator: 1n };
+  const found = parseFraction(String(value));
+  if (found) return found;
+  if (/\/\s*0+\s*$/.test(String(value))) throw new RangeError(`${name} has a zero denominator: ${shown(value)}`);
+  throw new RangeError(`${name} must be a number such as 3, 0.9 or "9/10", not ${shown(value)}`);
+}
+
+/** Divides by a product of short factors. What cancels divides one of them, so no gcd of two long numbers is needed. */
+export function divider(factors: readonly bigint[]): (value: bigint) => Fraction {
+  const [whole, distinct] = [product(factors), new Set(factors)];
+  return (value) => {
+    let [numerator, denominator] = [value, value === 0n ? 1n : whole];
+    for (const factor of distinct) {
+      for (let probe = factor; ; ) {
+        const common = gcd(gcd(probe, numerator % probe), denominator % probe);
+        if (common === 1n) break;
+        [numerator, denominator, probe] = [
+          numerator / common,
+          denominator / common,
+          common < 2n ** 256n ? common * common : common,
+        ];
+      }
+    }
+    return { numerator, denominator };
+  };
 }
 
 export function showFraction({ numerator, denominator }: Fraction): string {

@@ -55,6 +55,21 @@ export function sum(values: readonly bigint[]): bigint {
   return values.reduce((total, value) => total + value, 0n);
 }
 
+/** The least, or 0 of none. */
+export function leastOf(values: readonly bigint[]): bigint {
+  let [least = 0n] = values;
+  for (const value of values) if (value < least) least = value;
+  return least;
+}
+
+export function greatestOf(values: readonly bigint[]): bigint {
+  return -leastOf(values.map((value) => -value));
+}
+
+export function lcm(values: Iterable<bigint>): bigint {
+  return [...new Set(values)].reduce((multiple, value) => (multiple / gcd(multiple, value)) * value, 1n);
+}
+
 /** Chinese remaindering: the one value in 0..product-1 with these residues. The moduli are pairwise coprime. */
 export function fromResidues(residues: readonly bigint[], moduli: readonly bigint[]): bigint {
   let [value, range] = [0n, 1n];

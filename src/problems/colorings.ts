@@ -1,20 +1,25 @@
 import type { Integer } from "../arguments.js";
 import { integer } from "../arguments.js";
+import { checkSize } from "../errors.js";
 import type { Graph } from "../lattices/graph.js";
 import { checkGraph } from "../lattices/graph.js";
 import type { Network } from "../lattices/network.js";
 import { graphSize, network, pairs } from "../lattices/network.js";
 import { graphGroup } from "../lattices/symmetries.js";
 import { graphQuotient } from "../systems/quotient.js";
+import { toldApart } from "../systems/renamings.js";
 import type { GraphSystem } from "../systems/system.js";
 import { IMPOSSIBLE } from "../systems/system.js";
 import type { OnGraph, ProblemKind } from "./kind.js";
 import { localRules, onGraph, verdict } from "./kind.js";
+import { vertexMembers } from "./members.js";
 import type { Problem } from "./problem.js";
 
 export interface Colorings extends OnGraph {
   colors: bigint;
 }
+
+const MAX_TOLD_APART = 1000;
 
 /** Proper colorings with any number of colors from 0 up. A solution maps each vertex's label to 0..colors-1. */
 export function colorings(graph: Graph, colors: Integer): Problem<Record<string, number>> {
@@ -41,6 +46,20 @@ export const coloringsKind: ProblemKind<Colorings, Record<string, number>> = {
     return {
       system: systemOf(written, colors) ?? IMPOSSIBLE,
       decode: (picks) => Object.fromEntries(picks.map((color, vertex) => [written.label(vertex), color])),
+    };
+  },
+
+  lowerByValue({ graph, colors }) {
+    checkSize(Number(colors), "colors that are told apart", MAX_TOLD_APART);
+    const [written, values] = [network(graph), [...Array(Number(colors)).keys()]];
+    const system = systemOf(written, colors);
+    const choicesOf = (vertex: number): number[][] =>
+      values.map((color) => (system ? [vertex * values.length + color] : []));
+    return {
+      system: system ? toldApart(system, values.length) : IMPOSSIBLE,
+      decode: (picks) => Object.fromEntries(picks.map((pick, vertex) => [written.label(vertex), pick % values.length])),
+      variables: () =>
+        vertexMembers(written).map((member, vertex) => ({ ...member, values, choices: choicesOf(vertex) })),
     };
   },
 

@@ -14,6 +14,7 @@ import type { Edges, WithTerminals } from "./edge-sets.js";
 import { edgeSets } from "./edge-sets.js";
 import type { ProblemKind } from "./kind.js";
 import { largestBound, onGraph, verdict } from "./kind.js";
+import { vertexMembers } from "./members.js";
 import type { Problem } from "./problem.js";
 import { subgraphsOf } from "./subgraph.js";
 
@@ -80,9 +81,11 @@ export const connectedSetsKind: ProblemKind<WithTerminals, string[]> = {
 
   lower({ graph, terminals = [] }) {
     const written = network(graph);
+    const terminalsFound = findVertices(written, terminals);
     return {
-      system: systemOf(written, findVertices(written, terminals)),
+      system: systemOf(written, terminalsFound),
       decode: (picks) => picks.filter((pick) => pick % 2 === 1).map((pick) => written.label(pick >> 1)),
+      variables: () => vertexMembers(written, terminalsFound ? undefined : () => []),
     };
   },
 

@@ -4,9 +4,10 @@ import { checkSize } from "../errors.js";
 import { MAX_SITES } from "../lattices/sides.js";
 import { agreement } from "../systems/rules/agreement.js";
 import { linear } from "../systems/rules/linear.js";
-import type { Choice, Lowered, Rule } from "../systems/system.js";
-import type { ProblemKind } from "./kind.js";
+import type { Choice, Rule } from "../systems/system.js";
+import type { ProblemKind, Written } from "./kind.js";
 import { verdict } from "./kind.js";
+import { withUniqueNames } from "./members.js";
 import type { Problem } from "./problem.js";
 
 export interface CoverSpec {
@@ -112,7 +113,7 @@ export const exactCoverKind: ProblemKind<ExactCover, (string[] | number)[]> = {
 };
 
 /** Items to cover exactly once are sites, and the others are rules. */
-function lowerExactCover(problem: ExactCover): Lowered<(string[] | number)[]> {
+function lowerExactCover(problem: ExactCover): Written<(string[] | number)[]> {
   const { bounds } = problem;
   const options = problem.options.filter((option) => option.items.some((item) => item < bounds.length));
   let sites = 0;
@@ -139,5 +140,14 @@ function lowerExactCover(problem: ExactCover): Lowered<(string[] | number)[]> {
   return {
     system: { kind: "choices", sites, choices: [...choices, ...leftOut], rules },
     decode: (picks) => picks.filter((pick) => pick < options.length).map((pick) => options[pick].shown),
+    variables() {
+      const numbers = new Map(options.map((option, choice) => [option, [choice]]));
+      return withUniqueNames(
+        problem.options.map((option) => ({
+          name: [option.shown].flat().join(" "),
+          choices: [numbers.get(option) ?? []],
+        })),
+      );
+    },
   };
 }

@@ -16,6 +16,7 @@ import { moveValues, variables } from "../systems/system.js";
 import { explored } from "./conditions/automaton.js";
 import type { OnGraph, ProblemKind } from "./kind.js";
 import { onGraph, verdict } from "./kind.js";
+import { vertexMembers } from "./members.js";
 import type { Problem } from "./problem.js";
 
 export interface DominatingOptions {
@@ -62,7 +63,8 @@ export const dominatingSetsKind: ProblemKind<Dominating, string[]> = {
     const system = systemOf(written, problem);
     const decode = (picks: number[]): string[] =>
       picks.filter((pick) => pick % 2 === 1).map((pick) => written.label(system.choices[pick].sites[0]));
-    return { system, decode };
+    const taken = problem.minimal ? (vertex: number) => [4 * vertex + TAKEN, 4 * vertex + (TAKEN | ONCE)] : undefined;
+    return { system, decode, variables: () => vertexMembers(written, taken) };
   },
 
   judge({ graph, total, minimal, connected }) {

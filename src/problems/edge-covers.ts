@@ -11,6 +11,7 @@ import type { ChoiceSystem, System } from "../systems/system.js";
 import { moveValues, variables } from "../systems/system.js";
 import type { OnGraph, ProblemKind } from "./kind.js";
 import { localRules, onGraph, verdict } from "./kind.js";
+import { edgeMembers } from "./members.js";
 import type { Problem } from "./problem.js";
 
 /**
@@ -39,6 +40,7 @@ export const edgeCoversKind: ProblemKind<OnGraph, [string, string][]> = {
       system: systemOf(written),
       decode: (picks) =>
         picks.filter((pick) => pick % 2 === 1).map((pick) => [label(ends[pick - 1]), label(ends[pick])]),
+      variables: () => edgeMembers(written, (edge) => [2 * edge + 1]),
     };
   },
 

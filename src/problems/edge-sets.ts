@@ -18,6 +18,7 @@ import type { Choice, ChoiceSystem, Lowered, System } from "../systems/system.js
 import { IMPOSSIBLE, moveValues } from "../systems/system.js";
 import type { OnGraph, ProblemKind } from "./kind.js";
 import { largestBound, onGraph } from "./kind.js";
+import { edgeMembers } from "./members.js";
 
 export type Edges = [string, string][];
 
@@ -60,10 +61,13 @@ export function edgeSets<Own extends WithTerminals>(
     lower(problem) {
       const { written, demands } = open(problem);
       const { ends, label } = written;
-      const { system, decode } = demands ? lowerEdges(written, demands) : { system: IMPOSSIBLE, decode: () => [] };
+      const { system, decode, switches } = demands
+        ? lowerEdges(written, demands)
+        : { system: IMPOSSIBLE, decode: () => [], switches: [] };
       return {
         system,
         decode: (picks) => decode(picks).map((edge) => [label(ends[2 * edge]), label(ends[2 * edge + 1])]),
+        variables: () => edgeMembers(written, (edge) => switches[edge]?.choices ?? []),
       };
     },
 
@@ -104,7 +108,7 @@ export function lowerEdges(
   written: Network,
   { weigh, cutOff, ...demands }: EdgeDemands,
   byVertex = written.board !== undefined && !written.cliques,
-): Lowered<number[]> & { system: ChoiceSystem } {
+): Lowered<number[]> & { system: ChoiceSystem; switches: Switch[] } {
   const { size, ends } = written;
   const owned = byVertex ? edgesAhead(written) : pairs(ends).map((_, edge) => [edge]);
   // Vertices that have no edge still need a step.
@@ -130,7 +134,7 @@ export function lowerEdges(
     board: byVertex ? written.board : ends.length > 0 ? edgeBoard(written) : undefined,
   };
   const system = cutOff !== undefined && cutOff <= SHORT ? withoutCutOff(whole) : whole;
-  return { system, decode: (picks) => picks.flatMap((pick) => taken[pick]).sort((a, b) => a - b) };
+  return { system, switches, decode: (picks) => picks.flatMap((pick) => taken[pick]).sort((a, b) => a - b) };
 }
 
 /**

@@ -17,7 +17,7 @@ import type { OnGraph, ProblemKind } from "./kind.js";
 import { largestBound, onGraph } from "./kind.js";
 import { type ReadRules, RULE_KEYS, readRules } from "./model-spec.js";
 import type { Problem } from "./problem.js";
-import { totalsAlong } from "./variables.js";
+import { hasFractions, totalsAlong } from "./variables.js";
 
 interface GraphPlacing {
   /** It stands only at these vertices, or if it is on "edge", at the edges between these pairs. */
@@ -145,6 +145,8 @@ export const graphModelKind: ProblemKind<GraphModel, Labeling> = {
   drawing: "labels",
   shape: onGraph(),
   hasStatistic: ({ scored }) => scored,
+  fractional: ({ applied }) =>
+    applied.some(({ conditions }) => Object.values(conditions).some((condition) => hasFractions({ condition }))),
   lower: lowerGraphModel,
   judge: judgeGraphModel,
   action: graphAction,

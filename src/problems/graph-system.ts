@@ -9,7 +9,7 @@ import { graphGroup } from "../lattices/symmetries.js";
 import { vertexFinder } from "../lattices/vertices.js";
 import { invarianceTest } from "../systems/invariance.js";
 import { choiceQuotient } from "../systems/quotient.js";
-import type { ChoiceSystem, Lowered } from "../systems/system.js";
+import type { ChoiceSystem } from "../systems/system.js";
 import { choicesBySite } from "../systems/system.js";
 import type { Work } from "../work.js";
 import type { Applied } from "./conditions/kind.js";
@@ -17,7 +17,8 @@ import { placedOn } from "./conditions/kinds.js";
 import type { Value } from "./conditions/values.js";
 import type { GraphModel, Labeling, OnScope } from "./graph-model.js";
 import { type GraphScope, type Place, SCOPES, type Sites } from "./graph-scopes.js";
-import type { Action, Verdict } from "./kind.js";
+import type { Action, Verdict, Written } from "./kind.js";
+import { edgeMembers, type Variable, vertexMembers } from "./members.js";
 import { deciding, judgeVariables, lowerVariables } from "./variables.js";
 
 /** The vertices come first, and then the edges. */
@@ -59,7 +60,7 @@ function appliedTo(written: Network, { values, applied }: GraphModel): Applied[]
 
 function lowered(written: Network, problem: GraphModel, applied: Applied[]) {
   const variables = variablesOf(written, problem.values);
-  const { system, values } = lowerVariables(
+  const { system, ...rest } = lowerVariables(
     variables.map(({ domain }) => domain),
     applied,
     problem,
@@ -72,13 +73,13 @@ function lowered(written: Network, problem: GraphModel, applied: Applied[]) {
       own.sides,
       own.wrapped,
     );
-  return { system: { ...system, board } as ChoiceSystem, values };
+  return { system: { ...system, board } as ChoiceSystem, ...rest };
 }
 
-export function lowerGraphModel(problem: GraphModel): Lowered<Labeling> {
+export function lowerGraphModel(problem: GraphModel): Written<Labeling> {
   const written = network(problem.graph);
   const { size, ends, label } = written;
-  const { system, values } = lowered(written, problem, appliedTo(written, problem));
+  const { values, variable, ...rest } = lowered(written, problem, appliedTo(written, problem));
   const decode = (picks: number[]): Labeling => {
     const onEdges = values(picks);
     const onVertices = onEdges.splice(0, problem.values.vertex ? size : 0);
@@ -87,7 +88,12 @@ export function lowerGraphModel(problem: GraphModel): Lowered<Labeling> {
       edges: onEdges.map((value, e) => [label(ends[2 * e]), label(ends[2 * e + 1]), value]),
     };
   };
-  return { system, decode };
+  const variables = (): Variable[] => {
+    const { vertex, edge } = problem.values;
+    const named = [...(vertex ? vertexMembers(written) : []), ...(edge ? edgeMembers(written, () => []) : [])];
+    return named.map((member, site) => ({ ...member, ...variable(site) }));
+  };
+  return { ...rest, decode, variables };
 }
 
 /** It shares the places with the lowering, and nothing of the conditions. */

@@ -12,7 +12,7 @@ import type { OnRegion, ProblemKind } from "./kind.js";
 import { onRegion } from "./kind.js";
 import { type ReadRules, RULE_KEYS, readRules } from "./model-spec.js";
 import type { Problem } from "./problem.js";
-import { judgeVariables } from "./variables.js";
+import { hasFractions, judgeVariables } from "./variables.js";
 import type { Placement, Window, WindowPlacing } from "./windows.js";
 import { isClosed, PLACING_KEYS, statedPlaces, toOffset, toPlacement } from "./windows.js";
 
@@ -97,6 +97,7 @@ export const gridModelKind: ProblemKind<GridModel, Record<string, Value>> = {
   drawing: "cells",
   shape: onRegion(),
   hasStatistic: ({ scored }) => scored,
+  fractional: ({ applied }) => applied.some(hasFractions),
   lower: lowerGridModel,
   alongStrip: gridAlongStrip,
   action: (problem) => gridAction(problem, () => [...problem.values.keys()]),

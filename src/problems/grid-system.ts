@@ -8,21 +8,21 @@ import { boardGroup } from "../lattices/symmetries.js";
 import { coordinates } from "../lattices/vertices.js";
 import { invarianceTest } from "../systems/invariance.js";
 import { choiceQuotient } from "../systems/quotient.js";
-import type { ChoiceSystem, Lowered, System } from "../systems/system.js";
+import type { ChoiceSystem, System } from "../systems/system.js";
 import { moveValues } from "../systems/system.js";
 import type { Work } from "../work.js";
 import { isLinkage } from "./conditions/connected.js";
 import { conditionKind, placedOn } from "./conditions/kinds.js";
 import type { Value } from "./conditions/values.js";
 import type { GridModel } from "./grid-model.js";
-import type { Action, AlongStrip } from "./kind.js";
+import type { Action, AlongStrip, Written } from "./kind.js";
 import { largestBound } from "./kind.js";
 import { deciding, lowerVariables, totalsAlong } from "./variables.js";
 import { LINES, placesOf } from "./windows.js";
 
 type Placed = GridModel["applied"][number];
 
-export function lowerGridModel(problem: GridModel): Lowered<Record<string, Value>> & { system: ChoiceSystem } {
+export function lowerGridModel(problem: GridModel): Written<Record<string, Value>> & { system: ChoiceSystem } {
   const board = regionBoard(problem.region);
   const applied = problem.applied.flatMap(({ condition, ...placement }) =>
     placesOf(board, placement).map((place) => ({
@@ -31,8 +31,10 @@ export function lowerGridModel(problem: GridModel): Lowered<Record<string, Value
     })),
   );
   const domains = board.points.map(() => problem.values);
-  const { system, values } = lowerVariables(domains, applied, problem);
+  const { system, values, variable, ...rest } = lowerVariables(domains, applied, problem);
   return {
+    ...rest,
+    variables: () => board.points.map((point, cell) => ({ name: point.join(), cells: [cell], ...variable(cell) })),
     system: { ...system, board },
     decode: (picks) => Object.fromEntries(values(picks).map((value, cell) => [board.points[cell].join(), value])),
   };

@@ -13,6 +13,7 @@ import type { ChoiceSystem, Rule } from "../systems/system.js";
 import { moveValues, variables } from "../systems/system.js";
 import type { OnGraph, ProblemKind } from "./kind.js";
 import { onGraph, verdict } from "./kind.js";
+import { vertexMembers } from "./members.js";
 import type { Problem } from "./problem.js";
 
 interface IndependentSets extends OnGraph {
@@ -46,6 +47,7 @@ export const independentSetsKind: ProblemKind<IndependentSets, string[]> = {
     return {
       system: systemOf(written, maximal),
       decode: (picks) => picks.filter((pick) => pick % 2 === 1).map((pick) => written.label(pick >> 1)),
+      variables: () => vertexMembers(written),
     };
   },
 

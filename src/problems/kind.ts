@@ -7,6 +7,7 @@ import type { Side } from "../lattices/sides.js";
 import type { Symmetry, SymmetryClass } from "../lattices/symmetries.js";
 import type { GraphSystem, Lowered, System } from "../systems/system.js";
 import type { Work } from "../work.js";
+import type { Variable } from "./members.js";
 import type { Problem } from "./problem.js";
 
 export interface ProblemKind<Own extends Problem = Problem, Solution = unknown> {
@@ -17,7 +18,11 @@ export interface ProblemKind<Own extends Problem = Problem, Solution = unknown> 
    * About how many entries its system has, found without making it: a site is 1, a choice 2, and a mention in a rule 1.
    */
   entries(problem: Own): number;
-  lower(problem: Own): Lowered<Solution>;
+  lower(problem: Own): Written<Solution>;
+  /** Present where `lower` gives no variables, but a dearer system of choices has them. */
+  lowerByValue?(problem: Own): Written<Solution>;
+  /** Whether some weight is no integer. Its system then has `denominators`. */
+  fractional?(problem: Own): boolean;
   /**
    * The weight and statistic of a decoded solution, by the problem as it was stated, or undefined where that cannot be
    * told. What breaks a rule weighs 0. It shares no code with `lower`, as `verify` compares the two.
@@ -37,6 +42,17 @@ export interface ProblemKind<Own extends Problem = Problem, Solution = unknown> 
   action?(problem: Own): Work<Action>;
   /** Present where the solutions are colorings of a graph, whose colors can be renamed. */
   palette?: { system(problem: Own): GraphSystem | undefined; resized(problem: Own, colors: bigint): Own };
+}
+
+/** A problem written out. */
+export interface Written<Solution = unknown> extends Lowered<Solution> {
+  variables?(): Variable[];
+  /** Each solution weighs more in the system than in the problem, by their product. */
+  denominators?: bigint[];
+  /** The same for the statistic. */
+  scoreDenominator?: bigint;
+  /** For each name in the problem's key `by`, the score of each choice. */
+  statistics?: Map<string, bigint[]>;
 }
 
 export type Drawing =

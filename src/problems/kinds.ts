@@ -3,7 +3,7 @@
 import type { Side } from "../lattices/sides.js";
 import type { Settings } from "../options.js";
 import { checkData } from "../options.js";
-import type { Lowered } from "../systems/system.js";
+import { amendedKind } from "./amended.js";
 import { coloringsKind } from "./colorings.js";
 import { connectedEdgesKind, connectedSetsKind } from "./connected.js";
 import { exactCoverKind } from "./cover.js";
@@ -13,7 +13,7 @@ import { forestsKind } from "./forests.js";
 import { graphModelKind } from "./graph-model.js";
 import { gridModelKind } from "./grid-model.js";
 import { independentSetsKind } from "./independent-sets.js";
-import type { ProblemKind } from "./kind.js";
+import type { ProblemKind, Written } from "./kind.js";
 import { matchingsKind } from "./matchings.js";
 import { modelKind } from "./model.js";
 import { partitionsKind } from "./partitions.js";
@@ -47,12 +47,19 @@ const KINDS: Record<string, object> = {
 
 /** Throws a TypeError for what is no problem. */
 export function kindOf(problem: Problem): ProblemKind {
-  if (Object.hasOwn(KINDS, problem?.problem)) return KINDS[problem.problem] as ProblemKind;
+  if (Object.hasOwn(KINDS, problem?.problem)) {
+    const kind = KINDS[problem.problem] as ProblemKind;
+    return "amended" in problem ? amendedKind(kind) : kind;
+  }
   throw new TypeError(`expected a problem, as made by ${Object.keys(KINDS).join(", ")}`);
 }
 
-export function lower(problem: Problem): Lowered {
+export function lower(problem: Problem): Written {
   return kindOf(problem).lower(problem);
+}
+
+export function isFractional(problem: Problem): boolean {
+  return kindOf(problem).fractional?.(problem) ?? false;
 }
 
 export function whyNone(problem: Problem): string | undefined {

@@ -13,6 +13,7 @@ import type { Choice, ChoiceSystem, System } from "../systems/system.js";
 import { variables } from "../systems/system.js";
 import type { OnGraph, ProblemKind } from "./kind.js";
 import { onGraph, verdict } from "./kind.js";
+import { edgeMembers, type Variable } from "./members.js";
 import type { Problem } from "./problem.js";
 
 interface Matchings extends OnGraph {
@@ -62,7 +63,12 @@ export const matchingsKind: ProblemKind<Matchings, [string, string][]> = {
         .map((pick) => system.choices[pick].sites)
         .filter((sites) => sites.length === 2)
         .map(([u, v]) => [written.label(u), written.label(v)]);
-    return { system, decode };
+    const members = (): Variable[] => {
+      let choice = 0;
+      const taken = pairs(written.ends).map(([u, v]) => (u === v ? [] : [choice++]));
+      return edgeMembers(written, (edge) => taken[edge]);
+    };
+    return { system, decode, variables: members };
   },
 
   judge({ graph, perfect, maximal }) {

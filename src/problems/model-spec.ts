@@ -4,9 +4,17 @@ import type { Integer, Keys } from "../arguments.js";
 import { checkObject, compact, integer, isRecord, shown } from "../arguments.js";
 import type { Context } from "./conditions/kind.js";
 import { checkValues, identity, placeIn, toDomain, type Value } from "./conditions/values.js";
-import type { Rules } from "./conditions/written.js";
+import type { Rules, Statistic } from "./conditions/written.js";
 
-export const RULE_KEYS: Keys = { constraints: "list?", statistic: "object?", interchangeable: "any?" };
+export const RULE_KEYS: Keys = {
+  constraints: "list?",
+  statistic: "object?",
+  statistics: "object?",
+  interchangeable: "any?",
+};
+
+/** What a problem's own statistic is called, unless it has a name. */
+export const OWN_STATISTIC = "statistic";
 
 /** A model's rules, as they were read. */
 export interface ReadRules<Read> {
@@ -17,15 +25,20 @@ export interface ReadRules<Read> {
   least?: Integer;
   /** Numbers of values, in the one domain that all variables have. */
   interchangeable?: number[];
+  /** The name of the statistic, and the further ones. */
+  statisticName?: string;
+  statistics?: { name: string; min?: Integer; max?: Integer }[];
+  /** Those of the further ones that a question needs. */
+  by?: string[];
 }
 
 /** Reads the constraints, then the statistic's terms, each by `read`. `domains` are all that variables have. */
 export function readRules<Scope, Placing, Read>(
   spec: Rules<Scope, Value, Placing>,
   domains: readonly Value[][],
-  read: (written: { on: Scope } & Placing, context: Pick<Context, "role" | "where">) => Read,
+  read: (written: { on: Scope } & Placing, context: Pick<Context, "role" | "where" | "statistic">) => Read,
 ): ReadRules<Read> {
-  const { constraints = [], statistic } = spec;
+  const { constraints = [], statistic, statistics = {} } = spec;
   const checked: typeof read = (written, context) => {
     if (!isRecord(written)) throw new TypeError(`${context.where} must be an object, not ${shown(written)}`);
     return read(written, context);
@@ -35,14 +48,33 @@ export function readRules<Scope, Placing, Read>(
   );
   const declared = spec.interchangeable !== undefined && spec.interchangeable !== false;
   const alike = declared && { interchangeable: toInterchangeable(spec.interchangeable, domains) };
-  if (statistic === undefined) return { applied, scored: false, ...alike };
-  checkObject(statistic, { name: "string?", terms: "list", min: "any?", max: "any?" }, "a statistic");
-  const terms = statistic.terms.map((written, i) =>
-    checked(written, { role: "term", where: `term ${i + 1} of the statistic` }),
-  );
-  const cutOff = statistic.max === undefined ? undefined : compact(integer(statistic.max, "the statistic's max"));
-  const least = statistic.min !== undefined && { least: compact(integer(statistic.min, "the statistic's min")) };
-  return { applied: [...applied, ...terms], scored: true, cutOff, ...alike, ...least };
+  const readStatistic = (written: Statistic<Scope, Value, Placing>, title: string, name?: string) => {
+    const keys: Keys = { terms: "list", min: "any?", max: "any?", equals: "any?" };
+    checkObject(
+      written,
+      name === undefined ? { name: "string?", ...keys } : keys,
+      name === undefined ? "a statistic" : title,
+    );
+    for (const [i, term] of written.terms.entries())
+      applied.push(checked(term, { role: "term", where: `term ${i + 1} of ${title}`, statistic: name }));
+    if (written.equals !== undefined && (written.min ?? written.max) !== undefined)
+      throw new TypeError(`${title} has equals beside min or max`);
+    const [min, max] = (["min", "max"] as const).map((end) => {
+      const key = written.equals === undefined ? end : "equals";
+      return written[key] === undefined ? undefined : compact(integer(written[key], `${title}'s ${key}`));
+    });
+    return { min, max };
+  };
+  const own = statistic && readStatistic(statistic, "the statistic");
+  const named = Object.entries(statistics).map(([name, written]) => {
+    if (statistic && name === (statistic.name ?? OWN_STATISTIC))
+      throw new RangeError(`two statistics are named "${name}"`);
+    return { name, ...readStatistic(written, `the statistic "${name}"`, name) };
+  });
+  const further = named.length > 0 && { statistics: named };
+  if (!own) return { applied, scored: false, ...alike, ...further };
+  const least = own.min !== undefined && { least: own.min };
+  return { applied, scored: true, cutOff: own.max, ...alike, ...least, ...further, statisticName: statistic.name };
 }
 
 function toInterchangeable(given: unknown, [domain = [], ...others]: readonly Value[][]): number[] {

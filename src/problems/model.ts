@@ -10,7 +10,7 @@ import type { Rules } from "./conditions/written.js";
 import type { ProblemKind } from "./kind.js";
 import { type ReadRules, RULE_KEYS, readRules } from "./model-spec.js";
 import type { Problem } from "./problem.js";
-import { judgeVariables, lowerVariables } from "./variables.js";
+import { hasFractions, judgeVariables, lowerVariables } from "./variables.js";
 
 export interface ModelSpec<V extends Value = Value> extends Rules<readonly string[], V> {
   /** Each variable's domain. */
@@ -37,7 +37,8 @@ export function model<V extends Value>(spec: ModelSpec<V>): Problem<Record<strin
   checkSize(names.length, "variables", MAX_SITES);
   const domains = names.map((name) => toDomain(spec.variables[name], `the domain of ${name}`));
   const numbers = new Map(names.map((name, site) => [name, site]));
-  const rules = readRules(spec as ModelSpec, domains, (written, { role, where }) => {
+  const rules = readRules(spec as ModelSpec, domains, (written, context) => {
+    const { where } = context;
     if (!Array.isArray(written.on)) throw new TypeError(`${where} needs "on", a list of variables`);
     if (takenBy(written) === "two lines") throw new TypeError(`${where} compares lines, which only a grid model has`);
     const on = written.on.map((name) => {
@@ -45,7 +46,7 @@ export function model<V extends Value>(spec: ModelSpec<V>): Problem<Record<strin
       if (site === undefined) throw new RangeError(`${where} names the unknown variable "${name}"`);
       return site;
     });
-    const condition = toCondition(written, { role, where, domains: on.map((site) => domains[site]) });
+    const condition = toCondition(written, { ...context, domains: on.map((site) => domains[site]) });
     return {
       on,
       condition: isLinkage(condition) ? onVariables(condition, written.on.map(String), where) : condition,
@@ -57,6 +58,7 @@ export function model<V extends Value>(spec: ModelSpec<V>): Problem<Record<strin
 export const modelKind: ProblemKind<Model, Record<string, Value>> = {
   drawing: "values",
   hasStatistic: ({ scored }) => scored,
+  fractional: ({ applied }) => applied.some(hasFractions),
 
   entries({ domains, applied }) {
     const valuesOf = (sites: Iterable<number>): number =>
@@ -69,8 +71,10 @@ export const modelKind: ProblemKind<Model, Record<string, Value>> = {
 
   lower(problem) {
     const { names, domains, applied } = problem;
-    const { system, values } = lowerVariables(domains, applied, problem);
+    const { system, values, variable, ...rest } = lowerVariables(domains, applied, problem);
     return {
+      ...rest,
+      variables: () => names.map((name, site) => ({ name, ...variable(site) })),
       system: { ...system, board: boardOf(names) },
       decode: (picks) => Object.fromEntries(values(picks).map((value, site) => [names[site], value])),
     };

@@ -45,7 +45,7 @@ export const partitionsKind: ProblemKind<Partitions, string[][]> = {
   drawing: "parts",
 
   lower(problem) {
-    const { system, decode } = insideEdges.lower(problem);
+    const { system, decode, variables } = insideEdges.lower(problem);
     const { vertices, edges } = labeled(problem.graph);
     const partsOf = (picks: number[]): string[][] => {
       const taken = decode(picks);
@@ -56,7 +56,7 @@ export const partitionsKind: ProblemKind<Partitions, string[][]> = {
       // Choices that break the rule, by leaving out an edge within a part, stand for no partition.
       return edges.filter(([u, v]) => partOf.get(u) === partOf.get(v)).length === taken.length ? sorted : [];
     };
-    return { system, decode: partsOf };
+    return { system, decode: partsOf, variables };
   },
 
   judge({ graph, parts, size }) {

@@ -43,6 +43,7 @@ export function quoridor(options: { board?: Integer; walls?: Integer | "all" } =
       },
     ],
     statistic: {
+      name: "walls",
       terms: [{ on: "all", count: { values: ["H", "V"] } }],
       max: most < side * side ? most : undefined,
     },
@@ -52,17 +53,17 @@ export function quoridor(options: { board?: Integer; walls?: Integer | "all" } =
 
 /** A grid model on the crossings, whose solutions list only the walls. */
 export const quoridorKind: ProblemKind<GridModel, Wall[]> = {
-  ...gridModelKind,
+  ...(gridModelKind as Omit<typeof gridModelKind, "lowerByValue">),
   drawing: "walls",
 
   lower(problem) {
-    const { system, decode } = gridModelKind.lower(problem);
+    const { decode, ...rest } = gridModelKind.lower(problem);
     const toWall = ([cell, orientation]: [string, Value]): Wall => {
       const [row, column] = cell.split(",").map(Number);
       return { row, column, orientation: orientation as Wall["orientation"] };
     };
     return {
-      system,
+      ...rest,
       decode: (picks) =>
         Object.entries(decode(picks))
           .filter(([, value]) => value !== ".")

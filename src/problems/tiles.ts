@@ -8,6 +8,7 @@ import type { Piece } from "../lattices/pieces.js";
 import { images, motions } from "../lattices/polyforms.js";
 import { boundsOf, cellShapeOf, dimensions, type Region, regionSize } from "../lattices/region.js";
 import { type CellShape, placed, turns } from "../lattices/tessellations.js";
+import { lcm } from "../math/integers.js";
 
 export interface Tile {
   name: string;
@@ -41,7 +42,7 @@ export function isBlocks({ family }: Piece): boolean {
 export function tilesOf(pieces: readonly Piece[], region: Region, freedom: Freedom): Tile[] {
   // Lozenges alone lie as dominoes do, but upright only under a triangle that points up.
   const asDominoes = region.kind === "hexagon" && pieces.every(({ family }) => family === "lozenge");
-  const tiles = new Map<string, Tile>();
+  const [tiles, scale] = [new Map<string, Tile>(), scaleOf(pieces)];
   for (const piece of pieces) {
     const [own, needed] = [
       piece.cellShape ?? (piece.family === "lozenge" ? "triangle" : undefined),
@@ -61,7 +62,11 @@ export function tilesOf(pieces: readonly Piece[], region: Region, freedom: Freed
       own && !asDominoes
         ? tessellated(piece, own, freedom)
         : (isBlocks(piece) ? blocksOf(piece, region) : [piece]).flatMap((each) => squared(each, region, freedom));
-    for (const tile of made) {
+    for (const own of made) {
+      const tile = {
+        ...own,
+        weight: (own.weight * scale ** BigInt(own.orientations[0].length)) / (piece.denominator ?? 1n),
+      };
       const key = tile.orientations.map((cells) => cells.join(" ")).sort()[0];
       const same = tiles.get(key);
       if (same && same.weight !== tile.weight)
@@ -70,6 +75,10 @@ export function tilesOf(pieces: readonly Piece[], region: Region, freedom: Freed
     }
   }
   return [...tiles.values()];
+}
+
+export function scaleOf(pieces: readonly Piece[]): bigint {
+  return lcm(pieces.map(({ denominator = 1n }) => denominator));
 }
 
 function plus(a: Integer, b: Integer): Integer {

@@ -9,9 +9,10 @@ import { boardGroup } from "../lattices/symmetries.js";
 import { choiceQuotient } from "../systems/quotient.js";
 import type { Linear } from "../systems/rules/linear.js";
 import { linear } from "../systems/rules/linear.js";
-import type { Choice, ChoiceSystem, Lowered, System } from "../systems/system.js";
+import type { Choice, ChoiceSystem, System } from "../systems/system.js";
 import type { Work } from "../work.js";
-import type { Action } from "./kind.js";
+import type { Action, Written } from "./kind.js";
+import { withUniqueNames } from "./members.js";
 import type { Tile } from "./tiles.js";
 import type { PlacedPiece, Tilings } from "./tilings.js";
 
@@ -41,7 +42,12 @@ function placements(board: Board, tiles: readonly Tile[]): Placement[] {
 }
 
 /** Choice i is placement i. */
-export function lowerTilings({ region, tiles, tatami }: Tilings): Lowered<PlacedPiece[]> & { system: ChoiceSystem } {
+export function lowerTilings({
+  region,
+  tiles,
+  tatami,
+  scale,
+}: Tilings): Written<PlacedPiece[]> & { system: ChoiceSystem } {
   const board = regionBoard(region);
   const placed = placements(board, tiles);
   const choices = placed.map(({ tile, cells }): Choice => ({ sites: cells, weight: tiles[tile].weight, score: 1n }));
@@ -68,6 +74,16 @@ export function lowerTilings({ region, tiles, tatami }: Tilings): Lowered<Placed
         .map((pick) => placed[pick])
         .sort((a, b) => a.cells[0] - b.cells[0])
         .map(({ tile, cells }) => ({ piece: tiles[tile].name, cells: cells.map((cell) => [...board.points[cell]]) })),
+    variables: () =>
+      withUniqueNames(
+        placed.map(({ tile, cells, offsets }, choice) => ({
+          name: [tiles[tile].name, ...cells.map((cell) => board.points[cell].join())].join(" "),
+          choices: [[choice]],
+          cells,
+          piece: { name: tiles[tile].name, lie: offsets.join(" ") },
+        })),
+      ),
+    denominators: scale ? board.points.map(() => scale) : undefined,
   };
 }
 

@@ -8,7 +8,7 @@ import { product } from "../math/integers.js";
 import type { OnRegion, ProblemKind, Verdict } from "./kind.js";
 import { largestBound, onRegion } from "./kind.js";
 import type { Problem } from "./problem.js";
-import { type Freedom, isBlocks, MAX_COVERED, type Tile, tilesOf } from "./tiles.js";
+import { type Freedom, isBlocks, MAX_COVERED, scaleOf, type Tile, tilesOf } from "./tiles.js";
 import { tilingObstacle } from "./tiling-obstacle.js";
 import { lowerTilings, tilingAction } from "./tiling-system.js";
 
@@ -34,6 +34,8 @@ export interface Tilings extends OnRegion {
   tatami: boolean;
   /** Present where the tiles depend on the region's sides. */
   given?: Freedom & { pieces: Piece[] };
+  /** Present where a weight is a fraction: the tiles weigh this many times more for each cell. */
+  scale?: bigint;
 }
 
 const PIECE: Keys = {
@@ -44,6 +46,7 @@ const PIECE: Keys = {
   cellShape: "any?",
   supply: "list?",
   weight: "any",
+  denominator: "any?",
 };
 const OPTIONS: Keys = { once: "boolean?", flip: "boolean?", rotate: "boolean?", tatami: "boolean?" };
 
@@ -69,6 +72,7 @@ export function tilings(
     throw new RangeError("the tatami rule is for flat regions of square cells");
   }
   const problem: Tilings = { problem: "tilings", region, tiles: tilesOf(list, region, options), tatami };
+  if (scaleOf(list) > 1n) problem.scale = scaleOf(list);
   const { once, flip, rotate } = options;
   return (list.some(isBlocks) ? { ...problem, given: { pieces: list, once, flip, rotate } } : problem) as Problem<
     PlacedPiece[]
@@ -85,6 +89,7 @@ export const tilingsKind: ProblemKind<Tilings, PlacedPiece[]> = {
     },
   },
   hasStatistic: () => true,
+  fractional: ({ scale }) => scale !== undefined,
   obstacle: tilingObstacle,
   lower: lowerTilings,
   judge,

@@ -3,6 +3,8 @@ import { checkObject, integer, isRecord, shown } from "../arguments.js";
 import { checkSize, LimitError } from "../errors.js";
 import { type Length, plainSides, type Side, toSide } from "../lattices/sides.js";
 import { showAmount } from "../math/figures.js";
+import { type Fraction, type Rational, toFraction } from "../math/fractions.js";
+import { lcm } from "../math/integers.js";
 import { expand, type Recurrence } from "../math/recurrence.js";
 import type { Arcs } from "../systems/system.js";
 import type { ProblemKind } from "./kind.js";
@@ -18,9 +20,9 @@ interface Extent {
 export interface StepsSpec<State> extends Extent {
   start: State;
   /** The states that may follow, each as [state] or [state, weight]. */
-  step(state: State): Iterable<readonly [State, Integer?]>;
+  step(state: State): Iterable<readonly [State, Rational?]>;
   /** Whether a walk may end here, or the weight of ending here. Default: anywhere. */
-  accept?(state: State): boolean | Integer;
+  accept?(state: State): boolean | Rational;
   /** Count the closed walks from every reachable state instead: the trace. */
   loop?: boolean;
 }
@@ -29,7 +31,7 @@ export interface StepsSpec<State> extends Extent {
 export interface RowsSpec<Row> extends Extent {
   rows: Iterable<Row>;
   /** Whether `next` may follow `row`, or the weight of that. */
-  compatible(row: Row, next: Row): boolean | Integer;
+  compatible(row: Row, next: Row): boolean | Rational;
   /** The first row must also be able to follow the last. */
   loop?: boolean;
 }
@@ -48,7 +50,13 @@ interface Transfer extends Problem<never> {
   /** State 0 is not the user's: it stands before the first row. */
   hiddenStart: boolean;
   sides: [Side];
+  /** Present where a weight is a fraction: how many times more each arc, and each end, weighs here. */
+  scales?: { arc: bigint; end: bigint };
 }
+
+/** A weight as it was read. */
+type Weight = bigint | Fraction;
+type Draft = Omit<Arcs, "weights"> & { weights: Weight[] };
 
 const MAX_STATES = 500_000;
 const MAX_ARCS = 10_000_000;
@@ -119,7 +127,7 @@ function explore<State>({ start, step, accept, loop = false }: StepsSpec<State>,
     return numbers.get(key) as number;
   };
   number(start, 0);
-  const arcs: Arcs = { starts: [0], targets: [], weights: [] };
+  const arcs: Draft = { starts: [0], targets: [], weights: [] };
   for (let from = 0; from < states.length; from++) {
     // No walk of the given length leaves a state that it first meets at its end.
     if (loop || typeof length !== "bigint" || depths[from] < length) {
@@ -137,7 +145,7 @@ function explore<State>({ start, step, accept, loop = false }: StepsSpec<State>,
     arcs.starts.push(arcs.targets.length);
   }
   const ends = states.map((state) => (accept ? toWeight(accept(state), "the result of accept") : 1n));
-  return { problem: "transfer", states, arcs, accept: ends, loop, hiddenStart: false, sides: [length] };
+  return inIntegers({ problem: "transfer", states, arcs, accept: ends, loop, hiddenStart: false, sides: [length] });
 }
 
 function stack<Row>(spec: RowsSpec<Row>, length: Side): Transfer {
@@ -146,7 +154,7 @@ function stack<Row>(spec: RowsSpec<Row>, length: Side): Transfer {
   for (const row of spec.rows) {
     checkSize(rows.push(row), "rows", MAX_ROWS, { advice: "give a step function instead" });
   }
-  const arcs: Arcs = { starts: [0, rows.length], targets: rows.map((_, i) => i + 1), weights: rows.map(() => 1n) };
+  const arcs: Draft = { starts: [0, rows.length], targets: rows.map((_, i) => i + 1), weights: rows.map(() => 1n) };
   for (const row of rows) {
     rows.forEach((next, i) => {
       const weight = toWeight(spec.compatible(row, next), "the result of compatible");
@@ -156,7 +164,15 @@ function stack<Row>(spec: RowsSpec<Row>, length: Side): Transfer {
   }
   const states = [null, ...rows];
   const accept = states.map(() => 1n);
-  return { problem: "transfer", states, arcs, accept, loop: spec.loop ?? false, hiddenStart: true, sides: [length] };
+  return inIntegers({
+    problem: "transfer",
+    states,
+    arcs,
+    accept,
+    loop: spec.loop ?? false,
+    hiddenStart: true,
+    sides: [length],
+  });
 }
 
 /** State i stands for the term a(i), and the last one steps to the recurrence's right side. */
@@ -174,12 +190,32 @@ function companion(spec: RecurrenceSpec): StepsSpec<number> {
   };
 }
 
-function toWeight(value: unknown, name: string): bigint {
+function toWeight(value: unknown, name: string): Weight {
   if (typeof value === "boolean") return value ? 1n : 0n;
-  return value === 1 ? 1n : integer(value, `${name}, unless a boolean,`);
+  if (value === 1) return 1n;
+  const weight = toFraction(value, `${name}, unless a boolean,`);
+  return weight.denominator === 1n ? weight.numerator : weight;
 }
 
-function addArc(arcs: Arcs, target: number, weight: bigint): void {
+function inIntegers(draft: Omit<Transfer, "arcs" | "accept"> & { arcs: Draft; accept: Weight[] }): Transfer {
+  const scaleOf = (weights: Weight[]): bigint =>
+    lcm(weights.filter((weight) => typeof weight !== "bigint").map(({ denominator }) => denominator));
+  const scaled = (weights: Weight[], scale: bigint): bigint[] =>
+    weights.map((weight) =>
+      typeof weight === "bigint" ? weight * scale : (weight.numerator * scale) / weight.denominator,
+    );
+  const { arcs, accept } = draft;
+  const scales = { arc: scaleOf(arcs.weights), end: scaleOf(accept) };
+  if (scales.arc * scales.end === 1n) return draft as Transfer;
+  return {
+    ...draft,
+    arcs: { ...arcs, weights: scaled(arcs.weights, scales.arc) },
+    accept: scaled(accept, scales.end),
+    scales,
+  };
+}
+
+function addArc(arcs: Draft, target: number, weight: Weight): void {
   arcs.weights.push(weight);
   checkSize(arcs.targets.push(target), "transitions", MAX_ARCS, TOO_MANY_ARCS);
 }
@@ -188,17 +224,19 @@ export const transferKind: ProblemKind<Transfer, unknown[]> = {
   drawing: "walk",
   shape: { of: ({ sides }) => ({ kind: "box", sides }), resized: (problem, [side]) => ({ ...problem, sides: [side] }) },
   hasStatistic: () => false,
+  fractional: ({ scales }) => scales !== undefined,
   // The arcs are kept as they are, and as a step's program.
   entries: ({ arcs }) => arcs.targets.length / 10,
   alongStrip: ({ states }) => ({ states: states.length }),
   // The system is the problem's own arcs, so there is no lowering to check.
   judge: () => () => undefined,
 
-  lower({ states, arcs, accept, loop, hiddenStart, sides }) {
+  lower({ states, arcs, accept, loop, hiddenStart, sides, scales }) {
     const [length] = plainSides(sides);
     return {
       system: { kind: "walks", sites: 0, arcs, accept, length, loop },
       decode: (walk) => walk.slice(hiddenStart && !loop ? 1 : 0).map((state) => states[state]),
+      denominators: scales && [...new Array(length).fill(scales.arc), scales.end],
     };
   },
 };

@@ -8,27 +8,38 @@ import { Assembly } from "./conditions/assembly.js";
 import type { Applied, Condition } from "./conditions/kind.js";
 import { conditionKind } from "./conditions/kinds.js";
 import type { Value } from "./conditions/values.js";
-import type { Verdict } from "./kind.js";
+import type { Verdict, Written } from "./kind.js";
+import type { Variable } from "./members.js";
 import type { ReadRules } from "./model-spec.js";
 
-type Demands = Pick<ReadRules<unknown>, "cutOff" | "least" | "interchangeable">;
+type Demands = Pick<ReadRules<unknown>, "cutOff" | "least" | "interchangeable" | "statistics" | "by">;
 
-export interface Variables {
+export interface Variables extends Pick<Written, "denominators" | "statistics"> {
   system: ChoiceSystem;
   /** Each variable's value in a solution. */
   values(picks: number[]): Value[];
+  /** The variable of a site, but for its name. */
+  variable(site: number): Omit<Variable, "name">;
 }
 
 /** Throws a RangeError if the rules do not treat interchangeable values alike. */
 export function lowerVariables(domains: readonly Value[][], applied: readonly Applied[], demands: Demands): Variables {
   const { cutOff, least, interchangeable: values } = demands;
   const into = new Assembly(domains);
-  for (const one of applied) conditionKind(one.condition).lower(one, into);
-  const { sites, choices, rules } = into;
-  if (least !== undefined) {
-    const scored = choices.flatMap(({ score }, choice): [number, bigint][] => (score === 0n ? [] : [[choice, score]]));
-    into.addSum(new Map(scored), [least, Infinity]);
+  const lowerTerms = (statistic?: string): void => {
+    for (const one of applied) if (one.condition.statistic === statistic) conditionKind(one.condition).lower(one, into);
+  };
+  const statistics = new Map<string, bigint[]>();
+  for (const { name, min, max } of demands.statistics ?? []) {
+    if ((min ?? max) === undefined && !demands.by?.includes(name)) continue;
+    lowerTerms(name);
+    const scores = into.takeScores();
+    statistics.set(name, scores);
+    if ((min ?? max) !== undefined) into.addSum(amountsOf(scores), [min ?? -Infinity, max ?? Infinity]);
   }
+  lowerTerms();
+  const { sites, choices, rules } = into;
+  if (least !== undefined) into.addSum(amountsOf(choices.map(({ score }) => score)), [least, Infinity]);
   const system: ChoiceSystem = {
     kind: "choices",
     sites,
@@ -37,7 +48,8 @@ export function lowerVariables(domains: readonly Value[][], applied: readonly Ap
     cutOff: cutOff === undefined ? undefined : BigInt(cutOff),
   };
   if (values) {
-    const decisive = deciding(applied, demands);
+    // The steps are checked against each renaming before it is used, so a named statistic can only make it idle.
+    const decisive = deciding(applied, { cutOff, least });
     checkAlike(
       decisive.length < applied.length ? lowerVariables(domains, decisive, {}).system : system,
       domains,
@@ -45,15 +57,34 @@ export function lowerVariables(domains: readonly Value[][], applied: readonly Ap
     );
     system.interchangeable = { variables: domains.length, size: domains[0]?.length ?? 0, values };
   }
-  return { system, values: (picks) => into.values(picks) };
+  return {
+    system,
+    values: (picks) => into.values(picks),
+    variable: (site) => ({
+      values: domains[site],
+      choices: domains[site].map((_, number) => [into.choice(site, number)]),
+    }),
+    denominators: applied.flatMap(({ condition }) => condition.denominator ?? []),
+    statistics,
+  };
 }
 
-/** A statistic with no bound decides nothing, so it breaks no symmetry. */
+function amountsOf(scores: readonly bigint[]): Map<number, bigint> {
+  return new Map([...scores.entries()].filter(([, score]) => score !== 0n));
+}
+
+export function hasFractions({ condition }: { condition: Condition }): boolean {
+  return condition.denominator !== undefined;
+}
+
+/** A statistic with no bound decides nothing, so it breaks no symmetry. Nothing here heeds the bounds of a named one. */
 export function deciding<One extends { condition: Condition }>(
   applied: readonly One[],
   { cutOff, least }: Demands,
 ): One[] {
-  return applied.filter(({ condition }) => (cutOff ?? least) !== undefined || !isTerm(condition));
+  return applied.filter(
+    ({ condition }) => condition.statistic === undefined && ((cutOff ?? least) !== undefined || !isTerm(condition)),
+  );
 }
 
 function isTerm(condition: Condition): boolean {
@@ -81,10 +112,11 @@ function checkAlike(system: ChoiceSystem, domains: readonly Value[][], values: n
 export function judgeVariables(
   domains: readonly Value[][],
   applied: readonly Applied[],
-  { cutOff, least }: Demands,
+  { cutOff, least, statistics = [] }: Demands,
 ): (assignment: Value[]) => Verdict {
   return (assignment) => {
-    let [weight, score] = [1n, 0n];
+    let weight = 1n;
+    const scores = new Map<string | undefined, bigint>();
     for (const { on, condition, outside } of applied) {
       // A cell that is left out leaves a hole in both lists.
       const [values, numbers]: [Value[], number[]] = [[], []];
@@ -94,9 +126,13 @@ export function judgeVariables(
       });
       const own = conditionKind(condition).judge(condition, values, numbers);
       weight *= own.weight;
-      score += own.score;
+      scores.set(condition.statistic, (scores.get(condition.statistic) ?? 0n) + own.score);
     }
-    return { weight: score > (cutOff ?? score) || score < (least ?? score) ? 0n : weight, score };
+    const within = [{ name: undefined, min: least, max: cutOff }, ...statistics].every(({ name, min, max }) => {
+      const score = scores.get(name) ?? 0n;
+      return score >= (min ?? score) && score <= (max ?? score);
+    });
+    return { weight: within ? weight : 0n, score: scores.get(undefined) ?? 0n };
   };
 }
 
@@ -108,16 +144,23 @@ export interface Along {
 }
 
 /** For `AlongStrip`: the bounds on the totals over the whole length, and why those have no last state, if so. */
-export function totalsAlong(all: readonly Along[], { cutOff, least }: Demands): { bounds: Integer[]; defect?: string } {
+export function totalsAlong(
+  all: readonly Along[],
+  { cutOff, least, statistics = [] }: Demands,
+): { bounds: Integer[]; defect?: string } {
   const amounts = ({ condition, values }: Along): number[] =>
     conditionKind(condition).amounts?.(condition, values) ?? [];
   const long = all.filter(({ condition, long }) => long && !isTerm(condition));
   const totals = long.map(amounts);
-  if ((cutOff ?? least) !== undefined) totals.push(all.filter(({ condition }) => isTerm(condition)).flatMap(amounts));
+  const bounded = [{ name: undefined, min: least, max: cutOff }, ...statistics].filter(
+    ({ min, max }) => (min ?? max) !== undefined,
+  );
+  for (const { name } of bounded)
+    totals.push(all.filter(({ condition }) => isTerm(condition) && condition.statistic === name).flatMap(amounts));
   const mixed = totals.some((list) => list.some((amount) => amount < 0) && list.some((amount) => amount > 0));
   const bounds = long.flatMap(({ condition, values }) => conditionKind(condition).bounds?.(condition, values) ?? []);
   return {
-    bounds: [...bounds, cutOff ?? 0, least ?? 0],
+    bounds: [...bounds, ...bounded.flatMap(({ min = 0, max = 0 }) => [min, max])],
     defect: mixed ? "a sum along this strip can both rise and fall, so its states never end" : undefined,
   };
 }

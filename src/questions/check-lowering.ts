@@ -12,6 +12,7 @@ import { systemKind } from "../engine/systems/kinds.js";
 import { CheckError, LimitError } from "../errors.js";
 import { product, sum } from "../math/integers.js";
 import type { Settings } from "../options.js";
+import { unamended } from "../problems/amended.js";
 import type { Verdict } from "../problems/kind.js";
 import { verdict } from "../problems/kind.js";
 import { kindOf, sidesOf, withSides } from "../problems/kinds.js";
@@ -34,7 +35,8 @@ const MAX_CELLS = 150;
  * Throws a CheckError unless some solutions of the system have the weight and the statistic that the problem gives them.
  * Assignments that differ from one in a single variable are compared too, which shows a system that forbids too much.
  */
-export function* checkLowering(given: Problem, settings: Settings): Work<void> {
+export function* checkLowering(amended: Problem, settings: Settings): Work<void> {
+  const given = unamended(amended);
   const sides = sidesOf(given) as bigint[];
   const shorten = (side: bigint): bigint => (side < 12n ? side : 6n + (side % 6n));
   const problem = product(sides) > MAX_CELLS ? withSides(given, sides.map(shorten)) : given;

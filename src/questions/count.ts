@@ -1,20 +1,40 @@
 import type { Distribution } from "../engine/semirings/polynomials.js";
 import { solve } from "../engine/solve.js";
 import { splitJob } from "../engine/split.js";
-import { systemKind } from "../engine/systems/kinds.js";
+import { hasNegativeWeight, systemKind } from "../engine/systems/kinds.js";
 import { checkAnswerBits, total } from "../engine/total.js";
+import type { Fraction } from "../math/fractions.js";
 import { reduce } from "../math/integers.js";
 import { trim } from "../math/polynomials.js";
 import { exactly, type Options, refuseOptions, type Settings, settle } from "../options.js";
-import { kindOf, whyNone } from "../problems/kinds.js";
+import { whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import type { Work } from "../work.js";
 import { answered } from "./answered.js";
 import { distinctCount } from "./distinct.js";
+import { type Exact, refuseFractions, unscaler } from "./exact.js";
 import { countLong, longStrip } from "./long.js";
+import { byStatistics, checkStatistics } from "./statistics.js";
 import { writeOut } from "./write-out.js";
 
 export function* countWork(problem: Problem, options: Options): Work<bigint> {
+  refuseFractions(problem, "count", ": ask for its totalWeight");
+  return yield* scaledCountWork(problem, options);
+}
+
+export function* exactCountWork(problem: Problem, options: Options): Work<Exact> {
+  const unscaled = unscaler(problem, settle(options));
+  return unscaled(yield* scaledCountWork(problem, options));
+}
+
+export function* totalWeightWork(problem: Problem, options: Options): Work<Fraction> {
+  refuseOptions(settle(options), ["modulus"], "a fraction");
+  const weight = yield* exactCountWork(problem, options);
+  return typeof weight === "bigint" ? { numerator: weight, denominator: 1n } : weight;
+}
+
+/** By the weights of the problem's system. */
+export function* scaledCountWork(problem: Problem, options: Options): Work<bigint> {
   const [reason, settings] = [whyNone(problem), settle(options)];
   if (settings.distinct) return yield* distinctCount(problem, settings);
   return yield* answered(problem, reason, settings, 0n, counted(problem, settings));
@@ -29,20 +49,25 @@ function* counted(problem: Problem, settings: Settings): Work<bigint> {
 
 /** `from` is 0 unless some solution's statistic is negative, and the last count is not 0. */
 export function* distributionWork(problem: Problem, options: Options): Work<Distribution> {
-  const [reason, settings] = [whyNone(problem), settle(options)];
-  refuseOptions(settings, ["distinct"], "a distribution");
-  if (!kindOf(problem).hasStatistic(problem)) throw new RangeError("this problem has no statistic to split by");
-  return yield* answered(problem, reason, settings, { from: 0, counts: [] }, split(problem, settings));
+  refuseFractions(problem, "distribution", ": ask for its jointDistribution");
+  return yield* scaledDistributionWork(problem, options);
 }
 
-function* split(problem: Problem, settings: Settings): Work<Distribution> {
-  const written = yield* writeOut(problem, settings);
-  const { system, settings: own } = yield* splitJob(written.system, written.settings);
-  const kind = systemKind(system);
-  checkAnswerBits(kind.leastBits(system), settings);
+export function* scaledDistributionWork(problem: Problem, options: Options): Work<Distribution> {
+  const [reason, settings] = [whyNone(problem), settle(options)];
+  refuseOptions(settings, ["distinct"], "a distribution");
+  const names = checkStatistics(problem, undefined, "split by");
+  return yield* answered(problem, reason, settings, { from: 0, counts: [] }, split(problem, names, settings));
+}
+
+function* split(problem: Problem, names: string[], settings: Settings): Work<Distribution> {
+  const written = yield* byStatistics(problem, names, settings);
+  if ((written.scoreDenominator ?? 1n) > 1n)
+    throw new RangeError(`a split lists integers, and these scores are fractions: ask by name (--by ${names[0]})`);
+  const { system, settings: own } = yield* splitJob(written.systems[0], written.settings);
+  checkAnswerBits(systemKind(system).leastBits(system), settings);
   // Only exact numbers tell which terms cancel to zero.
-  const cancels = kind.weights(system).some((weight) => weight < 0n);
-  const found = yield* solve(system, "polynomials", cancels ? exactly(own) : own);
+  const found = yield* solve(system, "polynomials", hasNegativeWeight(system) ? exactly(own) : own);
   const counts = trim(found.counts);
   const first = counts.findIndex((count) => count !== 0n);
   if (first < 0) return { from: 0, counts: [] };

@@ -12,6 +12,7 @@ import { evaluate } from "../math/polynomials.js";
 import type { MethodName, Settings } from "../options.js";
 import type { Action, ProblemKind } from "../problems/kind.js";
 import { checkProblem, kindOf, sidesOf, whyNone } from "../problems/kinds.js";
+import type { ReadRules } from "../problems/model-spec.js";
 import type { Problem } from "../problems/problem.js";
 import { stripShape } from "../problems/strips.js";
 import { cyclesOf } from "../systems/quotient.js";
@@ -40,6 +41,14 @@ interface Term {
  */
 export function* distinctCount(problem: Problem, given: Settings): Work<bigint> {
   const { action, palette } = kindOf(problem);
+  if ("amended" in problem)
+    throw new RangeError(
+      "given values, weights and scores by name break the symmetries: leave out distinct (--distinct)",
+    );
+  if ((problem as Partial<ReadRules<unknown>>).statistics?.some(({ min, max }) => (min ?? max) !== undefined))
+    throw new RangeError(
+      'distinct (--distinct) does not heed bounds in "statistics": put them in "statistic", or in a constraint',
+    );
   if (given.distinct !== "board" && !palette && !("interchangeable" in problem)) {
     throw new RangeError(
       `distinct "${given.distinct}" renames colors, so it is for colorings and for models that declare interchangeable values, not ${problem.problem}`,

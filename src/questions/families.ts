@@ -1,10 +1,12 @@
 // Families of problems: a shape with n or k among its sides, or a function of those.
 
 import { shown } from "../arguments.js";
+import type { Lengths } from "../engine/strips/recurrence.js";
 import { atPlace } from "../errors.js";
 import { sidesAt } from "../lattices/sides.js";
 import { kindOf, sidesOf, withSides } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
+import { type StripShape, stripShape } from "../problems/strips.js";
 
 export type Family = Problem | ((n: number, k: number) => Problem);
 
@@ -32,4 +34,11 @@ export function checkLetters(family: Family, letters: ("n" | "k")[], question: s
   if (letters.every((letter) => used.includes(letter))) return;
   const wanted = letters.length > 1 ? "be n and another k, as in nxk" : "be n, as in 3xn";
   throw new RangeError(`for ${question}, a side of the lattice or region must ${wanted}`);
+}
+
+/** The strip and its lengths, if just one side depends on n. */
+export function stripOf(problem: Problem): ({ shape: StripShape } & Lengths) | undefined {
+  const growing = sidesOf(problem).flatMap((side, axis) => (typeof side === "bigint" ? [] : { ...side, axis }));
+  const shape = growing.length === 1 ? stripShape(problem, growing[0].axis) : undefined;
+  return shape && { shape, stride: Number(growing[0].times), offset: Number(growing[0].plus ?? 0) };
 }

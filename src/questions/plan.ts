@@ -66,7 +66,7 @@ export function polynomialPlanWork(
   return jobPlan(core.sites > 0 ? core : undefined, colors === undefined ? "polynomials" : "integers", settings);
 }
 
-function* jobPlan(system: System | undefined, semiring: SemiringName, settings: Settings): Work<Plan> {
+export function* jobPlan(system: System | undefined, semiring: SemiringName, settings: Settings): Work<Plan> {
   if (!system || system === IMPOSSIBLE) return { ...NO_WORK };
   return reported((yield* rank(METHODS, { system, semiring, settings }))[0]);
 }

@@ -5,8 +5,7 @@ import type { Graph, Label } from "../lattices/graph.js";
 import { network } from "../lattices/network.js";
 import { sidesAt } from "../lattices/sides.js";
 import type { Fraction } from "../math/fractions.js";
-import { parseFraction } from "../math/fractions.js";
-import { gcd, product } from "../math/integers.js";
+import { divider, parseFraction } from "../math/fractions.js";
 import { type Options, refuseOptions, type Settings, settle } from "../options.js";
 import type { ConnectedEdges } from "../problems/connected.js";
 import { connected } from "../problems/connected.js";
@@ -77,21 +76,8 @@ function settled(options: ReliabilityOptions): Settings {
   return settings;
 }
 
-/** The common factors divide the edges' denominators, so no gcd of two long numbers is needed. */
 function chanceOf({ graph, weights = [] }: ConnectedEdges, count: bigint): Fraction {
   const edges = network(graph).ends.length / 2;
   const totals = Array.from({ length: edges }, (_, edge) => weights[edge % weights.length]).map(([a, b]) => a + b);
-  let [numerator, denominator] = [count, count === 0n ? 1n : product(totals)];
-  for (const total of new Set(totals)) {
-    for (let probe = total; ; ) {
-      const common = gcd(gcd(probe, numerator % probe), denominator % probe);
-      if (common === 1n) break;
-      [numerator, denominator, probe] = [
-        numerator / common,
-        denominator / common,
-        common < 2n ** 256n ? common * common : common,
-      ];
-    }
-  }
-  return { numerator, denominator };
+  return divider(totals)(count);
 }

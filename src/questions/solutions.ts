@@ -2,37 +2,41 @@
 
 import { uniformBigInt } from "pure-rand/distribution/uniformBigInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { Integer } from "../arguments.js";
+import type { Integer, Keys } from "../arguments.js";
 import { integer, oneOf } from "../arguments.js";
 import type { Job, Plan } from "../engine/job.js";
 import type { Method } from "../engine/methods/method.js";
 import { METHODS, methodOf } from "../engine/methods/methods.js";
 import { best, rank } from "../engine/plan/planner.js";
-import { systemKind } from "../engine/systems/kinds.js";
+import { hasNegativeWeight, systemKind } from "../engine/systems/kinds.js";
 import { checkSize } from "../errors.js";
-import { exactly, type Options, refuseOptions, settle } from "../options.js";
+import { exactly, refuseOptions, type Settings, settle } from "../options.js";
 import { whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import type { Lowered } from "../systems/system.js";
 import { IMPOSSIBLE } from "../systems/system.js";
 import { MAX_HEAP } from "../wasm/heap.js";
 import type { Work } from "../work.js";
+import { BY, bestJob, checkGoal, type Goal, type OptimumOptions } from "./optimum.js";
 import { writeOut } from "./write-out.js";
+
+export interface SolutionOptions extends OptimumOptions {
+  /** Only the solutions with the least, or the greatest, statistic. */
+  best?: Goal;
+}
+
+export const BEST: Keys = { best: "string?", ...BY };
 
 const MAX_SAMPLES = 10_000_000;
 
 /** Draws `size` solutions, independently, each with a chance in exact proportion to its weight. */
-export function* sampleWork(problem: Problem, size: Integer, options: Options): Work<void> {
+export function* sampleWork(problem: Problem, size: Integer, options: SolutionOptions): Work<void> {
   const wanted = Number(integer(size, "the number of samples", 0));
   checkSize(wanted, "samples", MAX_SAMPLES, { advice: "ask for fewer" });
   const reason = whyNone(problem);
   if (reason) throw new RangeError(`this problem has no solution to sample: ${reason}`);
   const { job, decode } = yield* open(problem, options, "sampling");
-  if (
-    systemKind(job.system)
-      .weights(job.system)
-      .some((weight) => weight < 0n)
-  ) {
+  if (hasNegativeWeight(job.system)) {
     throw new RangeError("this problem has negative weights, which are no chances: it cannot be sampled");
   }
   const seed =
@@ -49,7 +53,7 @@ export function* sampleWork(problem: Problem, size: Integer, options: Options): 
 }
 
 /** Lists each solution whose weight is not zero, once. */
-export function* listWork(problem: Problem, options: Options): Work<void> {
+export function* listWork(problem: Problem, options: SolutionOptions): Work<void> {
   const { job, decode } = yield* open(problem, options, "listing", (weight) => (weight === 0n ? 0n : 1n));
   if (job.system === IMPOSSIBLE) return;
   const plan = yield* planFor(job);
@@ -58,18 +62,29 @@ export function* listWork(problem: Problem, options: Options): Work<void> {
 
 function* open(
   problem: Problem,
-  options: Options,
+  options: SolutionOptions,
   question: string,
   weigh?: (weight: bigint) => bigint,
 ): Work<{ job: Job; decode: Lowered["decode"] }> {
-  const [reason, given] = [whyNone(problem), settle(options)];
+  const [reason, given] = [whyNone(problem), settle(options, BEST)];
   refuseOptions(given, ["modulus", "verify", "distinct"], question);
   if (given.method !== undefined) oneOf(given.method, `the method of ${question}`, ["sweep", "search"]);
-  const { system, decode, settings } = reason
-    ? { system: IMPOSSIBLE, decode: String, settings: given }
-    : yield* writeOut(problem, exactly(given));
-  const shown = system === IMPOSSIBLE ? system : systemKind(system).shown(system, weigh);
-  return { job: { system: shown, semiring: "integers", settings, solutions: true }, decode };
+  const { best: goal, by } = options;
+  if (by !== undefined && goal === undefined)
+    throw new RangeError("by names the statistic of best, which is not given");
+  const name = goal === undefined ? undefined : checkGoal(problem, goal, by);
+  if (reason)
+    return { job: { system: IMPOSSIBLE, semiring: "integers", settings: given, solutions: true }, decode: String };
+  const { job, decode } = yield* goal
+    ? bestJob(problem, goal, name as string, exactly(given))
+    : plainJob(problem, exactly(given));
+  const system = job.system === IMPOSSIBLE ? job.system : systemKind(job.system).shown(job.system, weigh);
+  return { job: { ...job, system, solutions: true }, decode };
+}
+
+function* plainJob(problem: Problem, given: Settings): Work<{ job: Job; decode: Lowered["decode"] }> {
+  const { system, decode, settings } = yield* writeOut(problem, given);
+  return { job: { system, semiring: "integers", settings }, decode };
 }
 
 /** Planned as if memory were ample, so that a seed gives the same solution on any machine. */

@@ -8,8 +8,8 @@ import type { Work } from "../work.js";
 import { countWork } from "./count.js";
 
 /** The triangle as a graph, for the questions that its own engines do not answer. */
-export function triangleProblem(n: Integer): Problem<Record<string, number>> {
-  return colorings(lattice(`triangle-cells:${integer(n, "the size", 1)}`), 3);
+export function triangleProblem(n: Integer | "n"): Problem<Record<string, number>> {
+  return colorings(lattice(`triangle-cells:${n === "n" ? n : integer(n, "the size", 1)}`), 3);
 }
 
 export function triangleWork(n: Integer, options: TriangleOptions): Work<bigint> {

@@ -6,9 +6,9 @@ import type { Limit } from "../errors.js";
 import { LimitError } from "../errors.js";
 import { showAmount, showBytes } from "../math/figures.js";
 import type { Settings } from "../options.js";
+import type { Written } from "../problems/kind.js";
 import { checkProblem, kindOf, lower, sidesOf, withSides } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
-import type { Lowered } from "../systems/system.js";
 import type { Work } from "../work.js";
 
 /** A problem of more entries takes a second or more to write out. */
@@ -16,7 +16,11 @@ const LARGE = 200_000;
 const CORNERS = [15n, 30n, 60n];
 
 /** Lowers a problem, and sets its data aside from the memory. A large shape is refused if even a corner of it is hopeless. */
-export function* writeOut(problem: Problem, given: Settings): Work<Lowered & { settings: Settings }> {
+export function* writeOut<Own extends Written = Written>(
+  problem: Problem,
+  given: Settings,
+  write = lower as (problem: Problem) => Own,
+): Work<Own & { settings: Settings }> {
   const kind = kindOf(problem);
   const sides = sidesOf(problem) as bigint[];
   // A problem with symmetries lies on a lattice, where a corner is the same problem but narrower.
@@ -35,7 +39,7 @@ export function* writeOut(problem: Problem, given: Settings): Work<Lowered & { s
     if (plans[0]?.refusal) throw new LimitError(tooWideInPart(plans[0], plans[0].refusal));
   }
   const settings = checkProblem(problem, given);
-  return { ...kind.lower(problem), settings };
+  return { ...write(problem), settings };
 }
 
 /** The corner's figures are only the least that the whole shape takes. */

@@ -18,7 +18,11 @@ export function withoutCutOff(system: ChoiceSystem): ChoiceSystem {
 }
 
 /** Bounds on the statistic of a solution, and on the size of each sum on the way to it. */
-function scoreRange({ sites, choices, rules, cutOff }: ChoiceSystem): { low: bigint; high: bigint; reach: bigint } {
+export function scoreRange({ sites, choices, rules, cutOff }: ChoiceSystem): {
+  low: bigint;
+  high: bigint;
+  reach: bigint;
+} {
   // A site that a choice of several may cover need not add a score of its own.
   const start = choices.some((choice) => choice.sites.length > 1) ? 0n : undefined;
   const [lows, highs] = [0, 1].map((): bigint[] => new Array(sites).fill(start));

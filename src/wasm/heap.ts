@@ -87,6 +87,14 @@ export class Heap {
     return new Uint8Array(this.memory.buffer, block.at, length);
   }
 
+  /** A function that frees every block made since now. */
+  mark(): () => void {
+    const older = new Set(this.live);
+    return () => {
+      for (const block of this.live.filter((own) => !older.has(own)).sort((a, b) => b.at - a.at)) this.free(block);
+    };
+  }
+
   /** Freeing a block twice is harmless. */
   free(block: Block | undefined): void {
     if (!block || block.index < 0) return;

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { withExample } from "../flags.js";
-import { showChromatic, showCount, showSplit } from "../show.js";
+import { showAnswer, showChromatic, showCount, shownSplit } from "../show.js";
 import { stoppable } from "../stop.js";
 import { print } from "../terminal.js";
 
@@ -22,6 +22,6 @@ export function addMerge(program: Command): void {
       );
     const { answer, from, values } = stoppable(() => mergeShards(files));
     if (answer === "count") print(showCount(values[0], flags));
-    else print(answer === "split" ? showSplit({ from, counts: values }, flags) : showChromatic(values, flags));
+    else print(answer === "split" ? showAnswer(shownSplit(from, values, flags), flags) : showChromatic(values, flags));
   });
 }

@@ -2,10 +2,10 @@ import type { Command } from "commander";
 import { triangleProblem, triangleWork } from "../../questions/triangle.js";
 import { type TriangleOptions, trianglePlan, triangleShard } from "../../triangle/count.js";
 import type { Work } from "../../work.js";
-import { exact, type Flags, optionsOf, withExample, withQuestionFlags } from "../flags.js";
+import { checkTogether, exact, type Flags, optionsOf, withExample, withQuestionFlags } from "../flags.js";
 import { askOf } from "../questions.js";
 import { ask, mapped, type Question } from "../session.js";
-import { showCount, showPlan } from "../show.js";
+import { showCount, showExact, showPlan } from "../show.js";
 import { printTerms } from "../terms.js";
 
 type TriangleFlags = Flags & { size?: string; upto?: boolean; skipCheckpoints?: boolean };
@@ -33,7 +33,17 @@ function answer(argument: string | undefined, flags: TriangleFlags): Promise<voi
     throw new RangeError(`the triangle has no ${split ? "statistic to split by" : "recurrence, as it is no strip"}`);
   if (flags.table !== undefined) throw new RangeError("the triangle has one side, so it has --terms but no --table");
   const many = upto || terms !== undefined;
-  if ([sample, list, svg, seed].some((flag) => flag !== undefined) || (flags.distinct && !many)) {
+  const { min, max, by, score, weight, growth, marginals, given, atMost } = flags;
+  if (min || max || growth || (by ?? score ?? weight) !== undefined)
+    throw new RangeError("the triangle has no statistic and no attributes, and it is no strip");
+  checkTogether(flags);
+  if (upto && marginals) throw new RangeError("--upto prints counts, not marginals");
+  if (many && (given ?? atMost) !== undefined)
+    return askOf(triangleProblem("n"), { ...flags, terms: terms ?? { from: 1n, last: size } });
+  if (
+    [sample, list, svg, seed, marginals, given, atMost].some((flag) => flag !== undefined) ||
+    (flags.distinct && !many)
+  ) {
     if (many) throw new RangeError("--upto and --terms print counts, not solutions");
     return askOf(triangleProblem(size), flags);
   }
@@ -43,7 +53,7 @@ function answer(argument: string | undefined, flags: TriangleFlags): Promise<voi
 /** T(size), or with `first` all the counts from that size up. */
 function question(size: bigint, first: number | undefined, flags: TriangleFlags): Question {
   const options: TriangleOptions = { ...optionsOf(flags), skipCheckpoints: flags.skipCheckpoints };
-  const identity = ["triangle", size, first];
+  const identity = ["triangle", size, first, ...(flags.float ? ["float"] : [])];
   function* plan(): Work<string> {
     yield {};
     return showPlan(trianglePlan(size, options), flags);
@@ -55,18 +65,21 @@ function question(size: bigint, first: number | undefined, flags: TriangleFlags)
     for (let n = BigInt(first || 1); n <= size; n++) yield { item: yield* triangleWork(n, options) };
   }
   if (flags.plan) return { identity, work: plan };
-  if (first !== undefined) return { identity, work: () => printTerms(each(), first, flags) };
+  if (first !== undefined)
+    return { identity, work: () => printTerms(each(), first, flags, (count: bigint) => showExact(count, flags)) };
   return {
     identity,
     work: () => mapped(triangleWork(size, options), (count) => showCount(count, flags)),
-    shard: {
-      answer: "count",
-      work: (share, shares) =>
-        mapped(triangleShard(size, share, shares, options), ({ residue, ...rest }) => ({
-          ...rest,
-          from: 0,
-          residues: [residue],
-        })),
-    },
+    shard: flags.float
+      ? undefined
+      : {
+          answer: "count",
+          work: (share, shares) =>
+            mapped(triangleShard(size, share, shares, options), ({ residue, ...rest }) => ({
+              ...rest,
+              from: 0,
+              residues: [residue],
+            })),
+        },
   };
 }

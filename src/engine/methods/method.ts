@@ -23,7 +23,10 @@ export interface Method<Own = Job> {
   resume?(job: Own, snapshot: Snapshot): Work<Plan | undefined>;
   /** A plan of its own that takes other steps than this one, for a check. */
   variant?(job: Own, plan: Plan, others: Plan[]): Work<Plan | undefined>;
-  /** Hands the chosen choices of each solution to `use`, and yields what that returns as an item. */
+  /**
+   * Hands the chosen choices of each solution to `use`, and yields what that returns as an item. If the semiring is
+   * "best", those are only the solutions of the least score.
+   */
   list?(job: Own, plan: Plan, use: (picks: number[]) => unknown): Work<void>;
   /** The same for the solutions of the ranks that `ranks` draws below the total weight. */
   sample?(
@@ -32,6 +35,20 @@ export interface Method<Own = Job> {
     ranks: (total: bigint) => Iterable<bigint>,
     use: (picks: number[]) => unknown,
   ): Work<void>;
+  /** Makes a system of choices ready for many questions. */
+  compile?(job: Own, plan: Plan): Work<Compiled>;
+}
+
+/** It answers one question at a time, each about the solutions that have none of the `barred` choices. */
+export interface Compiled {
+  weigh(barred: ReadonlySet<number>, wanted: ReadonlySet<number>): Work<Weighed>;
+  release(): void;
+}
+
+/** The total weight, and that of the solutions which make each wanted choice. Some of weight 0 are left out. */
+export interface Weighed {
+  total: bigint;
+  each: Map<number, bigint>;
 }
 
 export interface Estimate {

@@ -2,14 +2,16 @@
 
 import type { Limit } from "../../errors.js";
 import { showAmount } from "../../math/figures.js";
-import { product, sum } from "../../math/integers.js";
+import { leastOf, sum } from "../../math/integers.js";
 import type { ChoiceSystem } from "../../systems/system.js";
-import type { Plan } from "../job.js";
+import { weightOf, without } from "../../systems/weights.js";
+import type { Work } from "../../work.js";
+import type { Job, Plan } from "../job.js";
 import { estimateSearch } from "../search/estimate.js";
 import { searchable, searchCounts, searchSolutions } from "../search/search.js";
 import { semiringOf } from "../semirings/semirings.js";
 import { isChoiceSystem } from "../systems/choices.js";
-import type { Method } from "./method.js";
+import type { Method, Weighed } from "./method.js";
 
 const MAX_SECONDS = 1e6;
 
@@ -54,23 +56,56 @@ export const search: Method = {
     );
   },
 
-  *list({ system }, _plan, use) {
-    for (const picks of searchSolutions(system as ChoiceSystem)) yield picks ? { item: use(picks) } : {};
+  *list(job, _plan, use) {
+    const { solutions } = yield* wantedOf(job, false);
+    for (const picks of solutions) yield picks ? { item: use(picks) } : {};
   },
 
   /** One pass counts, and a second picks up the solutions of all the ranks. */
   *sample(job, _plan, draw, use) {
-    const system = job.system as ChoiceSystem;
-    const ranks = [...draw(sum([...(yield* searchCounts(system)).values()]))];
+    const { solutions, total } = yield* wantedOf(job, true);
+    const ranks = [...draw(total)];
     const waiting = [...ranks.keys()].sort((a, b) => Number(ranks[b] - ranks[a]));
     const found: number[][] = new Array(ranks.length);
     let passed = 0n;
-    for (const picks of searchSolutions(system)) {
+    for (const picks of solutions) {
       if (waiting.length === 0) break;
-      if (picks) passed += product(picks.map((pick) => system.choices[pick].weight));
+      if (picks) passed += weightOf(job.system as ChoiceSystem, picks);
       else yield {};
       while (picks && ranks[waiting[waiting.length - 1]] < passed) found[waiting.pop() as number] = picks;
     }
     for (const picks of found) yield { item: use(picks) };
   },
+
+  /** Nothing is kept: each question is a search of its own. */
+  *compile({ system }) {
+    function* weigh(barred: ReadonlySet<number>, wanted: ReadonlySet<number>): Work<Weighed> {
+      const found: Weighed = { total: 0n, each: new Map() };
+      for (const picks of searchSolutions(without(system as ChoiceSystem, barred))) {
+        if (!picks) yield {};
+        const weight = picks ? weightOf(system as ChoiceSystem, picks) : 0n;
+        found.total += weight;
+        for (const pick of picks ?? [])
+          if (wanted.has(pick)) found.each.set(pick, (found.each.get(pick) ?? 0n) + weight);
+      }
+      return found;
+    }
+    return { weigh, release() {} };
+  },
 };
+
+/** All solutions or the best, with `undefined` as a pause. Their total weight is 0 unless they had to be `counted`. */
+function* wantedOf(
+  { system: given, semiring }: Job,
+  counted: boolean,
+): Work<{ solutions: Iterable<number[] | undefined>; total: bigint }> {
+  const system = given as ChoiceSystem;
+  const totals = counted || semiring === "best" ? yield* searchCounts(system) : new Map<number, bigint>();
+  if (semiring !== "best") return { solutions: searchSolutions(system), total: sum([...totals.values()]) };
+  const least = leastOf([...totals.keys()].map(BigInt));
+  function* solutions(): Generator<number[] | undefined> {
+    for (const picks of searchSolutions(system))
+      yield picks && sum(picks.map((pick) => system.choices[pick].score)) === least ? picks : undefined;
+  }
+  return { solutions: solutions(), total: totals.get(Number(least)) ?? 0n };
+}

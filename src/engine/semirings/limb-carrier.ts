@@ -67,7 +67,7 @@ export class LimbCarrier implements HashedValues {
       this.unshare();
       return this.takeFactor();
     }
-    const next = yield* this.counts.across(transitions, this.highest[++this.step] ?? Infinity);
+    const next = yield* this.counts.across(transitions, { highest: this.highest[++this.step] });
     this.counts.free();
     this.counts = next;
     this.takeFactor();

@@ -48,6 +48,15 @@ export interface Form {
   bits: number;
 }
 
+interface Crossing {
+  /** No term above this statistic is kept. */
+  highest?: number;
+  /** It gives the counts before the step instead. */
+  backward?: boolean;
+  /** Terms stand for the entries of a list, from `low` on. By move, `places` has where each goes among the next `terms`. */
+  sparse?: { terms: number; places: Block[] };
+}
+
 /** A count, or a polynomial, for each state of a layer. */
 export class Counts {
   block: Block;
@@ -92,8 +101,8 @@ export class Counts {
     return sum(Array.from({ length: this.form.size }, (_, state) => this.read(state, term)));
   }
 
-  /** The counts after a step, with no term above the statistic `highest`. Backward, the counts before it. */
-  *across(transitions: Transitions, highest = Infinity, backward = false): Work<Counts> {
+  /** The counts after a step. */
+  *across(transitions: Transitions, { highest = Infinity, backward = false, sparse }: Crossing = {}): Work<Counts> {
     const { machine } = this.arithmetic;
     const { form } = this;
     const growth = backward ? transitions.spreadBits : transitions.loadBits;
@@ -101,8 +110,8 @@ export class Counts {
     if (heavy || form.bits + growth > MAX_BITS) yield* this.makeRoom(growth);
     // Still too large only if growth is over 12 bits, and then makeRoom has left room for it in the top limb.
     const careful = heavy || form.bits + growth > MAX_BITS;
-    const low = form.low + transitions.moves.lowScore;
-    const terms = Math.max(Math.min(form.terms + transitions.moves.rise, highest - low + 1), 1);
+    const low = sparse ? 0 : form.low + transitions.moves.lowScore;
+    const terms = sparse?.terms ?? Math.max(Math.min(form.terms + transitions.moves.rise, highest - low + 1), 1);
     const size = backward ? transitions.source.size : transitions.target.size;
     const next = new Counts(this.arithmetic, {
       size,
@@ -114,11 +123,13 @@ export class Counts {
     const numberBytes = 8 * form.limbs;
     const scratch = careful ? machine.heap.allocate((numberBytes + 64) * machine.threads) : undefined;
     if (careful) transitions.moves.spellWeights();
+    if (sparse) transitions.moves.setPlaces(sparse.places.map(({ at }) => at + 4 * form.low));
 
     const cleared = backward ? size : transitions.inherited;
     if (cleared > 0) clear(machine, next.block.at, cleared * terms * numberBytes);
     let kernel: Kernel =
       terms + form.terms + transitions.moves.rise === 2 && !backward ? "applyCounts" : "applyPolynomials";
+    if (sparse) kernel = "applySparse";
     if (careful) kernel = "applyCarefully";
     const chunk = Math.ceil(CHUNK_LIMBS / (terms * form.limbs) / (careful ? 4 + growth : 1));
     let fresh: number[] = new Array(machine.threads).fill(cleared);
@@ -149,6 +160,11 @@ export class Counts {
   /** Before a step in place that multiplies each limb by at most 2^growth, which is below 2^12. The step must then raise `bits`. */
   *allow(growth: number): Work<void> {
     if (this.form.bits + growth > MAX_BITS) yield* this.makeRoom(growth);
+  }
+
+  /** Leaves every limb below 2^49 in size. */
+  *settle(): Work<void> {
+    if (this.form.bits > LIMB_BITS) yield* this.makeRoom(0);
   }
 
   /** Carries, drops outer terms that are zero everywhere, and adds limbs until a step may multiply by 2^growth. */

@@ -4,6 +4,7 @@ import type { Settings } from "../../options.js";
 import type { Part } from "../../work.js";
 import type { Job } from "../job.js";
 import type { Machine } from "../machine.js";
+import type { PlaneKind } from "../spaces/dense/planes.js";
 import type { Transitions } from "../spaces/hashed/transitions.js";
 import type { Carrier } from "../spaces/space.js";
 import type { Step } from "../steps/step.js";
@@ -14,10 +15,12 @@ export interface Semiring<Result = unknown> {
   scored: boolean;
   /** A guess at the 64-bit words of one value. */
   wordsEach(magnitude: Magnitude, modulus?: bigint): number;
+  /** Present where it adds the scores, or the weights, itself: the steps that the states need. */
+  bare?(steps: readonly Step[]): Step[];
   /** Its values on hashed states: one on the first state, or as they were saved. */
   hashed(machine: Machine, job: Job, steps: readonly Step[], saved?: SavedValues & { step: number }): HashedValues;
-  /** Its values as planes of limbs on dense blocks. Without this, those are not planned. */
-  dense?(job: Job): DenseValues;
+  /** Its values as planes on dense blocks. Without them, those are not planned. */
+  dense?(job: Job): DenseValues | undefined;
   /** The part, from the total weight of the solutions for each value of the statistic. */
   fromTotals(totals: Map<bigint, bigint>, settings: Settings): Part;
   read(part: Part): Result;
@@ -28,7 +31,8 @@ export interface Semiring<Result = unknown> {
 export interface HashedValues extends Carrier<Transitions> {
   /** A guess at the bytes of the present states' values near the end. */
   bytesAtEnd(): number;
-  save(): SavedValues;
+  /** Without this, a job is saved only when it is done. */
+  save?(): SavedValues;
 }
 
 export interface DenseValues {
@@ -36,6 +40,8 @@ export interface DenseValues {
   meets: boolean;
   /** Terms above this statistic are dropped. */
   cutOff: number;
+  /** Unless they are polynomials of limbs, and then a job is saved only when it is done. */
+  planes?: PlaneKind;
 }
 
 /** A table, and fields of the semiring's own that survive JSON. */

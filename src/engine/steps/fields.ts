@@ -94,7 +94,18 @@ export function* fieldStages(
     const all = writeSections(code, sections, { picks, weights, scores }, scored);
     const renamed = renamings.length > 0 && writeRenamings(code, layout.fields, renamings);
     const kernel = sections.length > 0 ? "expandComponents" : renamed ? "expandRenamed" : "expandFields";
-    const shared = pool.share({ kernel, code, fanout: picks.length, weights: all.weights, scores: all.scores });
+    // Where components have a score, no choice has one.
+    const longScores = scores.every(Number.isSafeInteger)
+      ? undefined
+      : all.picks.map((choice) => system.choices[choice]?.score ?? 0n);
+    const shared = pool.share({
+      kernel,
+      code,
+      fanout: picks.length,
+      weights: all.weights,
+      scores: all.scores,
+      longScores,
+    });
     const touched = (): Field[] =>
       [
         own,

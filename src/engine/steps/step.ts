@@ -11,6 +11,12 @@ export interface Step {
   /** By move: its factor, and what it adds to the statistic. */
   weights: bigint[];
   scores: number[];
+  /** The scores again, where one is past 2^53. */
+  longScores?: bigint[];
+}
+
+export function exactScores({ scores, longScores }: Step): bigint[] {
+  return longScores ?? scores.map(BigInt);
 }
 
 /** A step at its place in a sweep. */
@@ -59,10 +65,29 @@ export class StepPool {
   }
 }
 
+/**
+ * The steps with no scores, and unless `weighted` with no weights, for values that add those in their own way. Steps that
+ * differed only in them are then one, and repeat.
+ */
+export function bareSteps(steps: readonly Step[], weighted: boolean): Step[] {
+  const [pool, known] = [new StepPool(), new Map<Step, Step>()];
+  return steps.map((step) => {
+    if (!known.has(step)) {
+      const weights = weighted ? step.weights : step.weights.map(() => 1n);
+      known.set(step, pool.share({ ...step, weights, scores: weights.map(() => 0), longScores: undefined }));
+    }
+    return known.get(step) as Step;
+  });
+}
+
 export function sameStep(a: Step, b: Step): boolean {
   return (
     a === b ||
-    (a.kernel === b.kernel && equal(a.code, b.code) && equal(a.weights, b.weights) && equal(a.scores, b.scores))
+    (a.kernel === b.kernel &&
+      equal(a.code, b.code) &&
+      equal(a.weights, b.weights) &&
+      equal(a.scores, b.scores) &&
+      equal(a.longScores ?? [], b.longScores ?? []))
   );
 }
 

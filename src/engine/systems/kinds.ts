@@ -17,6 +17,12 @@ export function systemKind({ kind }: System): SystemKind {
   return KINDS[kind];
 }
 
+export function hasNegativeWeight(system: System): boolean {
+  return systemKind(system)
+    .weights(system)
+    .some((weight) => weight < 0n);
+}
+
 export function encodingOf(system: System, method: MethodName): Encoding {
   return systemKind(system)
     .encodings(system)

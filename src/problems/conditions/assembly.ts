@@ -54,6 +54,13 @@ export class Assembly {
     else for (const [choice, score] of amounts) this.choices[choice].score += score;
   }
 
+  /** The scores so far, by choice, which start from 0 again. */
+  takeScores(): bigint[] {
+    const scores = this.choices.map(({ score }) => score);
+    for (const choice of this.choices) choice.score = 0n;
+    return scores;
+  }
+
   /** A rule whose outcomes have these effects. Where they matter, a further site carries them. */
   addOutcomes(
     { on, anchor }: { on: number[]; anchor?: number },

@@ -10,6 +10,10 @@ import type { Value } from "./values.js";
 /** As plain data: its functions have run. */
 export interface Condition {
   readonly kind: string;
+  /** Present where its weights are fractions: they are kept as so many times more. */
+  denominator?: bigint;
+  /** Present in a term of a named statistic. */
+  statistic?: string;
 }
 
 export interface ConditionKind<Own extends Condition = Condition> {
@@ -49,6 +53,7 @@ export type Role = "constraint" | "term";
 
 export interface Context {
   role: Role;
+  statistic?: string;
   domains: readonly Value[][];
   /** Names the constraint or term in messages. */
   where: string;
@@ -71,4 +76,6 @@ export interface Applied<Own extends Condition = Condition> {
 export interface Effect {
   weight: bigint;
   score: Integer;
+  /** Of the weight, unless 1, and only while a condition is read. */
+  denominator?: bigint;
 }

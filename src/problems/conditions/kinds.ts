@@ -62,5 +62,6 @@ export function toCondition(written: object, context: Context, placing: Keys = {
   }
   const spelling = SPELLINGS[given[0]];
   checkObject(written, { ...placing, [given[0]]: spelling.type, ...spelling.companions }, where);
-  return spelling.read(written as never, context);
+  const condition = spelling.read(written as never, context);
+  return context.statistic === undefined ? condition : { ...condition, statistic: context.statistic };
 }

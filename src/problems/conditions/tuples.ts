@@ -1,29 +1,30 @@
 // The conditions that say something of each tuple of values, by a list or by a function.
 
-import type { Integer } from "../../arguments.js";
 import { compact, integer, shown } from "../../arguments.js";
 import { atPlace, checkSize } from "../../errors.js";
 import { boxPoints } from "../../lattices/board.js";
+import { toFraction } from "../../math/fractions.js";
+import { lcm } from "../../math/integers.js";
 import type { Table } from "../../systems/rules/tuples.js";
 import { FORBIDDEN, lookUp } from "../../systems/rules/tuples.js";
 import type { Diagrammed } from "./diagram.js";
 import { diagramOf, unorderedDiagramOf } from "./function-diagrams.js";
-import type { Condition, Context, Effect, Spelling } from "./kind.js";
-import type { Tabulated } from "./table.js";
+import type { Context, Effect, Spelling } from "./kind.js";
+import type { Tabulated, WithEffects } from "./table.js";
 import { checkValues, placeIn, type Value } from "./values.js";
 
 /** Up to this many tuples a function becomes a table, and from there a diagram. */
 const MAX_ROWS = 1_000_000;
 const MAX_CALLS = 50_000_000;
 
-type Pairs = [Value[], Integer][];
+type Pairs = [Value[], unknown][];
 type Given<Key extends string> = Record<Key, (...values: Value[]) => unknown>;
 
 const [ALLOWS, FORBIDS]: Effect[] = [1n, 0n].map((weight) => ({ weight, score: 0 }));
-const weighs = (weight: unknown, { where }: Context): Effect => ({
-  weight: integer(weight, `each weight of ${where}`),
-  score: 0,
-});
+const weighs = (weight: unknown, { where }: Context): Effect => {
+  const { numerator, denominator } = toFraction(weight, `each weight of ${where}`);
+  return denominator === 1n ? { weight: numerator, score: 0 } : { weight: numerator, score: 0, denominator };
+};
 const scores = (score: unknown, { where }: Context): Effect => ({
   weight: 1n,
   score: compact(integer(score, `each score of ${where}`)),
@@ -70,15 +71,15 @@ export const TUPLES: Record<string, Spelling> = {
     roles: ["constraint"],
     takes: "tuples",
     companions: { otherwise: "any?" },
-    read: ({ weights, otherwise = 1 }: { weights: Pairs; otherwise?: Integer }, context) =>
-      listed(effectsIn(weights, weighs, context), weighs(otherwise, context), context),
+    read: ({ weights, otherwise = 1 }: { weights: Pairs; otherwise?: unknown }, context) =>
+      inIntegers(listed(effectsIn(weights, weighs, context), weighs(otherwise, context), context)),
   },
   weight: {
     type: "function",
     roles: ["constraint"],
     takes: "tuples",
     read: (written: Given<"weight">, context) =>
-      computed(context, (values) => weighs(written.weight(...values), context)),
+      inIntegers(computed(context, (values) => weighs(written.weight(...values), context))),
   },
   scores: {
     type: "list",
@@ -95,13 +96,24 @@ export const TUPLES: Record<string, Spelling> = {
   },
 };
 
+/** Every place of the condition has one of its effects, so all solutions gain the same factor. */
+function inIntegers(condition: WithEffects): WithEffects {
+  const common = lcm(condition.effects.map(({ denominator = 1n }) => denominator));
+  if (common === 1n) return condition;
+  const effects = condition.effects.map(({ weight, score, denominator = 1n }) => ({
+    weight: (weight * common) / denominator,
+    score,
+  }));
+  return { ...condition, effects, denominator: common };
+}
+
 function effectsIn(list: Pairs, effect: typeof weighs, context: Context): [Value[], Effect][] {
   const odd = list.findIndex((pair) => !Array.isArray(pair) || pair.length !== 2);
   if (odd < 0) return list.map(([tuple, number]) => [tuple, effect(number, context)]);
   throw new TypeError(`${context.where} must list pairs of a tuple and a number, unlike ${shown(list[odd])}`);
 }
 
-function listed(entries: [Value[], Effect][], otherwise: Effect, context: Context): Condition {
+function listed(entries: [Value[], Effect][], otherwise: Effect, context: Context): WithEffects {
   const { domains, where, unordered } = context;
   if (unordered === undefined)
     return toTable(
@@ -122,7 +134,7 @@ function listed(entries: [Value[], Effect][], otherwise: Effect, context: Contex
   return asDiagram(context, effects, (row) => lookUp(table, row));
 }
 
-function computed(context: Context, effectOf: (values: Value[]) => Effect): Condition {
+function computed(context: Context, effectOf: (values: Value[]) => Effect): WithEffects {
   const { domains, where, role, unordered } = context;
   const sizes = domains.map((domain) => domain.length);
   const effectAt = (row: number[]): Effect => effectOf(row.map((number, i) => domains[i][number]));
@@ -137,7 +149,7 @@ function computed(context: Context, effectOf: (values: Value[]) => Effect): Cond
       where,
     );
   const { effects, outcomeOf } = numbered();
-  const make = (): Condition => asDiagram(context, effects, (row) => outcomeOf(effectAt(row)));
+  const make = (): WithEffects => asDiagram(context, effects, (row) => outcomeOf(effectAt(row)));
   return unordered === undefined ? make() : atPlace(`with ${domains.length} values for ${where}`, make);
 }
 
@@ -172,7 +184,10 @@ function numbered(): { effects: Effect[]; outcomeOf(effect: Effect): number } {
   const numbers = new Map<unknown, number>();
   const outcomeOf = (effect: Effect): number => {
     if (effect.weight === 0n) return FORBIDDEN;
-    const key = effect.weight === 1n ? effect.score : `${effect.weight} ${effect.score}`;
+    const key =
+      effect.weight === 1n && !effect.denominator
+        ? effect.score
+        : `${effect.weight}/${effect.denominator} ${effect.score}`;
     if (!numbers.has(key)) numbers.set(key, effects.push(effect) - 1);
     return numbers.get(key) as number;
   };

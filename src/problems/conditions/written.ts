@@ -1,6 +1,7 @@
 // Constraints and statistics as users write them.
 
 import type { Integer } from "../../arguments.js";
+import type { Rational } from "../../math/fractions.js";
 import type { Automaton } from "./automaton.js";
 import type { Connected } from "./connected.js";
 import type { Runs } from "./runs.js";
@@ -19,8 +20,8 @@ export type Constraint<Scope = readonly string[], V extends Value = Value, Placi
     | { allowed: readonly (readonly V[])[] }
     | { forbidden: readonly (readonly V[])[] }
     | { test(...values: V[]): boolean }
-    | { weights: readonly (readonly [readonly V[], Integer])[]; otherwise?: Integer }
-    | { weight(...values: V[]): Integer }
+    | { weights: readonly (readonly [readonly V[], Rational])[]; otherwise?: Rational }
+    | { weight(...values: V[]): Rational }
     | { sum: Bounds & { coefficients?: readonly Integer[] } }
     | { count: Bounds & { values: readonly V[] } }
     | { allDifferent: true }
@@ -30,7 +31,7 @@ export type Constraint<Scope = readonly string[], V extends Value = Value, Placi
     | { sorted: Sorted }
   );
 
-/** A number that each solution has: the sum of some terms. Only those from `min` to `max` count. */
+/** A number that each solution has: the sum of some terms. Only those from `min` to `max`, or that `equals`, count. */
 export interface Statistic<Scope = readonly string[], V extends Value = Value, Placing = unknown> {
   name?: string;
   terms: readonly ({ on: Scope } & Placing &
@@ -42,12 +43,15 @@ export interface Statistic<Scope = readonly string[], V extends Value = Value, P
     ))[];
   min?: Integer;
   max?: Integer;
+  equals?: Integer;
 }
 
 /** What every kind of model may have beside its variables. */
 export interface Rules<Scope, V extends Value, Placing = unknown> {
   constraints?: readonly Constraint<Scope, V, Placing>[];
   statistic?: Statistic<Scope, V, Placing>;
+  /** Further statistics, by name. */
+  statistics?: Record<string, Omit<Statistic<Scope, V, Placing>, "name">>;
   /**
    * Values that the constraints treat alike, or true for all. That is checked. It saves states, and allows `distinct`.
    */

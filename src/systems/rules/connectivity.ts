@@ -60,6 +60,7 @@ export const connectivityKind: RuleKind<Connectivity> = {
   compiler: (scan) => (rule) => addTracker(rule, scan),
   reference: () => reference,
   factor: ({ each, nodes }) => each && { ...each, most: nodes },
+  negated: (rule) => (rule.each ? { ...rule, each: { ...rule.each, score: -rule.each.score } } : rule),
   describer(system) {
     const { numberOf } = valueNumbers(system);
     return (rule, symmetry) => describe(rule, numberOf, symmetry);

@@ -13,6 +13,8 @@ export interface RuleKind<Own extends Rule = Rule> {
   reference(system: ChoiceSystem): (rule: Own) => Reference;
   /** Present where the rule itself weighs or scores a solution. */
   factor?(rule: Own): Factor | undefined;
+  /** Present with `factor`: the rule with the opposite score. */
+  negated?(rule: Own): Own;
   /**
    * The rule in one of the two forms that the search and the first free cell know. Without this, they do not take it.
    */

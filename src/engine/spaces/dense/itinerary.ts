@@ -31,15 +31,15 @@ export interface Itinerary {
 export function* itineraryOf(
   halves: readonly Half[],
   phases: Phases,
-  meets: boolean,
-  mirror?: [number, number],
+  { meets, mirror, rounded }: { meets: boolean; mirror?: [number, number]; rounded?: boolean },
 ): Work<Itinerary | undefined> {
+  const growthOf = (phase: Phase, backward: boolean): number => (rounded ? 0 : phase.growth(backward));
   const found: Phase[] = [];
   const blocksAt = (cut: number): Blocks => (cut > 0 ? found[cut - 1].after : FIRST_BLOCKS);
   function* reach(cut: number): Work<boolean> {
     while (found.length < cut) {
       const phase = yield* phases.of(halves[found.length], blocksAt(found.length));
-      if (!phase || (found.length < cut / 2 && phase.growth(false) > MAX_GROWTH)) return false;
+      if (!phase || (found.length < cut / 2 && growthOf(phase, false) > MAX_GROWTH)) return false;
       found.push(phase);
     }
     return true;
@@ -49,7 +49,7 @@ export function* itineraryOf(
     const back = found.slice(ahead.length).map((phase) => ({ phase, backward: true }));
     const legs = [...ahead, ...back.reverse()];
     // The margin covers the rounding of the logarithm.
-    const growth = legs.reduce((most, { phase, backward }) => Math.max(most, phase.growth(backward)), 0) + 1e-9;
+    const growth = legs.reduce((most, { phase, backward }) => Math.max(most, growthOf(phase, backward)), 0) + 1e-9;
     return growth > MAX_GROWTH ? undefined : { legs, meeting: way, turn, growth };
   };
 

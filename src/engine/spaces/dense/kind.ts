@@ -13,9 +13,8 @@ import type { ScanOrder } from "../../order/orders.js";
 import { statesIn } from "../../plan/candidates.js";
 import type { Frontier } from "../../plan/frontier.js";
 import { profileOf } from "../../plan/frontier.js";
-import { semiringOf } from "../../semirings/semirings.js";
 import { fields } from "../../systems/choices.js";
-import { systemKind } from "../../systems/kinds.js";
+import { hasNegativeWeight, systemKind } from "../../systems/kinds.js";
 import { BYTES_AN_EDGE } from "./cost.js";
 import { type Axes, halfLengths, type Run } from "./halves.js";
 import type { Leg } from "./itinerary.js";
@@ -39,8 +38,8 @@ export const dense: SpaceKind = {
   engine: "dense",
   ceiling: Infinity,
 
-  names: ({ system, semiring, solutions }) =>
-    !solutions && system.board && semiringOf(semiring).dense && systemKind(system).hasChoices?.(system)
+  names: (job) =>
+    !job.solutions && job.system.board && systemKind(job.system).hasChoices?.(job.system) && valuesOf(job)
       ? ["sweep"]
       : [],
 
@@ -118,12 +117,6 @@ function isEntangled(runs: readonly Run[]): boolean {
   return bitsIn("boundary") > ENTANGLED * bitsIn("columns");
 }
 
-export function isSigned({ system }: Pick<Job, "system">): boolean {
-  return systemKind(system)
-    .weights(system)
-    .some((weight) => weight < 0n);
-}
-
 function* open(job: Job, plan: Plan, context: Context): Work<Opened<Leg>> {
   const details = plan.details as Details;
   const found = yield* foundFor(job, plan.order, details);
@@ -132,14 +125,15 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Leg>> {
   const { poolBytes, panelBytes, seconds } = costUnder(job, itinerary, details);
   const room = tableBytes(job.settings) - BYTES_AN_EDGE * phases.edges;
   const threads = Math.max(Math.min(context.threads, Math.floor((room - poolBytes) / panelBytes)), 1);
-  const lead = new Lead(room - threads * panelBytes, threads > 1 ? context.team(threads - 1) : undefined);
+  const { cutOff, planes } = valuesOf(job);
+  const lead = new Lead(room - threads * panelBytes, threads > 1 ? context.team(threads - 1) : undefined, planes?.name);
   try {
     const saved = context.snapshot;
     context.snapshot = undefined;
     const { pass = 0, leg = 0 } = (saved?.position as Position | undefined)?.place ?? {};
     const moduli = moduliFor(job, itinerary, details);
     const inPasses = details.passLimbs !== undefined;
-    const options = { moduli, signed: isSigned(job), cutOff: valuesOf(job).cutOff, inPasses };
+    const options = { moduli, signed: hasNegativeWeight(job.system), cutOff, inPasses, planes };
     const carrier = new PlaneCarrier(lead, itinerary, options, saved && restored(saved, lead.pool), leg);
     const space = new DenseSpace(itinerary.legs, moduli.length, seconds, pass * itinerary.legs.length + leg);
     const save = (): Snapshot => {
@@ -149,7 +143,11 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Leg>> {
     };
     return {
       space,
-      carrier: { cross: (next) => carrier.cross(next), result: () => carrier.result(), saver: () => save },
+      carrier: {
+        cross: (next) => carrier.cross(next),
+        result: () => carrier.result(),
+        saver: () => (planes ? undefined : save),
+      },
       release: () => lead.release(),
     };
   } catch (error) {

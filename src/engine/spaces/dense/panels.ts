@@ -36,6 +36,8 @@ export interface Crossing {
   to: Planes;
   keep: boolean;
   radix: Radix;
+  /** For doubles: what each result is multiplied by, and by panel the exponents of the least and the greatest. */
+  scaling?: { scale: number; ranges: Int32Array };
 }
 
 /** The dot product of two layers at one cut, on every panel. */
@@ -50,22 +52,40 @@ export interface Meeting {
   sums: Int32Array;
 }
 
+/** A group of a block's columns, and its place among all those of the layer. */
+export interface Panel {
+  block: number;
+  group: number;
+  index: number;
+}
+
 /** Where one limb of a panel lies, for the terms from `first` on. */
-interface Area {
+export interface Area {
   at: number;
   first: number;
   terms: number;
 }
 
 type Kernels = Record<
-  "run" | "runTerms" | "scatter" | "pack" | "fold" | "digits" | "dot" | "transpose",
+  | "run"
+  | "runTerms"
+  | "runBest"
+  | "runDoubles"
+  | "scatter"
+  | "pack"
+  | "packDoubles"
+  | "fold"
+  | "digits"
+  | "dot"
+  | "dotDoubles"
+  | "transpose",
   (...values: number[]) => number
 >;
 
 const [FILLED, CARRIED] = [1, 2];
 const TILE_WORDS = TILE_BYTES / 4;
 /** Three tiles: one that stays all zeros, the carries, which are all zeros between uses, and one for a tile on its way in. */
-const [ZEROS, CARRIES, STAGED, START] = [0, 1, 2, 3].map((tile) => PAGE + TILE_BYTES * tile);
+export const [ZEROS, CARRIES, STAGED, START] = [0, 1, 2, 3].map((tile) => PAGE + TILE_BYTES * tile);
 /** V8 optimizes a kernel only between calls. */
 const OPS_A_CALL = 2048;
 const FIRST_CAPACITY = 2 ** 27;
@@ -74,44 +94,42 @@ export function digitsOf({ layers }: Pick<Meeting, "layers">): number {
   return 2 * (layers[0].limbs + layers[1].limbs);
 }
 
+/** For polynomials of limbs. Other values replace its protected methods. */
 export class Panels {
   private memory: WebAssembly.Memory | undefined;
   /** How far the memory can grow. */
   private capacity = 0;
-  private kernels = {} as Kernels;
-  private words = new Int32Array();
-  private loaded: Program | undefined;
+  protected kernels = {} as Kernels;
+  protected words = new Int32Array();
+  protected loaded: Program | undefined;
 
-  cross(pool: Pool, { programs, from, to, keep, radix }: Crossing, block: number, group: number): void {
+  cross(pool: Pool, { programs, from, to, keep, radix }: Crossing, { block, group }: Panel): void {
     const program = programs[block];
     const inputs = program.from.tiles.map((tile) => (tile + group * program.from.stride) * from.terms * from.limbs);
     const rows = START + program.ops.byteLength;
-    const fold = aligned(rows + program.outputs.byteLength);
+    const factors = aligned(rows + program.outputs.byteLength);
+    const fold = aligned(factors + program.factors.byteLength);
     const out = aligned(fold + 8 * to.limbs);
     let end = out + TILE_BYTES * (to.limbs + 1);
     const areas = filledIn(from, inputs).map((filled): Area => {
-      const terms = Math.max(Math.min(filled.end + program.rise, to.terms) - filled.first, 0);
+      const { first, terms } = this.termsOf(filled, program, to);
       end += SLOT_BYTES * program.slots * terms;
-      return { first: filled.first, terms, at: end - SLOT_BYTES * program.slots * terms };
+      return { first, terms, at: end - SLOT_BYTES * program.slots * terms };
     });
     const words = this.room(end);
     if (this.loaded !== program) {
       words.set(program.ops, START / 4);
       words.set(program.outputs, rows / 4);
+      new Float64Array(words.buffer).set(program.factors, factors / 8);
       this.loaded = program;
     }
     if (radix.fold?.length === to.limbs) new BigInt64Array(words.buffer).set(radix.fold, fold / 8);
 
     areas.forEach((area, limb) => {
       if (area.terms === 0) return;
-      this.load(pool, area, inputs, (place, term) =>
-        term < from.terms ? from.table[place + term * from.limbs + limb] : EMPTY,
-      );
+      this.load(pool, area, inputs, (place, term) => this.tileAt(from, place, term, limb));
       const chunk = OP_BYTES * Math.ceil(OPS_A_CALL / area.terms);
-      for (let op = START; op < rows; op += chunk) {
-        if (area.terms === 1 && program.rise === 0) this.kernels.run(op, Math.min(op + chunk, rows), area.at);
-        else this.kernels.runTerms(op, Math.min(op + chunk, rows), area.at, area.terms);
-      }
+      for (let op = START; op < rows; op += chunk) this.run(op, Math.min(op + chunk, rows), area, program, factors);
     });
     if (!keep) release(pool, from, inputs);
 
@@ -134,6 +152,20 @@ export class Panels {
     }
   }
 
+  /** The terms that an area needs, where its inputs have those from `first` up to `end`. */
+  protected termsOf({ first, end }: { first: number; end: number }, { rise }: Program, to: Planes): Omit<Area, "at"> {
+    return { first, terms: Math.max(Math.min(end + rise, to.terms) - first, 0) };
+  }
+
+  protected tileAt(from: Planes, place: number, term: number, limb: number): number {
+    return term < from.terms ? from.table[place + term * from.limbs + limb] : EMPTY;
+  }
+
+  protected run(op: number, end: number, { at, terms }: Area, { rise }: Program, _factors: number): void {
+    if (terms === 1 && rise === 0) this.kernels.run(op, end, at);
+    else this.kernels.runTerms(op, end, at, terms);
+  }
+
   /** Fills an area's slot of zeros and its inputs. */
   private load(pool: Pool, area: Area, inputs: Int32Array, tileAt: (place: number, term: number) => number): void {
     const { words, kernels } = this;
@@ -151,7 +183,7 @@ export class Panels {
   }
 
   /** Carries one term of one tile, whose slots `rows` lists, into tiles from `out` on. Returns how many limbs it has. */
-  private pack(areas: Area[], term: number, rows: number, out: number, radix: Radix, filled: Uint8Array): number {
+  protected pack(areas: Area[], term: number, rows: number, out: number, radix: Radix, filled: Uint8Array): number {
     let [limb, found] = [0, 0];
     for (; limb < areas.length || found & CARRIED; limb++) {
       const area = limb < areas.length ? areas[limb] : undefined;
@@ -170,7 +202,7 @@ export class Panels {
     return limb;
   }
 
-  meet(pool: Pool, meeting: Meeting, block: number, group: number, panel: number): void {
+  meet(pool: Pool, meeting: Meeting, { block, group, index: panel }: Panel): void {
     const { blocks, layers, backward, base, sums } = meeting;
     const { first, kept } = blocks[block];
     const sumBytes = SLOT_BYTES * digitsOf(meeting);
@@ -197,7 +229,7 @@ export class Panels {
   }
 
   /** A memory reserves its addresses at once, so a much larger panel gets a new one. */
-  private room(bytes: number): Int32Array {
+  protected room(bytes: number): Int32Array {
     if (bytes > MAX_HEAP) throw new OverBudget(bytes, MAX_HEAP);
     if (!this.memory || bytes > this.capacity) {
       this.capacity = Math.max(8 * bytes, FIRST_CAPACITY);

@@ -115,7 +115,7 @@ export function* foundFor(job: Job, order: ScanOrder, details: Details): Work<Fo
 function* find(job: Job, runs: Run[], { meets, mirror, repeat }: Details, phases: Phases): Work<Found | undefined> {
   const halves = runs.map(({ half }) => half);
   const all = repeat && job.longer ? lengthen(halves, repeat, job.longer.periods) : halves;
-  const itinerary = yield* itineraryOf(all, phases, meets, mirror);
+  const itinerary = yield* itineraryOf(all, phases, { meets, mirror, rounded: valuesOf(job).planes?.rounded });
   return itinerary && { halves, phases, itinerary, periods: job.longer?.periods };
 }
 
@@ -148,10 +148,11 @@ function bytesOf({ poolBytes, panelBytes }: Cost, { phases }: Found): number {
 }
 
 export function costUnder(job: Job, itinerary: Itinerary, { passLimbs }: Details): Cost {
-  const { modulus } = job.settings;
+  const [{ modulus }, { cutOff, planes }] = [job.settings, valuesOf(job)];
+  if (planes?.rounded) return costOf(itinerary, 1, planes.terms);
   const limbs = passLimbs ?? (modulus === undefined ? Infinity : residueLimbs(modulus, itinerary.growth));
   const lowest = itinerary.legs.reduce((low, { phase }) => low + phase.lowScore, 0);
-  return costOf(itinerary, limbs, Math.max(valuesOf(job).cutOff - lowest + 1, 1));
+  return costOf(itinerary, limbs, planes?.terms ?? Math.max(cutOff - lowest + 1, 1));
 }
 
 function bitsOf({ system, longer }: Job, itinerary: Itinerary): number {

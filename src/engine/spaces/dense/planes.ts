@@ -1,19 +1,19 @@
 // Counts on dense blocks: a tile for each term and limb, and none where it would be all zeros.
 
 import { bitLength, reduce, sum } from "../../../math/integers.js";
-import type { Work } from "../../../work.js";
+import type { Part, Work } from "../../../work.js";
 import type { Blocks } from "./blocks.js";
 import { rowsOf, TILE, tilesFor } from "./blocks.js";
 import type { Cut } from "./cut.js";
 import { leastRenamings } from "./cut.js";
-import type { Meeting, Planes, Radix } from "./panels.js";
+import type { Crossing, Meeting, Planes, Radix } from "./panels.js";
 import { digitsOf } from "./panels.js";
 import type { Phase } from "./phases.js";
 import { firstTiles, tilesIn } from "./phases.js";
 import { EMPTY, newWords, TILE_BYTES } from "./pool.js";
 import type { Program } from "./program.js";
 import { Compiler } from "./program.js";
-import type { Lead } from "./team.js";
+import type { Lead, Order } from "./team.js";
 
 /** A phase may multiply a limb by 2^this, so that a carry fits one limb. */
 export const MAX_GROWTH = 29;
@@ -44,12 +44,23 @@ export function radixOf(growth: number, signed: boolean, modulus?: bigint): Radi
   return { base, signed, fold };
 }
 
+/** Values on planes other than polynomials of limbs. */
+export interface PlaneKind {
+  /** Its entry in the list of panels. */
+  name: Order["values"];
+  Arithmetic: typeof PlaneArithmetic;
+  /** The planes of each limb. */
+  terms: number;
+  /** It has one limb, whatever a phase multiplies it by. */
+  rounded?: boolean;
+}
+
 /** What is done with planes, on all the threads of a lead. */
 export class PlaneArithmetic {
-  private readonly compiler = new Compiler();
+  protected readonly compiler = new Compiler();
 
   constructor(
-    private readonly lead: Lead,
+    protected readonly lead: Lead,
     public radix: Radix,
   ) {}
 
@@ -64,26 +75,43 @@ export class PlaneArithmetic {
 
   /** The counts after a phase, or backward before it, with no term above `highest`. */
   *across(from: Planes, phase: Phase, { backward = false, keep = false, highest = Infinity }): Work<Planes> {
-    const { lead, radix } = this;
+    const programs = yield* this.programsOf(phase, backward);
+    const low = from.low + phase.lowScore;
+    const rise = Math.max(0, ...programs.map((program) => program.rise));
+    const terms = Math.max(Math.min(from.terms + rise, highest - low + 1), 0);
+    const form = { terms, limbs: this.limbsAfter(from), low };
+    return yield* this.crossed({ programs, from, keep }, backward ? phase.before : phase.after, form);
+  }
+
+  protected *programsOf({ maps, half }: Phase, backward: boolean): Work<Program[]> {
     const programs: Program[] = [];
-    for (const map of phase.maps) {
-      programs.push(this.compiler.programOf(map, backward));
+    for (const map of maps) {
+      programs.push(this.compiler.programOf(map, half.steps, backward));
       yield {};
     }
-    const low = from.low + phase.lowScore;
-    const terms = Math.max(
-      Math.min(from.terms + Math.max(0, ...programs.map(({ rise }) => rise)), highest - low + 1),
-      0,
-    );
-    const limbs = Math.min(from.limbs + 1, radix.fold?.length ?? Infinity);
-    const table = newWords(tilesIn(backward ? phase.before : phase.after) * terms * limbs, lead.pool.shared);
-    const to = { table, terms, limbs, low };
-    lead.pool.reserve(table.length);
+    return programs;
+  }
+
+  protected limbsAfter({ limbs }: Planes): number {
+    return Math.min(limbs + 1, this.radix.fold?.length ?? Infinity);
+  }
+
+  /** Runs the programs, into planes of this form on these blocks. */
+  protected *crossed(how: Omit<Crossing, "to" | "radix">, blocks: Blocks, form: Omit<Planes, "table">): Work<Planes> {
+    const { lead, radix } = this;
+    const to = { table: newWords(tilesIn(blocks) * form.terms * form.limbs, lead.pool.shared), ...form };
+    lead.pool.reserve(to.table.length);
     yield* lead.share(
-      { crossing: { programs, from, to, keep, radix } },
-      programs.map(({ groups }) => groups),
+      { crossing: { ...how, to, radix } },
+      how.programs.map(({ groups }) => groups),
     );
     return this.trimmed(to);
+  }
+
+  /** The part of a sweep that ends with these planes. */
+  partOf(last: Planes): Part {
+    const counts = this.read(last);
+    return counts.length > 0 ? [BigInt(last.low), ...counts] : [0n];
   }
 
   /** The polynomial of the first state. With a modulus it is congruent to the true one, and not yet reduced. */
@@ -99,35 +127,23 @@ export class PlaneArithmetic {
   }
 
   /**
-   * The sum over all states of the product of two counts. A backward sweep is the transpose of what is held, so then
+   * The part of the sum over all states of the product of two counts. A backward sweep is the transpose of what is held, so then
    * each entry counts once. Otherwise a column counts for all its renamings, and a repeated row not at all.
    */
-  *dot(layers: [Planes, Planes], blocks: Blocks, cut: Cut, backward: boolean): Work<bigint> {
-    if (layers.some(({ table }) => table.length === 0)) return 0n;
+  *dot(layers: [Planes, Planes], blocks: Blocks, cut: Cut, backward: boolean): Work<Part> {
+    if (layers.some(({ table }) => table.length === 0)) return [0n, 0n];
     const { base } = this.radix;
-    const firsts = firstTiles(blocks);
-    const list = blocks.list.map((block, index): Meeting["blocks"][number] => {
-      const { states } = rowsOf(block, blocks, cut);
-      const kept = new Int32Array(states.length / TILE);
-      for (let row = 0; row < states.length; row++) if (states[row] >= 0) kept[row >> 5] |= 1 << (row & 31);
-      return { first: firsts[index], groups: tilesFor(block.columns.length), kept };
-    });
+    const list = meetingBlocks(blocks, cut);
     const groups = list.map((block) => block.groups);
     const digits = digitsOf({ layers });
     const sums = newWords(2 * TILE * digits * groups.reduce((a, b) => a + b, 0), this.lead.pool.shared);
     yield* this.lead.share({ meeting: { blocks: list, layers, backward, base, sums } }, groups);
 
     const [lanes, totals] = [new BigInt64Array(sums.buffer), new Array<bigint>(digits).fill(0n)];
-    let panel = 0;
-    for (const { columns } of blocks.list) {
-      columns.forEach((column, i) => {
-        const times = BigInt(backward ? 1 : cut.columns.renamings.length / leastRenamings(cut.columns, column).length);
-        const first = TILE * digits * (panel + (i >> 5)) + (i & 31);
-        for (let digit = 0; digit < digits; digit++) totals[digit] += times * lanes[first + TILE * digit];
-      });
-      panel += tilesFor(columns.length);
-    }
-    return sum(totals.map((total, digit) => total << BigInt((base / 2) * digit)));
+    for (const { panel, lane, times } of lanesOf(blocks, cut, backward))
+      for (let digit = 0; digit < digits; digit++)
+        totals[digit] += BigInt(times) * lanes[TILE * (digits * panel + digit) + lane];
+    return [0n, sum(totals.map((total, digit) => total << BigInt((base / 2) * digit)))];
   }
 
   free({ table }: Planes): void {
@@ -153,5 +169,31 @@ export class PlaneArithmetic {
       packed[at] = table[(Math.floor(number / kept) * terms + first + (number % kept)) * limbs + (at % used)];
     }
     return { table: packed, terms: kept, limbs: used, low: low + first };
+  }
+}
+
+export function meetingBlocks(blocks: Blocks, cut: Cut): Meeting["blocks"] {
+  const firsts = firstTiles(blocks);
+  return blocks.list.map((block, index) => {
+    const { states } = rowsOf(block, blocks, cut);
+    const kept = new Int32Array(states.length / TILE);
+    for (let row = 0; row < states.length; row++) if (states[row] >= 0) kept[row >> 5] |= 1 << (row & 31);
+    return { first: firsts[index], groups: tilesFor(block.columns.length), kept };
+  });
+}
+
+/** Where each column lies, and how often it counts in a meeting. */
+export function* lanesOf(
+  { list }: Blocks,
+  { columns: part }: Cut,
+  backward: boolean,
+): Generator<Record<"panel" | "lane" | "times", number>> {
+  let first = 0;
+  for (const { columns } of list) {
+    for (const [i, column] of columns.entries()) {
+      const times = backward ? 1 : part.renamings.length / leastRenamings(part, column).length;
+      yield { panel: first + (i >> 5), lane: i & 31, times };
+    }
+    first += tilesFor(columns.length);
   }
 }

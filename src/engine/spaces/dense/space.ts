@@ -7,7 +7,7 @@ import { FIRST_BLOCKS, TILE } from "./blocks.js";
 import type { Itinerary, Leg } from "./itinerary.js";
 import type { Planes } from "./panels.js";
 import { tilesIn } from "./phases.js";
-import { PlaneArithmetic, radixOf } from "./planes.js";
+import { PlaneArithmetic, type PlaneKind, radixOf } from "./planes.js";
 import type { Lead } from "./team.js";
 
 export interface Place {
@@ -60,7 +60,7 @@ export interface Held {
   parts: Part[];
 }
 
-/** Carries integers or polynomials along the legs. With several moduli, the result is exact again. */
+/** Carries values along the legs. With several moduli, the result is exact again. */
 export class PlaneCarrier implements Observer<Leg> {
   private readonly arithmetic: PlaneArithmetic;
   /** By leg, the highest statistic that matters after it. */
@@ -69,11 +69,18 @@ export class PlaneCarrier implements Observer<Leg> {
   constructor(
     lead: Lead,
     private readonly itinerary: Itinerary,
-    private readonly options: { moduli: (bigint | undefined)[]; signed: boolean; cutOff: number; inPasses: boolean },
+    private readonly options: {
+      moduli: (bigint | undefined)[];
+      signed: boolean;
+      cutOff: number;
+      inPasses: boolean;
+      planes?: PlaneKind;
+    },
     readonly held: Held = { layers: [], parts: [] },
     private leg = 0,
   ) {
-    this.arithmetic = new PlaneArithmetic(lead, radixOf(itinerary.growth, options.signed));
+    const Arithmetic = options.planes?.Arithmetic ?? PlaneArithmetic;
+    this.arithmetic = new Arithmetic(lead, radixOf(itinerary.growth, options.signed));
     itinerary.legs.reduceRight((highest, { phase }, leg) => {
       this.highest[leg] = highest;
       return highest - phase.lowScore;
@@ -114,11 +121,8 @@ export class PlaneCarrier implements Observer<Leg> {
   private *finishPass(): Work<Part> {
     const { legs, turn, meeting } = this.itinerary;
     const [first, second = first] = this.held.layers;
-    if (meeting === "none") {
-      const counts = this.arithmetic.read(first);
-      return counts.length > 0 ? [BigInt(first.low), ...counts] : [0n];
-    }
+    if (meeting === "none") return this.arithmetic.partOf(first);
     const { after, half } = legs[turn - 1].phase;
-    return [0n, yield* this.arithmetic.dot([first, second], after, half.after, meeting === "backward")];
+    return yield* this.arithmetic.dot([first, second], after, half.after, meeting === "backward");
   }
 }

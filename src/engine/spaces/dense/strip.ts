@@ -8,13 +8,14 @@ import type { Insertion } from "../../steps/repeats.js";
 import { findInsertion, lengthen } from "../../steps/repeats.js";
 import { sameStep } from "../../steps/step.js";
 import type { GrowingStrip, Pattern } from "../../strips/patterns.js";
+import { hasNegativeWeight } from "../../systems/kinds.js";
 import { sweep } from "../space.js";
 import type { Blocks } from "./blocks.js";
 import { FIRST_BLOCKS } from "./blocks.js";
 import { BYTES_AN_EDGE } from "./cost.js";
 import type { Half, Run } from "./halves.js";
 import { halfLengths } from "./halves.js";
-import { dense, isSigned } from "./kind.js";
+import { dense } from "./kind.js";
 import type { Planes } from "./panels.js";
 import type { Phase } from "./phases.js";
 import type { Details, Found } from "./plan.js";
@@ -95,7 +96,7 @@ export class DenseStrip implements GrowingStrip {
       ways.set(blocks, { period: all.slice(start, start + period), tail });
     }
     const lead = new Lead(tableBytes(job.settings) - BYTES_AN_EDGE * phases.edges);
-    const arithmetic = new PlaneArithmetic(lead, radixOf(growth, isSigned(job), job.settings.modulus));
+    const arithmetic = new PlaneArithmetic(lead, radixOf(growth, hasNegativeWeight(job.system), job.settings.modulus));
     const strip = new DenseStrip(arithmetic, ways, all[at].before, arithmetic.one(FIRST_BLOCKS));
     strip.planes = yield* strip.carried(all.slice(0, at));
     return strip;

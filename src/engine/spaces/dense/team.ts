@@ -4,15 +4,20 @@ import { LimitError } from "../../../errors.js";
 import { OverBudget } from "../../../wasm/heap.js";
 import type { Work } from "../../../work.js";
 import type { Team } from "../../methods/method.js";
-import type { Crossing, Meeting } from "./panels.js";
+import { BestPanels } from "./best.js";
+import { DoublePanels } from "./doubles.js";
+import type { Crossing, Meeting, Panel } from "./panels.js";
 import { Panels } from "./panels.js";
 import type { PoolData } from "./pool.js";
 import { newWords, Pool, TILE_BYTES } from "./pool.js";
 
+const PANELS = { limbs: Panels, best: BestPanels, doubles: DoublePanels };
+
 /** Work on every panel of a layer, as plain data. */
 export interface Order {
   work: { crossing: Crossing } | { meeting: Meeting };
-  panels: { block: number; group: number }[];
+  values: keyof typeof PANELS;
+  panels: Omit<Panel, "index">[];
   pool: PoolData;
   control: Int32Array;
 }
@@ -27,18 +32,19 @@ const MAX_WAITS = 6000;
 function takePanel(own: Panels, pool: Pool, { work, panels, control }: Order): boolean {
   const index = Atomics.add(control, NEXT, 1);
   if (index >= panels.length) return false;
-  const { block, group } = panels[index];
-  if ("crossing" in work) own.cross(pool, work.crossing, block, group);
-  else own.meet(pool, work.meeting, block, group, index);
+  const panel = { ...panels[index], index };
+  if ("crossing" in work) own.cross(pool, work.crossing, panel);
+  else own.meet(pool, work.meeting, panel);
   Atomics.add(control, DONE, 1);
   return true;
 }
 
 /** Another thread's side: a function that takes its share of each order. */
 export function teamMember(): (order: Order) => void {
-  const own = new Panels();
+  let own: Panels | undefined;
   return (order) => {
     try {
+      own ??= new PANELS[order.values]();
       const pool = new Pool(order.pool, true);
       while (takePanel(own, pool, order));
     } catch (error) {
@@ -51,12 +57,14 @@ export function teamMember(): (order: Order) => void {
 /** The calling thread's side, with the pool that they share. */
 export class Lead {
   readonly pool: Pool;
-  private readonly own = new Panels();
+  private readonly own: Panels;
 
   constructor(
     bytes: number,
     private readonly team?: Team,
+    private readonly values: Order["values"] = "limbs",
   ) {
+    this.own = new PANELS[values]();
     this.pool = Pool.of(bytes, team !== undefined);
   }
 
@@ -65,7 +73,7 @@ export class Lead {
     const { pool, team } = this;
     const panels = groups.flatMap((length, block) => Array.from({ length }, (_, group) => ({ block, group })));
     const control = newWords(3, pool.shared);
-    const order: Order = { work, panels, pool: pool.data, control };
+    const order: Order = { work, values: this.values, panels, pool: pool.data, control };
     if (panels.length > 1) team?.post(order);
     while (control[FAILURE] === 0 && takePanel(this.own, pool, order)) yield {};
     for (let waits = 0; ; waits++) {

@@ -1,41 +1,56 @@
 import type { Work } from "../../../work.js";
 import type { Machine } from "../../machine.js";
 import { Arithmetic, Counts } from "../../semirings/limbs.js";
-import type { PathStep, Step } from "../../steps/step.js";
+import { bareSteps, type PathStep, type Step } from "../../steps/step.js";
 import { sweep } from "../space.js";
+import { LeastScores } from "./least-scores.js";
 import { HashedSpace } from "./space.js";
 import type { Transitions } from "./transitions.js";
 
-/** Every layer of a sweep at once, with the number of ways to finish from each state. No weight may be negative. */
+/**
+ * The transitions of every step, as far as a state is left. With a `beam`, only those out of the first so many states
+ * of each layer, and with `best` only those on the ways of the least score.
+ */
+export function* everyLayer(
+  machine: Machine,
+  steps: readonly Step[],
+  { beam, best }: { beam?: number; best?: boolean } = {},
+): Work<Transitions[]> {
+  const kept: Transitions[] = [];
+  const scores = best ? new LeastScores(machine) : undefined;
+  yield* sweep(new HashedSpace(machine, best ? bareSteps(steps, true) : steps, { keep: !best, beam }), {
+    *cross(transitions) {
+      kept.push(scores ? yield* scores.across(transitions, steps[kept.length]) : transitions);
+    },
+  });
+  return kept;
+}
+
+/** Every layer of a sweep at once, with the number of ways to finish from each state. */
 export class Diagram {
   private constructor(
-    private readonly kept: Transitions[],
+    private readonly kept: readonly Transitions[],
     /** ahead[i] belongs to the layer before step i. */
-    private readonly ahead: Counts[],
+    readonly ahead: Counts[],
     /** The number of paths, a move of weight w counting as w moves. */
     readonly paths: bigint,
   ) {}
 
-  /** With a `beam`, only the paths through the first so many states of each layer. */
-  static *of(machine: Machine, steps: readonly Step[], beam?: number): Work<Diagram> {
-    const kept: Transitions[] = [];
-    const space = new HashedSpace(machine, steps, { keep: true, beam });
-    yield* sweep(space, {
-      *cross(transitions) {
-        if (kept.push(transitions) % 1024 === 0) yield {};
-      },
-    });
-    if (space.states === 0) return new Diagram([], [], 0n);
+  static *of(machine: Machine, kept: readonly Transitions[]): Work<Diagram> {
+    if (kept.at(-1)?.target.size === 0) return new Diagram([], [], 0n);
     const ahead = [Counts.one(new Arithmetic(machine))];
     for (const transitions of kept.toReversed()) {
-      ahead.push(yield* ahead[ahead.length - 1].across(transitions, Infinity, true));
+      ahead.push(yield* ahead[ahead.length - 1].across(transitions, { backward: true }));
       yield {};
     }
     ahead.reverse();
     return new Diagram(kept, ahead, ahead[0].read(0));
   }
 
-  /** The path of a rank in 0..paths-1. It meets no dead end, as a state with no way to finish takes up no ranks. */
+  /**
+   * The path of a rank in 0..paths-1, where no weight is negative. It meets no dead end, as a state with no way to finish
+   * takes up no ranks.
+   */
   path(rank: bigint): PathStep[] {
     let [state, rest] = [0, rank];
     return this.kept.map((transitions, step): PathStep => {

@@ -10,6 +10,7 @@ import type { Context } from "../../methods/method.js";
 import type { Opened, SpaceKind } from "../../methods/sweep.js";
 import type { ScanOrder } from "../../order/orders.js";
 import { profileOf } from "../../plan/frontier.js";
+import type { HashedValues } from "../../semirings/semiring.js";
 import { semiringOf } from "../../semirings/semirings.js";
 import { fingerprintOf } from "../../steps/fingerprint.js";
 import { lengthen } from "../../steps/repeats.js";
@@ -18,7 +19,7 @@ import { encodingOf, stepsOf, systemKind } from "../../systems/kinds.js";
 import type { Carrier } from "../space.js";
 import { estimateHashed, SECONDS_A_LIMB, SECONDS_A_STATE } from "./estimate.js";
 import { Layer } from "./layer.js";
-import { everyRank, sample } from "./sample.js";
+import { compile, everyRank, sample } from "./sample.js";
 import { HashedSpace } from "./space.js";
 import type { Transitions } from "./transitions.js";
 
@@ -91,6 +92,7 @@ export const hashed: SpaceKind = {
 
   list: (job, plan, use) => sample(job, plan, everyRank, use),
   sample,
+  compile,
 };
 
 function encodingsFor({ system, solutions }: Job): Encoding[] {
@@ -108,9 +110,10 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Transitions>
   context.snapshot = undefined;
   const { sweep } = (saved?.position ?? {}) as Partial<Position>;
   const [savedKeys, savedValues] = saved?.tables ?? [];
-  const values = semiringOf(job.semiring).hashed(machine, job, steps, sweep && { ...sweep, table: savedValues });
+  const semiring = semiringOf(job.semiring);
+  const values = semiring.hashed(machine, job, steps, sweep && { ...sweep, table: savedValues });
   const replays = longer !== undefined || !encodingOf(system, plan.method).global?.(system);
-  const space = new HashedSpace(machine, steps, {
+  const space = new HashedSpace(machine, semiring.bare?.(steps) ?? steps, {
     modulus: settings.modulus,
     start: sweep && { step: sweep.step, layer: Layer.of(machine, savedKeys, sweep.keyBytes) },
     cacheBytes: replays ? () => machine.heap.budget - 2.2 * values.bytesAtEnd() : undefined,
@@ -119,7 +122,7 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Transitions>
   let fingerprint: string | undefined;
   const save = (): Snapshot => {
     const { keys, size, keyBytes } = space.layer;
-    const { table, ...rest } = values.save();
+    const { table, ...rest } = (values as Required<HashedValues>).save();
     fingerprint ??= fingerprintOf(written);
     const position: Position = {
       engine: "hashed",
@@ -133,7 +136,7 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Transitions>
     cross: (transitions) => values.cross(transitions),
     satisfied: () => values.satisfied?.() ?? false,
     result: () => values.result(),
-    saver: () => (space.layer.keys ? save : undefined),
+    saver: () => (space.layer.keys && values.save ? save : undefined),
   };
   return { space, carrier, release: machine.release };
 }

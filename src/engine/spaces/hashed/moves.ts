@@ -64,6 +64,11 @@ export class Moves {
     });
   }
 
+  /** Gives each move the address of its places. Call it after the last allocation before a kernel reads them. */
+  setPlaces(addresses: readonly number[]): void {
+    for (const [move, at] of addresses.entries()) this.heap.words[this.table.at / 4 + 8 * move + 6] = at;
+  }
+
   free(): void {
     this.heap.free(this.table);
     this.heap.free(this.digits);

@@ -1,7 +1,7 @@
 import { abs, bitLength } from "../../../math/integers.js";
 import type { Block } from "../../../wasm/heap.js";
 import type { Work } from "../../../work.js";
-import type { Machine } from "../../machine.js";
+import type { Kernel, Machine } from "../../machine.js";
 import { ranges } from "../../machine.js";
 import type { Step } from "../../steps/step.js";
 import { keyBytes } from "../../steps/step.js";
@@ -41,7 +41,7 @@ export class Transitions {
     private readonly machine: Machine,
     readonly step: Step,
     readonly source: Layer,
-    modulus?: bigint,
+    private readonly modulus?: bigint,
     readonly target = new Layer(machine, keyBytes(step)),
   ) {
     this.inherited = target.size;
@@ -118,6 +118,26 @@ export class Transitions {
     heap.free(buffers);
     heap.free(job);
     heap.free(claims);
+  }
+
+  /** Transitions between the same layers, by a step of no greater weights, with these edges. */
+  narrowed(step: Step, segments: readonly Segment[]): Transitions {
+    const { machine, source, modulus, target, expanded, edges, load } = this;
+    return Object.assign(new Transitions(machine, step, source, modulus, target), { segments, expanded, edges, load });
+  }
+
+  /** Calls a kernel on all the edges, each thread on those of its own targets. `more` gives the further arguments. */
+  *each(kernel: Kernel, more: () => number[], chunk = SEGMENT_EDGES): Work<void> {
+    for (const { block, capacity, counts } of this.segments) {
+      for (let done = 0; done < Math.max(...counts); done += chunk) {
+        const own = (count: number): number => Math.max(Math.min(count - done, chunk), 0);
+        this.machine.together(
+          kernel,
+          counts.map((count, owner) => [block.at + 8 * (capacity * owner + done), own(count), ...more()]),
+        );
+        if (this.edges > chunk) yield {};
+      }
+    }
   }
 
   /** The edges out of a state, in the order of its successors. For transitions found on one thread. */

@@ -1,0 +1,122 @@
+// Marginals as shades: a panel for each value, or for each piece, on the problem's own shape.
+
+import { Board, extent } from "../lattices/board.js";
+import { regionBoard } from "../lattices/region.js";
+import type { Fraction } from "../math/fractions.js";
+import { over, toBinary, toDouble } from "../math/rounded.js";
+import { withVariables } from "../problems/amended.js";
+import type { Value } from "../problems/conditions/values.js";
+import type { OnGraph, OnRegion } from "../problems/kind.js";
+import { kindOf } from "../problems/kinds.js";
+import type { Variable } from "../problems/members.js";
+import type { Problem } from "../problems/problem.js";
+import { cellFigure } from "./cells.js";
+import { openGraph } from "./graphs.js";
+import { BLANKS } from "./grid-model.js";
+import { GRAY, heatOf } from "./palette.js";
+import { listOf } from "./reading.js";
+import { sheet } from "./sheet.js";
+import { element, type Figure, label, moved, textWidth } from "./svg.js";
+import { show } from "./text.js";
+
+export interface Shares {
+  count: bigint | Fraction;
+  marginals: readonly { variable: string; value: Value; count: bigint | Fraction }[];
+}
+
+type Panel = { variable: Variable; share: number }[];
+
+const [SIZE, LINE, BAR] = [13, 19, 160];
+
+export function heatMap(problem: Problem, { count, marginals }: Shares): string {
+  const variables = new Map(
+    withVariables(kindOf(problem), problem)
+      .variables()
+      .map((own) => [own.name, own]),
+  );
+  const onePiece = new Set([...variables.values()].map(({ piece }) => piece?.name)).size === 1;
+  const panels = new Map<string, { title: string; panel: Panel }>();
+  for (const { variable: name, value, count: part } of listOf(marginals)) {
+    const variable = variables.get(name);
+    if (!variable) throw new RangeError(`these are not the problem's marginals: it has no variable ${show(name)}`);
+    const { values, piece } = variable;
+    // Of two values, the blank one only has what the other leaves.
+    if (values?.length === 2 && value === values.find((own) => BLANKS.includes(own))) continue;
+    const title = piece?.name ?? (values ? show(value) : "");
+    const key = onePiece && piece ? piece.lie : title;
+    if (!panels.get(key)?.panel.push({ variable, share: shareOf(part, count) }))
+      panels.set(key, { title, panel: [{ variable, share: shareOf(part, count) }] });
+  }
+  const draw = painterOf(problem, [...variables.values()]);
+  return sheet(
+    [...panels.values()].map(({ title, panel }) => titled(draw(panel), title)),
+    "The share of the solutions, in percent",
+  );
+}
+
+function shareOf(part: bigint | Fraction, whole: bigint | Fraction): number {
+  const [a, b] = [part, whole].map((own) => (typeof own === "bigint" ? { numerator: own, denominator: 1n } : own));
+  return b.numerator === 0n
+    ? 0
+    : toDouble(over(toBinary(a.numerator * b.denominator), toBinary(a.denominator * b.numerator)));
+}
+
+/** Only what is impossible reads 0, and only what is certain 100. */
+function percent(share: number): string {
+  const near = Math.round(100 * share);
+  return near === 0 && share > 0 ? "<1" : near === 100 && share < 1 ? ">99" : String(near);
+}
+
+function painterOf(problem: Problem & Partial<OnGraph & OnRegion>, variables: Variable[]): (panel: Panel) => Figure {
+  const marksOf = (panel: Panel, size: number, cellsOf = (variable: Variable) => variable.cells ?? []) => {
+    const shares = new Array<number>(size).fill(0);
+    for (const { variable, share } of panel) for (const cell of cellsOf(variable)) shares[cell] += share;
+    return { fills: shares.map(heatOf), texts: shares.map(percent) };
+  };
+  if (problem.graph) {
+    const { net, dots, filled } = openGraph(problem.graph);
+    return (panel) => {
+      const strokes: string[] = [];
+      for (const { variable, share } of panel) if (variable.edge !== undefined) strokes[variable.edge] = heatOf(share);
+      const marks = panel.some(({ variable }) => variable.cells) ? marksOf(panel, net.size) : { fills: [] };
+      return strokes.length > 0 ? dots({ ...marks, strokes }) : filled(marks);
+    };
+  }
+  if (problem.region) {
+    const board = regionBoard(problem.region);
+    return (panel) => cellFigure(board, marksOf(panel, board.points.length));
+  }
+  if (!variables.every(({ name }) => /^\d{1,3},\d{1,3}$/.test(name))) return bars;
+  const points = variables.map(({ name }) => name.split(",").map(Number));
+  const cells = new Map(variables.map((variable, cell) => [variable, [cell]]));
+  const board = new Board(points, extent(points));
+  return (panel) =>
+    cellFigure(
+      board,
+      marksOf(panel, points.length, (variable) => cells.get(variable) ?? []),
+    );
+}
+
+function bars(panel: Panel): Figure {
+  const left = panel.reduce((most, { variable }) => Math.max(most, textWidth(variable.name, SIZE)), 0) + SIZE;
+  const rows = panel.map(({ variable, share }, i) => {
+    const [y, width] = [(i + 0.5) * LINE, BAR * Math.min(Math.max(share, 0), 1)];
+    const bar = element("rect", { x: left, y: y - SIZE / 2, width, height: SIZE, fill: heatOf(share), stroke: GRAY });
+    return label(variable.name, [0, y], SIZE, GRAY) + bar + label(percent(share), [left + width + 4, y], SIZE, GRAY);
+  });
+  return {
+    width: left + BAR + 3 * SIZE,
+    height: panel.length * LINE,
+    body: element("g", { "text-anchor": "start" }, rows.join("")),
+  };
+}
+
+function titled(figure: Figure, title: string): Figure {
+  if (title === "") return figure;
+  const width = Math.max(figure.width, textWidth(title, SIZE));
+  return {
+    width,
+    height: figure.height + LINE,
+    body: label(title, [width / 2, SIZE / 2], SIZE, GRAY) + moved(figure.body, [0, LINE]),
+  };
+}

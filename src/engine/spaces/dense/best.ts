@@ -1,0 +1,75 @@
+// The least score and its count on dense blocks. The first term holds the scores as assembly/dense/best.ts does, and the
+// second the limbs of the counts.
+
+import type { Part, Work } from "../../../work.js";
+import type { Blocks } from "./blocks.js";
+import { type Area, Panels, type Planes, type Radix } from "./panels.js";
+import { type Phase, tilesIn } from "./phases.js";
+import { PlaneArithmetic, type PlaneKind } from "./planes.js";
+import { newWords, TILE_BYTES } from "./pool.js";
+import { Compiler, type Program } from "./program.js";
+
+const [SCORES, TERMS] = [0, 2];
+const NO_SCORE = 2n ** 53n;
+/** A score is one limb, which nothing carries out of. */
+const WHOLE: Radix = { base: 62, signed: false };
+
+/** Each limb of the counts is run with a copy of the scores. */
+export class BestPanels extends Panels {
+  protected override termsOf(): Omit<Area, "at"> {
+    return { first: 0, terms: TERMS };
+  }
+
+  protected override tileAt(from: Planes, place: number, term: number, limb: number): number {
+    return super.tileAt(from, place, term, term === SCORES ? 0 : limb);
+  }
+
+  protected override run(op: number, end: number, { at }: Area, _program: Program, factors: number): void {
+    this.kernels.runBest(op, end, at, factors);
+  }
+
+  protected override pack(
+    areas: Area[],
+    term: number,
+    rows: number,
+    out: number,
+    radix: Radix,
+    filled: Uint8Array,
+  ): number {
+    return term === SCORES
+      ? super.pack(areas.slice(0, 1), term, rows, out, WHOLE, filled)
+      : super.pack(areas, term, rows, out, radix, filled);
+  }
+}
+
+class BestArithmetic extends PlaneArithmetic {
+  protected override readonly compiler = new Compiler({
+    neutral: 0,
+    of: (_step, { weights, shifts }) => ({ weights, factors: shifts }),
+  });
+
+  override one(blocks: Blocks): Planes {
+    const { pool } = this.lead;
+    const table = newWords(TERMS * tilesIn(blocks), pool.shared);
+    pool.reserve(TERMS);
+    table.set(
+      [NO_SCORE, 1n].map((first) =>
+        pool.store(new Int32Array(new BigInt64Array(TILE_BYTES / 8).fill(first, 0, 1).buffer)),
+      ),
+    );
+    return { table, terms: TERMS, limbs: 1, low: 0 };
+  }
+
+  override *across(from: Planes, phase: Phase): Work<Planes> {
+    const programs = yield* this.programsOf(phase, false);
+    const form = { terms: TERMS, limbs: this.limbsAfter(from), low: from.low + phase.lowScore };
+    return yield* this.crossed({ programs, from, keep: false }, phase.after, form);
+  }
+
+  override partOf(last: Planes): Part {
+    const [score, count = 0n] = this.read(last);
+    return count === 0n ? [0n] : [BigInt(last.low) + NO_SCORE - score, count];
+  }
+}
+
+export const BEST_PLANES: PlaneKind = { name: "best", Arithmetic: BestArithmetic, terms: TERMS };

@@ -1,0 +1,131 @@
+// A problem of any kind with values given for some variables, or with scores and weights for its members.
+
+import { shown } from "../arguments.js";
+import { type Fraction, toFraction } from "../math/fractions.js";
+import { lcm } from "../math/integers.js";
+import { factorsOf } from "../systems/rules/kinds.js";
+import { withoutCutOff } from "../systems/statistic.js";
+import type { ChoiceSystem } from "../systems/system.js";
+import { IMPOSSIBLE } from "../systems/system.js";
+import { timesFractions, without } from "../systems/weights.js";
+import type { Value } from "./conditions/values.js";
+import type { OnGraph, ProblemKind, Written } from "./kind.js";
+import { contradictions, type Variable, variableFinder } from "./members.js";
+import type { Problem } from "./problem.js";
+
+/** The name of an attribute of the graph, or numbers by the names of members. */
+export type Numbers = string | [name: string, number: Fraction][];
+
+export interface Amendments {
+  given?: [name: string, value: Value][];
+  scores?: Numbers;
+  weights?: Numbers;
+  /** Whether some weight is no integer. */
+  fractional?: boolean;
+}
+
+export interface Amended extends Problem {
+  amended: Amendments;
+}
+
+export function unamended(problem: Problem): Problem {
+  const { amended: _, ...plain } = problem as Amended;
+  return plain;
+}
+
+/** A problem's variables, with its system. Throws a RangeError if it has none. */
+export function withVariables(
+  kind: ProblemKind,
+  problem: Problem,
+): Written & Pick<Required<Written>, "variables"> & { system: ChoiceSystem } {
+  const written = (kind.lowerByValue ?? kind.lower)(problem);
+  if (!written.variables) throw new RangeError(`a ${problem.problem} has no variables with names`);
+  return written as ReturnType<typeof withVariables>;
+}
+
+export function finderOf(
+  kind: ProblemKind,
+  problem: Problem,
+  variables: readonly Variable[],
+): (name: string) => Variable {
+  return variableFinder(variables, (kind.shape?.of(problem).sides.length ?? 0) > 0);
+}
+
+/** Names are tied to one size, so it is no strip; and it has no symmetries. Its judge knows nothing of the changes. */
+export function amendedKind(kind: ProblemKind): ProblemKind<Amended> {
+  const { drawing, shape, entries, judge } = kind;
+  return {
+    drawing,
+    shape: shape as ProblemKind<Amended>["shape"],
+    entries,
+    judge,
+    hasStatistic: (problem) => problem.amended.scores !== undefined || kind.hasStatistic(problem),
+    fractional: (problem) => Boolean(problem.amended.fractional || kind.fractional?.(problem)),
+
+    lower(problem) {
+      const { given = [], scores, weights } = problem.amended;
+      const written = withVariables(kind, problem);
+      const variables = written.variables();
+      const find = finderOf(kind, problem, variables);
+      const contradicting = contradictions(written.system);
+      const barred = given.map(([name, value]) => contradicting(find(name), value));
+      const numbersOf = (numbers: Numbers, noun: string): [number, Fraction][] =>
+        byMember(problem, variables, find, numbers, noun).flatMap(([{ choices }, number]) =>
+          choices[0].map((choice): [number, Fraction] => [choice, number]),
+        );
+      const [scored, weighted] = [scores && numbersOf(scores, "score"), weights && numbersOf(weights, "weight")];
+      if (written.system === IMPOSSIBLE || barred.includes(undefined) || kind.obstacle?.(problem)) {
+        const unmade = (variable: Variable): Variable => ({ ...variable, choices: variable.choices.map(() => []) });
+        return { ...written, system: IMPOSSIBLE, variables: () => variables.map(unmade) };
+      }
+      let amended: Written = { ...written, system: without(written.system, new Set(barred.flat() as number[])) };
+      if (scored) amended = withScores(amended, scored);
+      return weighted ? withWeights(amended, weighted) : amended;
+    },
+  };
+}
+
+function byMember(
+  problem: Problem,
+  variables: readonly Variable[],
+  find: (name: string) => Variable,
+  numbers: Numbers,
+  noun: string,
+): [Variable, Fraction][] {
+  if (variables.some(({ values }) => values))
+    throw new RangeError(
+      `a ${noun} by name is for the members of a set, but this problem has variables: use a model's own`,
+    );
+  if (typeof numbers !== "string") return numbers.map(([name, number]) => [find(name), number]);
+  const { attributes = {}, vertexAttributes = {} } = (problem as Partial<OnGraph>).graph?.listed ?? {};
+  return variables.map((member) => {
+    const [all, part] = member.edge === undefined ? [vertexAttributes, "vertex"] : [attributes, "edge"];
+    if (!Object.hasOwn(all, numbers))
+      throw new RangeError(`no ${part} has the attribute ${shown(numbers)}, which is to be its ${noun}`);
+    const text = all[numbers][member.edge ?? (member.cells as number[])[0]];
+    if (text === undefined) throw new RangeError(`the ${part} ${member.name} has no ${numbers}`);
+    return [member, toFraction(text, `the ${numbers} of the ${part} ${member.name}`)];
+  });
+}
+
+/** The old statistic goes, but for its bounds. */
+function withScores(written: Written, scores: [number, Fraction][]): Written {
+  const system = withoutCutOff(written.system as ChoiceSystem);
+  if (factorsOf(system.rules).some(({ score }) => score !== 0n))
+    throw new RangeError("the statistic of a partition is its number of parts, and no score can replace it");
+  const scoreDenominator = lcm(scores.map(([, { denominator }]) => denominator));
+  const choices = system.choices.map((choice) => ({ ...choice, score: 0n }));
+  for (const [choice, { numerator, denominator }] of scores)
+    choices[choice].score += (numerator * scoreDenominator) / denominator;
+  return { ...written, system: { ...system, choices }, scoreDenominator };
+}
+
+function withWeights(written: Written, weights: [number, Fraction][]): Written {
+  const factors = new Map<number, Fraction>();
+  for (const [choice, own] of weights) {
+    const { numerator = 1n, denominator = 1n } = factors.get(choice) ?? {};
+    factors.set(choice, { numerator: numerator * own.numerator, denominator: denominator * own.denominator });
+  }
+  const { system, denominators } = timesFractions(written.system as ChoiceSystem, factors);
+  return { ...written, system, denominators: [...(written.denominators ?? []), ...denominators] };
+}

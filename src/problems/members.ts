@@ -1,0 +1,98 @@
+// What a solution decides, under the names that users know: variables, and the members of a set.
+
+import { shown } from "../arguments.js";
+import { type Network, pairs } from "../lattices/network.js";
+import type { ChoiceSystem } from "../systems/system.js";
+import { choicesBySite } from "../systems/system.js";
+import { placeIn, type Value } from "./conditions/values.js";
+
+export interface Variable {
+  name: string;
+  /** Another name that finds it. */
+  alias?: string;
+  /** Left out for a member of a set, which is 1 or 0. */
+  values?: readonly Value[];
+  /** By value, or for a member just for 1: the choices that make it so. They all cover the first site of the first. */
+  choices: number[][];
+  /** Where it lies: on these cells or vertices, or on an edge. */
+  cells?: number[];
+  edge?: number;
+  /** For a placed piece: its name, and a text that is the same for those that are turned alike. */
+  piece?: { name: string; lie: string };
+}
+
+/** By default, choice 2v + 1 takes vertex v. */
+export function vertexMembers(
+  { size, label }: Network,
+  taken = (vertex: number): number[] => [2 * vertex + 1],
+): Variable[] {
+  return Array.from({ length: size }, (_, vertex) => ({
+    name: label(vertex),
+    choices: [taken(vertex)],
+    cells: [vertex],
+  }));
+}
+
+export function edgeMembers({ ends, label }: Network, taken: (edge: number) => number[]): Variable[] {
+  const members = pairs(ends).map(([u, v], edge) => {
+    const [name, alias] = [`${label(u)}--${label(v)}`, `${label(v)}--${label(u)}`];
+    return { name, alias, choices: [taken(edge)], edge };
+  });
+  return withUniqueNames(members);
+}
+
+/** The second of a name ends in "#2", and so on. */
+export function withUniqueNames(members: readonly Variable[]): Variable[] {
+  const [times, taken] = [new Map<string, number>(), new Set(members.map(({ name }) => name))];
+  return members.map((member) => {
+    let copy = (times.get(member.name) ?? 0) + 1;
+    while (copy > 1 && taken.has(`${member.name}#${copy}`)) copy++;
+    times.set(member.name, copy);
+    return copy === 1
+      ? member
+      : { ...member, name: `${member.name}#${copy}`, alias: member.alias && `${member.alias}#${copy}` };
+  });
+}
+
+/** Finds variables by name. On a lattice, "first" and "last" name its corners. Throws a RangeError for an unknown name. */
+export function variableFinder(variables: readonly Variable[], lattice: boolean): (name: string) => Variable {
+  const known = new Map<string, Variable>();
+  const corners = lattice ? variables.filter(({ cells, piece }) => cells && !piece) : [];
+  if (corners.length > 0) known.set("first", corners[0]).set("last", corners[corners.length - 1]);
+  for (const variable of variables.toReversed()) if (variable.alias) known.set(variable.alias, variable);
+  for (const variable of variables) known.set(variable.name, variable);
+  return (name) => {
+    const tidy = name
+      .normalize()
+      .trim()
+      .replace(/\s*(,|--)\s*/g, "$1")
+      .replace(/\s+/g, " ");
+    const found = known.get(name) ?? known.get(tidy);
+    if (found) return found;
+    const some = variables.slice(0, 3).map((variable) => shown(variable.name));
+    throw new RangeError(
+      `unknown variable ${shown(name)}${some.length > 0 ? `: the first are ${some.join(", ")}` : ""}`,
+    );
+  };
+}
+
+/**
+ * A function that gives the choices which contradict a variable's value, or undefined if no choice can give it that.
+ * A value may be its text. Throws a RangeError for one that the variable lacks.
+ */
+export function contradictions(system: ChoiceSystem): (variable: Variable, value: Value) => number[] | undefined {
+  const bySite = choicesBySite(system);
+  return ({ name, values, choices }, value) => {
+    const domain = values ?? [1, 0];
+    const wanted = !values && (value === true || value === false) ? Number(value) : value;
+    const exact = placeIn(domain, wanted);
+    const number = exact >= 0 ? exact : domain.findIndex((own) => String(own) === String(wanted));
+    if (number < 0)
+      throw new RangeError(`${shown(name)} has no value ${shown(value)}: its values are ${shown(domain)}`);
+    if (!values && number === 1) return choices[0];
+    const own = new Set(choices[number]);
+    return own.size > 0
+      ? bySite[system.choices[choices[number][0]].sites[0]].filter((choice) => !own.has(choice))
+      : undefined;
+  };
+}

@@ -1,0 +1,74 @@
+// The proved recurrence of a strip whose length is n.
+
+import { type PlannedStrip, planStrip } from "../engine/strips/patterns.js";
+import { type Lengths, stripRecurrence } from "../engine/strips/recurrence.js";
+import { checkSize } from "../errors.js";
+import { reduce } from "../math/integers.js";
+import { expand, type Recurrence } from "../math/recurrence.js";
+import { type Options, refuseOptions, type Settings, settle } from "../options.js";
+import type { Problem } from "../problems/problem.js";
+import type { Work } from "../work.js";
+import { scaledCountWork } from "./count.js";
+import { refuseFractions } from "./exact.js";
+import { checkLetters, memberOf, stripOf } from "./families.js";
+import { agree } from "./long.js";
+
+const MAX_OFFSET = 1000;
+
+interface Repeating {
+  planned: PlannedStrip;
+  along: Lengths;
+}
+
+export function* recurrenceWork(problem: Problem, options: Options): Work<Recurrence> {
+  const settings = settle(options);
+  refuseOptions(settings, ["distinct"], "a recurrence");
+  const strip = yield* repeatingStrip(problem, settings, "recurrence");
+  refuseFractions(problem, "a recurrence");
+  const { signature, validFrom, numerator, denominator } = yield* provedRecurrence(problem, strip, settings);
+  const residues = (list: bigint[]): bigint[] => list.map((value) => reduce(value, settings.modulus));
+  return {
+    signature: residues(signature),
+    validFrom,
+    numerator: residues(numerator),
+    denominator: residues(denominator),
+  };
+}
+
+/** Throws a RangeError, which names what is `wanted`, unless the problem is a strip whose steps repeat. */
+export function* repeatingStrip(problem: Problem, settings: Settings, wanted: string): Work<Repeating> {
+  if (typeof problem === "function")
+    throw new TypeError(`no ${wanted} can be proved for a function of n: give a problem with a side "n"`);
+  checkLetters(problem, ["n"], `a ${wanted}`);
+  if ("amended" in problem)
+    throw new RangeError(
+      `no ${wanted} can be proved with given values, or numbers by name: pin cells with "at" in a model`,
+    );
+  const along = stripOf(problem);
+  if (!along)
+    throw new RangeError(`only a strip has a ${wanted}: exactly one side is n, and the others are numbers from 1 up`);
+  checkSize(Math.abs(along.offset), "rows added to n", MAX_OFFSET, { advice: "add fewer" });
+  const planned = yield* planStrip(along.shape, settings);
+  if (planned) return { planned, along };
+  const cause =
+    along.shape.defect ?? `its steps do not repeat${settings.method ? ` by the method "${settings.method}"` : ""}`;
+  throw new RangeError(`no ${wanted} can be proved: ${cause}`);
+}
+
+/** Exact, and of the weights as the problem's system has them. */
+export function* provedRecurrence(
+  problem: Problem,
+  { planned, along }: Repeating,
+  settings: Settings,
+): Work<Recurrence> {
+  const found = yield* stripRecurrence(planned, along, settings);
+  if (!settings.verify) return found;
+  const [predicted, last] = [expand(found), found.validFrom + planned.shape.settled];
+  const { method, maxMemory, verify } = settings;
+  for (let n = 0; n <= last; n++) {
+    const term = predicted.next().value as bigint;
+    if (n < 3 || n >= last - 2)
+      agree(term, yield* scaledCountWork(memberOf(problem, n), { method, maxMemory, verify }));
+  }
+  return found;
+}
