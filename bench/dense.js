@@ -1,9 +1,6 @@
 // Dense blocks, against hand-written C++ for three of the jobs. That is built where `c++` exists.
-import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { brief, commandRow } from "./measure.js";
+import { commandRow } from "./measure.js";
+import { withRival } from "./rival.js";
 
 const COLORS = "19598896454282624845...68510992453158484612 (113)";
 const DOMINOES = "18818218480813456762...06777884028153700352 (83)";
@@ -80,22 +77,17 @@ const OTHERS = [
 ];
 
 export default async function ({ slow }) {
-  const folder = mkdtempSync(join(tmpdir(), "latticount-"));
-  const [source, program] = [new URL("dense.cpp", import.meta.url).pathname, join(folder, "dense")];
-  const built = spawnSync("c++", ["-O3", "-march=native", source, "-o", program]).status === 0;
-  const rows = [];
-  for (const [line, expected, words, options] of RIVALED) {
-    const rival = () => brief(execFileSync(program, words.split(" "), { encoding: "utf8" }).trim());
-    const rivals = built && words ? { "C++": rival } : {};
-    // The hashed sweep of an earlier release takes a minute or more for these.
-    rows.push(await commandRow(line, expected, { ...options, rivals, alone: true }));
-  }
-  rmSync(folder, { recursive: true });
+  const against = await withRival(async (rival) => {
+    const rows = [];
+    for (const [line, expected, words, options] of RIVALED) {
+      const rivals = rival && words ? { "C++": () => rival(words) } : {};
+      // The hashed sweep of an earlier release takes a minute or more for these.
+      rows.push(await commandRow(line, expected, { ...options, rivals, alone: true }));
+    }
+    return { title: rival ? "Against C++" : "With no C++ compiler to compare", rows };
+  });
   const others = [];
   for (const [line, expected, options] of OTHERS)
     others.push(await commandRow(line, expected, { ...options, rounds: slow ? 3 : 1 }));
-  return [
-    { title: built ? "Against C++" : "With no C++ compiler to compare", rows },
-    { title: "Other lattices and rules", rows: others },
-  ];
+  return [against, { title: "Other lattices and rules", rows: others }];
 }

@@ -8,6 +8,7 @@ const SUITES = [
   "dense",
   "connected",
   "rules",
+  "questions",
   "sweep",
   "polynomials",
   "tilings",

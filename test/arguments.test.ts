@@ -20,7 +20,7 @@ test.each([
   [() => pieces("domino", { supply: { mxa: 0 } }), /unknown key "mxa" in a supply/],
   [() => pieces("domino", { supply: [] }), /a supply must be an object/],
   [() => pieces("T4:2", { supply: { mxa: 0 } }), /unknown key "mxa"/],
-  [() => pieces("domino", { weight: null }), /must be an integer/],
+  [() => pieces("domino", { weight: null }), /must be a number/],
   [() => api.polyominoes(2, { name: 2 }), /"name" .* must be a string/],
   [() => matchings(grid(2, 2), { perfect: "false" }), /"perfect" .* must be true or false/],
   [() => matchings(grid(2, 2), true), /must be an object/],

@@ -24,6 +24,37 @@ const EXPECTED: Record<string, Record<string, unknown>> = {
     "row 3": "CDDAB",
     "row 4": "CBBBB",
   },
+  "battleship.js": {
+    fleets: "30093975536",
+    "row 0": "8.0 11.5 14.3 15.9 16.7",
+    "row 1": "11.5 14.3 16.6 17.8 18.4",
+    "row 2": "14.3 16.6 18.4 19.4 19.9",
+    "row 3": "15.9 17.8 19.4 20.3 20.8",
+    "row 4": "16.7 18.4 19.9 20.8 21.4",
+  },
+  "ising-density.js": {
+    "torus of 4 x 4": "2 at -32; 32 at -24; 64 at -20; 424 at -16; 1728 at -12",
+    "8 x 8, lowest": "1 at -112,-64; 1 at -112,64; 4 at -108,-62; 4 at -108,62",
+    "8 x 8, in all": String(2n ** 64n),
+    // 64 choose 32.
+    "8 x 8, with no magnetization": "1832624140942590534",
+  },
+  // Also found by trying all 20,349 ways to lay the five mines.
+  "minesweeper.js": {
+    layouts: "672",
+    "row 0": "- 50 33 29 29",
+    "row 1": "50 - 16 16 29",
+    "row 2": "33 16 - 16 29",
+    "row 3": "29 16 16 0 0",
+    "row 4": "29 29 29 0 -",
+    "layouts if 0,4 is a mine": "196",
+  },
+  "unique-puzzles.js": {
+    grids: "11222",
+    ...Object.fromEntries([0, 1, 2, 3, 4, 5].map((row) => [`row ${row}`, expect.stringMatching(/^[01.]( [01.]){5}$/)])),
+    unique: "true",
+    "clues to spare": "0",
+  },
   "percolation.js": { "2 x 2": "7 of 16", "3 x 3": "197 of 512", "4 x 4": "22193 of 65536" },
   "slitherlink.js": { "with no clue": "9349", "without the last row of clues": "54", solutions: "1" },
   "euler-115-red-blocks.js": {

@@ -99,7 +99,10 @@ describe("JSON", () => {
     ['{"version":1,"variables":{"x":[1,\n1.00000000000000001]}}', /^line 2: 1.00000000000000001 would be rounded to 1/],
     ['{"version":1,"variables":{"x":[0.1,0.100000000000000001]}}', /would be rounded to 0.1/],
     ['{"version":1,"variables":{"x":[1],\n"x":[1,2]}}', /^line 2: the key "x" is given twice/],
-    [flat({ constraints: [{ on: ["x"], weights: [[[0], "0.5"]] }] }), /weights\[0\]\[1\] must be an integer in digits/],
+    [
+      flat({ constraints: [{ on: ["x"], weights: [[[0], "half"]] }] }),
+      /each weight of constraint 1 must be a number such as/,
+    ],
     [grid({}), /exactly one of "variables", "region", "picture" and "graph"/],
     [grid({ region: "blob:3" }), /is not one of/],
     [grid({ picture: "##\n#x" }), /^in "picture", line 2, column 2/],

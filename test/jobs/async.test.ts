@@ -26,6 +26,7 @@ function watchWorkers(onStart?: (worker: Worker) => void): Promise<unknown>[] {
 
 describe("the twins", () => {
   const small = colorings(grid(3, 3), 3);
+  const sets = independentSets(grid(3, 4));
   const questions = {
     countTriangle: [[5], [14, { modulus: 1000, verify: true }]],
     count: [[small], [small, { distinct: "both" }], [dominoes(3, 10n ** 30n), { modulus: 97 }]],
@@ -38,6 +39,15 @@ describe("the twins", () => {
       [small, 5, { seed: 4 }],
     ],
     solutions: [[small], [colorings(grid(2, 2), 1)]],
+    optimum: [[sets, "max"]],
+    optima: [[independentSets(grid(2, "n")), "max", 4]],
+    marginals: [[sets], [small]],
+    compile: [[sets]],
+    jointDistribution: [[sets, ["statistic"]]],
+    totalWeight: [[now.withWeights(sets, { first: 0.5 })]],
+    floatCount: [[sets]],
+    countAtMost: [[sets, 7]],
+    growth: [[dominoes(3, "n")]],
     plan: [[dominoes(8, 8)]],
     chromaticPolynomial: [[grid(4, 4)], [grid(4, 4), { at: -2 }]],
     pottsPolynomial: [[grid(3, 3)]],
@@ -63,7 +73,8 @@ describe("the twins", () => {
     const workers = watchWorkers();
     for (const values of calls) {
       const expected = direct[name](...values);
-      expect(await answerOf(name, values)).toEqual(name === "solutions" ? [...expected] : expected);
+      if (name === "compile") expect(await (await answerOf(name, values)).marginals()).toEqual(expected.marginals());
+      else expect(await answerOf(name, values)).toEqual(name === "solutions" ? [...expected] : expected);
     }
     expect(workers).toEqual([]);
   });

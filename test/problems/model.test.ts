@@ -181,7 +181,7 @@ test.each([
   [{ on: ["a"], allowed: [[2]] }, /value 2, outside the domain/],
   [{ on: ["a"], allowed: [[0, 1]] }, /is on 1 variables/],
   [{ on: ["a"], test: (a) => a }, /must return a boolean/],
-  [{ on: ["a"], weight: () => 0.5 }, /exact integer/],
+  [{ on: ["a"], weight: () => 2 ** 53 }, /exact integer/],
   [{ on: ["a"], alowed: [[0]] }, /exactly one of/],
   [{ on: ["a"], allDifferent: false }, /only be true/],
   [{ on: ["a"], sum: { min: 1, maks: 1 } }, /unknown key "maks"/],

@@ -1,0 +1,99 @@
+// The semirings other than plain counts, on each state space, against exact polynomials and counts.
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import * as twin from "../../src/async.js";
+import { ALONE } from "../../src/engine/methods/method.js";
+import { METHODS } from "../../src/engine/methods/methods.js";
+import { rank } from "../../src/engine/plan/planner.js";
+import { semiringOf } from "../../src/engine/semirings/semirings.js";
+import { solve } from "../../src/engine/solve.js";
+import { dense } from "../../src/engine/spaces/dense/kind.js";
+import { hasNegativeWeight } from "../../src/engine/systems/kinds.js";
+import { performSystem } from "../../src/engine/task.js";
+import * as api from "../../src/index.js";
+import { finish } from "../../src/jobs/finish.js";
+import { over, toBinary, toDouble } from "../../src/math/rounded.js";
+import { lower } from "../../src/problems/kinds.js";
+import { rescored } from "../../src/questions/statistics.js";
+import { withoutCutOff } from "../../src/systems/statistic.js";
+import { moduli, residue } from "../arbitraries.js";
+import { latticeProblems, scoredLatticeProblems } from "./lattice-problems.js";
+
+const settings = { maxMemory: 2 ** 30 };
+const systemOf = (problem) => {
+  const { system } = lower(problem);
+  return system.kind === "choices" ? withoutCutOff(system) : system;
+};
+
+/** By hashing, and where blocks suit, on those from either end. */
+function results(job, seen) {
+  const [hashed, blocks] = ["hashed", "dense"].map(
+    (engine) => finish(rank(METHODS, { ...job, settings: { ...job.settings, engines: [engine] } }))[0],
+  );
+  const plans = [hashed, blocks, blocks && finish(dense.variant(job, blocks, []))].filter(Boolean);
+  return plans.map((plan) => {
+    seen.add(plan.engine);
+    const task = { ...job, system: { ...job.system, board: undefined }, how: { plan, settings: job.settings } };
+    return semiringOf(job.semiring).read(finish(performSystem(structuredClone(task), { ...ALONE })));
+  });
+}
+
+test("the best score is the first term of the polynomial, and a sparse split has all its terms", () => {
+  const seen = new Set();
+  const modulus = fc.option(moduli, { nil: undefined, freq: 2 });
+  fc.assert(
+    fc.property(scoredLatticeProblems, fc.constantFrom(1n, 10n ** 12n), modulus, (problem, size, modulus) => {
+      const plain = systemOf(problem);
+      const { from, counts } = finish(solve(plain, "polynomials", settings));
+      const terms = counts.map((count, i) => [size * BigInt(from + i), count]).filter(([, count]) => count !== 0n);
+      const system = rescored(plain, (choice) => size * plain.choices[choice].score);
+      expect([...finish(solve(system, "sparse", settings))].sort(([a], [b]) => (a < b ? -1 : 1))).toEqual(terms);
+      fc.pre(!hasNegativeWeight(system));
+      const reduced = (count) => (modulus ? residue(count, modulus) : count);
+      for (const found of results({ system, semiring: "best", settings: { ...settings, modulus } }, seen))
+        expect(found && [found.value, reduced(found.count)]).toEqual(terms[0] && [terms[0][0], reduced(terms[0][1])]);
+    }),
+  );
+  expect([...seen].sort()).toEqual(["dense", "hashed"]);
+});
+
+test("doubles and wide floats are within their bounds of the exact count", () => {
+  const seen = new Set();
+  fc.assert(
+    fc.property(latticeProblems, fc.constantFrom(1n, 3n, 10n ** 17n + 1n), (problem, factor) => {
+      const plain = systemOf(problem);
+      const heavier = (choice, i) => ({ ...choice, weight: choice.weight * (i % 2 ? factor : 1n) });
+      const system = plain.choices ? { ...plain, choices: plain.choices.map(heavier) } : plain;
+      const exact = finish(solve(system, "integers", settings));
+      for (const semiring of ["doubles", "wideFloats"]) {
+        for (const found of results({ system, semiring, settings: { ...settings, method: "sweep" } }, seen)) {
+          if (!found) expect(hasNegativeWeight(system) || (semiring === "doubles" && factor > 3n)).toBe(true);
+          else if (exact === 0n) expect(found.digits).toBe(0n);
+          else expect(Math.abs(toDouble(over(found, toBinary(exact))) - 1)).toBeLessThan(5e-13);
+        }
+      }
+    }),
+  );
+  expect([...seen].sort()).toEqual(["dense", "hashed"]);
+});
+
+test("counts of the best that take several limbs are carried on blocks, in passes too", () => {
+  const system = rescored(systemOf(api.independentSets(api.grid(12, 24))), (choice) => BigInt(choice === 1));
+  const job = { system, semiring: "best", settings };
+  const expected = { value: 0n, count: api.count(api.given(api.independentSets(api.grid(12, 24)), { first: 0 })) };
+  expect(results(job, new Set())).toEqual([expected, expected, expected]);
+  const [plan] = finish(rank(METHODS, { ...job, settings: { ...settings, engines: ["dense"] } }));
+  const how = { plan: { ...plan, details: { ...plan.details, passLimbs: 1 } }, settings };
+  expect(finish(performSystem({ ...job, how }, { ...ALONE }))).toEqual([expected.value, expected.count]);
+});
+
+test("threads give the same", { timeout: 120_000 }, async () => {
+  const options = { threads: 2 };
+  for (const problem of [
+    api.dominatingSets(api.grid(16, 16)),
+    api.connected(api.grid(11, 11), { terminals: ["first", "last"] }),
+  ]) {
+    expect(await twin.optimum(problem, "min", options)).toEqual(api.optimum(problem, "min"));
+    expect(await twin.floatCount(problem, options)).toEqual(api.floatCount(problem));
+  }
+});
