@@ -84,10 +84,17 @@ async function scoreRow(side, expected) {
 }
 
 async function floatRow(line) {
-  const words = [...line.split(" "), "--threads", "1"];
-  const rounded = (output) => Number(output).toPrecision(12);
-  const exact = () => rounded(command(words).output);
-  return commandRow(`${line} --float`, exact(), { rounds: 3, alone: true, pick: rounded, rivals: { exact } });
+  const rounded = (...flags) =>
+    Number(command([...line.split(" "), "--threads", "1", ...flags]).output).toPrecision(12);
+  const expected = rounded("--float");
+  const jobs = {
+    exact: () => rounded(),
+    float: () => rounded("--float"),
+    start: () => command(["--version"]) && expected,
+  };
+  const { start, ...times } = await race(jobs, expected, { rounds: 3, warmUp: 0 });
+  const [exact, float] = [times.exact.ms - start.ms, times.float.ms - start.ms];
+  return { job: line, "exact, less start": exact, "float, less start": float, ratio: (exact / float).toFixed(2) };
 }
 
 export default async function () {

@@ -9,6 +9,7 @@ import { exactCountWork, scaledDistributionWork } from "../questions/count.js";
 import { type Exact, unscaler } from "../questions/exact.js";
 import { floatPlanWork, floatWork } from "../questions/float.js";
 import { jointJob, jointWork } from "../questions/joint.js";
+import { marginalsPlanWork } from "../questions/marginals.js";
 import { bestJob, checkGoal, optimumWork } from "../questions/optimum.js";
 import { jobPlan, type Plan, planWork } from "../questions/plan.js";
 import { checkStatistics } from "../questions/statistics.js";
@@ -30,6 +31,7 @@ export function answerOf(flags: Flags): Answer {
 }
 
 export function planOf(problem: Problem, flags: Flags): Work<Plan> {
+  if (flags.marginals) return marginalsPlanWork(problem, optionsOf(flags));
   const { plan } = answerOf(flags);
   return plan && !whyNone(problem) ? plan(problem, flags) : planWork(problem, optionsOf(flags));
 }

@@ -8,6 +8,7 @@ import type { Problem } from "../problems/problem.js";
 import { countWork, distributionWork } from "../questions/count.js";
 import { type Family, memberOf } from "../questions/families.js";
 import { growthWork } from "../questions/growth.js";
+import { marginalsWork } from "../questions/marginals.js";
 import { recurrenceWork } from "../questions/recurrence.js";
 import { residuesOf } from "../questions/shards.js";
 import type { Work } from "../work.js";
@@ -89,10 +90,7 @@ function numbersQuestion(problem: Problem, flags: Flags & { oneLine?: boolean })
 }
 
 async function marginalsQuestion(problem: Problem, flags: Flags): Promise<Question> {
-  const [{ marginalsWork }, { drawHeatMap }] = await Promise.all([
-    import("../questions/marginals.js"),
-    import("../draw/index.js"),
-  ]);
+  const { drawHeatMap } = await import("../draw/index.js");
   function* work(): Work<string | undefined> {
     const found = yield* marginalsWork(problem, optionsOf(flags));
     if (flags.svg !== undefined) writeFileSync(flags.svg, drawHeatMap(problem, found));

@@ -14,6 +14,8 @@ export interface Job {
   settings: Settings;
   /** The solutions themselves are wanted, and not only their sum. */
   solutions?: boolean;
+  /** The sum is wanted for each choice, so the layers are kept, and no state stands for its renamings. */
+  marginals?: boolean;
   /** Any few solutions will do, so a sweep may follow only so many states of each layer. */
   beam?: number;
   /** The system is a short strip, and stands for one with so many more periods. */

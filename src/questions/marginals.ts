@@ -3,7 +3,7 @@
 import { uniformBigInt } from "pure-rand/distribution/uniformBigInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { oneOf } from "../arguments.js";
-import type { Job } from "../engine/job.js";
+import type { Job, Plan as Planned } from "../engine/job.js";
 import type { Method, Weighed } from "../engine/methods/method.js";
 import { METHODS, methodOf } from "../engine/methods/methods.js";
 import { best, rank } from "../engine/plan/planner.js";
@@ -25,6 +25,7 @@ import type { Work } from "../work.js";
 import { checkLowering } from "./check-lowering.js";
 import { countWork } from "./count.js";
 import { type Exact, unscaler } from "./exact.js";
+import { type Plan, planWork, reported } from "./plan.js";
 import { writeOut } from "./write-out.js";
 
 export interface Marginals<Amount extends Exact = bigint> {
@@ -75,17 +76,9 @@ export function* compileWork(problem: Problem, options: Options): Work<Prepared>
   const { settings, ...written } = yield* writeOut(problem, exactly(given), (own) => withVariables(kind, own));
   const variables = written.variables();
   const [find, contradicting] = [finderOf(kind, problem, variables), contradictions(written.system)];
-  const system = systemKind(written.system).shown(written.system) as ChoiceSystem;
-  const job: Job = { system, semiring: "integers", settings, solutions: true };
+  const job = jobOf(written.system, settings);
   const none = written.system === IMPOSSIBLE || (whyNone(problem) && !settings.verify);
-  const plan = none
-    ? undefined
-    : best(
-        yield* rank(
-          METHODS.filter((method) => method.compile),
-          job,
-        ),
-      );
+  const plan = none ? undefined : best(yield* plansOf(job));
   const compiled = plan && (yield* (methodOf(plan) as Required<Method>).compile(job, plan));
   if (settings.verify) yield* checkLowering(problem, settings);
 
@@ -94,7 +87,7 @@ export function* compileWork(problem: Problem, options: Options): Work<Prepared>
     if (!compiled || lists.includes(undefined)) return NOTHING;
     const barred = new Set(lists.flat() as number[]);
     const found = yield* compiled.weigh(barred, wanted);
-    if (settings.verify) yield* check(without(system, barred), found, wanted, settings);
+    if (settings.verify) yield* check(without(job.system as ChoiceSystem, barred), found, wanted, settings);
     return found;
   }
   const shown = (weight: bigint): Exact => unscaled(reduce(weight, given.modulus));
@@ -117,6 +110,26 @@ export function* compileWork(problem: Problem, options: Options): Work<Prepared>
     },
     release: () => compiled?.release(),
   };
+}
+
+export function* marginalsPlanWork(problem: Problem, options: Options): Work<Plan> {
+  if (kindOf(problem).palette || whyNone(problem)) return yield* planWork(problem, options);
+  const settings = checkProblem(problem, exactly(settled(options)));
+  const { system } = withVariables(kindOf(problem), problem);
+  return system === IMPOSSIBLE
+    ? yield* planWork(problem, options)
+    : reported((yield* plansOf(jobOf(system, settings)))[0]);
+}
+
+function jobOf(system: ChoiceSystem, settings: Settings): Job {
+  return { system: systemKind(system).shown(system), semiring: "integers", settings, marginals: true };
+}
+
+function plansOf(job: Job): Work<Planned[]> {
+  return rank(
+    METHODS.filter((method) => method.compile),
+    job,
+  );
 }
 
 function settled(options: Options): Settings {

@@ -71,7 +71,7 @@ export function* jobPlan(system: System | undefined, semiring: SemiringName, set
   return reported((yield* rank(METHODS, { system, semiring, settings }))[0]);
 }
 
-function reported({ method, order, width, states, bounded, bytes, seconds }: Planned): Plan {
+export function reported({ method, order, width, states, bounded, bytes, seconds }: Planned): Plan {
   const rough = (figure: number): number => Number(Math.min(figure, 1e300).toPrecision(2));
   const size = { [bounded ? "statesBound" : "statesEstimate"]: Math.round(Math.min(states, 1e300)) };
   return { method, order: order.name, width, ...size, bytesEstimate: rough(bytes), secondsEstimate: rough(seconds) };

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as twin from "../../src/async.js";
 import { ALONE } from "../../src/engine/methods/method.js";
-import { METHODS } from "../../src/engine/methods/methods.js";
+import { METHODS, methodOf } from "../../src/engine/methods/methods.js";
 import { rank } from "../../src/engine/plan/planner.js";
 import { semiringOf } from "../../src/engine/semirings/semirings.js";
 import { solve } from "../../src/engine/solve.js";
@@ -85,6 +85,26 @@ test("counts of the best that take several limbs are carried on blocks, in passe
   const [plan] = finish(rank(METHODS, { ...job, settings: { ...settings, engines: ["dense"] } }));
   const how = { plan: { ...plan, details: { ...plan.details, passLimbs: 1 } }, settings };
   expect(finish(performSystem({ ...job, how }, { ...ALONE }))).toEqual([expected.value, expected.count]);
+});
+
+test("marginals on blocks are those of the hashed sweep", () => {
+  let compared = 0;
+  fc.assert(
+    fc.property(scoredLatticeProblems, fc.array(fc.nat(), { maxLength: 3 }), (problem, picks) => {
+      const job = { system: systemOf(problem), semiring: "integers", settings, marginals: true };
+      const { choices } = job.system;
+      const [barred, wanted] = [new Set(picks.map((pick) => pick % choices.length)), new Set(choices.keys())];
+      const [hashed, blocks] = ["hashed", "dense"].map((engine) => {
+        const [plan] = finish(rank(METHODS, { ...job, settings: { ...settings, engines: [engine] } }));
+        const found = plan && finish(finish(methodOf(plan).compile(job, plan)).weigh(barred, wanted));
+        return found && [found.total, ...choices.map((_, choice) => found.each.get(choice) ?? 0n)];
+      });
+      fc.pre(blocks !== undefined);
+      expect(blocks).toEqual(hashed);
+      if (hashed[0] !== 0n) compared++;
+    }),
+  );
+  expect(compared).toBeGreaterThan(20);
 });
 
 test("threads give the same", { timeout: 120_000 }, async () => {

@@ -40,7 +40,7 @@ test("marginals are those of brute force, also under given values and when compi
       ]);
       expect([...api.solutions(narrowed)]).toHaveLength(left.length);
       for (const most of [0n, 2n, 10n ** 9n])
-        expect(api.countAtMost(narrowed, most)).toBe(weightOf(left) < most ? weightOf(left) : most);
+        expect(api.countAtMost(narrowed, most)).toBe(BigInt(Math.min(Number(weightOf(left)), Number(most))));
     }),
     { numRuns: 2 * fc.readConfigureGlobal().numRuns },
   );
@@ -143,7 +143,7 @@ test.each([
   [() => api.recurrence(given(independentSets(grid(2, "n")), { first: 1 })), /with given values/],
   [() => given(independentSets(grid(2, 2)), { first: null }), /must be a string, a number or a boolean/],
   [() => marginals(api.transfer({ rows: [0], compatible: () => true, length: 2 })), /no variables/],
-  [() => marginals(independentSets(grid(16, 16)), { maxMemory: 2 ** 22 }), /keeps every layer/],
+  [() => marginals(api.connected(grid(10, 10)), { maxMemory: 2 ** 22 }), /keeps every layer/],
 ])("%s is refused", (ask, message) => {
   expect(ask).toThrow(message);
 });

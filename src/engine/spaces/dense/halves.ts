@@ -61,7 +61,7 @@ export function* halvesOf(
   system: ChoiceSystem,
   order: readonly number[],
   lengths: readonly number[],
-  scored: boolean,
+  { scored, renamed }: { scored: boolean; renamed: boolean },
 ): Work<Run[] | undefined> {
   const runs: { stages: FieldStage[]; places: Map<Field, number> }[] = [];
   let places = new Map<Field, number>();
@@ -82,11 +82,8 @@ export function* halvesOf(
   // A rule that can never hold leaves a single step.
   if (runs.length < Math.max(lengths.length, 2)) return undefined;
 
-  const renamings = yield* renamingsOf(
-    system,
-    runs.flatMap(({ stages }) => stages),
-    scored,
-  );
+  const all = runs.flatMap(({ stages }) => stages);
+  const renamings: Renaming[] = renamed ? yield* renamingsOf(system, all, scored) : [new Map()];
   const [cuts, halves] = [new Map<string, Cut>(), new Map<string, Half>()];
   const numbers = new Map<Step | Cut, number>();
   const numberOf = (item: Step | Cut): number => shared(numbers, item, numbers.size);

@@ -18,6 +18,7 @@ import { hasNegativeWeight, systemKind } from "../../systems/kinds.js";
 import { BYTES_AN_EDGE } from "./cost.js";
 import { type Axes, halfLengths, type Run } from "./halves.js";
 import type { Leg } from "./itinerary.js";
+import { compile, planMarginals } from "./marginals.js";
 import { mirrorCuts } from "./mirror.js";
 import type { Details } from "./plan.js";
 import { choicesOf, costUnder, foundFor, moduliFor, planOf, priced, runsOf, valuesOf } from "./plan.js";
@@ -52,9 +53,10 @@ export const dense: SpaceKind = {
     const halves = halfLengths(system.board as Board, order.sites, axes);
     const runs = yield* runsOf(job, system, order, halves);
     if (!runs || (rival && !rival.tight && isEntangled(runs))) return { plans: [] };
-    const { meets } = valuesOf(job);
+    const meets = valuesOf(job).meets && !job.marginals;
     const mirror = meets ? mirrorCuts(system, order.sites, axes.along, runs) : undefined;
-    const plan = yield* planOf(job, { system, order, runs }, { halves, meets, mirror }, rival?.seconds);
+    const counting = yield* planOf(job, { system, order, runs }, { halves, meets, mirror }, rival?.seconds);
+    const plan = counting && job.marginals ? yield* planMarginals(job, counting) : counting;
     // Where only the first rows were seen, the rival has the better guess at the whole.
     const guess = plan &&
       rival &&
@@ -64,6 +66,7 @@ export const dense: SpaceKind = {
   },
 
   open,
+  compile,
 
   *resume(job, { position }) {
     const { order: sites, details, place, fingerprint } = position as Position;

@@ -67,7 +67,7 @@ export function valuesOf(job: Job): DenseValues {
 }
 
 export function runsOf(job: Job, system: ChoiceSystem, order: ScanOrder, halves: number[]): Work<Run[] | undefined> {
-  return halvesOf(system, order.sites, halves, semiringOf(job.semiring).scored);
+  return halvesOf(system, order.sites, halves, { scored: semiringOf(job.semiring).scored, renamed: !job.marginals });
 }
 
 /** Undefined where blocks do not suit, or are not found in a share of `rival` seconds. */

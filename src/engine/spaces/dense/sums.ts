@@ -58,7 +58,7 @@ export class Sums {
       for (let at = 0; at < edges.length; at += 2) {
         const move = moveOf(edges, at);
         const value = values[backward ? targetOf(edges, at) : sourceOf(edges, at)];
-        if (plain[move] !== wanted || value === ZERO) continue;
+        if (plain[move] !== wanted || value === ZERO || (!wanted && weights[move] === 0)) continue;
         const state = backward ? sourceOf(edges, at) : targetOf(edges, at);
         next[state] = wanted ? this.add(next[state], value) : this.sum(next[state], value, weights[move], shifts[move]);
       }

@@ -161,9 +161,13 @@ class Orders {
     } = this.probed.get(candidate) ?? {};
     const peak = (layers: Float64Array): number => layers.reduce((most, layer) => Math.max(most, layer), 0);
     const states = Math.round(2 ** Math.min(peak(bits), 1000));
-    const eachState = expanded * SECONDS_A_STATE + (3 + this.limbs) * SECONDS_A_LIMB;
+    const { marginals } = this.job;
+    // Marginals find every layer's edges and keep them, pass them twice, and multiply the halves of the numbers.
+    const limbs = marginals ? 3 * this.limbs + this.limbs ** 2 / 2 : this.limbs;
+    const eachState = (marginals ? 1 : expanded) * SECONDS_A_STATE + (3 + limbs) * SECONDS_A_LIMB;
     const seconds = frontier.steps * (statesIn(bits) * eachState + this.system.sites * SECONDS_A_STEP);
-    const bytes = states * (16 * this.limbs + 16 * Math.ceil((peak(candidate.bits) + 1) / 56) + 28);
+    const kept = marginals ? statesIn(bits) * (4 * this.limbs + 16) : 0;
+    const bytes = kept + states * (16 * this.limbs + 16 * Math.ceil((peak(candidate.bits) + 1) / 56) + 28);
     const { method } = this.encodingOf(candidate);
     const plan: Plan = {
       engine: "hashed",
