@@ -80,6 +80,18 @@ describe("the table of questions and problems", () => {
     verify: (make) => api.count(make(2), { verify: true }) === size(make),
     board: (make) => api.count(make(2), { distinct: "board" }) < size(make),
     colors: (make) => api.count(make(2), { distinct: "colors" }) < size(make),
+    optimum: (make) => api.optimum(make(2), "max").count === api.distribution(make(2)).counts.at(-1),
+    marginals: (make) => api.marginals(make(2)).count === size(make),
+    given: (make) => {
+      const [{ variable, value, count }] = api.marginals(make(2)).marginals;
+      return api.count(api.given(make(2), { [variable]: value })) === count;
+    },
+    float: (make) => {
+      const { significand, exponent } = api.floatCount(make(2));
+      return BigInt(Math.round(significand * 10 ** exponent)) === size(make);
+    },
+    most: (make) => api.countAtMost(make(2), 1) === 1n,
+    growth: (make) => api.growth(make("n")) >= 1,
   };
   const [head, , ...rows] = read("docs/limits.md")
     .match(/^\|.*\|$/gm)

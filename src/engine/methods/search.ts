@@ -14,18 +14,21 @@ import { isChoiceSystem } from "../systems/choices.js";
 import type { Method, Weighed } from "./method.js";
 
 const MAX_SECONDS = 1e6;
+/** Marginals go through the choices of each solution, which takes about this many times longer than counting it. */
+const LISTING = 10;
 
 export const search: Method = {
   engine: "search",
   sparse: true,
   names: ({ system, longer }) => (!longer && isChoiceSystem(system) && searchable(system) ? ["search"] : []),
 
-  *estimate({ system }, rival) {
+  *estimate({ system, marginals }, rival) {
     // A sweep of few states is linear in the size, which no search beats.
     const quick =
       rival && !rival.refusal && (rival.seconds < (system.board ? 10 : 0.05) || (rival.bounded && rival.states < 1000));
     if (quick) return { plans: [] };
-    const { nodes, seconds } = yield* estimateSearch(system as ChoiceSystem);
+    const { nodes, seconds: counting } = yield* estimateSearch(system as ChoiceSystem);
+    const seconds = marginals ? LISTING * counting : counting;
     const refusal: Limit = {
       limit: "time",
       reason: `a search would visit about ${showAmount(nodes)} nodes`,
