@@ -61,6 +61,12 @@ function shareOf(part: bigint | Fraction, whole: bigint | Fraction): number {
     : toDouble(over(toBinary(a.numerator * b.denominator), toBinary(a.denominator * b.numerator)));
 }
 
+/** The greatest has the full shade, so that small shares differ too. */
+function heatsOf(shares: readonly number[]): string[] {
+  const greatest = shares.reduce((most, share) => Math.max(most, share), Number.MIN_VALUE);
+  return shares.map((share) => heatOf(share / greatest));
+}
+
 /** Only what is impossible reads 0, and only what is certain 100. */
 function percent(share: number): string {
   const near = Math.round(100 * share);
@@ -71,13 +77,15 @@ function painterOf(problem: Problem & Partial<OnGraph & OnRegion>, variables: Va
   const marksOf = (panel: Panel, size: number, cellsOf = (variable: Variable) => variable.cells ?? []) => {
     const shares = new Array<number>(size).fill(0);
     for (const { variable, share } of panel) for (const cell of cellsOf(variable)) shares[cell] += share;
-    return { fills: shares.map(heatOf), texts: shares.map(percent) };
+    return { fills: heatsOf(shares), texts: shares.map(percent) };
   };
   if (problem.graph) {
     const { net, dots, filled } = openGraph(problem.graph);
     return (panel) => {
       const strokes: string[] = [];
-      for (const { variable, share } of panel) if (variable.edge !== undefined) strokes[variable.edge] = heatOf(share);
+      const heats = heatsOf(panel.map(({ share }) => share));
+      for (const [i, { variable }] of panel.entries())
+        if (variable.edge !== undefined) strokes[variable.edge] = heats[i];
       const marks = panel.some(({ variable }) => variable.cells) ? marksOf(panel, net.size) : { fills: [] };
       return strokes.length > 0 ? dots({ ...marks, strokes }) : filled(marks);
     };

@@ -55,7 +55,9 @@ export const dense: SpaceKind = {
     if (!runs || (rival && !rival.tight && isEntangled(runs))) return { plans: [] };
     const meets = valuesOf(job).meets && !job.marginals;
     const mirror = meets ? mirrorCuts(system, order.sites, axes.along, runs) : undefined;
-    const counting = yield* planOf(job, { system, order, runs }, { halves, meets, mirror }, rival?.seconds);
+    // Marginals cost many counts here, so less is gained, and less may be spent on finding out.
+    const atStake = rival && rival.seconds / (job.marginals && !rival.tight ? 10 : 1);
+    const counting = yield* planOf(job, { system, order, runs }, { halves, meets, mirror }, atStake);
     const plan = counting && job.marginals ? yield* planMarginals(job, counting) : counting;
     // Where only the first rows were seen, the rival has the better guess at the whole.
     const guess = plan &&
