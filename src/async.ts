@@ -2,7 +2,7 @@
 // Large counts run on workers; planning, strips, sampling and marginals run on the calling thread, in slices of about 40 ms.
 
 import type { Integer } from "./arguments.js";
-import { checkObject, integer } from "./arguments.js";
+import { checkObject, integer, isRecord } from "./arguments.js";
 import type { Distribution } from "./engine/semirings/polynomials.js";
 import { type Driver, drive } from "./jobs/drive.js";
 import type { Graph } from "./lattices/graph.js";
@@ -189,9 +189,11 @@ export async function compile<Amount extends Exact = bigint>(
     last = last.then(start, start);
     return last as Promise<Result>;
   };
+  // The caller may change its object before the question's turn.
+  const asNow = (given: Given): Given => (isRecord(given) ? { ...given } : given);
   return {
-    count: (given = {}, own = {}) => inTurn(prepared.count(given), own),
-    marginals: (given = {}, own = {}) => inTurn(prepared.marginals(given), own),
+    count: (given = {}, own = {}) => inTurn(prepared.count(asNow(given)), own),
+    marginals: (given = {}, own = {}) => inTurn(prepared.marginals(asNow(given)), own),
   };
 }
 

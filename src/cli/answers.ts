@@ -4,7 +4,7 @@ import { showFloat } from "../math/rounded.js";
 import { settle } from "../options.js";
 import { isFractional, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
-import { atMostWork } from "../questions/at-most.js";
+import { atMostWork, checkAtMost } from "../questions/at-most.js";
 import { exactCountWork, scaledDistributionWork } from "../questions/count.js";
 import { type Exact, unscaler } from "../questions/exact.js";
 import { floatPlanWork, floatWork } from "../questions/float.js";
@@ -36,6 +36,11 @@ export function planOf(problem: Problem, flags: Flags): Work<Plan> {
   return plan && !whyNone(problem) ? plan(problem, flags) : planWork(problem, optionsOf(flags));
 }
 
+/** Whether the answer is the count, exact or rounded. */
+export function isCount(flags: Flags): boolean {
+  return [COUNT, FLOAT].includes(answerOf(flags));
+}
+
 /** Whether the answer is an integer's plain count, or split. */
 export function isPlain(problem: Problem, flags: Flags): boolean {
   return [COUNT, SPLIT].includes(answerOf(flags)) && !flags.float && !isFractional(problem);
@@ -57,6 +62,7 @@ const AT_MOST: Answer = {
   *work(problem, flags) {
     return oneNumber(String(yield* atMostWork(problem, flags.atMost as bigint, optionsOf(flags))));
   },
+  plan: (problem, flags) => checkAtMost(problem, optionsOf(flags)) && planWork(problem, optionsOf(flags)),
 };
 
 const FLOAT: Answer = {
@@ -104,7 +110,12 @@ const OPTIMUM: Answer = {
   },
   *plan(problem, flags) {
     const { best, by } = goalOf(flags) as Aim;
-    const { job } = yield* bestJob(problem, best, checkGoal(problem, best, by), settle(optionsOf(flags)));
+    const { job } = yield* bestJob(
+      problem,
+      best,
+      checkGoal(problem, best, { ...optionsOf(flags), by }),
+      settle(optionsOf(flags)),
+    );
     return yield* jobPlan(job.system, job.semiring, job.settings);
   },
 };

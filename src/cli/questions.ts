@@ -1,12 +1,13 @@
 // The question that the flags ask of a problem.
 
 import { writeFileSync } from "node:fs";
+import { fromDouble, showFloat, toFloat } from "../math/rounded.js";
 import { settle } from "../options.js";
 import { given, withScores, withWeights } from "../problems/amend.js";
 import { checkProblem, lower, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import { countWork, distributionWork } from "../questions/count.js";
-import { type Family, memberOf } from "../questions/families.js";
+import { checkLetters, type Family, memberOf } from "../questions/families.js";
 import { growthWork } from "../questions/growth.js";
 import { marginalsWork } from "../questions/marginals.js";
 import { recurrenceWork } from "../questions/recurrence.js";
@@ -51,6 +52,7 @@ function amended(plain: Problem, { given: values = [], score, weight }: Flags): 
 }
 
 function planQuestion(problem: Problem, flags: Flags): Question {
+  if (flags.growth) checkLetters(problem, ["n"], "a growth rate");
   // A recurrence costs what a huge length does.
   const planned = flags.recurrence || flags.growth ? memberOf(problem, 10n ** 18n) : problem;
   return { identity: problem, work: () => mapped(planOf(planned, flags), (plan) => showPlan(plan, flags)) };
@@ -65,7 +67,10 @@ function numbersQuestion(problem: Problem, flags: Flags & { oneLine?: boolean })
   if (flags.growth)
     return {
       identity,
-      work: () => mapped(growthWork(problem, options), (growth) => (json ? toJson({ growth }) : String(growth))),
+      work: () =>
+        mapped(growthWork(problem, options), (growth) =>
+          json ? toJson({ growth }) : showFloat(toFloat(fromDouble(growth))),
+        ),
     };
   const work = (): Work<string | undefined> =>
     mapped(answerOf(flags).work(problem, flags), (shown) =>

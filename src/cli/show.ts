@@ -1,7 +1,7 @@
 // Answers as text, or as JSON.
 
 import { showAmount, showBytes } from "../math/figures.js";
-import { showFraction } from "../math/fractions.js";
+import { asFraction, showFraction } from "../math/fractions.js";
 import { showBivariate, showPolynomial, showSum } from "../math/polynomials.js";
 import type { Recurrence } from "../math/recurrence.js";
 import { over, showFloat, toBinary, toFloat } from "../math/rounded.js";
@@ -17,7 +17,7 @@ interface Style {
 }
 
 export function showExact(value: Exact, { float }: Style = {}): string {
-  const { numerator, denominator } = typeof value === "bigint" ? { numerator: value, denominator: 1n } : value;
+  const { numerator, denominator } = asFraction(value);
   return float
     ? showFloat(toFloat(over(toBinary(numerator), toBinary(denominator))))
     : showFraction({ numerator, denominator });

@@ -1,13 +1,15 @@
 // The questions about a family of problems, whose answers are b-files.
 
+import { isFractional } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
-import { type Family, memberOf } from "../questions/families.js";
-import { antidiagonalsWork, eachTermWork, termsWork } from "../questions/terms.js";
+import type { Exact } from "../questions/exact.js";
+import { type Family, memberOf, stripOf } from "../questions/families.js";
+import { antidiagonalsWork, eachTermWork, exactTermsWork } from "../questions/terms.js";
 import type { Work } from "../work.js";
-import { answerOf, isPlain, planOf } from "./answers.js";
+import { answerOf, isCount, planOf } from "./answers.js";
 import { type Flags, furtherQuestions, optionsOf } from "./flags.js";
 import { eachItem, mapped, type Question } from "./session.js";
-import { type Shown, showPlan } from "./show.js";
+import { type Shown, showExact, showPlan } from "./show.js";
 import { print, toJson } from "./terminal.js";
 
 /** `name` tells the family, as it was before the flags changed it, from any other. */
@@ -25,8 +27,16 @@ export function familyQuestion(family: Family, name: unknown, flags: Flags): Que
     const ask = (problem: Problem): Work<Shown> => answerOf(flags).work(problem, flags);
     if (!terms) return yield* printAnswers(antidiagonalsWork(family, table, options, ask), 1, flags);
     const [ranged, first] = [{ ...options, from: terms.from }, Number(terms.from ?? 0)];
-    if (!split && typeof family !== "function" && isPlain(family, flags))
-      return yield* printTerms(termsWork(family, terms.last, ranged), first, flags);
+    // One exact sweep serves a whole strip, but rounding spares the long numbers of fractions.
+    if (
+      typeof family !== "function" &&
+      isCount(flags) &&
+      !(flags.float && isFractional(family)) &&
+      (!flags.float || stripOf(family))
+    )
+      return yield* printTerms<Exact>(exactTermsWork(family, terms.last, ranged), first, flags, (term) =>
+        showExact(term, flags),
+      );
     return yield* printAnswers(eachTermWork(family, terms.last, ranged, ask), first, flags);
   }
   return { identity, work };

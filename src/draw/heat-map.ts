@@ -2,7 +2,7 @@
 
 import { Board, extent } from "../lattices/board.js";
 import { regionBoard } from "../lattices/region.js";
-import type { Fraction } from "../math/fractions.js";
+import { asFraction, type Fraction } from "../math/fractions.js";
 import { over, toBinary, toDouble } from "../math/rounded.js";
 import { withVariables } from "../problems/amended.js";
 import type { Value } from "../problems/conditions/values.js";
@@ -19,7 +19,7 @@ import { sheet } from "./sheet.js";
 import { element, type Figure, label, moved, textWidth } from "./svg.js";
 import { show } from "./text.js";
 
-export interface Shares {
+export interface Counted {
   count: bigint | Fraction;
   marginals: readonly { variable: string; value: Value; count: bigint | Fraction }[];
 }
@@ -28,7 +28,7 @@ type Panel = { variable: Variable; share: number }[];
 
 const [SIZE, LINE, BAR] = [13, 19, 160];
 
-export function heatMap(problem: Problem, { count, marginals }: Shares): string {
+export function heatMap(problem: Problem, { count, marginals }: Counted): string {
   const variables = new Map(
     withVariables(kindOf(problem), problem)
       .variables()
@@ -55,10 +55,11 @@ export function heatMap(problem: Problem, { count, marginals }: Shares): string 
 }
 
 function shareOf(part: bigint | Fraction, whole: bigint | Fraction): number {
-  const [a, b] = [part, whole].map((own) => (typeof own === "bigint" ? { numerator: own, denominator: 1n } : own));
-  return b.numerator === 0n
-    ? 0
-    : toDouble(over(toBinary(a.numerator * b.denominator), toBinary(a.denominator * b.numerator)));
+  const [a, b] = [part, whole].map(asFraction);
+  const [up, down] = [a.numerator * b.denominator, a.denominator * b.numerator];
+  const share = down === 0n ? 0 : toDouble(over(toBinary(up), toBinary(down)));
+  // Rounding must not make it certain, or impossible.
+  return share === 1 && up !== down ? 1 - Number.EPSILON : share === 0 && up * down > 0n ? Number.MIN_VALUE : share;
 }
 
 /** The greatest has the full shade, so that small shares differ too. */

@@ -4,7 +4,7 @@ import type { Problem } from "../problems/problem.js";
 import { graphModelArtist } from "./graph-model.js";
 import { coloringArtist, edgeSetArtist, partitionArtist, vertexSetArtist } from "./graphs.js";
 import { gridModelArtist } from "./grid-model.js";
-import { heatMap, type Shares } from "./heat-map.js";
+import { type Counted, heatMap } from "./heat-map.js";
 import { coverArtist, modelArtist, transferArtist } from "./listings.js";
 import { quoridorArtist } from "./quoridor.js";
 import { sheet } from "./sheet.js";
@@ -60,6 +60,6 @@ export function drawSvg<Solution>(problem: Problem<Solution>, solutions: readonl
  * in which a cell, vertex or edge is shaded by its share of the solutions. A problem with no shape gets bars. Time is
  * linear in the marginals. Throws a RangeError for those of another problem.
  */
-export function drawHeatMap(problem: Problem, marginals: Shares): string {
+export function drawHeatMap(problem: Problem, marginals: Counted): string {
   return heatMap(problem, marginals);
 }

@@ -132,8 +132,8 @@ export function optima<Amount extends Exact = bigint>(
 }
 
 /**
- * For every variable and value, how many solutions agree. It keeps every layer of a hashed sweep, with a count for each
- * state, and takes about five such sweeps. Throws as `count` does, and a RangeError for a `transfer`.
+ * For every variable and value, how many solutions agree. It keeps a count for each state of many layers, and takes
+ * from five to some tens of sweeps. Throws as `count` does, and a RangeError for a `transfer`.
  */
 export function marginals<Amount extends Exact = bigint>(problem: Problem, options: Options = {}): Marginals<Amount> {
   return finish(marginalsWork(problem, options)) as Marginals<Amount>;
@@ -158,8 +158,8 @@ export function compile<Amount extends Exact = bigint>(problem: Problem, options
 }
 
 /**
- * The counts by the named statistics, where they are not 0, in rising order. A problem's own is "statistic", unless it has
- * a name. It costs what `count` does, times the number of combinations that occur, up to 10 million. Throws as `count`
+ * The counts by the named statistics, where they are not 0, in rising order. A problem's own may always be called
+ * "statistic". It costs what `count` does, times the number of combinations that occur, up to 10 million. Throws as `count`
  * does, and a RangeError for an unknown name.
  */
 export function jointDistribution<Amount extends Exact = bigint>(
@@ -176,7 +176,7 @@ export function totalWeight(problem: Problem, options: Options = {}): Fraction {
 }
 
 /**
- * The total weight to 12 significant digits, at any size. It costs at most about what `count` does, and does not grow
+ * The total weight to 12 significant digits, with an exponent of any size. It costs at most about what `count` does, and does not grow
  * with the digits of the weights. Throws as that does, and a LimitError where negative weights cancel too much.
  */
 export function floatCount(problem: Problem, options: Options = {}): Float {

@@ -13,7 +13,7 @@ export type Rational = number | bigint | string;
 
 const MAX_DIGITS = 1000;
 
-export function fraction(numerator: bigint, denominator: bigint): Fraction {
+function fraction(numerator: bigint, denominator: bigint): Fraction {
   const common = gcd(numerator, denominator);
   return { numerator: numerator / common, denominator: denominator / common };
 }
@@ -43,9 +43,22 @@ export function toFraction(value: unknown, name: string): Fraction {
   throw new RangeError(`${name} must be a number such as 3, 0.9 or "9/10", not ${shown(value)}`);
 }
 
+/** A product, as the exponent of each factor. */
+export type Powers = Map<bigint, bigint>;
+
+export function powersOf(factors: readonly bigint[]): Powers {
+  const powers: Powers = new Map();
+  for (const factor of factors) powers.set(factor, (powers.get(factor) ?? 0n) + 1n);
+  return powers;
+}
+
+export function asFraction(value: bigint | Fraction): Fraction {
+  return typeof value === "bigint" ? { numerator: value, denominator: 1n } : value;
+}
+
 /** Divides by a product of short factors. What cancels divides one of them, so no gcd of two long numbers is needed. */
-export function divider(factors: readonly bigint[]): (value: bigint) => Fraction {
-  const [whole, distinct] = [product(factors), new Set(factors)];
+export function divider(factors: Powers): (value: bigint) => Fraction {
+  const [whole, distinct] = [product([...factors].map(([factor, times]) => factor ** times)), [...factors.keys()]];
   return (value) => {
     let [numerator, denominator] = [value, value === 0n ? 1n : whole];
     for (const factor of distinct) {

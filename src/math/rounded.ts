@@ -1,5 +1,6 @@
 // Numbers of any size, to a few digits.
 
+import type { Powers } from "./fractions.js";
 import { abs, bitLength } from "./integers.js";
 
 /** significand * 10^exponent, where the significand has 12 digits and is from 1 up to 10 in size, or is 0. */
@@ -37,6 +38,16 @@ export function over(a: Binary, b: Binary): Binary {
   return toBinary((a.digits << BigInt(2 * KEPT_BITS)) / b.digits, a.exponent - b.exponent - 2 * KEPT_BITS);
 }
 
+export function fromPowers(powers: Powers): Binary {
+  let all = toBinary(1n);
+  for (const [factor, exponent] of powers) {
+    let power = toBinary(1n);
+    for (const bit of exponent.toString(2)) power = times(times(power, power), toBinary(bit === "1" ? factor : 1n));
+    all = times(all, power);
+  }
+  return all;
+}
+
 /** The nearest double, or 0 or an infinity past their range. */
 export function toDouble({ digits, exponent }: Binary): number {
   const bits = bitLength(digits);
@@ -46,9 +57,7 @@ export function toDouble({ digits, exponent }: Binary): number {
 export function toFloat(value: Binary): Float {
   if (value.digits === 0n) return { significand: 0, exponent: 0 };
   const guess = Math.floor((bitLength(value.digits) + value.exponent) * Math.log10(2));
-  let power = toBinary(1n);
-  for (const bit of abs(BigInt(guess)).toString(2))
-    power = times(times(power, power), toBinary(bit === "1" ? 10n : 1n));
+  const power = fromPowers(new Map([[10n, abs(BigInt(guess))]]));
   const near = toDouble(guess < 0 ? times(value, power) : over(value, power));
   const [significand, more] = near.toExponential(DIGITS - 1).split("e");
   return { significand: Number(significand), exponent: guess + Number(more) };

@@ -1,10 +1,9 @@
 // The functions that make a problem from another one.
 
 import { isRecord, shown } from "../arguments.js";
-import { parseFraction, type Rational, toFraction } from "../math/fractions.js";
+import { type Rational, toFraction } from "../math/fractions.js";
 import type { Amended, Amendments, Numbers } from "./amended.js";
 import { isValue, type Value } from "./conditions/values.js";
-import type { OnGraph } from "./kind.js";
 import { kindOf } from "./kinds.js";
 import type { Problem } from "./problem.js";
 
@@ -46,9 +45,7 @@ export function withWeights<Solution>(
 ): Problem<Solution> {
   return amend(problem, (earlier) => {
     if (earlier.weights) throw new RangeError("this problem has been given weights already");
-    const numbers = toNumbers(weights, "weight");
-    const all = typeof numbers === "string" ? attributeOf(problem, numbers) : numbers.map(([, number]) => number);
-    return { weights: numbers, fractional: all.some((number) => number && number.denominator > 1n) };
+    return { weights: toNumbers(weights, "weight") };
   });
 }
 
@@ -63,11 +60,4 @@ function toNumbers(numbers: string | Record<string, Rational>, noun: string): Nu
   if (!isRecord(numbers))
     throw new TypeError(`the ${noun}s must be an attribute's name or an object, not ${shown(numbers)}`);
   return Object.entries(numbers).map(([name, number]) => [name, toFraction(number, `the ${noun} of ${shown(name)}`)]);
-}
-
-/** Those of the vertices if the solutions are sets of them, and otherwise those of the edges. */
-function attributeOf(problem: Problem, name: string): ReturnType<typeof parseFraction>[] {
-  const { attributes, vertexAttributes } = (problem as Partial<OnGraph>).graph?.listed ?? {};
-  const all = (kindOf(problem).drawing === "vertices" ? vertexAttributes : attributes) ?? {};
-  return Object.hasOwn(all, name) ? all[name].map((text) => parseFraction(text ?? "")) : [];
 }

@@ -20,8 +20,6 @@ export interface Amendments {
   given?: [name: string, value: Value][];
   scores?: Numbers;
   weights?: Numbers;
-  /** Whether some weight is no integer. */
-  fractional?: boolean;
 }
 
 export interface Amended extends Problem {
@@ -51,7 +49,7 @@ export function finderOf(
   return variableFinder(variables, (kind.shape?.of(problem).sides.length ?? 0) > 0);
 }
 
-/** Names are tied to one size, so it is no strip; and it has no symmetries. Its judge knows nothing of the changes. */
+/** Its judge knows nothing of the changes. */
 export function amendedKind(kind: ProblemKind): ProblemKind<Amended> {
   const { drawing, shape, entries, judge } = kind;
   return {
@@ -59,8 +57,25 @@ export function amendedKind(kind: ProblemKind): ProblemKind<Amended> {
     shape: shape as ProblemKind<Amended>["shape"],
     entries,
     judge,
-    hasStatistic: (problem) => problem.amended.scores !== undefined || kind.hasStatistic(problem),
-    fractional: (problem) => Boolean(problem.amended.fractional || kind.fractional?.(problem)),
+    statistics(problem) {
+      const { scores } = problem.amended;
+      return scores ? { own: typeof scores === "string" ? scores : "score" } : kind.statistics(problem);
+    },
+    asymmetry: () => "given values, and weights and scores by name, break the symmetries",
+    alongStrip: () => ({
+      defect:
+        'with given values, or numbers by name, each length is a problem of its own: pin cells with "at" in a model',
+    }),
+
+    fractional(problem) {
+      const { weights = [] } = problem.amended;
+      // Only a listed graph has attributes, so it can be written out.
+      const numbers =
+        typeof weights === "string"
+          ? byMember(kind, problem, withVariables(kind, problem).variables(), weights, "weight")
+          : weights;
+      return numbers.some(([, { denominator }]) => denominator > 1n) || (kind.fractional?.(problem) ?? false);
+    },
 
     lower(problem) {
       const { given = [], scores, weights } = problem.amended;
@@ -70,7 +85,7 @@ export function amendedKind(kind: ProblemKind): ProblemKind<Amended> {
       const contradicting = contradictions(written.system);
       const barred = given.map(([name, value]) => contradicting(find(name), value));
       const numbersOf = (numbers: Numbers, noun: string): [number, Fraction][] =>
-        byMember(problem, variables, find, numbers, noun).flatMap(([{ choices }, number]) =>
+        byMember(kind, problem, variables, numbers, noun).flatMap(([{ choices }, number]) =>
           choices[0].map((choice): [number, Fraction] => [choice, number]),
         );
       const [scored, weighted] = [scores && numbersOf(scores, "score"), weights && numbersOf(weights, "weight")];
@@ -79,16 +94,16 @@ export function amendedKind(kind: ProblemKind): ProblemKind<Amended> {
         return { ...written, system: IMPOSSIBLE, variables: () => variables.map(unmade) };
       }
       let amended: Written = { ...written, system: without(written.system, new Set(barred.flat() as number[])) };
-      if (scored) amended = withScores(amended, scored);
-      return weighted ? withWeights(amended, weighted) : amended;
+      if (scored) amended = scoredBy(amended, scored);
+      return weighted ? weighedBy(amended, weighted) : amended;
     },
   };
 }
 
 function byMember(
+  kind: ProblemKind,
   problem: Problem,
   variables: readonly Variable[],
-  find: (name: string) => Variable,
   numbers: Numbers,
   noun: string,
 ): [Variable, Fraction][] {
@@ -96,6 +111,7 @@ function byMember(
     throw new RangeError(
       `a ${noun} by name is for the members of a set, but this problem has variables: use a model's own`,
     );
+  const find = finderOf(kind, problem, variables);
   if (typeof numbers !== "string") return numbers.map(([name, number]) => [find(name), number]);
   const { attributes = {}, vertexAttributes = {} } = (problem as Partial<OnGraph>).graph?.listed ?? {};
   return variables.map((member) => {
@@ -109,7 +125,7 @@ function byMember(
 }
 
 /** The old statistic goes, but for its bounds. */
-function withScores(written: Written, scores: [number, Fraction][]): Written {
+function scoredBy(written: Written, scores: [number, Fraction][]): Written {
   const system = withoutCutOff(written.system as ChoiceSystem);
   if (factorsOf(system.rules).some(({ score }) => score !== 0n))
     throw new RangeError("the statistic of a partition is its number of parts, and no score can replace it");
@@ -120,7 +136,7 @@ function withScores(written: Written, scores: [number, Fraction][]): Written {
   return { ...written, system: { ...system, choices }, scoreDenominator };
 }
 
-function withWeights(written: Written, weights: [number, Fraction][]): Written {
+function weighedBy(written: Written, weights: [number, Fraction][]): Written {
   const factors = new Map<number, Fraction>();
   for (const [choice, own] of weights) {
     const { numerator = 1n, denominator = 1n } = factors.get(choice) ?? {};

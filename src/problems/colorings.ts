@@ -34,7 +34,7 @@ export const coloringsKind: ProblemKind<Colorings, Record<string, number>> = {
   drawing: "coloring",
   shape: onGraph(),
   alongStrip: localRules,
-  hasStatistic: () => false,
+  statistics: () => ({}),
 
   entries({ graph }) {
     const { vertices, edges } = graphSize(graph);

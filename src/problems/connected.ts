@@ -71,7 +71,7 @@ export const connectedEdgesKind: ProblemKind<ConnectedEdges, Edges> = {
 export const connectedSetsKind: ProblemKind<WithTerminals, string[]> = {
   drawing: "vertices",
   shape: onGraph(),
-  hasStatistic: () => true,
+  statistics: () => ({ own: "size" }),
   alongStrip: ({ terminals = [] }, axis) => ({ total: largestBound(coordinates(terminals, axis)) }),
 
   entries({ graph }) {

@@ -90,7 +90,7 @@ function fromMatrix(matrix: (number | boolean)[][]): ExactCover {
 
 export const exactCoverKind: ProblemKind<ExactCover, (string[] | number)[]> = {
   drawing: "options",
-  hasStatistic: () => true,
+  statistics: () => ({ own: "options" }),
   entries: ({ items, options }) => options.reduce((total, option) => total + 2 + option.items.length, items),
   lower: lowerExactCover,
 

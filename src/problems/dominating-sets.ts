@@ -51,7 +51,7 @@ export const dominatingSetsKind: ProblemKind<Dominating, string[]> = {
   drawing: "vertices",
   shape: onGraph(),
   alongStrip: () => ({ hops: 2 }),
-  hasStatistic: () => true,
+  statistics: () => ({ own: "size" }),
 
   entries({ graph }) {
     const { vertices, edges } = graphSize(graph);

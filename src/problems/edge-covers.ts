@@ -26,7 +26,7 @@ export const edgeCoversKind: ProblemKind<OnGraph, [string, string][]> = {
   drawing: "edges",
   shape: onGraph(),
   alongStrip: localRules,
-  hasStatistic: () => true,
+  statistics: () => ({ own: "size" }),
 
   entries({ graph }) {
     const { vertices, edges } = graphSize(graph);

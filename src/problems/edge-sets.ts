@@ -55,7 +55,7 @@ export function edgeSets<Own extends WithTerminals>(
   return {
     drawing: "edges",
     shape: onGraph(),
-    hasStatistic: () => true,
+    statistics: () => ({ own: "edges" }),
     entries: ({ graph }) => edgeEntries(graph),
 
     lower(problem) {

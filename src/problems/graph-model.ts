@@ -15,7 +15,7 @@ import { type GraphScope, type Part, SCOPES } from "./graph-scopes.js";
 import { graphAction, judgeGraphModel, lowerGraphModel, sitesOf } from "./graph-system.js";
 import type { OnGraph, ProblemKind } from "./kind.js";
 import { largestBound, onGraph } from "./kind.js";
-import { type ReadRules, RULE_KEYS, readRules } from "./model-spec.js";
+import { BY_RULES, type ReadRules, RULE_KEYS, readRules } from "./model-spec.js";
 import type { Problem } from "./problem.js";
 import { hasFractions, totalsAlong } from "./variables.js";
 
@@ -144,7 +144,7 @@ function toPins(
 export const graphModelKind: ProblemKind<GraphModel, Labeling> = {
   drawing: "labels",
   shape: onGraph(),
-  hasStatistic: ({ scored }) => scored,
+  ...BY_RULES,
   fractional: ({ applied }) =>
     applied.some(({ conditions }) => Object.values(conditions).some((condition) => hasFractions({ condition }))),
   lower: lowerGraphModel,

@@ -10,7 +10,7 @@ import type { Rules } from "./conditions/written.js";
 import { gridAction, gridAlongStrip, lowerGridModel } from "./grid-system.js";
 import type { OnRegion, ProblemKind } from "./kind.js";
 import { onRegion } from "./kind.js";
-import { type ReadRules, RULE_KEYS, readRules } from "./model-spec.js";
+import { BY_RULES, type ReadRules, RULE_KEYS, readRules } from "./model-spec.js";
 import type { Problem } from "./problem.js";
 import { hasFractions, judgeVariables } from "./variables.js";
 import type { Placement, Window, WindowPlacing } from "./windows.js";
@@ -96,7 +96,7 @@ function onCells(linkage: Linkage, region: Region, where: string): Linkage {
 export const gridModelKind: ProblemKind<GridModel, Record<string, Value>> = {
   drawing: "cells",
   shape: onRegion(),
-  hasStatistic: ({ scored }) => scored,
+  ...BY_RULES,
   fractional: ({ applied }) => applied.some(hasFractions),
   lower: lowerGridModel,
   alongStrip: gridAlongStrip,

@@ -35,7 +35,7 @@ export const independentSetsKind: ProblemKind<IndependentSets, string[]> = {
   drawing: "vertices",
   shape: onGraph(),
   alongStrip: ({ maximal }) => ({ hops: maximal ? 2 : 1 }),
-  hasStatistic: () => true,
+  statistics: () => ({ own: "size" }),
 
   entries({ graph, maximal }) {
     const { vertices, edges } = graphSize(graph);

@@ -13,7 +13,8 @@ import type { Problem } from "./problem.js";
 export interface ProblemKind<Own extends Problem = Problem, Solution = unknown> {
   /** How its solutions are drawn. Each drawing in draw/ says what it reads of the problem. */
   drawing: Drawing;
-  hasStatistic(problem: Own): boolean;
+  /** The name of its statistic, if it has one, and those of any further ones. */
+  statistics(problem: Own): { own?: string; further?: string[] };
   /**
    * About how many entries its system has, found without making it: a site is 1, a choice 2, and a mention in a rule 1.
    */
@@ -38,6 +39,8 @@ export interface ProblemKind<Own extends Problem = Problem, Solution = unknown> 
    * lost.
    */
   alongStrip?(problem: Own, axis: number): Partial<AlongStrip>;
+  /** Why it cannot be counted up to symmetry after all, if so. */
+  asymmetry?(problem: Own): string | undefined;
   /** Its symmetries, for counts up to them. Throws as `graphGroup` and `boardGroup` do. */
   action?(problem: Own): Work<Action>;
   /** Present where the solutions are colorings of a graph, whose colors can be renamed. */

@@ -39,7 +39,7 @@ export const matchingsKind: ProblemKind<Matchings, [string, string][]> = {
   drawing: "edges",
   shape: onGraph(),
   alongStrip: ({ maximal }) => ({ hops: maximal ? 2 : 1 }),
-  hasStatistic: () => true,
+  statistics: () => ({ own: "size" }),
 
   entries({ graph, maximal }) {
     const { vertices, edges } = graphSize(graph);

@@ -78,15 +78,21 @@ export function variableFinder(variables: readonly Variable[], lattice: boolean)
 
 /**
  * A function that gives the choices which contradict a variable's value, or undefined if no choice can give it that.
- * A value may be its text. Throws a RangeError for one that the variable lacks.
+ * A value may be its text, and 1 and 0 stand for true and false. Throws a RangeError for one that the variable lacks.
  */
 export function contradictions(system: ChoiceSystem): (variable: Variable, value: Value) => number[] | undefined {
   const bySite = choicesBySite(system);
   return ({ name, values, choices }, value) => {
     const domain = values ?? [1, 0];
     const wanted = !values && (value === true || value === false) ? Number(value) : value;
-    const exact = placeIn(domain, wanted);
-    const number = exact >= 0 ? exact : domain.findIndex((own) => String(own) === String(wanted));
+    const spellings = [
+      (own: Value) => String(own),
+      (own: Value) => (typeof own === "boolean" ? String(Number(own)) : ""),
+    ];
+    const places = spellings.map((spell) =>
+      domain.findIndex((own) => spell(own) !== "" && spell(own) === String(wanted)),
+    );
+    const number = [placeIn(domain, wanted), ...places].find((place) => place >= 0) ?? -1;
     if (number < 0)
       throw new RangeError(`${shown(name)} has no value ${shown(value)}: its values are ${shown(domain)}`);
     if (!values && number === 1) return choices[0];

@@ -13,7 +13,7 @@ export const RULE_KEYS: Keys = {
   interchangeable: "any?",
 };
 
-/** What a problem's own statistic is called, unless it has a name. */
+/** What a problem's own statistic may always be called. */
 export const OWN_STATISTIC = "statistic";
 
 /** A model's rules, as they were read. */
@@ -31,6 +31,18 @@ export interface ReadRules<Read> {
   /** Those of the further ones that a question needs. */
   by?: string[];
 }
+
+/** What the kinds of model tell from their rules alone. */
+export const BY_RULES = {
+  statistics: ({ scored, statisticName = OWN_STATISTIC, statistics = [] }: ReadRules<unknown>) => ({
+    own: scored ? statisticName : undefined,
+    further: statistics.map(({ name }) => name),
+  }),
+  asymmetry: ({ statistics = [] }: ReadRules<unknown>): string | undefined =>
+    statistics.some(({ min, max }) => (min ?? max) !== undefined)
+      ? 'it does not heed bounds in "statistics": put them in "statistic", or in a constraint'
+      : undefined,
+};
 
 /** Reads the constraints, then the statistic's terms, each by `read`. `domains` are all that variables have. */
 export function readRules<Scope, Placing, Read>(
@@ -69,6 +81,8 @@ export function readRules<Scope, Placing, Read>(
   const named = Object.entries(statistics).map(([name, written]) => {
     if (statistic && name === (statistic.name ?? OWN_STATISTIC))
       throw new RangeError(`two statistics are named "${name}"`);
+    if (!/^[^,\s]([^,]*[^,\s])?$/.test(name))
+      throw new RangeError(`the name of a statistic must have no comma, nor a blank at an end, unlike ${shown(name)}`);
     return { name, ...readStatistic(written, `the statistic "${name}"`, name) };
   });
   const further = named.length > 0 && { statistics: named };

@@ -8,7 +8,7 @@ import { conditionKind, takenBy, toCondition } from "./conditions/kinds.js";
 import { toDomain, type Value } from "./conditions/values.js";
 import type { Rules } from "./conditions/written.js";
 import type { ProblemKind } from "./kind.js";
-import { type ReadRules, RULE_KEYS, readRules } from "./model-spec.js";
+import { BY_RULES, type ReadRules, RULE_KEYS, readRules } from "./model-spec.js";
 import type { Problem } from "./problem.js";
 import { hasFractions, judgeVariables, lowerVariables } from "./variables.js";
 
@@ -57,7 +57,7 @@ export function model<V extends Value>(spec: ModelSpec<V>): Problem<Record<strin
 
 export const modelKind: ProblemKind<Model, Record<string, Value>> = {
   drawing: "values",
-  hasStatistic: ({ scored }) => scored,
+  ...BY_RULES,
   fractional: ({ applied }) => applied.some(hasFractions),
 
   entries({ domains, applied }) {

@@ -43,6 +43,7 @@ const insideEdges = edgeSets<Partitions>(
 export const partitionsKind: ProblemKind<Partitions, string[][]> = {
   ...insideEdges,
   drawing: "parts",
+  statistics: () => ({ own: "parts" }),
 
   lower(problem) {
     const { system, decode, variables } = insideEdges.lower(problem);

@@ -88,7 +88,7 @@ export const tilingsKind: ProblemKind<Tilings, PlacedPiece[]> = {
       return { ...problem, region, tiles: given ? tilesOf(given.pieces, region, given) : problem.tiles };
     },
   },
-  hasStatistic: () => true,
+  statistics: () => ({ own: "pieces" }),
   fractional: ({ scale }) => scale !== undefined,
   obstacle: tilingObstacle,
   lower: lowerTilings,

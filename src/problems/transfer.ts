@@ -223,7 +223,7 @@ function addArc(arcs: Draft, target: number, weight: Weight): void {
 export const transferKind: ProblemKind<Transfer, unknown[]> = {
   drawing: "walk",
   shape: { of: ({ sides }) => ({ kind: "box", sides }), resized: (problem, [side]) => ({ ...problem, sides: [side] }) },
-  hasStatistic: () => false,
+  statistics: () => ({}),
   fractional: ({ scales }) => scales !== undefined,
   // The arcs are kept as they are, and as a step's program.
   entries: ({ arcs }) => arcs.targets.length / 10,

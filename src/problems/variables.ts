@@ -47,7 +47,7 @@ export function lowerVariables(domains: readonly Value[][], applied: readonly Ap
     rules,
     cutOff: cutOff === undefined ? undefined : BigInt(cutOff),
   };
-  if (values) {
+  if (values && domains.length > 0) {
     // The steps are checked against each renaming before it is used, so a named statistic can only make it idle.
     const decisive = deciding(applied, { cutOff, least });
     checkAlike(
@@ -55,7 +55,7 @@ export function lowerVariables(domains: readonly Value[][], applied: readonly Ap
       domains,
       values,
     );
-    system.interchangeable = { variables: domains.length, size: domains[0]?.length ?? 0, values };
+    system.interchangeable = { variables: domains.length, size: domains[0].length, values };
   }
   return {
     system,
@@ -93,7 +93,7 @@ function isTerm(condition: Condition): boolean {
 
 /** An exchange and a rotation generate all renamings. */
 function checkAlike(system: ChoiceSystem, domains: readonly Value[][], values: number[]): void {
-  if (domains.length === 0 || values.length < 2) return;
+  if (values.length < 2) return;
   const keeps = invarianceTest(system);
   const holds = (cycle: number[]): boolean => {
     const renaming = [...domains[0].keys()];

@@ -6,8 +6,10 @@ import type { Method } from "../engine/methods/method.js";
 import { METHODS, methodOf } from "../engine/methods/methods.js";
 import { rank } from "../engine/plan/planner.js";
 import { searchable, searchSolutions } from "../engine/search/search.js";
+import type { LongStrip } from "../engine/strips/methods.js";
 import { isChoiceSystem } from "../engine/systems/choices.js";
 import { hasNegativeWeight, systemKind } from "../engine/systems/kinds.js";
+import { CHECK_MODULUS } from "../engine/verify.js";
 import { LimitError } from "../errors.js";
 import { leastOf } from "../math/integers.js";
 import { type Options, refuseOptions, type Settings, settle } from "../options.js";
@@ -17,8 +19,8 @@ import type { ChoiceSystem } from "../systems/system.js";
 import { weightOf } from "../systems/weights.js";
 import type { Work } from "../work.js";
 import { countWork } from "./count.js";
-import { refuseFractions } from "./exact.js";
-import { longStrip } from "./long.js";
+import { refuseFractions, withoutModulus } from "./exact.js";
+import { countLong, longStrip } from "./long.js";
 
 /** Looking at a part may take this share of what the count would, and at most so many seconds. */
 const SHARE = 0.2;
@@ -28,12 +30,30 @@ const SECONDS_A_STATE = 2e-7;
 const SECONDS_A_PAUSE = 0.02;
 
 export function* atMostWork(problem: Problem, most: Integer, options: Options): Work<bigint> {
-  const [bound, settings] = [integer(most, "the bound", 0), settle(options)];
+  const [bound, settings] = [integer(most, "the bound", 0), checkAtMost(problem, options)];
+  let early: bigint | undefined;
+  if (!settings.verify && !settings.distinct && !whyNone(problem)) {
+    const long = yield* longStrip(problem, settings);
+    early = yield* long ? fromResidue(long, bound) : fromParts(problem, bound, checkProblem(problem, settings));
+  }
+  return leastOf([early ?? (yield* withoutModulus(countWork(problem, options))), bound]);
+}
+
+export function checkAtMost(problem: Problem, options: Options): Settings {
+  const settings = settle(options);
   refuseOptions(settings, ["modulus"], "a count up to a bound");
   refuseFractions(problem, "a count up to a bound");
-  const whole = settings.verify || settings.distinct || whyNone(problem) || (yield* longStrip(problem, settings));
-  const early = whole ? undefined : yield* fromParts(problem, bound, checkProblem(problem, settings));
-  return leastOf([early ?? (yield* countWork(problem, options)), bound]);
+  return settings;
+}
+
+/** A count that is not negative is no less than its residue. */
+function* fromResidue(strip: LongStrip, bound: bigint): Work<bigint | undefined> {
+  if (strip.patterns.some(({ system }) => hasNegativeWeight(system))) return undefined;
+  const residue = yield* countLong({
+    ...strip,
+    settings: { ...strip.settings, modulus: (bound + 1n) * CHECK_MODULUS },
+  });
+  return residue >= bound ? bound : undefined;
 }
 
 /** The count, or no less than the bound; undefined if the parts do not tell. */

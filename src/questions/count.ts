@@ -3,7 +3,7 @@ import { solve } from "../engine/solve.js";
 import { splitJob } from "../engine/split.js";
 import { hasNegativeWeight, systemKind } from "../engine/systems/kinds.js";
 import { checkAnswerBits, total } from "../engine/total.js";
-import type { Fraction } from "../math/fractions.js";
+import { asFraction, type Fraction } from "../math/fractions.js";
 import { reduce } from "../math/integers.js";
 import { trim } from "../math/polynomials.js";
 import { exactly, type Options, refuseOptions, type Settings, settle } from "../options.js";
@@ -29,8 +29,7 @@ export function* exactCountWork(problem: Problem, options: Options): Work<Exact>
 
 export function* totalWeightWork(problem: Problem, options: Options): Work<Fraction> {
   refuseOptions(settle(options), ["modulus"], "a fraction");
-  const weight = yield* exactCountWork(problem, options);
-  return typeof weight === "bigint" ? { numerator: weight, denominator: 1n } : weight;
+  return asFraction(yield* exactCountWork(problem, options));
 }
 
 /** By the weights of the problem's system. */

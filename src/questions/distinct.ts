@@ -12,12 +12,11 @@ import { evaluate } from "../math/polynomials.js";
 import type { MethodName, Settings } from "../options.js";
 import type { Action, ProblemKind } from "../problems/kind.js";
 import { checkProblem, kindOf, sidesOf, whyNone } from "../problems/kinds.js";
-import type { ReadRules } from "../problems/model-spec.js";
 import type { Problem } from "../problems/problem.js";
 import { stripShape } from "../problems/strips.js";
 import { cyclesOf } from "../systems/quotient.js";
 import { interchangedQuotient, renamedQuotient, renamingClasses } from "../systems/renamings.js";
-import type { ChoiceSystem, GraphSystem, Interchangeable, System } from "../systems/system.js";
+import type { ChoiceSystem, GraphSystem, System } from "../systems/system.js";
 import { IMPOSSIBLE } from "../systems/system.js";
 import type { Work } from "../work.js";
 import { answered } from "./answered.js";
@@ -40,15 +39,9 @@ interface Term {
  * CheckError if the average is no integer.
  */
 export function* distinctCount(problem: Problem, given: Settings): Work<bigint> {
-  const { action, palette } = kindOf(problem);
-  if ("amended" in problem)
-    throw new RangeError(
-      "given values, weights and scores by name break the symmetries: leave out distinct (--distinct)",
-    );
-  if ((problem as Partial<ReadRules<unknown>>).statistics?.some(({ min, max }) => (min ?? max) !== undefined))
-    throw new RangeError(
-      'distinct (--distinct) does not heed bounds in "statistics": put them in "statistic", or in a constraint',
-    );
+  const { action, palette, asymmetry } = kindOf(problem);
+  const reason = asymmetry?.(problem);
+  if (reason) throw new RangeError(`distinct (--distinct) cannot be used: ${reason}`);
   if (given.distinct !== "board" && !palette && !("interchangeable" in problem)) {
     throw new RangeError(
       `distinct "${given.distinct}" renames colors, so it is for colorings and for models that declare interchangeable values, not ${problem.problem}`,
@@ -151,7 +144,8 @@ function* renamingTerms(problem: Problem, given: Settings): Work<Term[]> {
 function* interchangeTerms(problem: Problem, given: Settings): Work<Term[]> {
   const action = given.distinct === "both" ? ((yield* actionOf(problem, given)) as Required<Action>) : undefined;
   const whole = (action?.whole ?? kindOf(problem).lower(problem).system) as ChoiceSystem;
-  const { variables, values } = whole.interchangeable as Interchangeable;
+  if (!whole.interchangeable) return [{ times: 1n, count: (settings) => total(whole, settings) }];
+  const { variables, values } = whole.interchangeable;
   const motions = action?.classes.map(({ size, member }) => ({ size, cells: () => action.variables(member()) })) ?? [
     { size: 1, cells: () => [...Array(variables).keys()] },
   ];

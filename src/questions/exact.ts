@@ -1,9 +1,12 @@
 // Where weights are fractions, a system counts in integers that are too large by one factor, which is divided out here.
 
-import { divider, type Fraction } from "../math/fractions.js";
+import { LimitError } from "../errors.js";
+import { divider, type Fraction, type Powers, powersOf } from "../math/fractions.js";
 import { refuseOptions, type Settings } from "../options.js";
 import { checkProblem, isFractional, lower } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
+import type { StripShape } from "../problems/strips.js";
+import type { Work } from "../work.js";
 
 /** A bigint, unless the problem has weights, or scores, that are fractions. */
 export type Exact = bigint | Fraction;
@@ -14,11 +17,28 @@ export function refuseFractions(problem: Problem, question: string, instead = ""
 }
 
 /** The factors by which the problem's system weighs too much. */
-export function denominatorsOf(problem: Problem, settings: Settings): bigint[] {
-  if (!isFractional(problem)) return [];
+export function denominatorsOf(problem: Problem, settings: Settings): Powers {
+  if (!isFractional(problem)) return new Map();
   refuseOptions(settings, ["modulus"], "a problem whose weights are fractions");
   checkProblem(problem, settings);
-  return lower(problem).denominators ?? [];
+  return powersOf(lower(problem).denominators ?? []);
+}
+
+/** The same at any length of a strip. Once it has settled, each period brings the same factors. */
+export function denominatorsAlong({ at, settled, period }: StripShape, settings: Settings): (length: number) => Powers {
+  const known = new Map<number, Powers>();
+  const written = (length: number): Powers => {
+    if (!known.has(length)) known.set(length, denominatorsOf(at(length), settings));
+    return known.get(length) as Powers;
+  };
+  return (length) => {
+    if (length < settled) return written(length);
+    const short = settled + ((length - settled) % period);
+    const [first, periods] = [written(short), BigInt((length - short) / period)];
+    const grown = (factor: bigint, next: bigint, times = first.get(factor) ?? 0n): bigint =>
+      times + periods * (next - times);
+    return new Map([...written(short + period)].map(([factor, next]) => [factor, grown(factor, next)]));
+  };
 }
 
 /** A function from a weight in the problem's system to the true one. */
@@ -27,5 +47,16 @@ export function unscaler(problem: Problem, settings: Settings): (weight: bigint)
 }
 
 export function trueScore(score: bigint, denominator = 1n): Exact {
-  return denominator === 1n ? score : divider([denominator])(score);
+  return denominator === 1n ? score : divider(powersOf([denominator]))(score);
+}
+
+/** For a question that takes no modulus: the same work, whose limits do not advise one. */
+export function* withoutModulus<Result>(work: Work<Result>): Work<Result> {
+  try {
+    return yield* work;
+  } catch (error) {
+    if (!(error instanceof LimitError) || !error.remedies.includes("modulus")) throw error;
+    const others = error.remedies.filter((remedy) => remedy !== "modulus");
+    throw new LimitError({ ...error, remedies: others.length > 0 ? others : ["smaller"] });
+  }
 }

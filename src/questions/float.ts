@@ -9,7 +9,7 @@ import { hasNegativeWeight, systemKind } from "../engine/systems/kinds.js";
 import { total } from "../engine/total.js";
 import { CheckError, LimitError } from "../errors.js";
 import { MAX_SITES } from "../lattices/sides.js";
-import { type Binary, type Float, over, times, toBinary, toDouble, toFloat } from "../math/rounded.js";
+import { type Binary, type Float, fromPowers, over, toBinary, toDouble, toFloat } from "../math/rounded.js";
 import { exactly, type Options, refuseOptions, type Settings, settle } from "../options.js";
 import { checkProblem, lower, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
@@ -17,7 +17,7 @@ import type { System } from "../systems/system.js";
 import { IMPOSSIBLE } from "../systems/system.js";
 import type { Work } from "../work.js";
 import { scaledCountWork } from "./count.js";
-import { denominatorsOf } from "./exact.js";
+import { denominatorsOf, withoutModulus } from "./exact.js";
 import { longStrip } from "./long.js";
 import { jobPlan, type Plan, planWork } from "./plan.js";
 import { writeOut } from "./write-out.js";
@@ -30,14 +30,14 @@ export function* floatWork(problem: Problem, options: Options): Work<Float> {
   const given = settle(options);
   refuseOptions(given, ["modulus"], "a float");
   const settings = exactly({ ...given, verify: false });
-  const scale = denominatorsOf(problem, settings).reduce((all, factor) => times(all, toBinary(factor)), toBinary(1n));
+  const scale = fromPowers(denominatorsOf(problem, settings));
   let found: Binary | undefined;
   if (!settings.distinct && !whyNone(problem) && !(yield* isQuickStrip(problem, settings))) {
     const written = yield* writeOut(problem, settings);
     found = yield* rounded(written.system, written.settings);
   }
   if (!found || given.verify) {
-    const exact = toBinary(yield* scaledCountWork(problem, options));
+    const exact = toBinary(yield* withoutModulus(scaledCountWork(problem, options)));
     const agree =
       !found || (exact.digits === 0n ? found.digits === 0n : Math.abs(toDouble(over(found, exact)) - 1) < 6e-13);
     if (!agree) throw new CheckError("the rounded sum disagrees with the exact one");

@@ -1,14 +1,14 @@
 import { GAP, settledGrowth } from "../engine/strips/growth.js";
+import { firstSettled, lengthAt } from "../engine/strips/recurrence.js";
 import { hasNegativeWeight } from "../engine/systems/kinds.js";
-import { LimitError } from "../errors.js";
-import { bitLength, product } from "../math/integers.js";
+import { CheckError, LimitError } from "../errors.js";
+import { bitLength } from "../math/integers.js";
 import { positiveRoot, squaredRoot } from "../math/roots.js";
-import { type Binary, over, toBinary, toDouble } from "../math/rounded.js";
+import { type Binary, fromPowers, over, times, toDouble } from "../math/rounded.js";
 import { exactly, type Options, refuseOptions, settle } from "../options.js";
 import type { Problem } from "../problems/problem.js";
 import type { Work } from "../work.js";
-import { denominatorsOf } from "./exact.js";
-import { memberOf } from "./families.js";
+import { denominatorsAlong } from "./exact.js";
 import { provedRecurrence, repeatingStrip } from "./recurrence.js";
 
 /** The upper limit of the n-th root of a strip's count, to 12 significant digits. */
@@ -18,22 +18,23 @@ export function* growthWork(problem: Problem, options: Options): Work<number> {
   const settings = exactly(given);
   const strip = yield* repeatingStrip(problem, settings, "growth rate");
   const { planned, along } = strip;
-  const n = Math.max(Math.ceil((planned.shape.settled - along.offset) / along.stride), 0);
+  const [n, scale] = [firstSettled(planned, along), denominatorsAlong(planned.shape, settings)];
   /** From the factor over an even number of terms. */
   const eachTerm = (factor: Binary, terms: number): number => {
-    const [first, last] = [n, n + terms].map((at) =>
-      toBinary(product(denominatorsOf(memberOf(problem, at), settings))),
-    );
+    const [first, last] = [n, n + terms].map((at) => fromPowers(scale(lengthAt(along, at))));
     return rootOf(over(factor, over(last, first)), terms);
   };
 
-  const settled = settings.verify ? undefined : yield* settledGrowth(planned, along, settings);
-  if (settled) return eachTerm(settled, GAP);
+  const factor = yield* settledGrowth(planned, along, settings);
+  const settled = factor && eachTerm(factor, GAP);
+  if (settled !== undefined && !settings.verify) return settled;
   const { signature } = yield* provedRecurrence(problem, strip, settings);
-  if (planned.patterns.some(({ system }) => hasNegativeWeight(system)))
-    return eachTerm(yield* squaredRoot(signature), 2);
-  const { digits, exponent } = yield* positiveRoot(signature);
-  return eachTerm(toBinary(digits * digits, 2 * exponent), 2);
+  const signed = planned.patterns.some(({ system }) => hasNegativeWeight(system));
+  const root = yield* signed ? squaredRoot(signature) : positiveRoot(signature);
+  const found = eachTerm(signed ? root : times(root, root), 2);
+  if (settled !== undefined && Math.abs(found - settled) > 1.1e-11 * found)
+    throw new CheckError(`the states give a growth of ${settled}, but the recurrence gives ${found}`);
+  return found;
 }
 
 function rootOf({ digits, exponent }: Binary, degree: number): number {

@@ -40,8 +40,7 @@ export const BY: Keys = { by: "string?" };
 
 export function* optimumWork(problem: Problem, goal: Goal, options: OptimumOptions): Work<Optimum<Exact> | undefined> {
   const [reason, settings] = [whyNone(problem), settle(options, BY)];
-  refuseOptions(settings, ["distinct"], "an optimum");
-  const name = checkGoal(problem, goal, options.by);
+  const name = checkGoal(problem, goal, options);
   const unscaled = unscaler(problem, settings);
   function* work(): Work<Optimum<Exact> | undefined> {
     const { job, scoreDenominator } = yield* bestJob(problem, goal, name, settings);
@@ -64,7 +63,8 @@ export function optimaWork(
 }
 
 /** The name of the statistic. */
-export function checkGoal(problem: Problem, goal: Goal, by?: string): string {
+export function checkGoal(problem: Problem, goal: Goal, { by, distinct }: OptimumOptions): string {
+  refuseOptions({ distinct }, ["distinct"], "an optimum");
   oneOf(goal, "the goal", ["min", "max"]);
   return checkStatistics(problem, by === undefined ? by : [by], `${goal}imize`)[0];
 }

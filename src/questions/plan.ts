@@ -16,6 +16,7 @@ import { IMPOSSIBLE } from "../systems/system.js";
 import type { Work } from "../work.js";
 import { longStrip } from "./long.js";
 import { loopless } from "./polynomials.js";
+import { asking, checkStatistics, systemsOf } from "./statistics.js";
 
 /** What counting would take. Each figure says in its name whether it is a proved bound or an estimate. */
 export interface Plan {
@@ -41,12 +42,12 @@ export function* planWork(problem: Problem, options: Options, split = false): Wo
   const long = split ? undefined : yield* longStrip(problem, given);
   if (long) return reported(best(yield* rank(STRIP_METHODS, long)));
   const settings = checkProblem(problem, given);
-  const { system } = lower(problem);
   if (split) {
-    const job = yield* splitJob(system, settings);
+    const names = checkStatistics(problem, undefined, "split by");
+    const job = yield* splitJob(systemsOf(lower(asking(problem, names)), names)[0], settings);
     return yield* jobPlan(job.system, job.semiring, job.settings);
   }
-  return yield* systemPlanWork(system, settings);
+  return yield* systemPlanWork(lower(problem).system, settings);
 }
 
 /** The plan of a system's plain count. */

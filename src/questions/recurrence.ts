@@ -40,10 +40,6 @@ export function* repeatingStrip(problem: Problem, settings: Settings, wanted: st
   if (typeof problem === "function")
     throw new TypeError(`no ${wanted} can be proved for a function of n: give a problem with a side "n"`);
   checkLetters(problem, ["n"], `a ${wanted}`);
-  if ("amended" in problem)
-    throw new RangeError(
-      `no ${wanted} can be proved with given values, or numbers by name: pin cells with "at" in a model`,
-    );
   const along = stripOf(problem);
   if (!along)
     throw new RangeError(`only a strip has a ${wanted}: exactly one side is n, and the others are numbers from 1 up`);

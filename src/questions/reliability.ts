@@ -5,7 +5,7 @@ import type { Graph, Label } from "../lattices/graph.js";
 import { network } from "../lattices/network.js";
 import { sidesAt } from "../lattices/sides.js";
 import type { Fraction } from "../math/fractions.js";
-import { divider, parseFraction } from "../math/fractions.js";
+import { divider, parseFraction, powersOf } from "../math/fractions.js";
 import { type Options, refuseOptions, type Settings, settle } from "../options.js";
 import type { ConnectedEdges } from "../problems/connected.js";
 import { connected } from "../problems/connected.js";
@@ -79,5 +79,5 @@ function settled(options: ReliabilityOptions): Settings {
 function chanceOf({ graph, weights = [] }: ConnectedEdges, count: bigint): Fraction {
   const edges = network(graph).ends.length / 2;
   const totals = Array.from({ length: edges }, (_, edge) => weights[edge % weights.length]).map(([a, b]) => a + b);
-  return divider(totals)(count);
+  return divider(powersOf(totals))(count);
 }

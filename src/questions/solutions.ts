@@ -72,7 +72,7 @@ function* open(
   const { best: goal, by } = options;
   if (by !== undefined && goal === undefined)
     throw new RangeError("by names the statistic of best, which is not given");
-  const name = goal === undefined ? undefined : checkGoal(problem, goal, by);
+  const name = goal === undefined ? undefined : checkGoal(problem, goal, options);
   if (reason)
     return { job: { system: IMPOSSIBLE, semiring: "integers", settings: given, solutions: true }, decode: String };
   const { job, decode } = yield* goal

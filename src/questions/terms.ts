@@ -6,11 +6,13 @@ import { planStrip } from "../engine/strips/patterns.js";
 import { lengthAt } from "../engine/strips/recurrence.js";
 import { Sequence } from "../engine/strips/sequence.js";
 import { checkSize } from "../errors.js";
+import { divider } from "../math/fractions.js";
 import { type Options, settle } from "../options.js";
+import { isFractional } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import type { Work } from "../work.js";
-import { countWork } from "./count.js";
-import { refuseFractions } from "./exact.js";
+import { countWork, exactCountWork, scaledCountWork } from "./count.js";
+import { denominatorsAlong, refuseFractions } from "./exact.js";
 import { checkLetters, type Family, memberOf, stripOf } from "./families.js";
 import { agree } from "./long.js";
 
@@ -29,9 +31,19 @@ export const FROM: Keys = { from: "any?" };
 
 /** Hands out the counts for n = from..last as items, each as soon as it is known. */
 export function* termsWork(family: Family, upTo: Integer, options: TermsOptions): Work<void> {
+  if (typeof family !== "function") refuseFractions(family, "terms", ": ask for the totalWeight of each");
+  yield* exactTermsWork(family, upTo, options, countWork);
+}
+
+/** The same where weights may be fractions. `ask` gives a term that is counted alone. */
+export function* exactTermsWork(
+  family: Family,
+  upTo: Integer,
+  options: TermsOptions,
+  ask: typeof exactCountWork = exactCountWork,
+): Work<void> {
   const settings = settle(options, FROM);
   const [first, last] = rangeOf(family, upTo, options);
-  if (typeof family !== "function") refuseFractions(family, "terms", ": ask for the totalWeight of each");
   const along = typeof family === "function" ? undefined : stripOf(family);
   const longest = along ? lengthAt(along, last) : 0;
   // A few terms far out are quicker one by one, each as a long strip.
@@ -43,11 +55,16 @@ export function* termsWork(family: Family, upTo: Integer, options: TermsOptions)
     longest < ROWS_A_TERM * (last - first + 1) * along.stride;
   const planned = worthOneSweep ? yield* planStrip(along.shape, settings) : undefined;
   const sequence = planned && Sequence.upTo(planned, longest, settings);
+  const scale = planned && isFractional(family as Problem) ? denominatorsAlong(planned.shape, settings) : undefined;
   try {
     for (let n = first; n <= last; n++) {
-      const count = yield* sequence && along ? sequence.at(lengthAt(along, n)) : countAt(family, n, settings);
-      if (sequence && settings.verify) agree(count, yield* countAt(family, n, settings));
-      yield { item: count, done: sequence ? n / last : undefined };
+      if (!sequence || !along) {
+        yield { item: yield* ask(memberOf(family, n), settings) };
+        continue;
+      }
+      const count = yield* sequence.at(lengthAt(along, n));
+      if (settings.verify) agree(count, yield* scaledCountWork(memberOf(family, n), settings));
+      yield { item: scale ? divider(scale(lengthAt(along, n)))(count) : count, done: n / last };
     }
   } finally {
     sequence?.release();
@@ -89,8 +106,4 @@ function rangeOf(family: Family, upTo: Integer, { from = 0 }: TermsOptions): [nu
   checkSize(last - Number(first), "terms", MAX_TERMS, { advice: "count one length, or ask for the recurrence" });
   checkLetters(family, ["n"], "terms");
   return [Number(first), last];
-}
-
-function countAt(family: Family, n: number, options: Options): Work<bigint> {
-  return countWork(memberOf(family, n), options);
 }

@@ -81,7 +81,7 @@ export function tooWideToSplit(low: bigint, high: bigint, { maxMemory }: Setting
     needed,
     allowed,
     unit: "values",
-    advice: "use smaller scores, or a lower max for the statistic",
+    advice: "use smaller scores or a lower max, or list only the values that occur (jointDistribution, --by statistic)",
     remedies: needed <= MAX_VALUES ? ["memory"] : [],
   };
 }

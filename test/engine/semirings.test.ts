@@ -87,6 +87,47 @@ test("counts of the best that take several limbs are carried on blocks, in passe
   expect(finish(performSystem({ ...job, how }, { ...ALONE }))).toEqual([expected.value, expected.count]);
 });
 
+test("each goes on from any snapshot, in each state space", () => {
+  const seen = new Set();
+  const semirings = fc.constantFrom("best", "sparse", "doubles", "wideFloats");
+  fc.assert(
+    fc.property(
+      scoredLatticeProblems,
+      semirings,
+      fc.constantFrom("hashed", "dense"),
+      fc.nat(),
+      (problem, semiring, engine, at) => {
+        const job = { system: systemOf(problem), semiring, settings };
+        const [plan] = finish(rank(METHODS, { ...job, settings: { ...settings, engines: [engine] } }));
+        fc.pre(plan !== undefined && !hasNegativeWeight(job.system));
+        const task = { ...job, how: { plan, settings } };
+        const [work, snapshots] = [performSystem(task, { ...ALONE }), []];
+        let next = work.next();
+        for (; !next.done; next = work.next()) {
+          const { position, tables } = next.value.save?.() ?? {};
+          if (tables)
+            snapshots.push({
+              position: JSON.parse(JSON.stringify(position)),
+              tables: tables.map((table) => table.slice()),
+            });
+        }
+        fc.pre(snapshots.length > 1);
+        const index = at % (snapshots.length - 1);
+        const rest = performSystem(task, { ...ALONE, snapshot: snapshots[index] });
+        let [again, left] = [rest.next(), 0];
+        for (; !again.done; again = rest.next()) left += again.value.save ? 1 : 0;
+        const { read } = semiringOf(semiring);
+        const [first, second] = [next, again].map(({ value }) => read(value));
+        // The states may come in another order, and so be rounded otherwise.
+        if (first?.digits) expect(toDouble(over(first, second))).toBeCloseTo(1, 12);
+        else expect(second).toEqual(first);
+        if (left < snapshots.length) seen.add(`${semiring} ${engine}`);
+      },
+    ),
+  );
+  expect(seen.size).toBe(6);
+});
+
 test("marginals on blocks are those of the hashed sweep", () => {
   let compared = 0;
   fc.assert(

@@ -115,6 +115,10 @@ test("a compiled problem keeps no memory from its questions, and takes them at o
   const compiled = compile(problem, { maxMemory: 2 ** 20 });
   for (const _ of range(100)) expect(compiled.marginals({ first: 1 }).count).toBe(count(given(problem, { first: 1 })));
   const later = await twin.compile(problem);
+  const values = { first: 0 };
+  const early = later.count(values);
+  values.first = 1;
+  expect(await early).toBe(compiled.count({ first: 0 }));
   const answers = await Promise.allSettled([later.marginals({ last: 0 }), later.count({ nowhere: 1 }), later.count()]);
   expect(answers.map(({ value, reason }) => value ?? reason.name)).toEqual([
     compiled.marginals({ last: 0 }),
@@ -124,6 +128,8 @@ test("a compiled problem keeps no memory from its questions, and takes them at o
 });
 
 test("a bound is reached where no count could be", () => {
+  expect(api.countAtMost(independentSets(grid(3, 10n ** 18n)), 10n ** 30n)).toBe(10n ** 30n);
+  expect(api.countAtMost(api.tilings(api.box(1, 10n ** 18n), api.pieces("domino")), 2)).toBe(1n);
   expect(api.countAtMost(api.colorings(grid(40, 40), 3), 1000)).toBe(1000n);
   expect(api.countAtMost(api.tilings(api.box(30, 30), api.pieces("tromino")), 2)).toBe(2n);
   const rooks = range(30).flatMap((row) => range(30).map((column) => [`r${row}`, `c${column}`]));

@@ -58,6 +58,11 @@ test("scores by name may be of any size", () => {
   );
 });
 
+test("a board with no cell has one solution, also with interchangeable values", () => {
+  const empty = api.gridModel(api.box(0, 0), { values: [0, 1], interchangeable: true, statistic: { terms: [] } });
+  expect([optimum(empty, "min"), api.count(empty, { distinct: "colors" })]).toEqual([{ value: 0n, count: 1n }, 1n]);
+});
+
 test("the search finds the same", () => {
   const problem = api.tilings(api.box(3, 4), api.pieces("monomino,L3,domino"));
   for (const goal of ["min", "max"]) expectBest(problem, everySolution(problem), goal, { method: "search" });

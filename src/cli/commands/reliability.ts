@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { Graph } from "../../lattices/graph.js";
-import { type Fraction, parseFraction, showFraction } from "../../math/fractions.js";
+import { type Fraction, parseFraction } from "../../math/fractions.js";
 import { memberOf } from "../../questions/families.js";
 import { planWork } from "../../questions/plan.js";
 import { reliabilityTermsWork, reliabilityWork, survivals } from "../../questions/reliability.js";
@@ -8,7 +8,7 @@ import type { Work } from "../../work.js";
 import { type Flags, optionsOf, readTerms, withRunFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
 import { ask, mapped } from "../session.js";
-import { showPlan } from "../show.js";
+import { showExact, showPlan } from "../show.js";
 import { toJson } from "../terminal.js";
 import { printTerms } from "../terms.js";
 
@@ -26,6 +26,7 @@ export function addReliability(program: Command): void {
   )
     .requiredOption("--p <chance>", "that an edge works: 0.9, 9/10, or an attribute of the edges, such as weight")
     .option("--terminals <vertex...>", "the vertices that must stay connected; default: all")
+    .option("--float", "print 12 significant digits instead")
     .option("--terms <K|A..B>", "the chances for n = 0..K or A..B", readTerms);
   const answer = forEachGraph<Own>((graph, flags) => {
     const identity = ["reliability", survivals(graph, flags.p, flags.terminals), flags.terms];
@@ -49,9 +50,9 @@ function work(graph: Graph, flags: Flags & Own): Work<string | undefined> {
       reliabilityTermsWork(graph, p, terms, options),
       Number(terms.from ?? 0),
       flags,
-      showFraction,
+      (chance) => showExact(chance, flags),
     );
   return mapped(reliabilityWork(graph, p, options), (chance) =>
-    json ? toJson({ count: showFraction(chance), ...chance }) : showFraction(chance),
+    json ? toJson({ count: showExact(chance, flags), ...(!flags.float && chance) }) : showExact(chance, flags),
   );
 }

@@ -36,11 +36,11 @@ export interface Method<Own = Job> {
     use: (picks: number[]) => unknown,
   ): Work<void>;
   /** Makes a system of choices ready for many questions. */
-  compile?(job: Own, plan: Plan): Work<Compiled>;
+  compile?(job: Own, plan: Plan): Work<Weigher>;
 }
 
 /** It answers one question at a time, each about the solutions that have none of the `barred` choices. */
-export interface Compiled {
+export interface Weigher {
   weigh(barred: ReadonlySet<number>, wanted: ReadonlySet<number>): Work<Weighed>;
   release(): void;
 }

@@ -6,11 +6,11 @@ import type { ChoiceSystem } from "../../systems/system.js";
 import type { Part, Work } from "../../work.js";
 import type { Machine } from "../machine.js";
 import { BEST_PLANES } from "../spaces/dense/best.js";
-import { LeastScores } from "../spaces/hashed/least-scores.js";
+import { LeastScores, SCORE_BYTES } from "../spaces/hashed/least-scores.js";
 import type { Transitions } from "../spaces/hashed/transitions.js";
 import { bareSteps, type Step } from "../steps/step.js";
-import { Arithmetic, Counts, limbsFor } from "./limbs.js";
-import type { HashedValues, Semiring } from "./semiring.js";
+import { Arithmetic, Counts, type Form, limbsFor } from "./limbs.js";
+import type { HashedValues, SavedValues, Semiring } from "./semiring.js";
 
 /** See assembly/sweep/best.ts and assembly/dense/best.ts. The greatest less the least score is at most twice the reach. */
 export const MAX_REACH = 2n ** 123n;
@@ -21,7 +21,8 @@ export const best: Semiring<{ value: bigint; count: bigint } | undefined> = {
   scored: true,
   wordsEach: ({ bits }, modulus) => 3 + limbsFor(bits / 4, modulus),
   bare: (steps) => bareSteps(steps, true),
-  hashed: (machine, { settings }, steps) => new BestCarrier(machine, steps, settings.modulus),
+  hashed: (machine, { settings }, steps, saved) =>
+    new BestCarrier(machine, steps, settings.modulus, saved as Saved | undefined),
   dense: ({ system }) =>
     scoreRange(system as ChoiceSystem).reach < MAX_DENSE_REACH
       ? { meets: false, cutOff: Infinity, planes: BEST_PLANES }
@@ -42,19 +43,37 @@ export const best: Semiring<{ value: bigint; count: bigint } | undefined> = {
   },
 };
 
+/** The table has the scores, and then the counts. */
+interface Saved extends SavedValues {
+  step: number;
+  form: Form;
+  offset: string;
+}
+
 /** Counts along the edges that keep the score least. */
 class BestCarrier implements HashedValues {
   private readonly scores: LeastScores;
   private counts: Counts;
-  private step = 0;
+  private step: number;
 
   constructor(
     machine: Machine,
     private readonly steps: readonly Step[],
     modulus?: bigint,
+    saved?: Saved,
   ) {
-    this.scores = new LeastScores(machine);
-    this.counts = Counts.one(new Arithmetic(machine, modulus));
+    const [arithmetic, cut] = [new Arithmetic(machine, modulus), SCORE_BYTES * (saved?.form.size ?? 0)];
+    this.step = saved?.step ?? 0;
+    this.scores = new LeastScores(machine, saved?.table.subarray(0, cut), BigInt(saved?.offset ?? 0));
+    this.counts = saved ? Counts.from(arithmetic, saved.form, saved.table.subarray(cut)) : Counts.one(arithmetic);
+  }
+
+  save(): Omit<Saved, "step"> {
+    const [scores, counts] = [this.scores.table(), this.counts.table()];
+    const table = new Uint8Array(scores.length + counts.length);
+    table.set(scores);
+    table.set(counts, scores.length);
+    return { form: this.counts.form, offset: String(this.scores.offset), table };
   }
 
   *cross(transitions: Transitions): Work<void> {

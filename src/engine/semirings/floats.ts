@@ -8,8 +8,20 @@ import { clear, type Kernel, type Machine } from "../machine.js";
 import { DOUBLE_PLANES } from "../spaces/dense/doubles.js";
 import type { Transitions } from "../spaces/hashed/transitions.js";
 import { bareSteps, type Step } from "../steps/step.js";
-import { GAVE_UP, LEAST_EXPONENT, MAX_ROUNDINGS, roundedPart, sharesOf } from "./rounding.js";
-import type { HashedValues, Semiring } from "./semiring.js";
+import {
+  firstRange,
+  GAVE_UP,
+  LEAST_EXPONENT,
+  LOST,
+  MAX_ROUNDINGS,
+  type Range,
+  restoredRange,
+  roundedPart,
+  type SavedRange,
+  savedRange,
+  sharesOf,
+} from "./rounding.js";
+import type { HashedValues, SavedValues, Semiring } from "./semiring.js";
 
 /** Undefined unless the error is below half a unit of the twelfth digit. */
 type Rounded = Semiring<Binary | undefined>;
@@ -27,28 +39,44 @@ const ROUNDED: Omit<Rounded, "wordsEach" | "hashed"> = {
 export const doubles: Rounded = {
   ...ROUNDED,
   wordsEach: () => 1,
-  hashed: (machine, _job, steps) => new Doubles(machine, steps),
+  hashed: (machine, _job, steps, saved) => new Doubles(machine, steps, saved as Saved | undefined),
   dense: () => ({ meets: true, cutOff: Infinity, planes: DOUBLE_PLANES }),
 };
 
 export const wideFloats: Rounded = {
   ...ROUNDED,
   wordsEach: () => 8,
-  hashed: (machine, _job, steps) => new WideFloats(machine, steps),
+  hashed: (machine, _job, steps, saved) => new WideFloats(machine, steps, saved as Saved | undefined),
 };
+
+interface Saved extends SavedValues {
+  step: number;
+  range: SavedRange;
+}
 
 /** A value of so many bytes for each state, as in assembly/sweep/floats.ts. */
 abstract class Floats implements HashedValues {
   protected block: Block;
-  protected size = 1;
-  private step = 0;
+  protected size: number;
+  /** Wide floats keep only its roundings. */
+  protected range: Range;
+  private step: number;
 
   constructor(
     protected readonly machine: Machine,
     private readonly steps: readonly Step[],
     private readonly one: Float64Array,
+    saved?: Saved,
   ) {
-    this.block = machine.heap.store(new Int32Array(one.buffer));
+    const table = saved?.table ?? new Uint8Array(one.buffer);
+    [this.step, this.size] = [saved?.step ?? 0, table.length / one.byteLength];
+    this.range = saved ? restoredRange(saved.range) : firstRange();
+    this.block = machine.heap.allocate(table.length);
+    machine.heap.bytesOf(this.block, table.length).set(table);
+  }
+
+  save(): Omit<Saved, "step"> {
+    return { range: savedRange(this.range), table: this.machine.heap.bytesOf(this.block, this.bytesAtEnd()) };
   }
 
   abstract result(): Part;
@@ -84,34 +112,30 @@ abstract class Floats implements HashedValues {
 
 /** With no negative weight, the relative error is at most that of the longest chain of roundings. */
 class Doubles extends Floats {
-  private scale = toBinary(1n);
-  private roundings = 0;
-  /** Bounds on log2 of the values that are not 0. */
-  private low = 0;
-  private high = 0;
-
-  constructor(machine: Machine, steps: readonly Step[]) {
-    super(machine, steps, Float64Array.of(1));
+  constructor(machine: Machine, steps: readonly Step[], saved?: Saved) {
+    super(machine, steps, Float64Array.of(1), saved);
   }
 
   satisfied(): boolean {
-    return this.roundings > MAX_ROUNDINGS;
+    return this.range.roundings > MAX_ROUNDINGS;
   }
 
   result(): Part {
-    return this.satisfied() ? GAVE_UP : roundedPart(times(fromDouble(this.last()[0]), this.scale), this.roundings);
+    return this.satisfied()
+      ? GAVE_UP
+      : roundedPart(times(fromDouble(this.last()[0]), this.range.scale), this.range.roundings);
   }
 
   protected *across(transitions: Transitions, weights: readonly bigint[]): Work<void> {
     const { greatest, shares, least, roundings } = sharesOf(weights);
-    if (this.low + least < LEAST_EXPONENT || this.high > -LEAST_EXPONENT / 2) this.rescale();
-    this.low += least;
-    this.high += transitions.loadBits;
+    if (this.range.least + least < LEAST_EXPONENT || this.range.most > -LEAST_EXPONENT / 2) this.rescale();
+    this.range.least += Math.max(least, 2 * LEAST_EXPONENT);
+    this.range.most += transitions.loadBits;
     // The steps have no weights, so their load is the most edges into one state.
-    this.roundings += roundings + Math.max(transitions.load - 1, 0);
-    if (!(this.low >= LEAST_EXPONENT) || weights.some((weight) => weight < 0n)) this.roundings = Infinity;
-    this.scale = times(this.scale, greatest);
-    if (!this.satisfied()) yield* this.apply(transitions, "applyDoubles", Float64Array.from(shares));
+    this.range.roundings += roundings + Math.max(transitions.load - 1, 0);
+    if (!(this.range.least >= LEAST_EXPONENT) || weights.some((weight) => weight < 0n)) this.range.roundings = LOST;
+    this.range.scale = times(this.range.scale, greatest);
+    yield* this.apply(transitions, "applyDoubles", Float64Array.from(shares));
   }
 
   private rescale(): void {
@@ -120,23 +144,21 @@ class Doubles extends Floats {
     kernels.rescale(this.block.at, this.size, summary.at);
     const [top, low] = heap.words.subarray(summary.at / 4);
     heap.free(summary);
-    [this.low, this.high] = [low, 1];
-    this.scale = { ...this.scale, exponent: this.scale.exponent + top };
+    [this.range.least, this.range.most] = [low, 1];
+    this.range.scale = { ...this.range.scale, exponent: this.range.scale.exponent + top };
   }
 }
 
 class WideFloats extends Floats {
-  private roundings = 0;
-
-  constructor(machine: Machine, steps: readonly Step[]) {
-    super(machine, steps, Float64Array.of(1, 0, 1, 0));
+  constructor(machine: Machine, steps: readonly Step[], saved?: Saved) {
+    super(machine, steps, Float64Array.of(1, 0, 1, 0), saved);
   }
 
   /** In units of 2^-110 of the exponent, where each rounding loses less than 2^-100 of a size below 2. */
   result(): Part {
     const last = this.last();
     const [head, tail, size] = last;
-    const error = size === 0 ? 0n : 2048n * BigInt(this.roundings + 1);
+    const error = size === 0 ? 0n : 2048n * BigInt(this.range.roundings + 1);
     const digits = sum([head, tail].map((part) => BigInt(Math.round(part * 2 ** 110))));
     return [digits, error, new BigInt64Array(last.buffer)[3] - 110n];
   }
@@ -152,7 +174,7 @@ class WideFloats extends Floats {
       );
       new BigInt64Array(moves.buffer)[4 * move + 3] = BigInt(exponent + unit);
     });
-    this.roundings += 2 + transitions.load;
+    this.range.roundings += 2 + transitions.load;
     return this.apply(transitions, "applyWide", moves);
   }
 }

@@ -43,8 +43,7 @@ export class LimbCarrier implements HashedValues {
     }
     const { step, form, factors, table } = saved as Saved;
     this.step = step;
-    this.counts = new Counts(this.arithmetic, { ...form });
-    machine.heap.bytesOf(this.counts.block, table.length).set(table);
+    this.counts = Counts.from(this.arithmetic, form, table);
     this.factors = factors.map((factor) => factor.map(BigInt));
   }
 
@@ -96,11 +95,10 @@ export class LimbCarrier implements HashedValues {
 
   save(): Omit<Saved, "step"> {
     this.copyShared();
-    const { form, block, bytes } = this.counts;
     return {
-      form,
+      form: this.counts.form,
       factors: this.factors.map((factor) => factor.map(String)),
-      table: this.machine.heap.bytesOf(block, bytes),
+      table: this.counts.table(),
     };
   }
 

@@ -75,6 +75,18 @@ export class Counts {
     return counts;
   }
 
+  /** As they were saved. */
+  static from(arithmetic: Arithmetic, form: Form, table: Uint8Array): Counts {
+    const counts = new Counts(arithmetic, { ...form });
+    counts.table().set(table);
+    return counts;
+  }
+
+  /** A view of the limbs, which is valid until the next allocation. */
+  table(): Uint8Array {
+    return this.arithmetic.machine.heap.bytesOf(this.block, this.bytes);
+  }
+
   get bytes(): number {
     return 8 * this.form.size * this.form.terms * this.form.limbs;
   }

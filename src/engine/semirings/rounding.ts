@@ -9,6 +9,33 @@ export const MAX_ROUNDINGS = 4500;
 /** Doubles are kept from here to its inverse. */
 export const LEAST_EXPONENT = -1000;
 
+/** The roundings of a layer that is of no use. */
+export const LOST = MAX_ROUNDINGS + 1;
+
+/** What is known of a layer of doubles. Each stands for itself times `scale`. */
+export interface Range {
+  scale: Binary;
+  /** Bounds on the exponents of those that are not 0. */
+  least: number;
+  most: number;
+  roundings: number;
+}
+
+/** It survives JSON. */
+export type SavedRange = Omit<Range, "scale"> & { scale: [digits: string, exponent: number] };
+
+export function firstRange(): Range {
+  return { scale: toBinary(1n), least: 0, most: 0, roundings: 0 };
+}
+
+export function savedRange({ scale, least, most, roundings }: Range): SavedRange {
+  return { scale: [String(scale.digits), scale.exponent], least, most, roundings };
+}
+
+export function restoredRange({ scale: [digits, exponent], ...rest }: SavedRange): Range {
+  return { ...rest, scale: { digits: BigInt(digits), exponent } };
+}
+
 /** The part of a sweep whose numbers left the range or the precision of doubles. */
 export const GAVE_UP: Part = [0n, 1n, 0n];
 

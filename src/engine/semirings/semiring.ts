@@ -31,8 +31,7 @@ export interface Semiring<Result = unknown> {
 export interface HashedValues extends Carrier<Transitions> {
   /** A guess at the bytes of the present states' values near the end. */
   bytesAtEnd(): number;
-  /** Without this, a job is saved only when it is done. */
-  save?(): SavedValues;
+  save(): SavedValues;
 }
 
 export interface DenseValues {
@@ -40,7 +39,7 @@ export interface DenseValues {
   meets: boolean;
   /** Terms above this statistic are dropped. */
   cutOff: number;
-  /** Unless they are polynomials of limbs, and then a job is saved only when it is done. */
+  /** Unless they are polynomials of limbs. */
   planes?: PlaneKind;
 }
 

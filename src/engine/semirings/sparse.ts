@@ -7,8 +7,8 @@ import type { Part, Work } from "../../work.js";
 import type { Machine } from "../machine.js";
 import type { Transitions } from "../spaces/hashed/transitions.js";
 import { bareSteps, exactScores, type Step } from "../steps/step.js";
-import { Arithmetic, Counts, limbsFor } from "./limbs.js";
-import type { HashedValues, Semiring } from "./semiring.js";
+import { Arithmetic, Counts, type Form, limbsFor } from "./limbs.js";
+import type { HashedValues, SavedValues, Semiring } from "./semiring.js";
 
 /** Each value of a list takes about this much outside the tables. */
 const BYTES_A_VALUE = 200;
@@ -19,7 +19,8 @@ export const sparse: Semiring<Map<bigint, bigint>> = {
   scored: true,
   wordsEach: ({ bits, terms }, modulus) => Math.max(terms, 1) * limbsFor(bits, modulus),
   bare: (steps) => bareSteps(steps, true),
-  hashed: (machine, { settings }, steps) => new SparseCarrier(machine, steps, settings.modulus),
+  hashed: (machine, { settings }, steps, saved) =>
+    new SparseCarrier(machine, steps, settings.modulus, saved as Saved | undefined),
   fromTotals: (totals) => [0n, ...[...totals].flat()],
   read,
 
@@ -39,18 +40,36 @@ function read(part: Part): Map<bigint, bigint> {
   return totals;
 }
 
+interface Saved extends SavedValues {
+  step: number;
+  form: Form;
+  values: (string | null)[];
+}
+
 class SparseCarrier implements HashedValues {
   private counts: Counts;
   /** By term, rising. One that no state has is a hole. */
-  private values: (bigint | undefined)[] = [0n];
-  private step = 0;
+  private values: (bigint | undefined)[];
+  private step: number;
 
   constructor(
     private readonly machine: Machine,
     private readonly steps: readonly Step[],
     modulus?: bigint,
+    saved?: Saved,
   ) {
-    this.counts = Counts.one(new Arithmetic(machine, modulus));
+    const arithmetic = new Arithmetic(machine, modulus);
+    this.counts = saved ? Counts.from(arithmetic, saved.form, saved.table) : Counts.one(arithmetic);
+    this.values = saved?.values.map((value) => (value === null ? undefined : BigInt(value))) ?? [0n];
+    this.step = saved?.step ?? 0;
+  }
+
+  save(): Omit<Saved, "step"> {
+    return {
+      form: this.counts.form,
+      values: this.values.map((value) => value?.toString() ?? null),
+      table: this.counts.table(),
+    };
   }
 
   *cross(transitions: Transitions): Work<void> {

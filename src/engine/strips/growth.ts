@@ -5,7 +5,7 @@ import { type Binary, over, toBinary } from "../../math/rounded.js";
 import type { Settings } from "../../options.js";
 import type { Work } from "../../work.js";
 import type { PlannedStrip } from "./patterns.js";
-import { type Lengths, lengthAt } from "./recurrence.js";
+import { firstSettled, type Lengths, lengthAt } from "./recurrence.js";
 import { Sequence } from "./sequence.js";
 
 /** The terms between two looks. Counts that repeat their pattern every 2, 3, 4 or 6 terms do so after this many. */
@@ -29,7 +29,7 @@ export function* settledGrowth(planned: PlannedStrip, lengths: Lengths, settings
     return { counts: strip.vector(), solved: (yield* strip.total()) > 0n };
   }
   try {
-    const first = Math.max(Math.ceil((planned.shape.settled - lengths.offset) / lengths.stride), 0);
+    const first = firstSettled(planned, lengths);
     for (let [n, earlier] = [2 * GAP, 0]; n <= MAX_TERMS; n = Math.ceil(1.5 * n) + 2) {
       // Two terms in a row, as a lattice may have a matrix for each parity, or solutions at only one.
       const before = [yield* look(first + n), yield* look(first + n + 1)];

@@ -23,13 +23,18 @@ export function lengthAt({ stride, offset }: Lengths, n: number): number {
   return Math.max(stride * n + offset, 0);
 }
 
+/** The first n whose length is a settled one. */
+export function firstSettled({ shape }: PlannedStrip, { stride, offset }: Lengths): number {
+  return Math.max(Math.ceil((shape.settled - offset) / stride), 0);
+}
+
 /**
  * The recurrence of the counts at these lengths. From the settled length on, each is u A^n v for a
  * matrix A over the strip's states, so the sequence's complexity is at most their number plus that lead-in.
  */
 export function* stripRecurrence(planned: PlannedStrip, lengths: Lengths, given: Settings): Work<Recurrence> {
   const { shape, plan } = planned;
-  const { stride, offset } = lengths;
+  const { stride } = lengths;
   const settings = exactly(given);
   const refuse = (states: number): void =>
     checkSize(states, "states", MAX_PROVED_STATES, {
@@ -48,7 +53,7 @@ export function* stripRecurrence(planned: PlannedStrip, lengths: Lengths, given:
     }
     const states = statesOf(sequence) as number;
     refuse(states);
-    const leadIn = Math.max(Math.ceil((shape.settled - offset) / stride), 0);
+    const leadIn = firstSettled(planned, lengths);
     let given = 0;
     return yield* proveRecurrence({
       bound: Math.min(shape.period * states, shape.order) + leadIn,

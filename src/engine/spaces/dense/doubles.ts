@@ -1,8 +1,16 @@
 // Doubles on dense blocks: one plane, and one scale for the whole layer.
 
-import { type Binary, fromDouble, times, toBinary } from "../../../math/rounded.js";
+import { fromDouble, times, toBinary } from "../../../math/rounded.js";
 import type { Part, Work } from "../../../work.js";
-import { GAVE_UP, LEAST_EXPONENT, MAX_ROUNDINGS, roundedPart, sharesOf } from "../../semirings/rounding.js";
+import {
+  firstRange,
+  GAVE_UP,
+  LEAST_EXPONENT,
+  LOST,
+  MAX_ROUNDINGS,
+  roundedPart,
+  sharesOf,
+} from "../../semirings/rounding.js";
 import { type Blocks, TILE } from "./blocks.js";
 import type { Cut } from "./cut.js";
 import type { Area, Crossing, Meeting, Panel, Planes, Radix } from "./panels.js";
@@ -12,13 +20,7 @@ import { lanesOf, meetingBlocks, PlaneArithmetic, type PlaneKind } from "./plane
 import { EMPTY, newWords, type Pool, TILE_BYTES } from "./pool.js";
 import { Compiler, type Program, SLOT_BYTES } from "./program.js";
 
-interface Scaled extends Planes {
-  scale: Binary;
-  /** The exponents of the least and the greatest value that is not 0. */
-  least: number;
-  most: number;
-  roundings: number;
-}
+type Scaled = Required<Planes>;
 
 /** The range of assembly/dense/doubles.ts before any value. */
 const NO_RANGE = [-1, -1, -1, -1, 0, 0, 0, 0];
@@ -89,19 +91,20 @@ class DoubleArithmetic extends PlaneArithmetic {
     const table = newWords(tilesIn(blocks), pool.shared);
     pool.reserve(1);
     if (table.length > 0) table[0] = pool.store(new Int32Array(new Float64Array(TILE_BYTES / 8).fill(1, 0, 1).buffer));
-    return { table, terms: 1, limbs: 1, low: 0, scale: toBinary(1n), least: 0, most: 0, roundings: 0 };
+    return { table, terms: 1, limbs: 1, low: 0, range: firstRange() };
   }
 
-  override *across(from: Scaled, phase: Phase, { backward = false, keep = false }): Work<Scaled> {
+  override *across(planes: Scaled, phase: Phase, { backward = false, keep = false }): Work<Scaled> {
+    const from = planes.range;
     const steps = phase.half.steps.map(({ weights }) => sharesOf(weights));
     const least = steps.reduce((bound, step) => bound + step.least, from.least - Math.max(from.most, 0));
     const signed = phase.half.steps.some(({ weights }) => weights.some((weight) => weight < 0n));
     const lost = from.roundings > MAX_ROUNDINGS || signed || least < LEAST_EXPONENT;
-    if (lost) return { ...from, table: new Int32Array(), roundings: Infinity };
+    if (lost) return { ...planes, table: new Int32Array(), range: { ...from, roundings: LOST } };
 
     const programs = yield* this.programsOf(phase, backward);
     const ranges = newWords(2 * programs.reduce((panels, { groups }) => panels + groups, 0), this.lead.pool.shared);
-    const how = { programs, from, keep, scaling: { scale: 2 ** -from.most, ranges } };
+    const how = { programs, from: planes, keep, scaling: { scale: 2 ** -from.most, ranges } };
     const to = yield* this.crossed(how, backward ? phase.before : phase.after, { terms: 1, limbs: 1, low: 0 });
     const range = to.table.length > 0 ? { least: Infinity, most: -Infinity } : { least: 0, most: 0 };
     for (let at = 0; at < ranges.length; at += 2) {
@@ -109,13 +112,13 @@ class DoubleArithmetic extends PlaneArithmetic {
       range.most = Math.max(range.most, ranges[at + 1]);
     }
     const scale = steps.reduce((all, { greatest }) => times(all, greatest), times(from.scale, toBinary(1n, from.most)));
-    const more = range.most > -LEAST_EXPONENT ? Infinity : Math.max(0, ...programs.map(({ roundings }) => roundings));
-    return { ...to, ...range, scale, roundings: from.roundings + more };
+    const more = range.most > -LEAST_EXPONENT ? LOST : Math.max(0, ...programs.map(({ roundings }) => roundings));
+    return { ...to, range: { ...range, scale, roundings: from.roundings + more } };
   }
 
   /** A product that underflows loses less than 2^-1022, which is nothing beside a sum of 2^-900. */
   override *dot(layers: [Scaled, Scaled], blocks: Blocks, cut: Cut, backward: boolean): Work<Part> {
-    const [first, second] = layers;
+    const [first, second] = layers.map(({ range }) => range);
     if (first.roundings + second.roundings > MAX_ROUNDINGS) return GAVE_UP;
     if (layers.some(({ table }) => table.length === 0)) return [0n, 0n, 0n];
     const list = meetingBlocks(blocks, cut);

@@ -151,7 +151,7 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Leg>> {
       carrier: {
         cross: (next) => carrier.cross(next),
         result: () => carrier.result(),
-        saver: () => (planes ? undefined : save),
+        saver: () => save,
       },
       release: () => lead.release(),
     };

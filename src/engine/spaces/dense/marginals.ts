@@ -5,7 +5,7 @@ import { memo } from "../../../memo.js";
 import { MAX_HEAP } from "../../../wasm/heap.js";
 import type { Work } from "../../../work.js";
 import { type Job, type Plan, tableBytes } from "../../job.js";
-import type { Compiled, Weighed } from "../../methods/method.js";
+import type { Weighed, Weigher } from "../../methods/method.js";
 import { judged } from "../../plan/memory.js";
 import { hasNegativeWeight } from "../../systems/kinds.js";
 import { FIRST_BLOCKS } from "./blocks.js";
@@ -40,7 +40,7 @@ function growthOf(phases: readonly Phase[]): number {
   return phases.reduce((most, phase) => Math.max(most, phase.growth(false), phase.growth(true)), 0) + 1e-9;
 }
 
-export function* compile(job: Job, plan: Plan): Work<Compiled> {
+export function* compile(job: Job, plan: Plan): Work<Weigher> {
   const details = plan.details as Details;
   const found = (yield* foundFor(job, plan.order, details)) as Found;
   const runs = (yield* runsOf(job, choicesOf(job), plan.order, details.halves)) as Run[];

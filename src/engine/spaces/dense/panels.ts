@@ -4,6 +4,7 @@ import { binary } from "../../../wasm/generated/dense.js";
 import { MAX_HEAP, OverBudget } from "../../../wasm/heap.js";
 import { instantiate } from "../../../wasm/load.js";
 import { grow, newMemory, PAGE } from "../../../wasm/memory.js";
+import type { Range } from "../../semirings/rounding.js";
 import { TILE } from "./blocks.js";
 import type { Pool } from "./pool.js";
 import { EMPTY, TILE_BYTES } from "./pool.js";
@@ -18,6 +19,8 @@ export interface Planes {
   limbs: number;
   /** The statistic of the first term. */
   low: number;
+  /** Only of doubles. */
+  range?: Range;
 }
 
 /** How numbers are written. See assembly/dense/pack.ts. */

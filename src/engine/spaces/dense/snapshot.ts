@@ -1,6 +1,7 @@
 // A dense sweep between two legs, as docs/stored-formats.md describes it.
 
 import type { Snapshot } from "../../../work.js";
+import { restoredRange, type SavedRange, savedRange } from "../../semirings/rounding.js";
 import { fingerprintOf } from "../../steps/fingerprint.js";
 import type { Itinerary } from "./itinerary.js";
 import type { Planes } from "./panels.js";
@@ -15,7 +16,7 @@ export interface Position {
   details: Details;
   place: Place;
   fingerprint: string;
-  layers: Omit<Planes, "table">[];
+  layers: (Omit<Planes, "table" | "range"> & { range?: SavedRange })[];
   parts: string[][];
 }
 
@@ -38,7 +39,12 @@ export function snapshotOf(
   const whole: Position = {
     engine: "dense",
     ...position,
-    layers: layers.map(({ terms, limbs, low }) => ({ terms, limbs, low })),
+    layers: layers.map(({ terms, limbs, low, range }) => ({
+      terms,
+      limbs,
+      low,
+      ...(range && { range: savedRange(range) }),
+    })),
     parts: parts.map((part) => part.map(String)),
   };
   const tables = [...layers.map(({ table }) => table), ...pool.used()];
@@ -51,11 +57,11 @@ export function snapshotOf(
 /** Fills an empty pool. It takes the tables out of the snapshot as it goes, so that they are not held twice. */
 export function restored({ position, tables }: Snapshot, pool: Pool): Held {
   const saved = position as Position;
-  const layers = saved.layers.map((form): Planes => {
+  const layers = saved.layers.map(({ range, ...form }): Planes => {
     const bytes = tables.shift() as Uint8Array;
     const table = newWords(bytes.length / 4, pool.shared);
     new Uint8Array(table.buffer).set(bytes);
-    return { ...form, table };
+    return { ...form, table, range: range && restoredRange(range) };
   });
   pool.restore(
     tables,

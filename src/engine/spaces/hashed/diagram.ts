@@ -1,7 +1,11 @@
+import { LimitError } from "../../../errors.js";
+import { OverBudget } from "../../../wasm/heap.js";
 import type { Work } from "../../../work.js";
+import type { Job, Plan } from "../../job.js";
 import type { Machine } from "../../machine.js";
 import { Arithmetic, Counts } from "../../semirings/limbs.js";
-import { bareSteps, type PathStep, type Step } from "../../steps/step.js";
+import { bareSteps, type PathStep, type Stage, type Step } from "../../steps/step.js";
+import { encodingOf } from "../../systems/kinds.js";
 import { sweep } from "../space.js";
 import { LeastScores } from "./least-scores.js";
 import { HashedSpace } from "./space.js";
@@ -24,6 +28,22 @@ export function* everyLayer(
     },
   });
   return kept;
+}
+
+export function* stagesOf({ system, semiring }: Job, { method, order }: Plan): Work<Stage[]> {
+  const stages: Stage[] = [];
+  for (const stage of encodingOf(system, method).stages(system, order, semiring === "best"))
+    if (stages.push(stage) % 1024 === 0) yield {};
+  return stages;
+}
+
+/** The same error, saying why so much is kept if that is the cause. */
+export function explained(error: unknown, question: string, { width }: Plan): unknown {
+  if (!(error instanceof OverBudget)) return error;
+  return new LimitError({
+    ...error,
+    reason: `${question} keeps every layer of a sweep of width ${width}, and ${error.reason}`,
+  });
 }
 
 /** Every layer of a sweep at once, with the number of ways to finish from each state. */

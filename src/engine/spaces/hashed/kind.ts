@@ -10,7 +10,6 @@ import type { Context } from "../../methods/method.js";
 import type { Opened, SpaceKind } from "../../methods/sweep.js";
 import type { ScanOrder } from "../../order/orders.js";
 import { profileOf } from "../../plan/frontier.js";
-import type { HashedValues } from "../../semirings/semiring.js";
 import { semiringOf } from "../../semirings/semirings.js";
 import { fingerprintOf } from "../../steps/fingerprint.js";
 import { lengthen } from "../../steps/repeats.js";
@@ -19,7 +18,8 @@ import { encodingOf, stepsOf, systemKind } from "../../systems/kinds.js";
 import type { Carrier } from "../space.js";
 import { estimateHashed, SECONDS_A_LIMB, SECONDS_A_STATE } from "./estimate.js";
 import { Layer } from "./layer.js";
-import { compile, everyRank, sample } from "./sample.js";
+import { compile } from "./marginals.js";
+import { everyRank, sample } from "./sample.js";
 import { HashedSpace } from "./space.js";
 import type { Transitions } from "./transitions.js";
 
@@ -122,7 +122,7 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Transitions>
   let fingerprint: string | undefined;
   const save = (): Snapshot => {
     const { keys, size, keyBytes } = space.layer;
-    const { table, ...rest } = (values as Required<HashedValues>).save();
+    const { table, ...rest } = values.save();
     fingerprint ??= fingerprintOf(written);
     const position: Position = {
       engine: "hashed",
@@ -136,7 +136,7 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Transitions>
     cross: (transitions) => values.cross(transitions),
     satisfied: () => values.satisfied?.() ?? false,
     result: () => values.result(),
-    saver: () => (space.layer.keys && values.save ? save : undefined),
+    saver: () => (space.layer.keys ? save : undefined),
   };
   return { space, carrier, release: machine.release };
 }

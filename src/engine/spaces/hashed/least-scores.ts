@@ -5,15 +5,27 @@ import type { Machine } from "../../machine.js";
 import { exactScores, type Step } from "../../steps/step.js";
 import type { Transitions } from "./transitions.js";
 
+export const SCORE_BYTES = 16;
+
 /** The least score that reaches each state of a layer, as assembly/sweep/best.ts holds it. */
 export class LeastScores {
   private block: Block;
-  private size = 1;
-  /** The sum of each step's least score, which the states' own leave out. */
-  private offset = 0n;
+  private size: number;
 
-  constructor(private readonly machine: Machine) {
-    this.block = machine.heap.store([0, 0, 0, 0]);
+  /** `offset` is the sum of each step's least score, which the states' own leave out. */
+  constructor(
+    private readonly machine: Machine,
+    table: Uint8Array = new Uint8Array(SCORE_BYTES),
+    public offset = 0n,
+  ) {
+    this.size = table.length / SCORE_BYTES;
+    this.block = machine.heap.allocate(table.length);
+    this.table().set(table);
+  }
+
+  /** Valid until the next allocation. */
+  table(): Uint8Array {
+    return this.machine.heap.bytesOf(this.block, SCORE_BYTES * this.size);
   }
 
   /** Goes on by the scores of `step`. It gives the edges on the best ways to their targets, which the caller frees. */
@@ -23,7 +35,7 @@ export class LeastScores {
     const least = leastOf(scores);
     const words = scores.flatMap((score) => [BigInt.asUintN(62, score - least), (score - least) >> 62n]);
     const moves = heap.store(new Int32Array(BigInt64Array.from(words).buffer));
-    const next = heap.allocate(16 * transitions.target.size);
+    const next = heap.allocate(SCORE_BYTES * transitions.target.size);
     kernels.unreached(next.at, transitions.target.size);
     const tables = (): number[] => [moves.at, this.block.at, next.at];
     yield* transitions.each("relax", tables);

@@ -1,17 +1,41 @@
 // The weight of the solutions that make each choice: the ways to reach its move, times the ways to finish after it.
 
 import type { Work } from "../../../work.js";
-import type { Machine } from "../../machine.js";
-import type { Weighed } from "../../methods/method.js";
+import { type Job, type Plan, tableBytes } from "../../job.js";
+import { type Machine, soloMachine } from "../../machine.js";
+import type { Weighed, Weigher } from "../../methods/method.js";
 import { Arithmetic, Counts } from "../../semirings/limbs.js";
-import { Diagram } from "./diagram.js";
+import { Diagram, everyLayer, explained, stagesOf } from "./diagram.js";
 import type { Transitions } from "./transitions.js";
 
 /** How many products of limbs one kernel call makes. */
 const CHUNK = 2 ** 24;
 
+export function* compile(job: Job, plan: Plan): Work<Weigher> {
+  const stages = yield* stagesOf(job, plan);
+  const machine = soloMachine(tableBytes(job.settings));
+  function* explaining<Result>(work: Work<Result>): Work<Result> {
+    try {
+      return yield* work;
+    } catch (error) {
+      throw explained(error, "this question", plan);
+    }
+  }
+  const kept = yield* explaining(
+    everyLayer(
+      machine,
+      stages.map((stage) => stage.step),
+    ),
+  );
+  const picks = stages.map((stage) => stage.picks as number[]);
+  return {
+    weigh: (barred, wanted) => explaining(weigh(machine, kept, picks, barred, wanted)),
+    release: machine.release,
+  };
+}
+
 /** `picks` has by step and move its choice. It leaves the memory as it found it, even if it is stopped. */
-export function* weigh(
+function* weigh(
   machine: Machine,
   kept: readonly Transitions[],
   picks: readonly number[][],
