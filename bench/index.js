@@ -13,6 +13,7 @@ const SUITES = [
   "polynomials",
   "tilings",
   "strips",
+  "formats",
   "limits",
   "runs",
 ];

@@ -32,6 +32,8 @@ export interface Flags extends Omit<Options, "modulus"> {
   weight?: string;
   /** Not a flag: this is one of many graphs, and so small that no phase is long. */
   small?: boolean;
+  /** Not a flag: what was read, if the graph is from a file. */
+  input?: object;
 }
 
 const MAX_THREADS = 256;

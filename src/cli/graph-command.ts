@@ -1,9 +1,10 @@
 // What the commands on a graph share.
 import { type Command, Option } from "commander";
-import { GRAPH_FORMATS } from "../formats/names.js";
+import { GRAPH_FORMAT_NAMES, type GraphFormat } from "../formats/names.js";
 import type { Graph } from "../lattices/graph.js";
 import { type Flags, withExample } from "./flags.js";
 import type { GraphFlags } from "./input.js";
+import { say } from "./terminal.js";
 
 const NOTES = `The graph is a file, - for standard input, or a lattice: grid, king, knight, queen, rook, bishop, cylinder,
 torus, honeycomb, triangular or kagome with :RxC; grid:AxBxC; or triangle-cells, triangle-points, complete, cycle or path
@@ -14,8 +15,11 @@ export function graphCommand(program: Command, name: string, description: string
     .command(name)
     .description(description)
     .argument("<graph>")
-    .addOption(new Option("--format <name>", "the file's format, if its content does not tell").choices(GRAPH_FORMATS))
-    .option("--multigraph", "count an edge as often as the file gives it");
+    .addOption(
+      new Option("--format <name>", "the file's format, if its content does not tell").choices(GRAPH_FORMAT_NAMES),
+    )
+    .option("--multigraph", "count an edge as often as the file gives it")
+    .option("--no-multigraph", "count it once, with no warning");
   return withExample(command, example, NOTES);
 }
 
@@ -30,16 +34,24 @@ export function forEachGraph<Own>(
     const single = (["sample", "list", "marginals", "checkpoint", "shard"] as const).find(
       (name) => flags[name] !== undefined,
     );
+    let told = !process.stderr.isTTY;
+    const answerFor = ({ graph, format }: { graph: Graph; format?: GraphFormat }, more: object): Promise<void> => {
+      const input = format && {
+        format,
+        vertices: graph.listed?.labels.length,
+        edges: (graph.listed?.ends.length ?? 0) / 2,
+      };
+      if (input && !told && !flags.plan) say(`read ${format}: ${input.vertices} vertices, ${input.edges} edges`);
+      told = true;
+      return answer(graph, { ...flags, input, ...more });
+    };
     // These must know from the start whether more graphs follow.
     if (single || flags.split || flags.plan) {
       const [first, second] = [await graphs.next(), await graphs.next()];
       if (single && !second.done) throw new RangeError(`--${single} takes one graph, and ${argument} has several`);
-      for (const { done, value } of [first, second])
-        if (!done) await answer(value, { ...flags, oneLine: !second.done });
+      for (const { done, value } of [first, second]) if (!done) await answerFor(value, { oneLine: !second.done });
     }
-    for await (const graph of graphs) {
-      await answer(graph, { ...flags, oneLine: true, small: isSmall(graph) });
-    }
+    for await (const read of graphs) await answerFor(read, { oneLine: true, small: isSmall(read.graph) });
   };
 }
 

@@ -6,6 +6,7 @@ import type { GraphFormat } from "../formats/names.js";
 import { type Graph, lattice } from "../lattices/graph.js";
 import { checkData, settle } from "../options.js";
 import { stoppable } from "./stop.js";
+import { say } from "./terminal.js";
 
 /** The peak while a text is read, as measured on edge lists and CNF. */
 const BYTES_A_CHARACTER = 30;
@@ -15,9 +16,9 @@ interface Limits {
 }
 
 export interface GraphFlags extends Limits {
-  format?: string;
+  format?: GraphFormat;
   multigraph?: boolean;
-  /** Not a flag: those of the edges that the question needs. */
+  /** Not a flag: those that the question needs. */
   attributes?: string[];
 }
 
@@ -64,20 +65,28 @@ export function isFile(argument: string): boolean {
   return argument === "-" || existsSync(argument);
 }
 
-/** The graph that an argument names, or those of its file, as they arrive. */
-export async function* graphsOf(argument: string, flags: GraphFlags): AsyncGenerator<Graph> {
+/** Says a reader's warning, with the file that it is about. */
+export function warningsOf(path: string): (warning: string) => void {
+  return (warning) => say(`${path === "-" ? "standard input" : path}: ${warning}`);
+}
+
+/** The graph that an argument names, or those of its file with their format, as they arrive. */
+export async function* graphsOf(
+  argument: string,
+  flags: GraphFlags,
+): AsyncGenerator<{ graph: Graph; format?: GraphFormat }> {
   if (!isFile(argument) && /^[a-z-]{2,}:|^\w+x\w+$/i.test(argument)) {
-    yield lattice(argument);
+    yield { graph: lattice(argument) };
     return;
   }
-  const [{ streamGraphs }, { readGraphs }] = await Promise.all([
-    import("../formats/stream.js"),
-    import("../formats/graphs.js"),
-  ]);
-  const options = { format: flags.format as GraphFormat, multigraph: flags.multigraph, attributes: flags.attributes };
+  const { streamGraphs } = await import("../formats/stream.js");
+  const { format, multigraph, attributes } = flags;
+  const options = { format, name: argument, multigraph, attributes, onWarning: warningsOf(argument) };
   try {
-    const readWhole = (content: string): Iterable<Graph> => stoppable(() => readGraphs(content, options));
-    yield* streamGraphs(open(argument) as AsyncIterable<string>, options, readWhole, lengthCheck(flags));
+    yield* streamGraphs(open(argument) as AsyncIterable<string>, options, {
+      guard: stoppable,
+      checkLength: lengthCheck(flags),
+    });
   } catch (error) {
     throw inFile(argument, error);
   }

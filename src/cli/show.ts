@@ -12,6 +12,8 @@ import { toJson } from "./terminal.js";
 interface Style {
   json?: boolean;
   float?: boolean;
+  /** What was read, which a plan tells too. */
+  input?: object;
   /** One of many graphs, so the answer takes one line. */
   oneLine?: boolean;
 }
@@ -75,7 +77,8 @@ export function showRecurrence(recurrence: Recurrence, { json }: Style): string 
 }
 
 /** A line for each field. One named like `bytesBound` reads "memory: at most 2.0 GiB (bound)". */
-export function showPlan(plan: object, { json, oneLine }: Style): string {
+export function showPlan(own: object, { json, oneLine, input }: Style): string {
+  const plan: object = { ...own, ...input };
   if (json) return toJson(plan);
   const lines = Object.entries(plan).map(([key, value]) => {
     const [, name, kind] = /^(.*?)(Bound|Estimate)?$/.exec(key) as string[];

@@ -2,6 +2,7 @@
 import { MAX_SITES } from "../lattices/sides.js";
 import { model } from "../problems/model.js";
 import type { Problem } from "../problems/problem.js";
+import { weightsIn } from "./cnf-weights.js";
 import { checkClaim, type Line, malformed, quote, type WarningOptions } from "./lines.js";
 import { fields, miscounted, readProblemLine } from "./problem-line.js";
 
@@ -9,11 +10,8 @@ const MAX_CLAUSES = 5_000_000;
 
 /** Lines that change what is counted, some of them dressed as comments. */
 const EXTENSIONS: [RegExp, string][] = [
-  [/^(c\s*(ind(\s+\d|$)|p\s+show\b|t\s+pw?mc\b)|vp\s+\d|p\s+pw?cnf\b)/i, "projected counting"],
-  [
-    /^(c\s*(p\s+weight\b|t\s+wp?mc\b|must multiply by\b)|(c\s+)?w\s+-?\d+\s+-?[\d.]|p\s+wp?cnf\b)/i,
-    "weighted counting",
-  ],
+  [/^(c\s*(ind(\s+\d|$)|p\s+show\b|t\s+(pw?|wp)mc\b)|vp\s+\d|p\s+pw?cnf\b)/i, "projected counting"],
+  [/^(c\s*must multiply by\b|(c\s+)?w\s+-?\d+\s+-?[\d.]|p\s+wp?cnf\b)/i, "a form of weighted counting"],
   [/^x\s*-?\d/i, "an XOR clause"],
   [/^[ae](\s+\d+)*\s+0$/i, "a quantifier"],
 ];
@@ -55,10 +53,13 @@ export function readCnf(lines: readonly Line[], { onWarning }: WarningOptions): 
   return model({
     variables: Object.fromEntries(Array.from({ length: variables }, (_, index) => [index + 1, domain])),
     // Only one assignment of its variables breaks a clause, so a clause costs no more than its length.
-    constraints: clauses.map((clause) => ({
-      on: clause.map((literal) => String(Math.abs(literal))),
-      forbidden: [clause.map((literal) => literal < 0)],
-    })),
+    constraints: [
+      ...clauses.map((clause) => ({
+        on: clause.map((literal) => String(Math.abs(literal))),
+        forbidden: [clause.map((literal) => literal < 0)],
+      })),
+      ...weightsIn(lines, variables),
+    ],
   });
 }
 

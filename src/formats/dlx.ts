@@ -39,7 +39,8 @@ export function readCover(text: string, options: WarningOptions = {}): Problem<s
 function readItems(line: Line): Items {
   const items: Items = { line, primary: [], secondary: [], isPrimary: new Map() };
   let primary = true;
-  for (const entry of line.text.split(/\s+/)) {
+  // The bar needs no blank after it.
+  for (const entry of line.text.replace(/(\s\|)(?=\S)/g, "$1 ").split(/\s+/)) {
     if (entry === "|") {
       if (!primary) throw malformed(line, 'the item line has a second "|"');
       primary = false;

@@ -1,87 +1,111 @@
 // Edge lists and CSV: an edge a row, with labels as text.
-import { type Edge, type Graph, graph } from "../lattices/graph.js";
-import { checkDecoded, malformed, quote } from "./lines.js";
-import { refuseDamagedLabels, refuseLookalikes } from "./lookalikes.js";
-import { blankSeparated, delimited, type Row, separatorOf, uncommented } from "./rows.js";
+import type { Edge, Graph } from "../lattices/graph.js";
+import { MAX_SITES } from "../lattices/sides.js";
+import { edgesOfArcs } from "./arcs.js";
+import { findHeader, headsRowNames } from "./header.js";
+import { checkClaim, checkDecoded, malformed, quote } from "./lines.js";
+import { dictOf } from "./python-dict.js";
+import { type Source, toEdge } from "./source.js";
+import { isIndex, type Row } from "./table.js";
 
-const HEADERS = [
-  ["source", "target"],
-  ["from", "to"],
-  ["src", "dst"],
-  ["source", "destination"],
-  ["node1", "node2"],
-  ["vertex1", "vertex2"],
-];
+/** The rows of the edges, the columns of their ends, and the titles of all columns. */
+interface Layout {
+  body: readonly Row[];
+  columns: number[];
+  titles: readonly string[];
+}
 
-/** How far down a header is looked for, below a title. */
-const TITLE_ROWS = 6;
+const UNTITLED = ["", "", "weight"];
 
-/** Without a format, the separator is found from the text, and what may be no edge list is refused. */
-export function readEdgeList(
-  text: string,
-  format: "edgelist" | "csv" | undefined,
-  multigraph: boolean,
-  attributes: readonly string[],
-): Graph {
-  const lines = uncommented(text);
-  const separator = format === "edgelist" ? undefined : separatorOf(lines);
-  // Tabs may only align an edge list. Quotes or a header show that each one ends a field.
-  const tabular = (): boolean => text.includes('"') || findHeader(blankSeparated(lines.slice(0, 100))) !== undefined;
-  const csv = format === "csv" || (separator !== undefined && (separator !== "\t" || tabular()));
-  const rows = csv ? delimited(lines, separator ?? ",") : blankSeparated(lines);
-  if (rows.length === 0) throw new SyntaxError("the input has no edge");
+export function readEdgeList(source: Source): Graph[] {
+  const { rows, bipartite } = source.table;
+  const edges = edgesIn(source, layoutOf(source, rows));
+  // KONECT numbers the two sides apart.
+  return [
+    source.graph(bipartite ? edges.map(([u, v, ...rest]) => [`left ${u}`, `right ${v}`, ...rest] as Edge) : edges),
+  ];
+}
 
+/** The same after a column of row names. A header that names no ends has them first. */
+export function readIndexed(source: Source): Graph[] {
+  const { rows } = source.table;
+  const unnamed = (row: Row): Row => ({ ...row, fields: row.fields.slice(1) });
+  if (!headsRowNames(rows, () => true)) return [source.graph(edgesIn(source, layoutOf(source, rows.map(unnamed))))];
+  const [head, body] = [rows[0].fields[0] === "" ? unnamed(rows[0]) : rows[0], rows.slice(1).map(unnamed)];
+  return [source.graph(edgesIn(source, { body, columns: findHeader([head])?.columns ?? [0, 1], titles: head.fields }))];
+}
+
+/** The same after a line with the numbers of vertices and edges. Vertices count from 1, unless there is a 0. */
+export function readCounted(source: Source): Graph[] {
+  const [head, ...body] = source.table.rows;
+  if (head.fields.length !== 2 || !head.fields.every(isIndex))
+    throw malformed(head, `expected the numbers of vertices and edges, not ${quote(head.fields.join(" "))}`);
+  const [order, size] = head.fields.map(Number);
+  checkClaim(head, order, "vertices", MAX_SITES);
+  const arcs = edgesIn(source, { body, columns: [0, 1], titles: UNTITLED });
+  const first = arcs.some((arc) => arc[0] === "0" || arc[1] === "0") ? 0 : 1;
+  const vertices = new Set(Array.from({ length: order }, (_, v) => String(first + v)));
+  for (const [i, [u, v]] of arcs.entries()) {
+    const stray = [u, v].find((end) => !vertices.has(end as string));
+    if (stray !== undefined)
+      throw malformed(body[i], `${quote(String(stray))} is not a vertex from ${first} to ${first + order - 1}`);
+  }
+  if (arcs.length !== size && !(arcs.length === 2 * size && isBothWays(body)))
+    throw malformed(
+      body.at(-1) ?? head,
+      `line ${head.number} promises ${size} edges, but the input has ${arcs.length}`,
+    );
+  return [source.graph(arcs.length === size ? arcs : edgesOfArcs(source, arcs), vertices)];
+}
+
+export function isBothWays(rows: readonly Row[]): boolean {
+  const arcs = new Set(rows.map(({ fields: [u, v] }) => `${u} ${v}`));
+  return rows.every(({ fields: [u, v] }) => arcs.has(`${v} ${u}`));
+}
+
+function layoutOf({ table, options }: Source, rows: readonly Row[]): Layout {
   const header = findHeader(rows);
-  const likely = csv || separator ? "csv" : "edgelist";
-  if (header?.doubtful) {
+  if (!header) return { body: rows, columns: [0, 1], titles: UNTITLED };
+  const { at, columns, doubtful } = header;
+  if (doubtful)
     throw malformed(
       rows[0],
-      `a title or an edge is above the header on line ${rows[header.at].number}: put # before a title`,
+      `a title or an edge is above the header on line ${rows[at].number}: put # before a title, or move an edge down`,
     );
-  }
-  if (!header && !format) refuseLookalikes(rows, likely);
   // Files that were joined repeat their header.
-  const heading = header && rows[header.at].fields.join();
-  const body = header ? rows.slice(header.at).filter((row) => row.fields.join() !== heading) : rows;
+  const titles = rows[at].fields;
+  const body = rows.slice(at).filter(({ fields }) => fields[0] !== titles[0] || fields.join() !== titles.join());
   if (body.length === 0) throw malformed(rows[rows.length - 1], "no edge follows the header");
-  const columns = header?.columns ?? [0, 1];
-  const width = header && !csv && !format ? rows[header.at].fields.length : Infinity;
-  const edges = body.map((row) => {
-    const ends = columns.map((column) => row.fields[column]);
-    const shown = (): string => quote(row.fields.join(csv ? (separator ?? ",") : " "));
-    if (!ends.every(Boolean))
-      throw malformed(row, `${shown()} is not an edge of two vertices: mend it or put # before it`);
-    if (row.fields.length > width) throw malformed(row, `${shown()} has more fields than the header`);
-    for (const end of ends) checkDecoded(row, end);
-    // Systems differ in how they store an accented letter.
-    return { number: row.number, fields: ends.map((end) => end.normalize()) };
+  const long = table.separator || options.format ? undefined : body.find(({ fields }) => fields.length > titles.length);
+  if (long)
+    throw malformed(
+      long,
+      `${quote(long.fields.join(" "))} has more fields than the header: give each column a title, or if the first numbers the rows, the format indexed (--format)`,
+    );
+  return { body, columns, titles };
+}
+
+function edgesIn(source: Source, { body, columns: [from, to], titles }: Layout): Edge[] {
+  const { attributes, text, table } = source;
+  const places = attributes.map((name) => titles.findIndex((title) => title.toLowerCase() === name.toLowerCase()));
+  // Systems differ in how they store an accented letter.
+  const accented = /[^\p{ASCII}]/u.test(text);
+  const labelOf = (row: Row, field?: string): string => {
+    if (!field)
+      throw malformed(row, `${quote(row.fields.join(table.separator ?? " "))} is not an edge of two vertices`);
+    if (accented) checkDecoded(row, field);
+    return accented ? field.normalize() : field;
+  };
+  return body.map((row) => {
+    const { fields } = row;
+    const dict = attributes.length > 0 ? dictOf(row) : undefined;
+    const own =
+      dict && Object.fromEntries(attributes.map((name, k) => [name, withPoint(fields[places[k]]) || dict.get(name)]));
+    return toEdge(labelOf(row, fields[from]), labelOf(row, fields[to]), own);
   });
-  if (!format) refuseDamagedLabels(edges, likely);
-  const titles = (header ? rows[header.at].fields : ["", "", "weight"]).map((title) => title.toLowerCase());
-  const places = attributes.map((name) => titles.indexOf(name.toLowerCase()));
-  const described = ({ fields: [u, v] }: Row, i: number): Edge =>
-    attributes.length === 0
-      ? [u, v]
-      : [u, v, Object.fromEntries(attributes.map((name, k) => [name, body[i].fields[places[k]] || undefined]))];
-  return graph(edges.map(described), { multigraph });
 }
 
-/** A header is the first row, or stands below a title. `doubtful` tells that a row of the title could be an edge. */
-function findHeader(rows: readonly Row[]): { at: number; columns: number[]; doubtful: boolean } | undefined {
-  const at = rows.slice(0, TITLE_ROWS).findIndex(endColumns);
-  if (at < 0) return undefined;
-  const columns = endColumns(rows[at]) as number[];
-  const fits = ({ fields }: Row): boolean =>
-    fields.length <= rows[at].fields.length && columns.every((column) => fields[column]);
-  const doubtful = rows.slice(0, at).some(fits);
-  // In a flow network, "source" and "target" are vertices, and have other edges too.
-  const names = columns.map((column) => rows[at].fields[column]);
-  if (at > 0 && rows.some((row, i) => i !== at && row.fields.some((field) => names.includes(field)))) return undefined;
-  return { at, columns, doubtful };
-}
-
-/** Where a header row puts the two ends of an edge. */
-function endColumns({ fields }: Row): number[] | undefined {
-  const names = fields.map((field) => field.toLowerCase().replace(/[ _]/g, ""));
-  return HEADERS.find((pair) => pair.every((name) => names.includes(name)))?.map((name) => names.indexOf(name));
+/** Where commas do not separate, a number may have a decimal comma. "1,000" could be either, and stays no number. */
+function withPoint(field?: string): string | undefined {
+  return field?.replace(/^(?![+-]?[1-9]\d{0,2},\d{3}$)([+-]?\d+),(\d+(e[+-]?\d+)?)$/i, "$1.$2");
 }

@@ -2,6 +2,7 @@
 import { type Graph, graph } from "../lattices/graph.js";
 import { MAX_SITES } from "../lattices/sides.js";
 import { checkClaim, type Line, malformed, quote } from "./lines.js";
+import type { ReadGraphOptions, Source } from "./source.js";
 
 type Edge = [number, number];
 
@@ -25,24 +26,26 @@ export function isEncoded(line: Line): boolean {
   return line.text.length === start + denseLength(order);
 }
 
+export function readGraph6({ lines, options }: Source): Iterable<Graph> {
+  return { [Symbol.iterator]: () => new Graph6Reader(options).read(lines) };
+}
+
 /** Reads the lines of one file in turn. It has a memory, because a line may give only its changes to the last. */
 export class Graph6Reader {
   private last?: { order: number; edges: Edge[] };
 
-  constructor(private readonly multigraph: boolean) {}
+  constructor(private readonly options: ReadGraphOptions) {}
 
   *read(lines: readonly Line[]): Generator<Graph, void> {
     for (const line of lines) {
-      const text = line.text.replace(HEADER, "");
+      const whole = line.text.replace(HEADER, "");
+      const [first] = whole.split(/\s/, 1);
+      // A name or a number may follow the graph.
+      const text = first !== whole && (first[0] === ";" || isEncoded({ ...line, text: first })) ? first : whole;
       if (text === "" || isRemark(line)) continue;
       this.last = this.decode(line, text);
-      yield graph(this.last.edges, { vertices: this.last.order, multigraph: this.multigraph });
+      yield graph(this.last.edges, { vertices: this.last.order, multigraph: this.options.multigraph });
     }
-  }
-
-  /** Call at the end of the input. */
-  close(): void {
-    if (!this.last) throw new SyntaxError("the input has no graph");
   }
 
   private decode(line: Line, text: string): { order: number; edges: Edge[] } {

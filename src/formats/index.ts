@@ -1,5 +1,6 @@
 export { readCover } from "./dlx.js";
-export { type ReadGraphOptions, readGraph, readGraphs } from "./graphs.js";
+export { readGraph, readGraphs } from "./graphs.js";
 export type { WarningOptions } from "./lines.js";
 export { type ReadModelOptions, readModel } from "./models.js";
 export type { GraphFormat, ModelFormat } from "./names.js";
+export type { ReadGraphOptions } from "./source.js";

@@ -11,11 +11,13 @@ import { type ModelSpec, model } from "../problems/model.js";
 import type { Problem } from "../problems/problem.js";
 import { parseJson } from "./json.js";
 import { parseExactJson } from "./json-exact.js";
+import type { WarningOptions } from "./lines.js";
 import { flatModelSchema, graphModelSchema, gridModelSchema, MODEL_VERSION, type modelSchema } from "./model-schema.js";
+import { plainPicture } from "./picture.js";
 
 type Stored = v.InferInput<typeof modelSchema>;
 
-export function readJsonModel(text: string): Problem {
+export function readJsonModel(text: string, { onWarning }: WarningOptions): Problem {
   // The schema sees plain numbers, and the model gets the exact ones. A longer one would be Infinity.
   check(parseJson(text.replace(/\d{300,}/g, (digits) => digits.slice(0, 200))));
   const spellings = new Map<number, string>();
@@ -33,7 +35,7 @@ export function readJsonModel(text: string): Problem {
       const shape = typeof given === "string" ? lattice(given) : graph(given, { multigraph: true });
       return graphModel(shape, { vertexValues, edgeValues, ...conditions } as GraphModelSpec);
     }
-    return gridModel(toRegion(stored), { values: stored.values, ...conditions } as GridModelSpec);
+    return gridModel(toRegion(stored, onWarning), { values: stored.values, ...conditions } as GridModelSpec);
   } catch (error) {
     // What is a bad argument in a call is a fault of the file here.
     if (error instanceof TypeError || error instanceof RangeError) throw new SyntaxError(error.message);
@@ -82,10 +84,11 @@ function withExactWeights(
   };
 }
 
-function toRegion(stored: v.InferInput<typeof gridModelSchema>): Region {
+function toRegion(stored: v.InferInput<typeof gridModelSchema>, onWarning: WarningOptions["onWarning"]): Region {
   if (stored.region !== undefined) return region(stored.region);
   try {
-    return picture([stored.picture].flat().join("\n"));
+    const warn = (message: string): void => onWarning?.(message.replace(": ", ' of "picture": '));
+    return picture(plainPicture([stored.picture].flat().join("\n"), { onWarning: warn }));
   } catch (error) {
     // Its lines are not the file's.
     throw error instanceof SyntaxError ? new SyntaxError(`in "picture", ${error.message}`) : error;

@@ -3,7 +3,7 @@ import { checkSize } from "../errors.js";
 import { showAmount } from "../math/figures.js";
 
 export interface WarningOptions {
-  /** Hears of what was read in spite of a flaw. Each message starts with "line N: ". */
+  /** Hears of what was read in spite of a flaw or a doubt. Each message starts with "line N: ". */
   onWarning?(message: string): void;
 }
 
@@ -16,10 +16,10 @@ export interface Line {
 export const LINE_BREAK = /\r\n?|\n/;
 
 /** Refuses what is not text, or has nothing in it. */
-export function checkText(text: string): void {
+export function checkText(text: string, mayBeEmpty = false): void {
   if (typeof text !== "string") throw new TypeError("a reader takes a file's text, as a string");
   if (text.includes("\0")) throw new SyntaxError("the input is binary or UTF-16: unpack it, or save it as UTF-8");
-  if (!/\S/.test(text)) throw new SyntaxError("the input is empty");
+  if (!mayBeEmpty && !/\S/.test(text)) throw new SyntaxError("the input is empty");
 }
 
 /** Trimming also takes off a byte order mark. */
@@ -41,7 +41,7 @@ export function quote(text: string): string {
 }
 
 /** Refuses a size that a file states, before anything of that size is made. */
-export function checkClaim(line: Line, size: number, unit: string, limit: number): void {
+export function checkClaim(line: { number: number }, size: number, unit: string, limit: number): void {
   const reason = `line ${line.number}: ${showAmount(size)} ${unit} are over the limit of ${showAmount(limit)}`;
   checkSize(size, unit, limit, { reason });
 }

@@ -14,8 +14,8 @@ export interface ReadModelOptions extends WarningOptions {
 
 /**
  * The model in a file's text: versioned JSON, or DIMACS CNF, whose variables are "1" to "n" with the values false and
- * true. Linear in the text. Throws a SyntaxError, with the line where there is one, for input that is empty, malformed
- * or cut off, for a newer version, and for projected or weighted CNF; and a LimitError past a million variables or
+ * true, and may have weights. Linear in the text. Throws a SyntaxError, with the line where there is one, for input that is empty, malformed
+ * or cut off, for a newer version, and for projected CNF; and a LimitError past a million variables or
  * five million clauses.
  */
 export function readModel(text: string, options: ReadModelOptions = {}): Problem {
@@ -23,7 +23,7 @@ export function readModel(text: string, options: ReadModelOptions = {}): Problem
   const { format } = options;
   if (format !== undefined) oneOf(format, "the format", MODEL_FORMATS);
   checkText(text);
-  if (format ? format === "json" : /^\s*[{[]/.test(text) || hasJsonObject(text)) return readJsonModel(text);
+  if (format ? format === "json" : /^\s*[{[]/.test(text) || hasJsonObject(text)) return readJsonModel(text, options);
   const lines = toLines(text);
   if (!format && !lines.some((line) => /^([cp]([\s,;]|$)|-?\d)/i.test(line.text))) {
     throw malformed(lines[0], 'a model is JSON, which opens with "{", or DIMACS CNF, which has a line "p cnf"');

@@ -9,10 +9,18 @@ export interface ProblemLine {
 }
 
 const KINDS = /^p[\s,;]+(edges?|col|tw|td|[pw]*cnf)(?:[\s,;]|$)/i;
+const ANY_KIND = /^p[\s,;]+([a-z]+)([\s,;]+\d+){2,}$/i;
 
-/** The word after "p", in lower case, if some line is a known problem line. */
+/** The word after "p", in lower case, if some line is a known problem line, or the first but for comments is like one. */
 export function problemKind(lines: readonly Line[]): string | undefined {
-  return KINDS.exec(lines.find((line) => KINDS.test(line.text))?.text ?? "")?.[1].toLowerCase();
+  const known = KINDS.exec(lines.find((line) => KINDS.test(line.text))?.text ?? "");
+  const [first, second] = lines.filter(({ text }) => !/^(c(\s|$)|#)/i.test(text));
+  // An edge of the vertex "p" has as many fields as the next edge.
+  const like =
+    first &&
+    (!second || fields(second).length !== fields(first).length || /^a\s/.test(second.text)) &&
+    ANY_KIND.exec(first.text);
+  return (known ?? (like || undefined))?.[1].toLowerCase();
 }
 
 export function fields(line: Line): string[] {

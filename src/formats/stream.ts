@@ -2,21 +2,30 @@
 import type { Graph } from "../lattices/graph.js";
 import { opening, opensEncoded } from "./detect.js";
 import { Graph6Reader } from "./graph6.js";
-import { type ReadGraphOptions, readGraphs } from "./graphs.js";
 import { LINE_BREAK, numbered } from "./lines.js";
+import { loadReader } from "./load.js";
+import type { GraphFormat } from "./names.js";
+import { openGraphs } from "./open.js";
+import type { ReadGraphOptions } from "./source.js";
+
+interface Hooks {
+  /** Runs each part of the reading that has no pause in it. */
+  guard?<Result>(read: () => Result): Result;
+  /** Hears how many characters are held. */
+  checkLength?(characters: number): void;
+}
 
 /**
- * The graphs of `readGraphs`, from a text in pieces. graph6 and sparse6 give each graph when its line is complete,
- * and keep no earlier line. Other formats go to `readWhole` when the text has ended. `checkLength` hears how much is held.
+ * The graphs of `readGraphs`, each with the format, from a text in pieces. graph6 and sparse6 give each graph when its
+ * line is complete, and keep no earlier line. Other formats are read when the text has ended.
  */
 export async function* streamGraphs(
   chunks: AsyncIterable<string>,
   options: ReadGraphOptions = {},
-  readWhole = (text: string): Iterable<Graph> => readGraphs(text, options),
-  checkLength?: (characters: number) => void,
-): AsyncGenerator<Graph> {
-  const { format, multigraph = false } = options;
-  const reader = new Graph6Reader(multigraph);
+  { guard = (read) => read(), checkLength }: Hooks = {},
+): AsyncGenerator<{ graph: Graph; format: GraphFormat }> {
+  const { format } = options;
+  const reader = new Graph6Reader(options);
   const held: string[] = [];
   let streamed: boolean | undefined;
   let [next, length] = [1, 0];
@@ -34,10 +43,12 @@ export async function* streamGraphs(
       const sample = opening(lines);
       if (sample.length > 0) streamed = format ? format === "graph6" || format === "sparse6" : opensEncoded(sample);
     }
-    if (streamed) yield* reader.read(lines);
+    for (const graph of streamed ? reader.read(lines) : []) yield { graph, format: format ?? "graph6" };
   }
-  if (streamed) reader.close();
-  else yield* readWhole(held.join(""));
+  if (streamed) return;
+  const opened = guard(() => openGraphs(held.splice(0).join(""), options));
+  const read = await loadReader(opened.format);
+  for (const graph of guard(() => read(opened.source))) yield { graph, format: opened.format };
 }
 
 /** The same text, cut only after line breaks. A last "\r" waits, since a "\n" may belong to it. */

@@ -28,12 +28,17 @@ type Attributes = Record<string, (string | undefined)[]>;
 /** Two labels, and perhaps attributes, such as { p: 0.9 }. */
 export type Edge = readonly Label[] | readonly [Label, Label, Record<string, Label | undefined>];
 
+/** A label, and perhaps attributes. */
+export type Vertex = Label | readonly [Label, Record<string, Label | undefined>];
+
 /** Labels are text: the vertices 1 and "1" are the same. */
 export type Label = string | number | bigint;
 
 export interface GraphOptions {
   /** Vertices beside those that the edges name, or a number N for the vertices 0..N-1. */
-  vertices?: number | Iterable<Label>;
+  vertices?: number | Iterable<Vertex>;
+  /** Of a graphology graph: the attributes of its nodes and edges to keep. */
+  attributes?: readonly string[];
   /** Count an edge as often as it is given. */
   multigraph?: boolean;
   /** Generators of the group for `distinct: "board"`. Each maps labels to labels; a vertex left out stays. */
@@ -46,6 +51,8 @@ export interface GraphologyGraph {
   nodes(): string[];
   edges(): string[];
   extremities(edge: string): [string, string];
+  getNodeAttribute?(node: string, name: string): unknown;
+  getEdgeAttribute?(edge: string, name: string): unknown;
 }
 
 /**
@@ -55,9 +62,19 @@ export interface GraphologyGraph {
  */
 export function graph(edges: Iterable<Edge> | GraphologyGraph, options: GraphOptions = {}): Graph {
   if (typeof edges !== "object" || edges === null) throw new TypeError("a graph is made from a list of edges");
-  checkObject(options, { vertices: "any?", multigraph: "boolean?", symmetries: "list?" }, "the options of graph");
+  checkObject(
+    options,
+    { vertices: "any?", attributes: "list?", multigraph: "boolean?", symmetries: "list?" },
+    "the options of graph",
+  );
   const source = "extremities" in edges ? edges : undefined;
-  const pairs = source?.edges().map((edge) => source.extremities(edge)) ?? (edges as Iterable<Edge>);
+  const kept = (read: (name: string) => unknown): Record<string, Label> =>
+    Object.fromEntries((options.attributes ?? []).map((name) => [name, (read(name) ?? undefined) as Label]));
+  const pairs =
+    source
+      ?.edges()
+      .map((edge): Edge => [...source.extremities(edge), kept((name) => source.getEdgeAttribute?.(edge, name))]) ??
+    (edges as Iterable<Edge>);
   const numbers = new Map<string, number>();
   const number = (label: unknown): number => {
     if (typeof label !== "string" && typeof label !== "number" && typeof label !== "bigint") {
@@ -68,16 +85,21 @@ export function graph(edges: Iterable<Edge> | GraphologyGraph, options: GraphOpt
     return numbers.get(text) as number;
   };
   const { vertices = [], multigraph = source?.multi, symmetries } = options;
-  if (typeof vertices === "object") for (const label of vertices) number(label);
+  const onVertices: Noted = new Map();
+  const add = (vertex: Vertex): void => {
+    if (!Array.isArray(vertex) || vertex.length !== 2 || !isRecord(vertex[1])) number(vertex);
+    else note(onVertices, number(vertex[0]), vertex[1], () => `the vertex ${vertex[0]}`);
+  };
+  if (typeof vertices === "object") for (const vertex of vertices) add(vertex);
   else {
     checkSize(Number(integer(vertices, "the number of vertices", 0)), "vertices", MAX_SITES);
     for (let v = 0; v < vertices; v++) number(v);
   }
-  for (const label of source?.nodes() ?? []) number(label);
+  for (const label of source?.nodes() ?? []) add([label, kept((name) => source?.getNodeAttribute?.(label, name))]);
 
   const ends: number[] = [];
   const seen = new Map<number, number>();
-  const attributes = new Map<string, (string | undefined)[]>();
+  const onEdges: Noted = new Map();
   for (const edge of pairs) {
     if (!Array.isArray(edge) || edge.length !== (isRecord(edge[2]) ? 3 : 2)) {
       throw new TypeError(`an edge must be a pair of vertices, not ${shown(edge)}`);
@@ -88,30 +110,42 @@ export function graph(edges: Iterable<Edge> | GraphologyGraph, options: GraphOpt
       seen.set(pair, ends.length / 2);
       checkSize(ends.push(u, v) / 2, "edges", MAX_EDGES);
     }
-    if (edge[2]) note(attributes, seen.get(pair) as number, edge);
+    if (edge[2])
+      note(
+        onEdges,
+        seen.get(pair) as number,
+        edge[2] as Record<string, unknown>,
+        () => `the edge ${edge[0]} - ${edge[1]}`,
+      );
   }
   const listed = { labels: [...numbers.keys()], ends, symmetries: symmetries?.map((map) => permutation(map, numbers)) };
-  if (attributes.size === 0) return { shape: "graph", kind: "listed", sides: [], listed };
-  const filled = [...attributes].map(([name, texts]) => [
-    name,
-    Array.from({ length: ends.length / 2 }, (_, i) => texts[i]),
-  ]);
-  return { shape: "graph", kind: "listed", sides: [], listed: { ...listed, attributes: Object.fromEntries(filled) } };
+  const noted = {
+    ...(onEdges.size > 0 && { attributes: filled(onEdges, ends.length / 2) }),
+    ...(onVertices.size > 0 && { vertexAttributes: filled(onVertices, numbers.size) }),
+  };
+  return { shape: "graph", kind: "listed", sides: [], listed: { ...listed, ...noted } };
 }
 
-function note(attributes: Map<string, (string | undefined)[]>, number: number, [u, v, given]: Edge): void {
-  for (const [name, value] of Object.entries(given)) {
+type Noted = Map<string, (string | undefined)[]>;
+
+function note(noted: Noted, number: number, given: Record<string, unknown>, owner: () => string): void {
+  for (const name in given) {
+    const value = given[name];
     if (value === undefined) continue;
     if (typeof value === "object")
-      throw new TypeError(`the ${name} of the edge ${u} - ${v} must be a number, not ${shown(value)}`);
-    const texts = attributes.get(name) ?? [];
+      throw new TypeError(`the ${name} of ${owner()} must be a number, not ${shown(value)}`);
+    const texts = noted.get(name) ?? [];
     if ((texts[number] ?? String(value)) !== String(value)) {
       const both = `${name} ${texts[number]} and ${value}`;
-      throw new RangeError(`the edge ${u} - ${v} is given twice, with ${both}: drop one, or read it as a multigraph`);
+      throw new RangeError(`${owner()} is given twice, with ${both}: drop one, or read it as a multigraph`);
     }
     texts[number] = String(value);
-    attributes.set(name, texts);
+    noted.set(name, texts);
   }
+}
+
+function filled(noted: Noted, length: number): Attributes {
+  return Object.fromEntries([...noted].map(([name, texts]) => [name, Array.from({ length }, (_, i) => texts[i])]));
 }
 
 function permutation(map: Record<string | number, Label>, numbers: Map<string, number>): number[] {

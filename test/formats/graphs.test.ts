@@ -70,7 +70,7 @@ describe("labels and edges", () => {
     expect(read("3 2\n1 2\n2 3", { format: "edgelist" })).toBe("3: 3-2 1-2");
     expect(read("x,y\n1,2", { format: "csv" })).toBe("4: x-y 1-2");
     expect(() => read("1 2", { format: "dimacs" })).toThrow(/^line 1: a line "p edge/);
-    expect(() => read("1 2", { format: "gml" as "csv" })).toThrow(/one of dimacs, pace/);
+    expect(() => read("1 2", { format: "pajek" as "csv" })).toThrow(/one of edgelist, csv/);
   });
 });
 
@@ -113,7 +113,6 @@ describe("bad input", () => {
   test.each<[string, RegExp]>([
     [" \r\n", /empty/],
     ["# nothing", /no edge/],
-    [">>graph6<<", /no graph/],
     ["1\0 \x002\0", /UTF-16/],
     ["a b\nJos\uFFFD b", /^line 2: .*UTF-8/],
     ["p edge 3 2\ne 1 2", /^line 2: line 1 promises 2 edges, but the input has 1: it may be cut off/],
@@ -136,13 +135,12 @@ describe("bad input", () => {
     ["&DI?AO?", /^line 1: digraph6/],
     ["1 2\n2 3\n3", /^line 3: "3" is not an edge/],
     ["3 2\n1 2\n2 3", /^line 1: .*numbers of vertices and edges/],
-    ["0 1 1\n1 0 1\n1 1 0", /^line 1: .*adjacency matrix/],
-    [",a,b,c\na,0,2,0\nb,2,0,1\nc,0,1,0", /^line 1: .*adjacency matrix/],
-    ["1 2 4\n2 1 3\n3 2 4\n4 1 3", /^line 1: .*adjacency list/],
+    ["0 1 1\n0 0 1\n1 0 0", /^line 1: .*adjacency matrix/],
+    ["1 2 4\n2 1 3\n3 2 4\n4 1 3", /^line 1: .*--format adjlist/],
     ["1 2\n2 3\n3 4 5 6", /^line 3: .*4 fields/],
     ["My graph\n1 2\n2 3", /^line 1: .*title/],
     ["My graph\nsource target\n1 2", /^line 1: .*above the header on line 2/],
-    ["1 -- 2", /^line 1: .*not two vertices/],
+    ["1 - 2", /^line 1: .*not two vertices/],
     ["New York Lima", /^line 1: .*in quotes/],
     ["(1, 2),\n(2, 3),", /^line 1: .*wrongly split/],
     ["1,2.0\n2,3.0", /^line 1: "2.0" and "2" would be two vertices/],
@@ -150,7 +148,7 @@ describe("bad input", () => {
     ['a,b\nb,"c\nc,d', /^line 2: a quote is not closed/],
     ['a,b\nb,c"d', /^line 2: a quote must enclose/],
     ["from,to", /^line 1: no edge follows/],
-    ["graph G {\n a -- b\n}", /^line 1: DOT/],
+    ["*Vertices 2", /^line 1: Pajek/],
     ['{"edges":\n[[1,2],\n[2', /^line 3: .*cut off/],
     ['{"edges":\n[[1,x],\n[2,3]]}', /^line 2: invalid JSON/],
     ['// saved\n{"edges":[]}', /^line 1: invalid JSON/],
@@ -171,7 +169,7 @@ describe("a stream", () => {
       for (let at = 0; at < text.length; at += size) yield text.slice(at, at + size);
     }
     const graphs: string[] = [];
-    for await (const graph of streamGraphs(chunks())) graphs.push(show(graph));
+    for await (const { graph } of streamGraphs(chunks())) graphs.push(show(graph));
     return graphs;
   }
 
@@ -192,6 +190,6 @@ describe("a stream", () => {
       yield "A_\n";
       throw new Error("read too far");
     }
-    expect(show((await streamGraphs(chunks()).next()).value)).toBe("2: 0-1");
+    expect(show((await streamGraphs(chunks()).next()).value.graph)).toBe("2: 0-1");
   });
 });

@@ -53,7 +53,7 @@ describe("CNF", () => {
     ["hello", /^line 1: a model is JSON/],
     ["c ind 1 0\np cnf 2 0", /^line 1: .*projected/],
     ["p cnf 2 0\nc p show 1 0", /^line 2: .*projected/],
-    ["p cnf 2 0\nc p weight 1 0.3 0", /^line 2: .*weighted/],
+    ["p cnf 2 0\nc p weight 1 0.3 0", /^line 2: the literal -1 has no weight/],
     ["p wcnf 2 0 9", /^line 1: .*weighted/],
     ["p cnf 2 1\nx1 2 0", /^line 2: .*XOR/],
     ["p cnf 2 2\n1 2 0", /^line 2: .*cut off/],

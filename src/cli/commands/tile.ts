@@ -1,10 +1,14 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
+import { PICTURE_FORMATS, type PictureFormat } from "../../formats/names.js";
+import { plainPicture } from "../../formats/picture.js";
 import { type Piece, pieces, splitSupply } from "../../lattices/pieces.js";
 import { picture, type Region, region } from "../../lattices/region.js";
 import { type TilingOptions, tilings } from "../../problems/tilings.js";
 import { type Flags, withExample, withQuestionFlags } from "../flags.js";
 import { askOf } from "../questions.js";
 import { stoppable } from "../stop.js";
+
+type TileFlags = Flags & { format?: PictureFormat };
 
 const NOTES = `The region is a file with a picture (# a cell, . none), - for standard input, or one of RxC, AxBxC,
 cylinder:RxC, torus:RxC, aztec:N; of triangles, hexagon:A,B,C and triangle:N; of hexagons, hexes:RxC, hex-triangle:N and
@@ -20,12 +24,15 @@ export function addTile(program: Command): void {
     .requiredOption("--pieces <P,...>", "the pieces", (list, earlier?: string) =>
       earlier ? `${earlier},${list}` : list,
     )
+    .addOption(
+      new Option("--format <name>", "in a picture, spaces stand between cells, or are gaps").choices(PICTURE_FORMATS),
+    )
     .option("--once", "use each piece exactly once")
     .option("--no-flip", "do not turn pieces over")
     .option("--no-rotate", "leave pieces as they are drawn")
     .option("--tatami", "no four pieces meet at a point");
   withQuestionFlags(withExample(command, "6x10 --pieces pentomino --once", NOTES)).action(
-    async (name: string, flags: Flags & TilingOptions & { pieces: string }) => {
+    async (name: string, flags: TileFlags & TilingOptions & { pieces: string }) => {
       const { once, flip, rotate, tatami } = flags;
       const shape = await regionOf(name, flags);
       const all = await Promise.all(flags.pieces.split(",").map((word) => piecesOf(word.trim(), flags)));
@@ -37,19 +44,25 @@ export function addTile(program: Command): void {
   );
 }
 
-async function regionOf(argument: string, flags: Flags): Promise<Region> {
-  const { isFile, readFile } = await import("../input.js");
+async function regionOf(argument: string, flags: TileFlags): Promise<Region> {
+  const { isFile } = await import("../input.js");
   const named = !isFile(argument) && !/[/\\]|\.[a-z]+$/i.test(argument);
-  return named ? region(argument) : readFile(argument, flags, picture);
+  return named ? region(argument) : readPicture(argument, flags, picture);
 }
 
-async function piecesOf(word: string, flags: Flags): Promise<Piece[]> {
-  const { isFile, readFile } = await import("../input.js");
+async function piecesOf(word: string, flags: TileFlags): Promise<Piece[]> {
+  const { isFile } = await import("../input.js");
   const [name, options] = splitSupply(word);
   if (!isFile(name) && !/[/\\]|\.[a-z]+$/i.test(name)) return pieces(word);
-  return readFile(name, flags, (text) => {
+  return readPicture(name, flags, (text) => {
     // A file holds pictures only, and `picture` names the place of anything else.
     if (!text.includes("#")) picture(text);
     return pieces(text, options);
   });
+}
+
+async function readPicture<Result>(path: string, flags: TileFlags, read: (text: string) => Result): Promise<Result> {
+  const { readFile, warningsOf } = await import("../input.js");
+  const options = { format: flags.format, onWarning: warningsOf(path) };
+  return readFile(path, flags, (text) => read(plainPicture(text, options, "give --format spaced")));
 }

@@ -1,0 +1,100 @@
+// Lists of each vertex's neighbors, in four forms.
+
+import type { Edge, Graph } from "../lattices/graph.js";
+import { edgesOfArcs } from "./arcs.js";
+import { checkDecoded, malformed, quote } from "./lines.js";
+import { dictOf } from "./python-dict.js";
+import { type Source, toEdge } from "./source.js";
+import { isIndex, isOrderLine, type Row } from "./table.js";
+
+/** A vertex and its neighbors a line, as in networkx; or as nauty writes them, with a colon and several graphs. */
+export function readAdjacencyLists(source: Source): Graph[] {
+  const graphs: Row[][] = [[]];
+  const colons = source.table.rows.some(hasColon);
+  for (const row of source.table.rows) {
+    const rows = graphs[graphs.length - 1];
+    const fields = colons
+      ? row.fields.flatMap((field) => field.replace(/[;,]$|^\[|\],?$/g, "").split(/:$|^:/)).filter(Boolean)
+      : row.fields;
+    if (isOrderLine(row)) graphs.push([]);
+    else if (!colons || hasColon(row)) rows.push({ ...row, fields });
+    // nauty breaks long lines.
+    else if (rows.length > 0 && graphs.length > 1) rows[rows.length - 1].fields.push(...fields);
+    else throw malformed(row, `${quote(row.fields.join(" "))} has no colon after its vertex`);
+  }
+  return graphs.slice(graphs.length > 1 && graphs[0].length === 0 ? 1 : 0).map((rows) => fromLists(source, rows));
+}
+
+export function hasColon({ fields }: Row): boolean {
+  return (fields[0].length > 1 && fields[0].endsWith(":")) || fields[1] === ":";
+}
+
+function fromLists(source: Source, rows: readonly Row[]): Graph {
+  for (const row of rows) for (const field of row.fields) checkDecoded(row, field);
+  const lists = rows.map(({ fields }) => fields.map((field) => field.normalize()));
+  const arcs = lists.flatMap(([vertex, ...others]) => others.map((other): Edge => [vertex, other]));
+  return source.graph(
+    edgesOfArcs(source, arcs),
+    lists.flatMap((list) => list.slice(0, 1)),
+  );
+}
+
+/** Line k has the neighbors of vertex k, as TdZdd reads them. They count from 1, unless some line has a 0. */
+export function readNeighbors(source: Source): Graph[] {
+  const { rows } = source.table;
+  const lists = numberedLists(rows);
+  const stray = lists.find(
+    ({ fields }) =>
+      !fields.every((field) => isIndex(field) && Number(field) < Number(lists[0].fields[0]) + lists.length),
+  );
+  if (stray)
+    throw malformed(
+      stray,
+      `${quote(stray.fields.slice(1).join(" "))} are not the numbers of some of the ${lists.length} lines`,
+    );
+  return [fromLists(source, lists)];
+}
+
+/** Each row with its own number in front. A blank line between them is a vertex with no neighbor, unless none is missed. */
+export function numberedLists(rows: readonly Row[]): Row[] {
+  const first = rows.some(({ fields }) => fields.includes("0")) ? 0 : 1;
+  const skips = rows.some(({ fields }) => fields.some((field) => Number(field) >= first + rows.length));
+  const placeOf = (row: Row, i: number): number => (skips ? row.number - rows[0].number : i);
+  const placed = new Map(rows.map((row, i) => [placeOf(row, i), row]));
+  return Array.from({ length: placeOf(rows[rows.length - 1], rows.length - 1) + 1 }, (_, i) => {
+    const { number = rows[0].number + i, fields = [] } = placed.get(i) ?? {};
+    return { number, fields: [String(first + i), ...fields] };
+  });
+}
+
+/** networkx's other form: a vertex and its degree, and then a line for each neighbor, with the attributes of the edge. */
+export function readMultiline(source: Source): Graph[] {
+  const { rows } = source.table;
+  const [vertices, edges]: [string[], Edge[]] = [[], []];
+  for (let at = 0; at < rows.length; ) {
+    const head = rows[at++];
+    const [vertex, degree] = [head.fields.slice(0, -1).join(" "), head.fields[head.fields.length - 1]];
+    if (vertex === "" || !isIndex(degree) || head.dict)
+      throw malformed(head, `expected a vertex and its degree, not ${quote(head.fields.join(" "))}`);
+    if (at + Number(degree) > rows.length)
+      throw malformed(
+        rows[rows.length - 1],
+        `line ${head.number} promises ${degree} neighbors: the input may be cut off`,
+      );
+    vertices.push(vertex);
+    for (const row of rows.slice(at, at + Number(degree)))
+      edges.push(toEdge(vertex, row.fields.join(" "), source.wanted(dictOf(row))));
+    at += Number(degree);
+  }
+  return [source.graph(edges, vertices)];
+}
+
+/** Cytoscape's simple interactions: a source, a kind of link and any number of targets; or a vertex alone. */
+export function readSif(source: Source): Graph[] {
+  const rows = source.table.rows.map((row) => {
+    if (row.fields.length === 2)
+      throw malformed(row, `${quote(row.fields.join(" "))} has a kind of link, but no target`);
+    return { ...row, fields: row.fields.toSpliced(1, 1) };
+  });
+  return [fromLists(source, rows)];
+}

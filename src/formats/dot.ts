@@ -1,0 +1,186 @@
+// Graphviz's DOT. It is parsed here, as @ts-graphviz/ast takes "subgraph" at the end of an edge for a vertex.
+
+import { checkSize } from "../errors.js";
+import { type Edge, type Graph, MAX_EDGES, type Vertex } from "../lattices/graph.js";
+import { checkDecoded, malformed } from "./lines.js";
+import { type Source, toEdge } from "./source.js";
+import { checkDepth, Tokens } from "./tokens.js";
+
+const GAP = /\s+|\/\/.*|#.*|\/\*[\s\S]*?\*\//y;
+const TOKEN =
+  /"[^"\\]*(?:\\[\s\S][^"\\]*)*"|--|->|-?(?:\.\d+|\d+\.?\d*)(?![\w.\u0080-\uffff])|[a-z_\u0080-\uffff][\w\u0080-\uffff]*|[{}[\];,=:+<]/iy;
+const KEYWORD = /^(node|edge|graph|digraph|subgraph|strict)$/i;
+
+type Values = Map<string, string>;
+
+/** A graph or a subgraph: its vertices, and the attributes that new ones and new edges start with. */
+interface Scope {
+  members: Set<string>;
+  node: Values;
+  edge: Values;
+  named: Map<string, Scope>;
+}
+
+export function readDot(source: Source): Graph[] {
+  const tokens = new Tokens(source.text, GAP, TOKEN);
+  const graphs: Graph[] = [];
+  do graphs.push(new Parser(source, tokens).graph());
+  while (tokens.next !== "");
+  return graphs;
+}
+
+class Parser {
+  private readonly nodes = new Map<string, Values>();
+  private readonly edges: { from: string; to: string; values: Values }[] = [];
+  /** In a strict graph, an edge that is given again is the same edge. */
+  private known: Map<string, Values> | undefined;
+  private operator = "--";
+
+  constructor(
+    private readonly source: Source,
+    private readonly tokens: Tokens,
+  ) {}
+
+  graph(): Graph {
+    const { source, tokens } = this;
+    const { number } = tokens;
+    if (tokens.skip("strict")) this.known = new Map();
+    if (tokens.skip("digraph")) this.operator = "->";
+    else tokens.expect("graph");
+    if (tokens.next !== "{") this.name();
+    this.body({ members: new Set(), node: new Map(), edge: new Map(), named: new Map() }, 1);
+    const vertices = Array.from(this.nodes, ([name, values]): Vertex => [name, source.wanted(values) ?? {}]);
+    const edges = this.edges.map(({ from, to, values }): Edge => toEdge(from, to, source.wanted(values)));
+    return source.graph(edges, vertices, this.operator === "--" ? { number } : undefined);
+  }
+
+  private body(scope: Scope, depth: number): void {
+    checkDepth(this.tokens, depth);
+    this.tokens.expect("{");
+    while (!this.tokens.skip("}")) {
+      this.statement(scope, depth);
+      this.tokens.skip(";");
+    }
+  }
+
+  private statement(scope: Scope, depth: number): void {
+    const { tokens } = this;
+    const kind = tokens.next.toLowerCase();
+    if (kind === "node" || kind === "edge" || kind === "graph") {
+      tokens.take();
+      if (tokens.next !== "[") throw tokens.unexpected('"["');
+      const values = this.attributes();
+      if (kind !== "graph") scope[kind] = new Map([...scope[kind], ...values]);
+      return;
+    }
+    const first = this.startsSubgraph() ? undefined : this.name();
+    if (first !== undefined && tokens.skip("=")) return void this.name();
+    const ends = [this.end(scope, depth, first)];
+    while (tokens.next === "--" || tokens.next === "->") {
+      if (tokens.next !== this.operator)
+        throw malformed(tokens, `the edges of this graph are written ${this.operator}`);
+      tokens.take();
+      ends.push(this.end(scope, depth));
+    }
+    const values = this.attributes();
+    if (ends.length === 1 && first !== undefined && values.size > 0)
+      for (const name of ends[0]) this.nodes.set(name, new Map([...(this.nodes.get(name) as Values), ...values]));
+    for (let i = 1; i < ends.length; i++) {
+      checkSize(this.edges.length + ends[i - 1].length * ends[i].length, "edges", MAX_EDGES);
+      for (const from of ends[i - 1]) for (const to of ends[i]) this.addEdge(from, to, scope.edge, values);
+    }
+  }
+
+  private addEdge(from: string, to: string, defaults: Values, own: Values): void {
+    const key = this.known && JSON.stringify(this.operator === "--" ? [from, to].sort() : [from, to]);
+    const earlier = key === undefined ? undefined : this.known?.get(key);
+    if (earlier) for (const [name, value] of own) earlier.set(name, value);
+    else {
+      const values = own.size === 0 && !key ? defaults : new Map([...defaults, ...own]);
+      this.edges.push({ from, to, values });
+      if (key) this.known?.set(key, values);
+    }
+  }
+
+  private startsSubgraph(): boolean {
+    return this.tokens.next === "{" || this.tokens.next.toLowerCase() === "subgraph";
+  }
+
+  /** The vertices of a subgraph, or of a list of them with commas, of which the `first` may have been read. */
+  private end(scope: Scope, depth: number, first?: string): string[] {
+    const members =
+      first === undefined && this.startsSubgraph() ? this.subgraph(scope, depth) : this.list(scope, first);
+    for (const name of members) scope.members.add(name);
+    return members;
+  }
+
+  private list(scope: Scope, first = this.name()): string[] {
+    const { tokens } = this;
+    const names = [first];
+    for (;;) {
+      // A port is a place on the vertex.
+      while (tokens.skip(":")) this.name();
+      if (!tokens.skip(",")) break;
+      names.push(this.name());
+    }
+    for (const name of names) {
+      checkDecoded(tokens, name);
+      if (!this.nodes.has(name)) this.nodes.set(name, scope.node);
+    }
+    return names;
+  }
+
+  private subgraph(outer: Scope, depth: number): string[] {
+    const { tokens } = this;
+    const name = tokens.skip("subgraph") && tokens.next !== "{" ? this.name() : undefined;
+    const scope = (name !== undefined && outer.named.get(name)) || {
+      ...outer,
+      members: new Set<string>(),
+      named: new Map(),
+    };
+    if (name !== undefined) outer.named.set(name, scope);
+    this.body(scope, depth + 1);
+    return [...scope.members];
+  }
+
+  /** Those that are wanted. */
+  private attributes(): Values {
+    const { tokens, source } = this;
+    const values: Values = new Map();
+    while (tokens.skip("[")) {
+      while (!tokens.skip("]")) {
+        const key = this.name();
+        tokens.expect("=");
+        const value = this.name();
+        if (source.attributes.includes(key)) values.set(key, value);
+        if (!tokens.skip(",")) tokens.skip(";");
+      }
+    }
+    return values;
+  }
+
+  private name(): string {
+    const { tokens } = this;
+    if (tokens.next === "<") return tokens.takeUpTo(endOfHtml).slice(1, -1);
+    if (!/^[-\w."\u0080-\uffff]/.test(tokens.next) || /^-[->]/.test(tokens.next) || KEYWORD.test(tokens.next))
+      throw tokens.unexpected("a name");
+    if (tokens.next[0] !== '"') return tokens.take();
+    let text = "";
+    do {
+      if (tokens.next[0] !== '"') throw tokens.unexpected('a quoted name after "+"');
+      text += tokens
+        .take()
+        .slice(1, -1)
+        .replace(/\\(\r\n?|[\s\S])/g, (whole, next) => (next === '"' ? next : /[\r\n]/.test(next) ? "" : whole));
+    } while (tokens.skip("+"));
+    return text;
+  }
+}
+
+function endOfHtml(text: string, start: number): number {
+  for (let [at, depth] = [start, 0]; at < text.length; at++) {
+    if (text[at] === "<") depth++;
+    else if (text[at] === ">" && --depth === 0) return at + 1;
+  }
+  return -1;
+}

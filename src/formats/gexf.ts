@@ -1,0 +1,47 @@
+// Gephi's GEXF. Times are ignored, so a dynamic graph is all that it ever has.
+
+import type { Graph } from "../lattices/graph.js";
+import { malformed } from "./lines.js";
+import { type DeclaredEdge, type DeclaredNode, declaredGraph, type Source } from "./source.js";
+import { type Element, needed, walkXml } from "./xml.js";
+
+export function readGexf(source: Source): Graph[] {
+  const graphs: Graph[] = [];
+  const [nodes, edges]: [DeclaredNode[], DeclaredEdge[]] = [[], []];
+  const titles = new Map<string, string>();
+  // An edge weighs 1 unless it says otherwise.
+  const defaults = { node: new Map<string, string>(), edge: new Map([["weight", "1"]]) };
+  const data = new Map<Element, Map<string, string>>();
+  const titleOf = (attribute: Element): string => attribute.attributes.title ?? needed(attribute, "id");
+  const isPart = (name?: string): name is "node" | "edge" => name === "node" || name === "edge";
+
+  function close(element: Element): void {
+    const { name, parent, number, attributes: own } = element;
+    const owner = parent?.parent;
+    if (name === "attribute") titles.set(`${parent?.attributes.class} ${needed(element, "id")}`, titleOf(element));
+    else if (name === "default" && parent?.name === "attribute" && isPart(owner?.attributes.class))
+      defaults[owner.attributes.class].set(titleOf(parent), element.text.trim());
+    else if (name === "attvalue" && isPart(owner?.name) && source.attributes.length > 0) {
+      const key = own.for ?? needed(element, "id");
+      const [values, title] = [data.get(owner) ?? new Map<string, string>(), titles.get(`${owner.name} ${key}`) ?? key];
+      if (source.attributes.includes(title) && (values.get(title) ?? own.value) !== own.value)
+        throw malformed(element, `the ${title} changes with time`);
+      data.set(owner, values.set(title, needed(element, "value")));
+    } else if (isPart(name) && parent?.name === `${name}s`) {
+      const stated: [string, string][] = own.weight === undefined ? [] : [["weight", own.weight]];
+      const attributes =
+        source.attributes.length > 0
+          ? source.wanted(new Map([...defaults[name], ...stated, ...(data.get(element) ?? [])]))
+          : undefined;
+      data.delete(element);
+      if (name === "node") nodes.push({ number, attributes, id: needed(element, "id") });
+      else edges.push({ number, attributes, from: needed(element, "source"), to: needed(element, "target") });
+    } else if (name === "graph") {
+      const directed = own.defaultedgetype === "directed";
+      graphs.push(declaredGraph(source, nodes.splice(0), edges.splice(0), { labeled: false, directed }));
+    } else if (!parent && graphs.length === 0) throw malformed(element, "the GEXF has no <graph>");
+  }
+
+  walkXml(source.text, "gexf", () => {}, close);
+  return graphs;
+}

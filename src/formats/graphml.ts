@@ -1,0 +1,50 @@
+// GraphML. The nodes and edges of a graph within a node belong to the graph around it.
+
+import type { Graph } from "../lattices/graph.js";
+import { malformed } from "./lines.js";
+import { type DeclaredEdge, type DeclaredNode, declaredGraph, type Source } from "./source.js";
+import { type Element, needed, walkXml } from "./xml.js";
+
+export function readGraphml(source: Source): Graph[] {
+  const graphs: Graph[] = [];
+  const names = new Map<string, string>();
+  const defaults = { node: new Map<string, string>(), edge: new Map<string, string>() };
+  const data = new Map<Element | undefined, Map<string, string>>();
+  let [nodes, edges]: [DeclaredNode[], DeclaredEdge[]] = [[], []];
+  const nameOf = (key: Element): string => key.attributes["attr.name"] ?? needed(key, "id");
+
+  function open(element: Element): void {
+    const { name, parent, number } = element;
+    if (name === "key") names.set(needed(element, "id"), nameOf(element));
+    if (parent?.name === "graph" && (name === "hyperedge" || name === "locator"))
+      throw malformed(
+        { number },
+        name === "locator" ? "the graph is in another file, which is not fetched" : "a hyperedge is no edge of a graph",
+      );
+  }
+
+  function close(element: Element): void {
+    const { name, parent, number, text, attributes: own } = element;
+    if (name === "data" && (parent?.name === "node" || parent?.name === "edge")) {
+      const key = needed(element, "key");
+      data.set(parent, (data.get(parent) ?? new Map(defaults[parent.name])).set(names.get(key) ?? key, text.trim()));
+    } else if (name === "default" && parent?.name === "key") {
+      for (const part of ["node", "edge"] as const)
+        if ([part, "all"].includes(parent.attributes.for ?? "all")) defaults[part].set(nameOf(parent), text.trim());
+    } else if ((name === "node" || name === "edge") && parent?.name === "graph") {
+      const values = data.get(element) ?? defaults[name];
+      const attributes = source.wanted(values);
+      data.delete(element);
+      if (name === "node") nodes.push({ number, attributes, id: needed(element, "id"), label: values.get("name") });
+      else edges.push({ number, attributes, from: needed(element, "source"), to: needed(element, "target") });
+    } else if (name === "graph" && parent?.name === "graphml") {
+      // igraph numbers its nodes so, and keeps their names as data.
+      const labeled = nodes.every(({ id }, i) => id === `n${i}`);
+      graphs.push(declaredGraph(source, nodes, edges, { labeled, directed: own.edgedefault === "directed" }));
+      [nodes, edges] = [[], []];
+    } else if (!parent && graphs.length === 0) throw malformed(element, "the GraphML has no <graph>");
+  }
+
+  walkXml(source.text, "graphml", open, close);
+  return graphs;
+}

@@ -1,0 +1,71 @@
+// Matrix Market: a square matrix as a list of its entries, or column by column. Vertices are numbered from 1.
+
+import { type Edge, type Graph, MAX_EDGES } from "../lattices/graph.js";
+import { MAX_SITES } from "../lattices/sides.js";
+import { addEntry, edgesOfArcs, isZero } from "./arcs.js";
+import { checkClaim, type Line, malformed, quote } from "./lines.js";
+import { fields } from "./problem-line.js";
+import type { Source } from "./source.js";
+import { isNumber } from "./table.js";
+
+const BANNER =
+  /^%%?MatrixMarket\s+matrix\s+(coordinate|array)\s+(pattern|integer|unsigned-integer|real|double|complex)\s+(general|symmetric|skew-symmetric|hermitian)$/i;
+
+export function readMatrixMarket(source: Source): Graph[] {
+  const { lines } = source;
+  const banner = lines.find(({ text }) => /^%%?MatrixMarket/i.test(text));
+  const kind = banner ? BANNER.exec(banner.text.toLowerCase()) : ["", "coordinate"];
+  if (!kind) throw malformed(banner as Line, `${quote((banner as Line).text)} names no kind of matrix`);
+  const [, layout, field, symmetry] = kind;
+  if (field === "complex") throw malformed(banner as Line, "a complex matrix is no graph");
+  const [head, ...body] = lines.filter(({ text }) => !/^[%#]/.test(text));
+  if (!head)
+    throw malformed(lines[lines.length - 1], "the input ends before the size of the matrix: it may be cut off");
+  const sizes = fields(head);
+  if (sizes.length !== (layout === "array" ? 2 : 3) || !sizes.every((size) => /^\d+$/.test(size)))
+    throw malformed(
+      head,
+      `expected the numbers of rows${layout === "array" ? " and columns" : ", columns and entries"}, not ${quote(head.text)}`,
+    );
+  const [order, columns, stated] = sizes.map(Number);
+  if (order !== columns)
+    throw malformed(head, `a matrix of ${order} rows and ${columns} columns is no adjacency matrix`);
+  checkClaim(head, order, "vertices", MAX_SITES);
+  /** In an array, how far below the diagonal a column starts, unless it is whole. */
+  const below = symmetry === "general" ? undefined : Number(symmetry === "skew-symmetric");
+  const promised = stated ?? (below === undefined ? order * order : ((order - below) * (order - below + 1)) / 2);
+  checkClaim(head, promised, "entries", 2 * MAX_EDGES);
+  if (body.length !== promised) {
+    const cause = `line ${head.number} promises ${promised} entries, but the input has ${body.length}`;
+    throw malformed(body.at(-1) ?? head, body.length < promised ? `${cause}: it may be cut off` : cause);
+  }
+
+  const width =
+    field === undefined && body.length > 0
+      ? fields(body[0]).length
+      : layout === "array"
+        ? 1
+        : field === "pattern"
+          ? 2
+          : 3;
+  const arcs: Edge[] = [];
+  let [row, column, zero]: [number, number, Line?] = [below ?? 0, 1];
+  for (const line of body) {
+    const own = fields(line);
+    if (++row > order) [row, column] = [below === undefined ? 1 : column + 1 + below, column + 1];
+    const [from, to, entry = "1", ...more] = layout === "array" ? [String(row), String(column), ...own] : own;
+    const stray = [from, to].find((end = "") => !/^\d+$/.test(end) || Number(end) < 1 || Number(end) > order);
+    if (own.length !== width || to === undefined || more.length > 0 || !isNumber(entry))
+      throw malformed(line, `${quote(line.text)} is no entry of this matrix`);
+    if (stray !== undefined) throw malformed(line, `${quote(stray)} is not a vertex from 1 to ${order}`);
+    if (!isZero(entry)) addEntry(source, arcs, line, [Number(from), Number(to)], entry);
+    else if (layout !== "array") zero ??= line;
+  }
+  if (zero) source.warn(zero, "an entry that is 0 is read as no edge");
+  return [
+    source.graph(
+      edgesOfArcs(source, arcs),
+      Array.from({ length: order }, (_, v) => v + 1),
+    ),
+  ];
+}

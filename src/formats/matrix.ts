@@ -1,0 +1,81 @@
+// Adjacency matrices, one after another, with or without labels.
+
+import type { Edge, Graph } from "../lattices/graph.js";
+import { addEntry, edgesOfArcs, isZero } from "./arcs.js";
+import { malformed, quote } from "./lines.js";
+import type { Source } from "./source.js";
+import { isNumber, isOrderLine, type Row } from "./table.js";
+
+export interface Matrix {
+  labels?: string[];
+  rows: Row[];
+}
+
+export function readMatrices(source: Source): Graph[] {
+  const found = matricesIn(source.table.rows);
+  if (!Array.isArray(found)) throw malformed(found, found.fault);
+  return found.map(({ rows, labels = rows.map((_, i) => String(i)) }) => {
+    const arcs: Edge[] = [];
+    for (const [i, row] of rows.entries())
+      for (const [j, entry] of row.fields.entries())
+        if (!isZero(entry)) addEntry(source, arcs, row, [labels[i], labels[j]], entry);
+    return source.graph(edgesOfArcs(source, arcs), labels);
+  });
+}
+
+/** The matrices that all these rows are, or the first row that is part of none. */
+export function matricesIn(all: readonly Row[]): Matrix[] | { number: number; fault: string } {
+  const matrices: Matrix[] = [];
+  for (let at = 0; at < all.length; ) {
+    const next = all[at + 1] && entriesOf(all[at + 1]).length;
+    // A heading, or the order alone, may stand above.
+    if (isOrderLine(all[at]) || (next > 1 && all[at].fields.join() === String(next))) at++;
+    if (at === all.length) return { number: all[at - 1].number, fault: "no matrix follows: the input may be cut off" };
+    const names = labelsAt(all, at);
+    const side = names?.labels.length ?? entriesOf(all[at]).length;
+    const first = at + Number(names?.above ?? false);
+    const rows: Row[] = [];
+    for (const row of all.slice(first, first + side)) {
+      const fields = names?.beside ? row.fields.slice(1) : entriesOf(row);
+      const stray = fields.find((field) => !isNumber(field));
+      if (stray !== undefined) return { number: row.number, fault: `${quote(stray)} is not a number` };
+      if (fields.length !== side)
+        return { number: row.number, fault: `this row has ${fields.length} entries, and the matrix ${side} columns` };
+      rows.push({ number: row.number, fields });
+    }
+    if (rows.length < side)
+      return {
+        number: all[all.length - 1].number,
+        fault: `a matrix of ${side} columns ends after ${rows.length} rows: it may be cut off`,
+      };
+    matrices.push({ labels: names?.labels, rows });
+    at = first + side;
+  }
+  return matrices;
+}
+
+/** A row may be digits with nothing between. */
+function entriesOf({ fields }: Row): string[] {
+  return fields.length === 1 && /^[01]+$/.test(fields[0]) ? [...fields[0]] : fields;
+}
+
+/** The labels of the matrix that starts at this row, if it has any above its columns or beside its rows. */
+function labelsAt(all: readonly Row[], at: number): { labels: string[]; above: boolean; beside: boolean } | undefined {
+  const { fields } = all[at];
+  const column = (first: number, size: number): string[] => all.slice(first, first + size).map((row) => row.fields[0]);
+  const distinct = (labels: string[]): boolean => labels.length > 1 && new Set(labels).size === labels.length;
+  // The corner above the labels may be empty, named or left out.
+  for (const labels of [fields.slice(1), fields]) {
+    const fits = all[at + 1]?.fields.length === labels.length + 1 && distinct(labels);
+    const beside = fits ? column(at + 1, labels.length) : [];
+    if (
+      fits &&
+      (labels === fields || !isNumber(fields[0])) &&
+      (beside.join() === labels.join() || fields[0] === "" || (labels === fields && !fields.some(isNumber)))
+    )
+      return { labels, above: true, beside: true };
+  }
+  if (distinct(fields) && !fields.some(isNumber)) return { labels: fields, above: true, beside: false };
+  const labels = column(at, fields.length - 1);
+  return distinct(labels) && !labels.some(isNumber) ? { labels, above: false, beside: true } : undefined;
+}

@@ -1,0 +1,113 @@
+// What every reader of graphs is given, and the graph that it gives back.
+
+import { type Edge, type Graph, graph, type Vertex } from "../lattices/graph.js";
+import { checkDecoded, type Line, malformed, quote, toLines, type WarningOptions } from "./lines.js";
+import type { GraphFormat } from "./names.js";
+import { tableOf } from "./rows.js";
+import type { Table } from "./table.js";
+
+export interface ReadGraphOptions extends WarningOptions {
+  /** Default: told from the content, and from the extension of `name`. */
+  format?: GraphFormat;
+  /** The file's name. */
+  name?: string;
+  /** Count an edge as often as the file gives it. With false, it counts once and there is no warning. */
+  multigraph?: boolean;
+  /** The attributes of vertices and edges to keep. Where a format has one number with no name, that is "weight". */
+  attributes?: readonly string[];
+}
+
+export type Reader = (source: Source) => Iterable<Graph>;
+export type Attributes = Record<string, string | undefined>;
+
+/** A file's text. It is cut into lines, or into a table, only once and only if a reader asks. */
+export class Source {
+  readonly attributes: readonly string[];
+  private cut: { lines?: Line[]; table?: Table } = {};
+
+  constructor(
+    readonly text: string,
+    readonly options: ReadGraphOptions,
+  ) {
+    this.attributes = options.attributes ?? [];
+  }
+
+  get lines(): Line[] {
+    this.cut.lines ??= toLines(this.text);
+    return this.cut.lines;
+  }
+
+  get table(): Table {
+    this.cut.table ??= tableOf(this.text, this.options.format);
+    return this.cut.table;
+  }
+
+  /** The attributes of a vertex or an edge that has only this number, if it is wanted. */
+  weighing(weight: string | undefined): Attributes | undefined {
+    const name = this.attributes.find((wanted) => wanted.toLowerCase() === "weight");
+    return name === undefined ? undefined : { [name]: weight };
+  }
+
+  /** Of these attributes, those that are wanted. */
+  wanted(all: ReadonlyMap<string, string>): Attributes | undefined {
+    return this.attributes.length === 0
+      ? undefined
+      : Object.fromEntries(this.attributes.map((name) => [name, all.get(name)]));
+  }
+
+  warn(line: { number: number }, message: string): void {
+    this.options.onWarning?.(`line ${line.number}: ${message}`);
+  }
+
+  /** `parallel` is the line that says that an edge which is given again is another edge. */
+  graph(edges: Edge[], vertices?: Iterable<Vertex>, parallel?: { number: number }): Graph {
+    const { multigraph } = this.options;
+    const made = graph(edges, { vertices, multigraph });
+    const merged = edges.length - (made.listed?.ends.length ?? 0) / 2;
+    if (parallel && merged > 0 && multigraph === undefined) {
+      const ways = "count each with multigraph (--multigraph), or confirm this with --no-multigraph";
+      this.warn(parallel, `this is a multigraph, but its parallel edges count as one, which drops ${merged}: ${ways}`);
+    }
+    return made;
+  }
+}
+
+export function toEdge(from: string | number, to: string | number, attributes?: Attributes): Edge {
+  return attributes ? [from, to, attributes] : [from, to];
+}
+
+/** A vertex or an edge, as a file declares it. */
+export interface Declared {
+  number: number;
+  attributes?: Attributes;
+}
+
+export type DeclaredNode = Declared & { id: string; label?: string };
+export type DeclaredEdge = Declared & { from: string; to: string };
+
+/** The graph of nodes that must differ, and of edges that must name them. They go by their labels if `labeled`. */
+export function declaredGraph(
+  source: Source,
+  nodes: readonly DeclaredNode[],
+  edges: readonly DeclaredEdge[],
+  { labeled, directed }: { labeled: boolean; directed: boolean },
+): Graph {
+  const names = new Map<string, string>();
+  const byLabel = labeled && new Set(nodes.map(({ label }) => label)).add(undefined).size > nodes.length;
+  for (const node of nodes) {
+    if (names.has(node.id)) throw malformed(node, `the node ${quote(node.id)} is declared twice`);
+    checkDecoded(node, node.id);
+    names.set(node.id, byLabel ? (node.label as string) : node.id);
+  }
+  const nameOf = (edge: Declared, id: string): string => {
+    const name = names.get(id);
+    if (name === undefined) throw malformed(edge, `an edge names ${quote(id)}, which is not among the nodes`);
+    return name;
+  };
+  return source.graph(
+    edges.map((edge) => toEdge(nameOf(edge, edge.from), nameOf(edge, edge.to), edge.attributes)),
+    nodes.map((node): Vertex => (node.attributes ? [nameOf(node, node.id), node.attributes] : nameOf(node, node.id))),
+    // An arc and its opposite are no parallel edges.
+    directed ? undefined : edges[0],
+  );
+}
