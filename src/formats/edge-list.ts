@@ -96,8 +96,11 @@ function edgesIn(source: Source, { body, columns: [from, to], titles }: Layout):
     if (accented) checkDecoded(row, field);
     return accented ? field.normalize() : field;
   };
+  const isBare = from === 0 && to === 1 && !accented && attributes.length === 0;
   return body.map((row) => {
     const { fields } = row;
+    // Such a row is its edge already.
+    if (isBare && fields.length === 2 && fields[0]) return fields;
     const dict = attributes.length > 0 ? dictOf(row) : undefined;
     const own =
       dict && Object.fromEntries(attributes.map((name, k) => [name, withPoint(fields[places[k]]) || dict.get(name)]));

@@ -48,14 +48,12 @@ function endColumns({ fields }: Row): number[] | undefined {
 }
 
 /** Whether the first row has titles above all columns but the first, whose own is empty as in a CSV of R or pandas, or left out. */
-export function headsRowNames([first, ...body]: readonly Row[], isName = hasRowName): boolean {
-  if (body.length === 0 || new Set(body.map(({ fields }) => fields[0])).size < body.length) return false;
-  if (first.fields[0] === "") return first.fields.length > 2;
-  return (
-    first.fields.length > 1 &&
-    !first.fields.some(isNumber) &&
-    body.every((row) => row.fields.length === first.fields.length + 1 && isName(row))
-  );
+export function headsRowNames(rows: readonly Row[], isName = hasRowName): boolean {
+  const { fields } = rows[0];
+  const isNamed = (row: Row): boolean => row === rows[0] || (row.fields.length === fields.length + 1 && isName(row));
+  const heads =
+    fields[0] === "" ? fields.length > 2 : fields.length > 1 && !fields.some(isNumber) && rows.every(isNamed);
+  return heads && rows.length > 1 && new Set(rows.slice(1).map((row) => row.fields[0])).size === rows.length - 1;
 }
 
 /** R quotes the name of a row, even if it is a number. */

@@ -23,10 +23,10 @@ export function readMatrices(source: Source): Graph[] {
   });
 }
 
-/** The matrices that all these rows are, or the first row that is part of none. */
-export function matricesIn(all: readonly Row[]): Matrix[] | { number: number; fault: string } {
+/** The matrices that all these rows are, up to the `most`-th, or the first row that is part of none. */
+export function matricesIn(all: readonly Row[], most = Infinity): Matrix[] | { number: number; fault: string } {
   const matrices: Matrix[] = [];
-  for (let at = 0; at < all.length; ) {
+  for (let at = 0; at < all.length && matrices.length < most; ) {
     const next = all[at + 1] && entriesOf(all[at + 1]).length;
     // A heading, or the order alone, may stand above.
     if (isOrderLine(all[at]) || (next > 1 && all[at].fields.join() === String(next))) at++;

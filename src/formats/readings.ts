@@ -13,25 +13,8 @@ import { isIndex, isNumber, isOrderLine, type Row, type Table } from "./table.js
 export type Fit = "sure" | "likely" | "possible" | undefined;
 
 export const READINGS: Partial<Record<GraphFormat, (table: Table) => Fit>> = {
-  matrix({ rows }) {
-    const found = matricesIn(rows);
-    if (!Array.isArray(found)) return undefined;
-    const all = found.map((matrix) => matrix.rows.map(({ fields }) => fields));
-    const sides = all.map(({ length }) => length);
-    const symmetric = all.every((cells) =>
-      cells.every((row, i) => row.every((cell, j) => Number(cell) === Number(cells[j][i]))),
-    );
-    const binary = all.every((cells) =>
-      cells.every((row) => row.every((cell) => Number(cell) === 0 || Number(cell) === 1)),
-    );
-    const hollow = all.every((cells) => cells.every((row, i) => isZero(row[i])));
-    const marked =
-      found.some(({ labels }) => labels) || isOrderLine(rows[0]) || rows.some(({ fields }) => fields.length === 1);
-    // Two columns of numbers are always edges, and three may be edges with weights.
-    if (sides.every((side) => side < 3) && !(marked && symmetric && hollow)) return undefined;
-    if (symmetric && (binary || (hollow && (marked || sides.every((side) => side > 3))))) return "sure";
-    return symmetric || binary || (hollow && (marked || sides[0] > 3)) ? "likely" : undefined;
-  },
+  // The first few tell most edge lists at once.
+  matrix: ({ rows }) => matrixFit(rows, 10) && matrixFit(rows),
 
   mtx({ rows }) {
     const [[order, columns, size], body] = [rows[0].fields, rows.slice(1)];
@@ -91,6 +74,8 @@ export const READINGS: Partial<Record<GraphFormat, (table: Table) => Fit>> = {
     // A short last line may be cut off.
     if (rows.every(({ fields }, i) => fields.length === 2 || (fields.length < 2 && i === rows.length - 1)))
       return undefined;
+    // Most edge lists repeat their first vertex.
+    if (rows.some(({ fields }, i) => i > 0 && fields[0] === rows[0].fields[0])) return undefined;
     const lists = new Map<string, string[]>();
     for (const { fields } of rows) if (lists.has(fields[0]) || !lists.set(fields[0], fields.slice(1))) return undefined;
     const closed = [...lists.values()].every((others) => others.every((other) => lists.has(other)));
@@ -115,6 +100,10 @@ export const READINGS: Partial<Record<GraphFormat, (table: Table) => Fit>> = {
       )
     )
       return undefined;
+    // The first vertex is named as often as it has neighbors.
+    const times = (vertex: string): number =>
+      rows.reduce((all, { fields }) => all + Number(fields.includes(vertex)), 0);
+    if ((times("0") || times("1")) !== rows[0].fields.length) return undefined;
     const lists = numberedLists(rows);
     if (!isSymmetric(lists) || lists.some(({ fields }) => new Set(fields).size < fields.length)) return undefined;
     return new Set(rows.map(({ fields }) => fields.length)).size > 1 ? "sure" : "likely";
@@ -143,6 +132,26 @@ export const READINGS: Partial<Record<GraphFormat, (table: Table) => Fit>> = {
     return names || overlap(rows, 1, [0]) > 0 ? undefined : "likely";
   },
 };
+
+function matrixFit(rows: readonly Row[], most?: number): Fit {
+  const found = matricesIn(rows, most);
+  if (!Array.isArray(found)) return undefined;
+  const all = found.map((matrix) => matrix.rows.map(({ fields }) => fields));
+  const sides = all.map(({ length }) => length);
+  const symmetric = all.every((cells) =>
+    cells.every((row, i) => row.every((cell, j) => Number(cell) === Number(cells[j][i]))),
+  );
+  const binary = all.every((cells) =>
+    cells.every((row) => row.every((cell) => Number(cell) === 0 || Number(cell) === 1)),
+  );
+  const hollow = all.every((cells) => cells.every((row, i) => isZero(row[i])));
+  const marked =
+    found.some(({ labels }) => labels) || isOrderLine(rows[0]) || rows.some(({ fields }) => fields.length === 1);
+  // Two columns of numbers are always edges, and three may be edges with weights.
+  if (sides.every((side) => side < 3) && !(marked && symmetric && hollow)) return undefined;
+  if (symmetric && (binary || (hollow && (marked || sides.every((side) => side > 3))))) return "sure";
+  return symmetric || binary || (hollow && (marked || sides[0] > 3)) ? "likely" : undefined;
+}
 
 /** The share of a column's values that these other columns have too. */
 function overlap(rows: readonly Row[], column: number, others: number[]): number {

@@ -71,7 +71,8 @@ function blankSeparated(lines: readonly string[]): Row[] {
 }
 
 function rowOf(text: string, number: number): Row {
-  if (/^[\w .+-]*$/.test(text)) return { number, fields: text.includes("  ") ? text.split(/ +/) : text.split(" ") };
+  if (/^[\w.+-]+ [\w.+-]+( [\w.+-]+)?$/.test(text)) return { number, fields: fewFields(text, " ") };
+  if (/^[\w .+-]*$/.test(text)) return { number, fields: text.split(/ +/) };
   const written = text.includes("\t") ? text.split(/\s*\t\s*/) : (text.match(BLANK_SEPARATED) as string[]);
   // A second field in braces may be a vertex that is a set.
   const isDict = written.length > 2 ? /^\{.*\}$/ : /^\{(['"].*)?\}$/;
@@ -85,17 +86,26 @@ function rowOf(text: string, number: number): Row {
   };
 }
 
+/** The same as splitting, but quicker for the usual two or three fields. */
+function fewFields(text: string, separator: string): string[] {
+  const first = text.indexOf(separator);
+  const second = text.indexOf(separator, first + 1);
+  if (first < 0 || second !== (second < 0 ? -1 : text.lastIndexOf(separator))) return text.split(separator);
+  const from = text.slice(0, first);
+  return second < 0 ? [from, text.slice(first + 1)] : [from, text.slice(first + 1, second), text.slice(second + 1)];
+}
+
 /** CSV records, less empty ones and empty fields at the end. */
 function delimited(lines: readonly string[], delimiter: string): Row[] {
   const rows: Row[] = [];
-  const add = (number: number, record: string[], quoted?: boolean[]): void => {
-    const fields = record.map((field) => field.trim());
+  const add = (number: number, fields: string[], quoted?: boolean[]): void => {
+    for (let i = 0; i < fields.length; i++) fields[i] = fields[i].trim();
     while (fields.at(-1) === "") fields.pop();
     if (fields.length > 0) rows.push({ number, fields, quoted });
   };
-  // With no quotes there is nothing to parse, and splitting is five times quicker.
+  // With no quotes there is nothing to parse, and splitting is far quicker.
   if (!lines.some((line) => line.includes('"'))) {
-    for (const [index, line] of lines.entries()) add(index + 1, line.split(delimiter));
+    for (const [index, line] of lines.entries()) add(index + 1, fewFields(line, delimiter));
     return rows;
   }
   try {

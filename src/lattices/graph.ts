@@ -1,5 +1,7 @@
 import { checkObject, integer, isRecord, shown } from "../arguments.js";
 import { checkSize } from "../errors.js";
+import { EdgeIndex } from "./edge-index.js";
+import { LabelIndex } from "./label-index.js";
 import { LATTICES, type LatticeName } from "./lattice-kinds.js";
 import { type Length, MAX_SITES, parseShape, type Side, toSide } from "./sides.js";
 
@@ -75,14 +77,12 @@ export function graph(edges: Iterable<Edge> | GraphologyGraph, options: GraphOpt
       ?.edges()
       .map((edge): Edge => [...source.extremities(edge), kept((name) => source.getEdgeAttribute?.(edge, name))]) ??
     (edges as Iterable<Edge>);
-  const numbers = new Map<string, number>();
+  const numbers = new LabelIndex();
   const number = (label: unknown): number => {
     if (typeof label !== "string" && typeof label !== "number" && typeof label !== "bigint") {
       throw new TypeError(`a vertex must be a string or a number, not ${shown(label)}`);
     }
-    const text = String(label);
-    if (!numbers.has(text)) checkSize(numbers.set(text, numbers.size).size, "vertices", MAX_SITES);
-    return numbers.get(text) as number;
+    return numbers.add(String(label));
   };
   const { vertices = [], multigraph = source?.multi, symmetries } = options;
   const onVertices: Noted = new Map();
@@ -98,30 +98,22 @@ export function graph(edges: Iterable<Edge> | GraphologyGraph, options: GraphOpt
   for (const label of source?.nodes() ?? []) add([label, kept((name) => source?.getNodeAttribute?.(label, name))]);
 
   const ends: number[] = [];
-  const seen = new Map<number, number>();
+  const index = new EdgeIndex(ends);
   const onEdges: Noted = new Map();
   for (const edge of pairs) {
     if (!Array.isArray(edge) || edge.length !== (isRecord(edge[2]) ? 3 : 2)) {
       throw new TypeError(`an edge must be a pair of vertices, not ${shown(edge)}`);
     }
-    const [u, v] = [number(edge[0]), number(edge[1])];
-    const pair = Math.min(u, v) * 2 ** 20 + Math.max(u, v);
-    if (multigraph || !seen.has(pair)) {
-      seen.set(pair, ends.length / 2);
-      checkSize(ends.push(u, v) / 2, "edges", MAX_EDGES);
-    }
-    if (edge[2])
-      note(
-        onEdges,
-        seen.get(pair) as number,
-        edge[2] as Record<string, unknown>,
-        () => `the edge ${edge[0]} - ${edge[1]}`,
-      );
+    const u = number(edge[0]);
+    const v = number(edge[1]);
+    const place = multigraph ? ends.push(u, v) / 2 - 1 : index.add(u, v);
+    checkSize(place + 1, "edges", MAX_EDGES);
+    if (edge[2]) note(onEdges, place, edge[2] as Record<string, unknown>, () => `the edge ${edge[0]} - ${edge[1]}`);
   }
-  const listed = { labels: [...numbers.keys()], ends, symmetries: symmetries?.map((map) => permutation(map, numbers)) };
+  const listed = { labels: numbers.labels, ends, symmetries: symmetries?.map((map) => permutation(map, numbers)) };
   const noted = {
     ...(onEdges.size > 0 && { attributes: filled(onEdges, ends.length / 2) }),
-    ...(onVertices.size > 0 && { vertexAttributes: filled(onVertices, numbers.size) }),
+    ...(onVertices.size > 0 && { vertexAttributes: filled(onVertices, numbers.labels.length) }),
   };
   return { shape: "graph", kind: "listed", sides: [], listed: { ...listed, ...noted } };
 }
@@ -148,11 +140,11 @@ function filled(noted: Noted, length: number): Attributes {
   return Object.fromEntries([...noted].map(([name, texts]) => [name, Array.from({ length }, (_, i) => texts[i])]));
 }
 
-function permutation(map: Record<string | number, Label>, numbers: Map<string, number>): number[] {
+function permutation(map: Record<string | number, Label>, numbers: LabelIndex): number[] {
   if (!isRecord(map)) throw new TypeError(`a symmetry must be an object from labels to labels, not ${shown(map)}`);
-  const images = [...numbers.values()];
+  const images = [...numbers.labels.keys()];
   for (const pair of Object.entries(map)) {
-    const [from, to] = pair.map((label) => numbers.get(String(label)));
+    const [from, to] = pair.map((label) => numbers.find(String(label)));
     if (from === undefined || to === undefined) {
       throw new RangeError(`a symmetry maps ${pair.join(" to ")}, which are not both vertices`);
     }
