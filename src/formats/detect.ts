@@ -4,6 +4,7 @@ import { isEncoded, isRemark, looksEncoded } from "./graph6.js";
 import { findHeader } from "./header.js";
 import { hasJsonObject } from "./json.js";
 import { type Line, malformed, quote, toLines } from "./lines.js";
+import { matricesIn, opensLikeMatrix } from "./matrix.js";
 import { formatByExtension, GRAPH_FORMATS, type GraphFormat } from "./names.js";
 import { fields, problemKind } from "./problem-line.js";
 import { READINGS } from "./readings.js";
@@ -105,6 +106,9 @@ function tableFormat(source: Source): GraphFormat {
   const sure = fits.filter(({ fit }) => fit === "sure");
   // A matrix with labels is a table with row names too.
   const square = fits.some(({ format }) => format === "matrix");
+  const broken = fits.every(({ format }) => format === "indexed") && opensLikeMatrix(rows) && matricesIn(rows);
+  if (broken && !Array.isArray(broken))
+    throw malformed(broken, `this looks like an adjacency matrix, but ${broken.fault}`);
   if (sure[0]?.format === "matrix" || (sure.length === 1 && !(square && sure[0].format === "indexed")))
     return sure[0].format;
 

@@ -11,6 +11,8 @@ export interface Matrix {
   rows: Row[];
 }
 
+const CORNER = 100;
+
 export function readMatrices(source: Source): Graph[] {
   const found = matricesIn(source.table.rows);
   if (!Array.isArray(found)) throw malformed(found, found.fault);
@@ -38,7 +40,14 @@ export function matricesIn(all: readonly Row[], most = Infinity): Matrix[] | { n
     for (const row of all.slice(first, first + side)) {
       const fields = names?.beside ? row.fields.slice(1) : entriesOf(row);
       const stray = fields.find((field) => !isNumber(field));
-      if (stray !== undefined) return { number: row.number, fault: `${quote(stray)} is not a number` };
+      if (stray === "") return { number: row.number, fault: "a cell is empty: write 0 for no edge" };
+      if (stray !== undefined) {
+        const advice = row === all[0] && fields.length !== all[1]?.fields.length;
+        return {
+          number: row.number,
+          fault: `${quote(stray)} is not a number${advice ? ": if it is a title, put # before it" : ""}`,
+        };
+      }
       if (fields.length !== side)
         return { number: row.number, fault: `this row has ${fields.length} entries, and the matrix ${side} columns` };
       rows.push({ number: row.number, fields });
@@ -46,12 +55,26 @@ export function matricesIn(all: readonly Row[], most = Infinity): Matrix[] | { n
     if (rows.length < side)
       return {
         number: all[all.length - 1].number,
-        fault: `a matrix of ${side} columns ends after ${rows.length} rows: it may be cut off`,
+        fault: `the last matrix has ${side} columns and ends after row ${rows.length}: it may be cut off`,
       };
     matrices.push({ labels: names?.labels, rows });
     at = first + side;
   }
   return matrices;
+}
+
+/** Whether the corner of a table, past any labels, is symmetric with zeros on its diagonal, but for one cell at most. */
+export function opensLikeMatrix(rows: readonly Row[]): boolean {
+  const fitsFrom = (top: number, left: number): boolean => {
+    const cells = rows.slice(top, top + CORNER).map(({ fields }) => fields.slice(left, left + CORNER).map(Number));
+    const side = Math.min(cells.length, Math.max(...cells.map(({ length }) => length)));
+    const pairs = cells
+      .slice(0, side)
+      .flatMap((row, i) => cells.slice(0, i + 1).map((other, j) => [row[j] ?? 0, j === i ? 0 : (other[i] ?? 0)]));
+    // Three columns may be edges with weights.
+    return side > 3 && pairs.filter(([a, b]) => a !== b).length < 2 && pairs.some(([a, b]) => a === b && a !== 0);
+  };
+  return [0, 1].some((top) => [0, 1].some((left) => fitsFrom(top, left)));
 }
 
 /** A row may be digits with nothing between. */
