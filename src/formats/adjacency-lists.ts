@@ -5,28 +5,50 @@ import { edgesOfArcs } from "./arcs.js";
 import { checkDecoded, malformed, quote } from "./lines.js";
 import { dictOf } from "./python-dict.js";
 import { type Source, toEdge } from "./source.js";
-import { isIndex, isOrderLine, type Row } from "./table.js";
+import { isIndex, isOrderLine, type Row, styleOf } from "./table.js";
 
 /** A vertex and its neighbors a line, as in networkx; or as nauty writes them, with a colon and several graphs. */
 export function readAdjacencyLists(source: Source): Graph[] {
   const graphs: Row[][] = [[]];
+  const strays: { row: Row; stray: string }[] = [];
   const colons = source.table.rows.some(hasColon);
+  const heads = new Set(source.table.rows.filter(hasColon).map(headOf));
+  const styles = new Set([...heads].map(styleOf));
+  // A list may have commas and brackets, but so may the name of a vertex.
+  const namesIn = (field: string): string[] =>
+    heads.has(field)
+      ? [field]
+      : field
+          .split(/[,;{}()[\]]|^:$/)
+          .map((name) => name.trim().replace(/^(['"])(.*)\1$/, "$2"))
+          .filter(Boolean);
   for (const row of source.table.rows) {
     const rows = graphs[graphs.length - 1];
-    const fields = colons
-      ? row.fields.flatMap((field) => field.replace(/[;,]$|^\[|\],?$/g, "").split(/:$|^:/)).filter(Boolean)
-      : row.fields;
+    const listed = (first: number): string[] => [...row.fields.slice(first), row.dict ?? ""].flatMap(namesIn);
+    const fields = colons ? (hasColon(row) ? [headOf(row), ...listed(1)] : listed(0)) : row.fields;
+    const stray =
+      colons && !source.options.format && !isOrderLine(row) && fields.find((name) => !styles.has(styleOf(name)));
+    if (stray) strays.push({ row, stray });
     if (isOrderLine(row)) graphs.push([]);
     else if (!colons || hasColon(row)) rows.push({ ...row, fields });
     // nauty breaks long lines.
-    else if (rows.length > 0 && graphs.length > 1) rows[rows.length - 1].fields.push(...fields);
+    else if (rows.length > 0 && graphs.length > 1) for (const name of fields) rows[rows.length - 1].fields.push(name);
     else throw malformed(row, `${quote(row.fields.join(" "))} has no colon after its vertex`);
   }
+  for (const { row, stray } of strays.slice(0, 1))
+    source.warn(
+      row,
+      `${quote(stray)} is read as a vertex, but is unlike those before the colons: if it is one, give the format adjlist (--format)`,
+    );
   return graphs.slice(graphs.length > 1 && graphs[0].length === 0 ? 1 : 0).map((rows) => fromLists(source, rows));
 }
 
 export function hasColon({ fields }: Row): boolean {
   return (fields[0].length > 1 && fields[0].endsWith(":")) || fields[1] === ":";
+}
+
+function headOf({ fields }: Row): string {
+  return fields[0].replace(/:$/, "").replace(/^(['"])(.*)\1$/, "$2");
 }
 
 function fromLists(source: Source, rows: readonly Row[]): Graph {

@@ -10,8 +10,8 @@ import { type Source, toEdge } from "./source.js";
 export function edgesOfArcs({ options }: Source, arcs: Edge[]): Edge[] {
   if (!options.multigraph) return arcs;
   const surplus = new Map<string, number>();
-  return arcs.filter(([from, to]) => {
-    const [own, opposite] = [JSON.stringify([from, to]), JSON.stringify([to, from])];
+  return arcs.filter(([from, to, attributes]) => {
+    const [own, opposite] = [JSON.stringify([from, to, attributes]), JSON.stringify([to, from, attributes])];
     const waiting = from === to ? 0 : (surplus.get(opposite) ?? 0);
     if (waiting > 0) surplus.set(opposite, waiting - 1);
     else surplus.set(own, (surplus.get(own) ?? 0) + 1);
@@ -20,7 +20,7 @@ export function edgesOfArcs({ options }: Source, arcs: Edge[]): Edge[] {
 }
 
 export function isZero(entry: string): boolean {
-  return /^[+-]?0*\.?0*(e[+-]?\d+)?$/i.test(entry);
+  return /^[+-]?0*([.,]0*)?(e[+-]?\d+)?$/i.test(entry);
 }
 
 /** Adds the arc of an entry that is not 0. That is its weight if weights are wanted, and else in a multigraph its multiplicity. */

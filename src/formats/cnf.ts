@@ -11,7 +11,10 @@ const MAX_CLAUSES = 5_000_000;
 /** Lines that change what is counted, some of them dressed as comments. */
 const EXTENSIONS: [RegExp, string][] = [
   [/^(c\s*(ind(\s+\d|$)|p\s+show\b|t\s+(pw?|wp)mc\b)|vp\s+\d|p\s+pw?cnf\b)/i, "projected counting"],
-  [/^(c\s*must multiply by\b|(c\s+)?w\s+-?\d+\s+-?[\d.]|p\s+wp?cnf\b)/i, "a form of weighted counting"],
+  [
+    /^(c\s*must multiply by\b|(c\s+)?w\s+-?\d+\s+-?[\d.]|p\s+wp?cnf\b)/i,
+    'a form of weighted counting other than "c p weight" and "c weights"',
+  ],
   [/^x\s*-?\d/i, "an XOR clause"],
   [/^[ae](\s+\d+)*\s+0$/i, "a quantifier"],
 ];
@@ -58,7 +61,7 @@ export function readCnf(lines: readonly Line[], { onWarning }: WarningOptions): 
         on: clause.map((literal) => String(Math.abs(literal))),
         forbidden: [clause.map((literal) => literal < 0)],
       })),
-      ...weightsIn(lines, variables),
+      ...weightsIn(lines, variables, { onWarning }),
     ],
   });
 }

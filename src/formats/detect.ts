@@ -1,9 +1,10 @@
 // Tells a graph file's format: by a mark in its content, by its extension, or by which readings its table fits.
-import { flawOf, mayBeHeader } from "./edge-shape.js";
+import { doubtOf } from "./edge-doubts.js";
+import { type Flaw, flawOf } from "./edge-shape.js";
 import { isEncoded, isRemark, looksEncoded } from "./graph6.js";
 import { findHeader } from "./header.js";
 import { hasJsonObject } from "./json.js";
-import { type Line, malformed, quote, toLines } from "./lines.js";
+import { type Line, malformed, toLines } from "./lines.js";
 import { matricesIn, opensLikeMatrix } from "./matrix.js";
 import { formatByExtension, GRAPH_FORMATS, type GraphFormat } from "./names.js";
 import { fields, problemKind } from "./problem-line.js";
@@ -52,6 +53,8 @@ export function detectGraphFormat(source: Source): GraphFormat {
   if (named === "sif" || named === "adjlist")
     return source.table.rows.some(({ dict }) => dict) ? tableFormat(source) : named;
   if (READINGS[named]?.(source.table)) return named;
+  // A cut-off matrix with no banner opens like an edge list whose first edge is a loop.
+  if (named === "mtx" && source.table.rows[0].fields[0] === source.table.rows[0].fields[1]) return named;
   // An edge list under any name is still one, but for anything else the name's own reader has the better message.
   try {
     return tableFormat(source);
@@ -67,7 +70,9 @@ function markOf(source: Source): GraphFormat | undefined {
   if (sample.length === 0) return undefined;
   if (opensEncoded(sample)) return "graph6";
   const [first] = sample;
-  const uncommented = head.replace(/^(\s|#.*|\/\/.*|\/\*[\s\S]*?\*\/|\(\*[\s\S]*?\*\))*/, "");
+  const uncommented = head
+    .replace(/^(\s|#.*|\/\/.*|\/\*[\s\S]*?\*\/|\(\*[\s\S]*?\*\))*/, "")
+    .replace(/^[ \t]*#.*|(^| )\/\/[^"\n]{0,200}$/gm, "");
   const [, marked] = MARKS.find(([mark]) => mark.test(uncommented)) ?? [];
   if (marked) return marked;
   const kind = problemKind(/^c/i.test(first.text) ? source.lines : lines);
@@ -109,8 +114,14 @@ function tableFormat(source: Source): GraphFormat {
   const broken = fits.every(({ format }) => format === "indexed") && opensLikeMatrix(rows) && matricesIn(rows);
   if (broken && !Array.isArray(broken))
     throw malformed(broken, `this looks like an adjacency matrix, but ${broken.fault}`);
-  if (sure[0]?.format === "matrix" || (sure.length === 1 && !(square && sure[0].format === "indexed")))
+  if (sure[0]?.format === "matrix" || (sure.length === 1 && !(square && sure[0].format === "indexed"))) {
+    if (sure[0].format === "indexed" && !headed) {
+      const unnamed = rows.slice(1).map((row) => ({ ...row, fields: row.fields.slice(1) }));
+      if (unnamed.every(({ fields }) => fields.length > 2))
+        warnOf(source, doubtOf({ ...table, rows: unnamed }), "indexed");
+    }
     return sure[0].format;
+  }
 
   const flaw = flawOf(table);
   const named = (format: GraphFormat): string => `${GRAPH_FORMATS[format].title} (--format ${format})`;
@@ -118,16 +129,24 @@ function tableFormat(source: Source): GraphFormat {
   if (flaw && !fits.some(({ fit }) => fit !== "possible")) {
     const others = rivals.map((rival) => `. It may be ${rival}`).join("");
     const takes = `to take the first two fields of each line as an edge, whatever they are, give the format ${own} (--format)`;
-    throw malformed(flaw, `${flaw.cause}${others}. Or ${takes}`);
+    throw malformed(flaw, `${flaw.cause}${others}${flaw.fatal ? "" : `. Or ${takes}`}`);
   }
   if (fits.some(({ fit }) => fit !== "possible")) {
     const choices = flaw && rivals.length > 1 ? rivals : [...rivals, named(own)];
     throw malformed(rows[0], `this may be ${choices.join(", or ")}: give the format`);
   }
   if (fits.length > 0) source.warn(rows[0], `read as ${named(own)}, but it may be ${rivals.join(", or ")}`);
-  else if (mayBeHeader(table)) {
-    const advice = `if it is a header, call the columns of the ends source and target; if not, give the format ${own} (--format)`;
-    source.warn(rows[0], `${quote(rows[0].fields.join(separator ?? " "))} is read as an edge: ${advice}`);
-  }
+  else if (!headed) warnOf(source, doubtOf(table) ?? foreign(source), own);
   return own;
+}
+
+function foreign({ options, table }: Source): Flaw | undefined {
+  const [, extension] = /\.(tgf|lgl|gdf|metis|gw|dl)$/i.exec(options.name ?? "") ?? [];
+  const cause = `the format .${extension} is not read: if the file is in it, save the graph as GraphML`;
+  return extension ? { number: table.rows[0].number, cause } : undefined;
+}
+
+function warnOf(source: Source, doubt: Flaw | undefined, format: GraphFormat): void {
+  const read = `It is read as ${GRAPH_FORMATS[format].title}: if that is right, give the format ${format} (--format)`;
+  if (doubt) source.warn(doubt, `${doubt.cause}. ${read}`);
 }

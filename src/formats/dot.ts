@@ -18,6 +18,8 @@ interface Scope {
   members: Set<string>;
   node: Values;
   edge: Values;
+  /** Those of them that it sets itself. */
+  own: Record<"node" | "edge", Values>;
   named: Map<string, Scope>;
 }
 
@@ -48,10 +50,10 @@ class Parser {
     if (tokens.skip("digraph")) this.operator = "->";
     else tokens.expect("graph");
     if (tokens.next !== "{") this.name();
-    this.body({ members: new Set(), node: new Map(), edge: new Map(), named: new Map() }, 1);
+    this.body(emptyScope(), 1);
     const vertices = Array.from(this.nodes, ([name, values]): Vertex => [name, source.wanted(values) ?? {}]);
     const edges = this.edges.map(({ from, to, values }): Edge => toEdge(from, to, source.wanted(values)));
-    return source.graph(edges, vertices, this.operator === "--" ? { number } : undefined);
+    return source.graph(edges, vertices, { number }, this.operator === "->");
   }
 
   private body(scope: Scope, depth: number): void {
@@ -70,7 +72,7 @@ class Parser {
       tokens.take();
       if (tokens.next !== "[") throw tokens.unexpected('"["');
       const values = this.attributes();
-      if (kind !== "graph") scope[kind] = new Map([...scope[kind], ...values]);
+      if (kind !== "graph") for (const part of [scope, scope.own]) part[kind] = new Map([...part[kind], ...values]);
       return;
     }
     const first = this.startsSubgraph() ? undefined : this.name();
@@ -133,11 +135,8 @@ class Parser {
   private subgraph(outer: Scope, depth: number): string[] {
     const { tokens } = this;
     const name = tokens.skip("subgraph") && tokens.next !== "{" ? this.name() : undefined;
-    const scope = (name !== undefined && outer.named.get(name)) || {
-      ...outer,
-      members: new Set<string>(),
-      named: new Map(),
-    };
+    const scope = (name !== undefined && outer.named.get(name)) || emptyScope();
+    for (const kind of ["node", "edge"] as const) scope[kind] = new Map([...outer[kind], ...scope.own[kind]]);
     if (name !== undefined) outer.named.set(name, scope);
     this.body(scope, depth + 1);
     return [...scope.members];
@@ -175,6 +174,16 @@ class Parser {
     } while (tokens.skip("+"));
     return text;
   }
+}
+
+function emptyScope(): Scope {
+  return {
+    members: new Set(),
+    node: new Map(),
+    edge: new Map(),
+    own: { node: new Map(), edge: new Map() },
+    named: new Map(),
+  };
 }
 
 function endOfHtml(text: string, start: number): number {

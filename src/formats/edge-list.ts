@@ -77,6 +77,12 @@ function layoutOf({ table, options }: Source, rows: readonly Row[]): Layout {
   const body = rows.slice(at).filter(({ fields }) => fields[0] !== titles[0] || fields.join() !== titles.join());
   if (body.length === 0) throw malformed(rows[rows.length - 1], "no edge follows the header");
   const long = table.separator || options.format ? undefined : body.find(({ fields }) => fields.length > titles.length);
+  const split = options.attributes?.length ? body.find(({ fields }) => fields.length > titles.length) : undefined;
+  if (split && table.separator === ",")
+    throw malformed(
+      split,
+      `${quote(split.fields.join())} has more fields than the header: put a number with a decimal comma in quotes`,
+    );
   if (long)
     throw malformed(
       long,

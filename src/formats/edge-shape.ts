@@ -7,6 +7,8 @@ import { isNumber, type Row, type Table } from "./table.js";
 export interface Flaw {
   number: number;
   cause: string;
+  /** The first two fields of each row cannot be what is meant. */
+  fatal?: boolean;
 }
 
 const isWeight = (field: string): boolean => isNumber(field) || /^[+-]?(\d+\/\d+|nan|inf)$/i.test(field);
@@ -14,11 +16,9 @@ const isWeight = (field: string): boolean => isNumber(field) || /^[+-]?(\d+\/\d+
 /** A piece of some syntax: an arrow, a bracket without its partner, or the end of a statement. */
 const SYNTAX =
   /^<?[-=]+>$|^<?[-=]{2,}$|^=$|->|^[^(]*\)|\([^)]*$|^[^[]*\]|\[[^\]]*$|^[^{]*\}|\{[^}]*$|^\{\}$|^<.*>$|^<[a-z?!/]|.[:;]$|^\d+--\d+$/i;
-const TITLES =
-  /^(u v|v w|x y|i j|s t|start end|head tail|tail head|parent child|left right|first second|origin destination)$/i;
 
 /** Why a table is no edge list, if it is none. */
-export function flawOf({ rows, separator }: Table): Flaw | undefined {
+export function flawOf({ rows, separator, tabbed }: Table): Flaw | undefined {
   const header = findHeader(rows);
   const shown = (row: Row): string => quote(row.fields.join(separator ?? " "));
   const at = (row: Row, cause: string): Flaw => ({ number: row.number, cause: `${shown(row)} ${cause}` });
@@ -32,14 +32,18 @@ export function flawOf({ rows, separator }: Table): Flaw | undefined {
       row === rows[0] && row.fields.length === length && length > 2
         ? "if so, call the columns of the ends source and target"
         : "if so, put # before it";
-    return at(row, `looks like a title, header or footer: ${advice}`);
+    return { ...at(row, `looks like a title, header or footer: ${advice}`), fatal: true };
   }
   for (const row of rows) {
     const { fields } = row;
-    if (fields.length < 2) return at(row, "is not an edge of two vertices");
+    if (fields.length < 2) return { ...at(row, "is not an edge of two vertices"), fatal: true };
     if (fields.length !== length && length > 1)
-      return at(row, `has ${fields.length} fields where other lines have ${length}`);
-    if (!separator && fields.length > 2 && (!fields.slice(2).every(isWeight) || /^<?[-=]+>?$/.test(fields[1])))
+      return { ...at(row, `has ${fields.length} fields where other lines have ${length}`), fatal: row === rows[0] };
+    if (
+      !separator &&
+      fields.length > 2 &&
+      (!(tabbed || fields.slice(2).every(isWeight)) || /^<?[-=]+>?$/.test(fields[1]))
+    )
       return at(row, "is not two vertices and a weight: put names with spaces in quotes");
   }
   return labelFlaw(rows, [0, 1], true);
@@ -71,7 +75,11 @@ function labelFlaw(rows: readonly Row[], columns: readonly number[], bare: boole
   // A name may be odd, but a syntax is in many rows, or in those that wrap the others.
   const pieces = bare
     ? odd.filter(
-        ({ row, label }) => label.length < 1000 && SYNTAX.test(label) && !row.quoted?.[row.fields.indexOf(label)],
+        ({ row, label }) =>
+          label.length < 1000 &&
+          !label.includes("://") &&
+          SYNTAX.test(label) &&
+          !row.quoted?.[row.fields.indexOf(label)],
       )
     : [];
   const wraps =
@@ -93,26 +101,4 @@ function standsApart(row: Row, rows: readonly Row[]): boolean {
   const words = row.fields.slice(0, 2);
   if (rows.length < 2 || words.length < 2 || words.some(isNumber)) return false;
   return !rows.some((other) => other !== row && (words.includes(other.fields[0]) || words.includes(other.fields[1])));
-}
-
-/** Whether the first row, which would be an edge that touches no other, may well be a header. */
-export function mayBeHeader({ rows, separator }: Table): boolean {
-  if (findHeader(rows) || !standsApart(rows[0], rows)) return false;
-  const [first, second] = rows[0].fields;
-  const labels = rows.slice(1).flatMap(({ fields }) => fields.slice(0, 2));
-  const styleOf = (label: string): string =>
-    label
-      .replace(/\p{Lu}+/gu, "A")
-      .replace(/\p{Ll}+/gu, "a")
-      .replace(/\d+/g, "0");
-  const styles = new Set(labels.map(styleOf));
-  const stem = first.slice(0, -1);
-  const numbered = stem !== "" && stem === second.slice(0, -1) && !labels.some((label) => label.startsWith(stem));
-  if (numbered || TITLES.test(`${first} ${second}`) || (!styles.has(styleOf(first)) && !styles.has(styleOf(second))))
-    return true;
-  // A spreadsheet mostly has a header, and a graph seldom just one edge apart.
-  const degrees = new Map<string, number>();
-  for (const label of labels) degrees.set(label, (degrees.get(label) ?? 0) + 1);
-  const apart = rows.slice(1).some(({ fields }) => degrees.get(fields[0]) === 1 && degrees.get(fields[1]) === 1);
-  return separator !== undefined && !apart && first.length > 2 && second.length > 2;
 }

@@ -12,7 +12,14 @@ export function readGexf(source: Source): Graph[] {
   // An edge weighs 1 unless it says otherwise.
   const defaults = { node: new Map<string, string>(), edge: new Map([["weight", "1"]]) };
   const data = new Map<Element, Map<string, string>>();
-  const titleOf = (attribute: Element): string => attribute.attributes.title ?? needed(attribute, "id");
+  // Gephi writes the title "Weight" for the id "weight".
+  const titleOf = (attribute: Element): string => {
+    const { title = needed(attribute, "id"), id } = attribute.attributes;
+    return (
+      source.attributes.find((name) => name === title) ??
+      (title.toLowerCase() === id && source.attributes.includes(id) ? id : title)
+    );
+  };
   const isPart = (name?: string): name is "node" | "edge" => name === "node" || name === "edge";
 
   function close(element: Element): void {

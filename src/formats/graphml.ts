@@ -16,6 +16,11 @@ export function readGraphml(source: Source): Graph[] {
   function open(element: Element): void {
     const { name, parent, number } = element;
     if (name === "key") names.set(needed(element, "id"), nameOf(element));
+    if (name === "node" && element.attributes["yfiles.foldertype"] && !source.options.format)
+      source.warn(
+        { number },
+        "a group of yEd is read as a vertex: ungroup it, or confirm this with the format graphml (--format)",
+      );
     if (parent?.name === "graph" && (name === "hyperedge" || name === "locator"))
       throw malformed(
         { number },
@@ -31,7 +36,7 @@ export function readGraphml(source: Source): Graph[] {
     } else if (name === "default" && parent?.name === "key") {
       for (const part of ["node", "edge"] as const)
         if ([part, "all"].includes(parent.attributes.for ?? "all")) defaults[part].set(nameOf(parent), text.trim());
-    } else if ((name === "node" || name === "edge") && parent?.name === "graph") {
+    } else if ((name === "node" || name === "edge") && parent?.name === "graph" && parent.parent?.name !== "data") {
       const values = data.get(element) ?? defaults[name];
       const attributes = source.wanted(values);
       data.delete(element);

@@ -12,7 +12,7 @@ const ALL: Record<GraphFormat, Reader> = { ...READERS, json: readNodeLink, graph
 
 /**
  * The graph in a file's text, in any of the formats that `GraphFormat` names. Directions are ignored, and so are
- * attributes that are not asked for. Linear in the text. Throws a SyntaxError, with the line where there is one, for
+ * attributes that are not asked for. Linear in an ordinary text. Throws a SyntaxError, with the line where there is one, for
  * input that is empty, malformed, cut off, ambiguous or of several graphs, and a LimitError past a million vertices, five
  * million edges or 100 levels of nesting. `onWarning` hears where the text might have been meant otherwise.
  */

@@ -1,7 +1,7 @@
 // Edges as Mathematica writes them, such as {UndirectedEdge[1, 2], 2 <-> 3}, and as tuttepoly reads them: 0--1,1--2.
 
 import type { Edge, Graph } from "../lattices/graph.js";
-import { checkDecoded } from "./lines.js";
+import { checkDecoded, malformed } from "./lines.js";
 import type { Source } from "./source.js";
 import { checkDepth, Tokens } from "./tokens.js";
 
@@ -43,7 +43,9 @@ function bareEdges(tokens: Tokens): Edge[] {
   const edges = [readEdge(tokens)];
   for (let commas = false; tokens.next !== ""; edges.push(readEdge(tokens))) {
     const comma = tokens.skip(",");
-    if (tokens.next === "" || (commas && !comma)) break;
+    if (commas && !comma) break;
+    if (comma && !commas && edges.length > 1)
+      throw malformed(tokens, "only some edges have commas between them: put each graph in braces");
     commas ||= comma;
   }
   return edges;

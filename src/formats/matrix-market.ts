@@ -49,6 +49,7 @@ export function readMatrixMarket(source: Source): Graph[] {
           ? 2
           : 3;
   const arcs: Edge[] = [];
+  const seen = source.weighing("") && !source.options.multigraph ? new Set<string>() : undefined;
   let [row, column, zero]: [number, number, Line?] = [below ?? 0, 1];
   for (const line of body) {
     const own = fields(line);
@@ -58,6 +59,9 @@ export function readMatrixMarket(source: Source): Graph[] {
     if (own.length !== width || to === undefined || more.length > 0 || !isNumber(entry))
       throw malformed(line, `${quote(line.text)} is no entry of this matrix`);
     if (stray !== undefined) throw malformed(line, `${quote(stray)} is not a vertex from 1 to ${order}`);
+    if (seen?.has(`${from} ${to}`))
+      throw malformed(line, `the entry ${from} ${to} is given twice: give the sum of its weights`);
+    seen?.add(`${from} ${to}`);
     if (!isZero(entry)) addEntry(source, arcs, line, [Number(from), Number(to)], entry);
     else if (layout !== "array") zero ??= line;
   }

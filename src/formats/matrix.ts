@@ -4,7 +4,7 @@ import type { Edge, Graph } from "../lattices/graph.js";
 import { addEntry, edgesOfArcs, isZero } from "./arcs.js";
 import { malformed, quote } from "./lines.js";
 import type { Source } from "./source.js";
-import { isNumber, isOrderLine, type Row } from "./table.js";
+import { isIndex, isNumber, isOrderLine, numberOf, type Row } from "./table.js";
 
 export interface Matrix {
   labels?: string[];
@@ -18,6 +18,12 @@ export function readMatrices(source: Source): Graph[] {
   if (!Array.isArray(found)) throw malformed(found, found.fault);
   return found.map(({ rows, labels = rows.map((_, i) => String(i)) }) => {
     const arcs: Edge[] = [];
+    const looped = source.options.format ? undefined : rows.find(({ fields }, i) => !isZero(fields[i]));
+    if (looped)
+      source.warn(
+        looped,
+        "the diagonal is read as loops, unlike that of a Laplacian or an incidence matrix: if that is right, give the format matrix (--format)",
+      );
     for (const [i, row] of rows.entries())
       for (const [j, entry] of row.fields.entries())
         if (!isZero(entry)) addEntry(source, arcs, row, [labels[i], labels[j]], entry);
@@ -57,6 +63,18 @@ export function matricesIn(all: readonly Row[], most = Infinity): Matrix[] | { n
         number: all[all.length - 1].number,
         fault: `the last matrix has ${side} columns and ends after row ${rows.length}: it may be cut off`,
       };
+    if (names?.above && names.beside) {
+      const named = new Map(rows.map((row, i) => [all[first + i].fields[0], row]));
+      // R puts an X before the name of a column that starts with a digit, and calls those with none V1, V2 and so on.
+      const same = names.labels.every((label) => named.has(label));
+      if (same) rows.splice(0, side, ...names.labels.map((label) => named.get(label) as Row));
+      else if (
+        ![...named.keys()].every(
+          (name, i) => isIndex(name) || names.labels[i].replace(/\W/g, "") === name.replace(/\W/g, ""),
+        )
+      )
+        return { number: all[at].number, fault: "the rows and the columns have different labels" };
+    }
     matrices.push({ labels: names?.labels, rows });
     at = first + side;
   }
@@ -66,7 +84,7 @@ export function matricesIn(all: readonly Row[], most = Infinity): Matrix[] | { n
 /** Whether the corner of a table, past any labels, is symmetric with zeros on its diagonal, but for one cell at most. */
 export function opensLikeMatrix(rows: readonly Row[]): boolean {
   const fitsFrom = (top: number, left: number): boolean => {
-    const cells = rows.slice(top, top + CORNER).map(({ fields }) => fields.slice(left, left + CORNER).map(Number));
+    const cells = rows.slice(top, top + CORNER).map(({ fields }) => fields.slice(left, left + CORNER).map(numberOf));
     const side = Math.min(cells.length, Math.max(...cells.map(({ length }) => length)));
     const pairs = cells
       .slice(0, side)

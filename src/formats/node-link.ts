@@ -63,7 +63,7 @@ function withStrictNumbers(text: string): string {
 
 function partsOf(parsed: unknown): { nodes?: unknown[]; edges: unknown[]; whole: Json } {
   const whole: Json = isRecord(parsed) ? parsed : { edges: parsed };
-  const nodes = whole.nodes ?? (Array.isArray(whole.vertices) ? whole.vertices : undefined);
+  const nodes = whole.nodes ?? (listsVertices(whole) ? whole.vertices : undefined);
   const [key, other] = ["edges", "links", "adjacency"].filter((name) => whole[name] !== undefined);
   if (other && other !== "adjacency") throw new SyntaxError(`the graph has both "${key}" and "${other}"`);
   const listed = whole[key];
@@ -77,6 +77,14 @@ function partsOf(parsed: unknown): { nodes?: unknown[]; edges: unknown[]; whole:
     list.map((other) => ({ ...other, source: idOf(nodes[i]), target: other.id })),
   );
   return { nodes, edges, whole };
+}
+
+/** Whether "vertices" has the ends of all edges, and not their coordinates or the like. */
+function listsVertices({ vertices, edges, links }: Json): boolean {
+  if (!Array.isArray(vertices)) return false;
+  const ids = new Set(vertices.map((vertex, place) => String(idOf(vertex) ?? place)));
+  const ends = [edges ?? links ?? []].flat().flatMap((edge) => (isRecord(edge) ? [edge.source, edge.target] : edge));
+  return ends.every((end) => ids.has(String(end)));
 }
 
 function mayListVertices(key: string, value: unknown): boolean {

@@ -7,7 +7,7 @@ import { isEncoded } from "./graph6.js";
 import { hasRowName, headsRowNames } from "./header.js";
 import { matricesIn } from "./matrix.js";
 import type { GraphFormat } from "./names.js";
-import { isIndex, isNumber, isOrderLine, type Row, type Table } from "./table.js";
+import { isIndex, isNumber, isOrderLine, numberOf, overlap, type Row, type Table } from "./table.js";
 
 /** "sure": no edge list looks so. "likely": one hardly does. "possible": one well may. */
 export type Fit = "sure" | "likely" | "possible" | undefined;
@@ -128,7 +128,7 @@ export const READINGS: Partial<Record<GraphFormat, (table: Table) => Fit>> = {
   graph6({ rows }) {
     if (!rows.every(({ number, fields }) => fields[0].length > 1 && isEncoded({ number, text: fields[0] })))
       return undefined;
-    const names = rows.every(({ fields }) => fields.slice(0, 2).every((field) => /^[A-Z][a-z]+$/.test(field)));
+    const names = rows.every(({ fields }) => fields.slice(0, 2).every((field) => /^[A-Z]([a-z]+|[A-Z]+)$/.test(field)));
     return names || overlap(rows, 1, [0]) > 0 ? undefined : "likely";
   },
 };
@@ -139,10 +139,10 @@ function matrixFit(rows: readonly Row[], most?: number): Fit {
   const all = found.map((matrix) => matrix.rows.map(({ fields }) => fields));
   const sides = all.map(({ length }) => length);
   const symmetric = all.every((cells) =>
-    cells.every((row, i) => row.every((cell, j) => Number(cell) === Number(cells[j][i]))),
+    cells.every((row, i) => row.every((cell, j) => numberOf(cell) === numberOf(cells[j][i]))),
   );
   const binary = all.every((cells) =>
-    cells.every((row) => row.every((cell) => Number(cell) === 0 || Number(cell) === 1)),
+    cells.every((row) => row.every((cell) => numberOf(cell) === 0 || numberOf(cell) === 1)),
   );
   const hollow = all.every((cells) => cells.every((row, i) => isZero(row[i])));
   const marked =
@@ -151,13 +151,6 @@ function matrixFit(rows: readonly Row[], most?: number): Fit {
   if (sides.every((side) => side < 3) && !(marked && symmetric && hollow)) return undefined;
   if (symmetric && (binary || (hollow && (marked || sides.every((side) => side > 3))))) return "sure";
   return symmetric || binary || (hollow && (marked || sides[0] > 3)) ? "likely" : undefined;
-}
-
-/** The share of a column's values that these other columns have too. */
-function overlap(rows: readonly Row[], column: number, others: number[]): number {
-  const known = new Set(rows.flatMap(({ fields }) => others.map((other) => fields[other])));
-  const values = [...new Set(rows.map(({ fields }) => fields[column]))];
-  return values.filter((value) => known.has(value)).length / values.length;
 }
 
 /** Whether the column and the next, as edges, have no loop and no repeat. */

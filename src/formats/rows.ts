@@ -25,7 +25,13 @@ export function tableOf(text: string, format?: GraphFormat): Table {
   const rows = separator ? delimited(lines, separator) : blankSeparated(lines);
   if (rows.length === 0) throw new SyntaxError("the input has no edge");
   const head = text.slice(0, 2000);
-  return { rows, separator, networkx: /^#.*[\r\n]+# GMT /m.test(head), bipartite: /^\s*%\s+bip\b/.test(head) };
+  return {
+    rows,
+    separator,
+    tabbed: found === "\t",
+    networkx: /^#.*[\r\n]+# GMT [A-Z]/m.test(head),
+    bipartite: /^\s*%\s+bip\b/.test(head),
+  };
 }
 
 /** The lines, with comments and Excel's "sep=" line blanked so that the numbering stays. */
@@ -73,7 +79,12 @@ function blankSeparated(lines: readonly string[]): Row[] {
 function rowOf(text: string, number: number): Row {
   if (/^[\w.+-]+ [\w.+-]+( [\w.+-]+)?$/.test(text)) return { number, fields: fewFields(text, " ") };
   if (/^[\w .+-]*$/.test(text)) return { number, fields: text.split(/ +/) };
-  const written = text.includes("\t") ? text.split(/\s*\t\s*/) : (text.match(BLANK_SEPARATED) as string[]);
+  const written = text.includes("\t")
+    ? text
+        .split("\t")
+        .map((field) => field.trim())
+        .filter(Boolean)
+    : (text.match(BLANK_SEPARATED) as string[]);
   // A second field in braces may be a vertex that is a set.
   const isDict = written.length > 2 ? /^\{.*\}$/ : /^\{(['"].*)?\}$/;
   const dict = written.length > 1 && isDict.test(written[written.length - 1]) ? written.pop() : undefined;

@@ -60,10 +60,12 @@ export class Source {
   }
 
   /** `parallel` is the line that says that an edge which is given again is another edge. */
-  graph(edges: Edge[], vertices?: Iterable<Vertex>, parallel?: { number: number }): Graph {
+  graph(edges: Edge[], vertices?: Iterable<Vertex>, parallel?: { number: number }, directed = false): Graph {
     const { multigraph } = this.options;
     const made = graph(edges, { vertices, multigraph });
-    const merged = edges.length - (made.listed?.ends.length ?? 0) / 2;
+    let merged = edges.length - (made.listed?.ends.length ?? 0) / 2;
+    // An arc and its opposite are no parallel edges.
+    if (directed && merged > 0) merged = edges.length - new Set(edges.map(([u, v]) => JSON.stringify([u, v]))).size;
     if (parallel && merged > 0 && multigraph === undefined) {
       const ways = "count each with multigraph (--multigraph), or confirm this with --no-multigraph";
       this.warn(parallel, `this is a multigraph, but its parallel edges count as one, which drops ${merged}: ${ways}`);
@@ -107,7 +109,7 @@ export function declaredGraph(
   return source.graph(
     edges.map((edge) => toEdge(nameOf(edge, edge.from), nameOf(edge, edge.to), edge.attributes)),
     nodes.map((node): Vertex => (node.attributes ? [nameOf(node, node.id), node.attributes] : nameOf(node, node.id))),
-    // An arc and its opposite are no parallel edges.
-    directed ? undefined : edges[0],
+    edges[0],
+    directed,
   );
 }

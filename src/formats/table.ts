@@ -14,6 +14,8 @@ export interface Table {
   rows: Row[];
   /** Left out for blanks. */
   separator?: string;
+  /** Most lines have tabs, so that a field may have spaces. */
+  tabbed: boolean;
   /** It opens with the comments that networkx puts above an adjacency list, or KONECT above a bipartite graph. */
   networkx: boolean;
   bipartite: boolean;
@@ -30,4 +32,24 @@ export function isIndex(field: string): boolean {
 /** The heading that nauty's listg puts above each graph. */
 export function isOrderLine({ fields }: Row): boolean {
   return fields[0] === "Graph" && /^Graph \d+, order \d+\.$/.test(fields.join(" "));
+}
+
+/** The share of a column's values that these other columns have too. */
+export function overlap(rows: readonly Row[], column: number, others: number[]): number {
+  const known = new Set(rows.flatMap(({ fields }) => others.map((other) => fields[other])));
+  const values = [...new Set(rows.map(({ fields }) => fields[column]))];
+  return values.filter((value) => known.has(value)).length / values.length;
+}
+
+/** The value of a field that `isNumber`. */
+export function numberOf(field: string): number {
+  return Number(field.replace(",", "."));
+}
+
+/** How a label is spelled, such as "Aa0" for "Node12". */
+export function styleOf(label: string): string {
+  return label
+    .replace(/\p{Lu}+/gu, "A")
+    .replace(/\p{Ll}+/gu, "a")
+    .replace(/\d+/g, "0");
 }

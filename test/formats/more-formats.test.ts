@@ -91,12 +91,20 @@ test.each([
   ["% sym unweighted\n%\n1 2\n%a 2", "%a-2 1-2"],
   ["% bip unweighted\n1 1\n1 2", "left 1-right 1 left 1-right 2"],
   ["0 1 {'label': 'route #1'} # first", "0-1"],
-  ["#save.py\n# GMT today\n#\n0 1 2\n1 2 3", "0-1 0-2 1-2 1-3"],
+  ["#save.py\n# GMT Mon May  4 10:00:00 2026\n#\n0 1 2\n1 2 3", "0-1 0-2 1-2 1-3"],
   ["2 3\n1\n1", "1-2 1-3"],
   ["0--1,1--2", "0-1 1-2"],
   ["a -> b\nb -> c", "a-b b-c"],
   ["graph node\nnode edge", "edge-node graph-node"],
   ["p q 1 2\nq r 3 4", "p-q q-r"],
+  ["Ann\tBob\tfriend\nBob\tCy\tfoe", "Ann-Bob Bob-Cy"],
+  ["CA OR\nCA NV", "CA-NV CA-OR"],
+  ["# my net\n# GMT 2020\n0 1 5\n1 2 7", "0-1 1-2"],
+  ["1: 2,3\n2: {1, 3}\n3: (1, 2)", "1-2 1-3 2-3"],
+  ["a: ['b', 'c']\nb: {'a'}", "a-b a-c"],
+  [",a,b,c\nb,1,0,1\na,0,1,0\nc,0,1,0", "a-b b-c"],
+  ["0,0;0,5;0,5;0,0\n0,5;0,0;0,0;0,0\n0,5;0,0;0,0;0,5\n0,0;0,0;0,5;0,0", "0-1 0-2 2-3"],
+  ["graph [\n# remark\nnode [ id 1 ] node [ id 2 ] edge [ source 1 target 2 ] ]", "1-2"],
 ])("%j is read with no message", (text, edges) => {
   expect(heard(text)).toEqual([edges]);
 });
