@@ -10,10 +10,8 @@ import { isIndex, isOrderLine, type Row, styleOf } from "./table.js";
 /** A vertex and its neighbors a line, as in networkx; or as nauty writes them, with a colon and several graphs. */
 export function readAdjacencyLists(source: Source): Graph[] {
   const graphs: Row[][] = [[]];
-  const strays: { row: Row; stray: string }[] = [];
   const colons = source.table.rows.some(hasColon);
   const heads = new Set(source.table.rows.filter(hasColon).map(headOf));
-  const styles = new Set([...heads].map(styleOf));
   // A list may have commas and brackets, but so may the name of a vertex.
   const namesIn = (field: string): string[] =>
     heads.has(field)
@@ -26,21 +24,25 @@ export function readAdjacencyLists(source: Source): Graph[] {
     const rows = graphs[graphs.length - 1];
     const listed = (first: number): string[] => [...row.fields.slice(first), row.dict ?? ""].flatMap(namesIn);
     const fields = colons ? (hasColon(row) ? [headOf(row), ...listed(1)] : listed(0)) : row.fields;
-    const stray =
-      colons && !source.options.format && !isOrderLine(row) && fields.find((name) => !styles.has(styleOf(name)));
-    if (stray) strays.push({ row, stray });
     if (isOrderLine(row)) graphs.push([]);
     else if (!colons || hasColon(row)) rows.push({ ...row, fields });
     // nauty breaks long lines.
     else if (rows.length > 0 && graphs.length > 1) for (const name of fields) rows[rows.length - 1].fields.push(name);
     else throw malformed(row, `${quote(row.fields.join(" "))} has no colon after its vertex`);
   }
-  for (const { row, stray } of strays.slice(0, 1))
-    source.warn(
-      row,
-      `${quote(stray)} is read as a vertex, but is unlike those before the colons: if it is one, give the format adjlist (--format)`,
-    );
+  if (colons && !source.options.format) warnOfStray(source, graphs[graphs.length - 1]);
   return graphs.slice(graphs.length > 1 && graphs[0].length === 0 ? 1 : 0).map((rows) => fromLists(source, rows));
+}
+
+/** A neighbor with no line may be a weight or an end mark, if it is spelled otherwise or other edges are given both ways. */
+function warnOfStray(source: Source, rows: readonly Row[]): void {
+  const lists = new Map(rows.map(({ fields }) => [fields[0], new Set(fields.slice(1))]));
+  const styles = new Set([...lists.keys()].map(styleOf));
+  const mutual = [...lists].some(([u, others]) => [...others].some((v) => v !== u && lists.get(v)?.has(u)));
+  const isStray = (name: string): boolean => !lists.has(name) && (mutual || !styles.has(styleOf(name)));
+  const row = rows.find(({ fields }) => fields.some(isStray));
+  const advice = "is read as a vertex, but has no line: if it is one, give the format adjlist (--format)";
+  if (row) source.warn(row, `${quote(row.fields.find(isStray) as string)} ${advice}`);
 }
 
 export function hasColon({ fields }: Row): boolean {

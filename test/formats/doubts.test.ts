@@ -22,6 +22,7 @@ test.each([
   ["0,1\nAnn,Bob\nBob,Cy", /may be a header/],
   ["Person\tFriend\nAnn\tBob\nBob\tCy", /may be a header/],
   ["1 Ann\n2 Bob\n#\n1 2", /may name the vertices/],
+  ["1: 2 0\n2: 1 0", /"0" is read as a vertex/],
   ["1: 2 -1\n2: 1 -1", /"-1" is read as a vertex/],
 ])("%j has a warning, which the format that it names ends", (text, cause) => {
   const [warning, ...more] = warnings(text);
