@@ -1,8 +1,9 @@
 // Gephi's GEXF. Times are ignored, so a dynamic graph is all that it ever has.
 
 import type { Graph } from "../lattices/graph.js";
+import { type DeclaredEdge, type DeclaredNode, declaredGraph } from "./declared.js";
 import { malformed } from "./lines.js";
-import { type DeclaredEdge, type DeclaredNode, declaredGraph, type Source } from "./source.js";
+import type { Source } from "./source.js";
 import { type Element, needed, walkXml } from "./xml.js";
 
 export function readGexf(source: Source): Graph[] {

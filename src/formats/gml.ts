@@ -1,8 +1,9 @@
 // The Graph Modelling Language: keys, each with a number, a string or a list of more in brackets.
 
 import type { Graph } from "../lattices/graph.js";
+import { type DeclaredEdge, type DeclaredNode, declaredGraph } from "./declared.js";
 import { malformed } from "./lines.js";
-import { type DeclaredEdge, type DeclaredNode, declaredGraph, type Source } from "./source.js";
+import type { Source } from "./source.js";
 import { checkDepth, Tokens } from "./tokens.js";
 
 const GAP = /\s+|#.*/y;

@@ -1,8 +1,9 @@
 // GraphML. The nodes and edges of a graph within a node belong to the graph around it.
 
 import type { Graph } from "../lattices/graph.js";
+import { type DeclaredEdge, type DeclaredNode, declaredGraph } from "./declared.js";
 import { malformed } from "./lines.js";
-import { type DeclaredEdge, type DeclaredNode, declaredGraph, type Source } from "./source.js";
+import type { Source } from "./source.js";
 import { type Element, needed, walkXml } from "./xml.js";
 
 export function readGraphml(source: Source): Graph[] {

@@ -1,7 +1,7 @@
 // The elements of an XML text, as they open and close. Only XML's own five entities are known, and nothing is fetched.
 
 import { SaxesParser } from "saxes";
-import { malformed, quote } from "./lines.js";
+import { LINE_BREAK, malformed, quote } from "./lines.js";
 import { checkDepth } from "./tokens.js";
 
 export interface Element {
@@ -24,7 +24,7 @@ export function walkXml(
   let [present, depth, prefix]: [Element | undefined, number, string] = [undefined, 0, ""];
   // Blank lines may not stand before the declaration, but do no harm.
   const body = text.trimStart();
-  const above = text.slice(0, text.length - body.length).split(/\r\n?|\n/).length - 1;
+  const above = text.slice(0, text.length - body.length).split(LINE_BREAK).length - 1;
   const line = (): { number: number } => ({ number: parser.line + above });
   const addText = (more: string): void => {
     if (present && (present.text !== "" || more.trim() !== "")) present.text += more;
