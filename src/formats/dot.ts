@@ -4,17 +4,21 @@ import { checkSize } from "../errors.js";
 import { type Edge, type Graph, MAX_EDGES, type Vertex } from "../lattices/graph.js";
 import { checkDecoded, malformed } from "./lines.js";
 import { type Source, toEdge } from "./source.js";
-import { checkDepth, Tokens } from "./tokens.js";
+import { checkDepth, quotedBy, Tokens } from "./tokens.js";
 
 const GAP = /\s+|\/\/.*|#.*|\/\*[\s\S]*?\*\//y;
-const TOKEN =
-  /"[^"\\]*(?:\\[\s\S][^"\\]*)*"|--|->|-?(?:\.\d+|\d+\.?\d*)(?![\w.\u0080-\uffff])|[a-z_\u0080-\uffff][\w\u0080-\uffff]*|[{}[\];,=:+<]/iy;
+const UNQUOTED =
+  /--|->|-?(?:\.\d+|\d+\.?\d*)(?![\w.\u0080-\uffff])|[a-z_\u0080-\uffff][\w\u0080-\uffff]*|[{}[\];,=:+<]/;
+const TOKEN = new RegExp(`${quotedBy('"')}|${UNQUOTED.source}`, "iy");
 const KEYWORD = /^(node|edge|graph|digraph|subgraph|strict)$/i;
 
 type Values = Map<string, string>;
+/** A list may repeat a vertex. A subgraph is not copied, as it may be opened again any number of times. */
+type Ends = string[] | Set<string>;
 
 /** A graph or a subgraph: its vertices, and the attributes that new ones and new edges start with. */
 interface Scope {
+  outer?: Scope;
   members: Set<string>;
   node: Values;
   edge: Values;
@@ -88,7 +92,7 @@ class Parser {
     if (ends.length === 1 && first !== undefined && values.size > 0)
       for (const name of ends[0]) this.nodes.set(name, new Map([...(this.nodes.get(name) as Values), ...values]));
     for (let i = 1; i < ends.length; i++) {
-      checkSize(this.edges.length + ends[i - 1].length * ends[i].length, "edges", MAX_EDGES);
+      checkSize(this.edges.length + sizeOf(ends[i - 1]) * sizeOf(ends[i]), "edges", MAX_EDGES);
       for (const from of ends[i - 1]) for (const to of ends[i]) this.addEdge(from, to, scope.edge, values);
     }
   }
@@ -109,14 +113,11 @@ class Parser {
   }
 
   /** The vertices of a subgraph, or of a list of them with commas, of which the `first` may have been read. */
-  private end(scope: Scope, depth: number, first?: string): string[] {
-    const members =
-      first === undefined && this.startsSubgraph() ? this.subgraph(scope, depth) : this.list(scope, first);
-    for (const name of members) scope.members.add(name);
-    return members;
+  private end(scope: Scope, depth: number, first?: string): Ends {
+    return first === undefined && this.startsSubgraph() ? this.subgraph(scope, depth) : this.list(scope, first);
   }
 
-  private list(scope: Scope, first = this.name()): string[] {
+  private list(scope: Scope, first = this.name()): Ends {
     const { tokens } = this;
     const names = [first];
     for (;;) {
@@ -128,18 +129,19 @@ class Parser {
     for (const name of names) {
       checkDecoded(tokens, name);
       if (!this.nodes.has(name)) this.nodes.set(name, scope.node);
+      for (let own: Scope | undefined = scope; own && !own.members.has(name); own = own.outer) own.members.add(name);
     }
     return names;
   }
 
-  private subgraph(outer: Scope, depth: number): string[] {
+  private subgraph(outer: Scope, depth: number): Ends {
     const { tokens } = this;
     const name = tokens.skip("subgraph") && tokens.next !== "{" ? this.name() : undefined;
-    const scope = (name !== undefined && outer.named.get(name)) || emptyScope();
+    const scope = (name !== undefined && outer.named.get(name)) || emptyScope(outer);
     for (const kind of ["node", "edge"] as const) scope[kind] = new Map([...outer[kind], ...scope.own[kind]]);
     if (name !== undefined) outer.named.set(name, scope);
     this.body(scope, depth + 1);
-    return [...scope.members];
+    return scope.members;
   }
 
   /** Those that are wanted. */
@@ -176,8 +178,13 @@ class Parser {
   }
 }
 
-function emptyScope(): Scope {
+function sizeOf(ends: Ends): number {
+  return Array.isArray(ends) ? ends.length : ends.size;
+}
+
+function emptyScope(outer?: Scope): Scope {
   return {
+    outer,
     members: new Set(),
     node: new Map(),
     edge: new Map(),

@@ -1,5 +1,6 @@
 // JSON.parse, with the line of the fault.
 import { LINE_BREAK, malformed } from "./lines.js";
+import { checkDepth, quotedBy } from "./tokens.js";
 
 /** Whether a JSON object opens on some line, so that stray text above it is reported as a fault of the JSON. */
 export function hasJsonObject(text: string): boolean {
@@ -15,6 +16,17 @@ export function parseJson(text: string): unknown {
     const cause = (error as Error).message.replace(/( in JSON)? at position.*|, (\.\.\.)?".* is not valid JSON/s, "");
     const line = { number: source.slice(0, place).split(LINE_BREAK).length };
     throw malformed(line, place < source.length ? `invalid JSON: ${cause}` : "the JSON ends early: it may be cut off");
+  }
+}
+
+/** Refuses text, known to be JSON, that is too deep for a parser that recurses. */
+export function checkNesting(text: string): void {
+  const line = { number: 1 };
+  let depth = 0;
+  for (const [token] of text.matchAll(new RegExp(`${quotedBy('"')}|[[\\]{}]|${LINE_BREAK.source}`, "g"))) {
+    if (token === "[" || token === "{") checkDepth(line, ++depth);
+    else if (token === "]" || token === "}") depth--;
+    else if (token[0] !== '"') line.number++;
   }
 }
 

@@ -3,11 +3,11 @@
 import type { Edge, Graph } from "../lattices/graph.js";
 import { checkDecoded, malformed } from "./lines.js";
 import type { Source } from "./source.js";
-import { checkDepth, Tokens } from "./tokens.js";
+import { checkDepth, quotedBy, Tokens } from "./tokens.js";
 
 const GAP = /\s+|\(\*[\s\S]*?\*\)/y;
-const TOKEN =
-  /"[^"\\]*(?:\\[\s\S][^"\\]*)*"|<->|->|--|\\\[(?:Und|D)irectedEdge\]|[\uf3d4\uf3d5]|[{}[\],]|-?[\p{L}\p{N}_$.\uFFFD]+/uy;
+const UNQUOTED = /<->|->|--|\\\[(?:Und|D)irectedEdge\]|[\uf3d4\uf3d5]|[{}[\],]|-?[\p{L}\p{N}_$.\uFFFD]+/u;
+const TOKEN = new RegExp(`${quotedBy('"')}|${UNQUOTED.source}`, "uy");
 const OPERATOR = /^(<->|->|--|\\\[|[\uf3d4\uf3d5])/;
 const HEAD = /^(UndirectedEdge|DirectedEdge|TwoWayRule|Rule)$/;
 

@@ -4,12 +4,14 @@ import { parse } from "lossless-json";
 import { isRecord } from "../arguments.js";
 import type { Edge, Graph, Vertex } from "../lattices/graph.js";
 import { edgesOfArcs } from "./arcs.js";
-import { parseJson } from "./json.js";
+import { checkNesting, parseJson } from "./json.js";
 import { LINE_BREAK, quote } from "./lines.js";
 import { type Attributes, type Source, toEdge } from "./source.js";
-import { checkDepth } from "./tokens.js";
+import { checkDepth, quotedBy } from "./tokens.js";
 
 type Json = Record<string, unknown>;
+
+const STRING_OR_NOT_FINITE = new RegExp(`(${quotedBy('"')})|-?(?:NaN|Infinity)`, "g");
 
 export function readNodeLink(source: Source): Graph[] {
   const text = withStrictNumbers(source.text);
@@ -56,9 +58,7 @@ export function readNodeLink(source: Source): Graph[] {
 
 /** Python writes NaN and Infinity, which JSON lacks. */
 function withStrictNumbers(text: string): string {
-  return /NaN|Infinity/.test(text)
-    ? text.replace(/("[^"\\]*(?:\\.[^"\\]*)*")|-?(?:NaN|Infinity)/g, (word, string) => string ?? `"${word}"`)
-    : text;
+  return /NaN|Infinity/.test(text) ? text.replace(STRING_OR_NOT_FINITE, (word, string) => string ?? `"${word}"`) : text;
 }
 
 function partsOf(parsed: unknown): { nodes?: unknown[]; edges: unknown[]; whole: Json } {
@@ -98,6 +98,7 @@ function idOf(node: unknown): unknown {
 
 /** It reads the text again, with each number as it is written, so that no decimal is rounded. */
 function readExactly(text: string): unknown {
+  checkNesting(text);
   return parse(text.replace(/^\uFEFF/, ""), null, String);
 }
 

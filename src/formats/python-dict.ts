@@ -1,7 +1,7 @@
 import type { Row } from "./table.js";
+import { quotedBy } from "./tokens.js";
 
-const STRING = /'[^'\\]*(?:\\.[^'\\]*)*'|"[^"\\]*(?:\\.[^"\\]*)*"/;
-const TOKEN = new RegExp(`${STRING.source}|[{}[\\](),:]|[^{}[\\](),:'"]+`, "g");
+const TOKEN = new RegExp(`${quotedBy("'")}|${quotedBy('"')}|[{}[\\](),:]|[^{}[\\](),:'"]+`, "g");
 
 /** The entries of the dict that networkx writes after an edge, each as its text. */
 export function dictOf({ dict = "" }: Row): Map<string, string> {

@@ -11,6 +11,14 @@ export function checkDepth(line: { number: number }, depth: number): void {
   });
 }
 
+/**
+ * The pattern of a string between two of `mark`, which ends at one with an even number of backslashes before it.
+ * A pattern that repeats for each escape would run out of stack on a long string.
+ */
+export function quotedBy(mark: string): string {
+  return String.raw`${mark}[\s\S]*?(?<!\\)(?:\\\\)*${mark}`;
+}
+
 export class Tokens {
   /** The next token, or "" at the end, and its line. */
   next = "";

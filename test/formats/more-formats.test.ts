@@ -215,6 +215,26 @@ test.each([
   expect(() => readGraph(text)).toThrow(api.LimitError);
 });
 
+test("JSON that is read for its attributes has the same limit, at the line that passes it", () => {
+  const nested = (levels) =>
+    `{"edges": [\r\n{"source": "[[", "target": "b", "weight": 2,\r\n"x": ${"[".repeat(levels - 3)}${"]".repeat(levels - 3)}}]}`;
+  const options = { attributes: ["weight"] };
+  expect(edgesOf(readGraph(nested(100), options))).toBe("[[-b");
+  for (const levels of [101, 1e5]) expect(() => readGraph(nested(levels), options)).toThrow(/^line 3: .*100 levels/);
+});
+
+test.each([
+  ["DOT", (text) => `graph { a -- b [label="${text}"]; b -- "c" }`],
+  ["JSON", (text) => `{"note": "${text}", "x": NaN, "edges": [["a", "b"], ["b", "c"]]}`],
+])("a string in %s may hold millions of escapes, and end in a backslash", (_, write) => {
+  expect(edgesOf(readGraph(write(`${'\\"'.repeat(6e6)}\\\\`)))).toBe("a-b b-c");
+});
+
+test("a subgraph that is opened again has its earlier vertices, and those of its own subgraphs", () => {
+  const text = "graph { a; subgraph s { { a } } subgraph s { subgraph t { b } } d; subgraph s { c } -- e }";
+  expect(edgesOf(readGraph(text))).toBe("a-e b-e c-e");
+});
+
 describe("weighted CNF", () => {
   const clauses = "p cnf 3 1\n1 2 0";
 
