@@ -4,7 +4,8 @@ import { LimitError } from "./errors.js";
 import { showBytes } from "./math/figures.js";
 
 /** The methods that a user can name: three for the triangle, and the rest for all other problems. */
-export type MethodName = "rows" | "corner" | "brute" | "bigint" | "sweep" | "deltas" | "search" | "power";
+export type MethodName =
+  "rows" | "corner" | "brute" | "bigint" | "sweep" | "deltas" | "search" | "power" | "tree" | "determinant";
 
 /** The one options object. A question refuses an option that it cannot honor. */
 export interface Options {

@@ -1,11 +1,14 @@
 // The kernels of the general sweep. None keeps state, so threads may share one memory.
 
+export { anneal } from "./anneal";
 export { applyCarefully, applyCounts, applyPolynomials, applySparse } from "./apply";
 export { keepTight, relax, unreached } from "./best";
 export { expandComponents } from "./components";
+export { eliminate } from "./eliminate";
 export { expandFields } from "./fields";
 export { fileSuccessors, gather } from "./first-free-cell";
 export { applyDoubles, applyWide, rescale } from "./floats";
+export { fold, join, overlay } from "./join";
 export { carry, markTerms, move, reshape, warm, zero } from "./limbs";
 export { expandColors, expandDeltas } from "./partitions";
 export { addProducts } from "./products";

@@ -89,7 +89,10 @@ const TOGETHER: Record<string, string[]> = {
   float: ["split", "terms", "table", "min", "max", "marginals", "growth"],
 };
 
-export function withQuestionFlags(command: Command, methods = "sweep, deltas, search, power or bigint"): Command {
+export function withQuestionFlags(
+  command: Command,
+  methods = "sweep, deltas, tree, determinant, search, power or bigint",
+): Command {
   const question = (flags: string, description: string): Option => {
     const option = new Option(flags, description);
     const name = option.attributeName();

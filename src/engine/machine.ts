@@ -37,6 +37,11 @@ export const KERNELS = [
   "scratchBytes",
   "gather",
   "fileSuccessors",
+  "eliminate",
+  "anneal",
+  "join",
+  "overlay",
+  "fold",
 ] as const;
 
 export type Kernel = (typeof KERNELS)[number];

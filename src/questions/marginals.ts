@@ -71,7 +71,7 @@ function* evenShares(problem: Problem, options: Options): Work<Marginals> {
 
 export function* compileWork(problem: Problem, options: Options): Work<Prepared> {
   const [kind, given] = [kindOf(problem), settled(options)];
-  if (given.method !== undefined) oneOf(given.method, "the method of marginals", ["sweep", "search"]);
+  if (given.method !== undefined) oneOf(given.method, "the method of marginals", ["sweep", "tree", "search"]);
   const unscaled = unscaler(problem, given);
   const { settings, ...written } = yield* writeOut(problem, exactly(given), (own) => withVariables(kind, own));
   const variables = written.variables();

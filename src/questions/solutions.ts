@@ -68,7 +68,7 @@ function* open(
 ): Work<{ job: Job; decode: Lowered["decode"] }> {
   const [reason, given] = [whyNone(problem), settle(options, BEST)];
   refuseOptions(given, ["modulus", "verify", "distinct"], question);
-  if (given.method !== undefined) oneOf(given.method, `the method of ${question}`, ["sweep", "search"]);
+  if (given.method !== undefined) oneOf(given.method, `the method of ${question}`, ["sweep", "tree", "search"]);
   const { best: goal, by } = options;
   if (by !== undefined && goal === undefined)
     throw new RangeError("by names the statistic of best, which is not given");

@@ -87,7 +87,7 @@ function build({ domains, constraints, terms, max }) {
 }
 
 describe("random models against brute force", () => {
-  test.each(["sweep", "bigint"])("by %s", (method) => {
+  test.each(["sweep", "tree", "bigint"])("by %s", (method) => {
     fc.assert(
       fc.property(models, moduli, (written, modulus) => {
         const { problem, found } = build(written);

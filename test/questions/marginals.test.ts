@@ -46,7 +46,7 @@ test("marginals are those of brute force, also under given values and when compi
   );
 });
 
-test("weights of any size and sign are kept exactly, by a sweep and by the search", () => {
+test("weights of any size and sign are kept exactly, by each method", () => {
   fc.assert(
     fc.property(
       fc.array(
@@ -69,7 +69,7 @@ test("weights of any size and sign are kept exactly, by a sweep and by the searc
             weight: row.reduce((all, x, i) => all * list[3 * i + x], 1n),
             valueOf: (name) => row[names.indexOf(name)],
           }));
-        for (const method of ["sweep", "search"]) {
+        for (const method of ["sweep", "tree", "search"]) {
           const found = marginals(problem, { method });
           expect(found).toEqual(expected(found.marginals, all));
         }

@@ -3,16 +3,20 @@ import { dense } from "../spaces/dense/kind.js";
 import { firstFreeCell } from "../spaces/first-free-cell/kind.js";
 import { hashed } from "../spaces/hashed/kind.js";
 import { ranked } from "../spaces/ranked/kind.js";
+import { determinant } from "./determinant.js";
 import type { Method } from "./method.js";
 import { reference } from "./reference.js";
 import { search } from "./search.js";
 import { sweepOver } from "./sweep.js";
+import { tree } from "./tree.js";
 
 export const METHODS: Method[] = [
   sweepOver(firstFreeCell),
   sweepOver(hashed),
+  determinant,
   sweepOver(dense),
   sweepOver(ranked),
+  tree,
   search,
   reference,
 ];

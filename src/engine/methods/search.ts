@@ -1,19 +1,18 @@
 // The search as a method: for systems with no narrow scan order and few solutions.
 
-import type { Limit } from "../../errors.js";
 import { showAmount } from "../../math/figures.js";
 import { leastOf, sum } from "../../math/integers.js";
 import type { ChoiceSystem } from "../../systems/system.js";
 import { weightOf, without } from "../../systems/weights.js";
 import type { Work } from "../../work.js";
 import type { Job, Plan } from "../job.js";
+import { tooLong } from "../plan/time.js";
 import { estimateSearch } from "../search/estimate.js";
 import { searchable, searchCounts, searchSolutions } from "../search/search.js";
 import { semiringOf } from "../semirings/semirings.js";
 import { isChoiceSystem } from "../systems/choices.js";
 import type { Method, Weighed } from "./method.js";
 
-const MAX_SECONDS = 1e6;
 /** Marginals go through the choices of each solution, which takes about this many times longer than counting it. */
 const LISTING = 10;
 
@@ -29,14 +28,6 @@ export const search: Method = {
     if (quick) return { plans: [] };
     const { nodes, seconds: counting } = yield* estimateSearch(system as ChoiceSystem);
     const seconds = marginals ? LISTING * counting : counting;
-    const refusal: Limit = {
-      limit: "time",
-      reason: `a search would visit about ${showAmount(nodes)} nodes`,
-      needed: seconds,
-      allowed: MAX_SECONDS,
-      unit: "seconds",
-      remedies: ["smaller"],
-    };
     const plan: Plan = {
       engine: "search",
       method: "search",
@@ -46,7 +37,7 @@ export const search: Method = {
       bounded: false,
       bytes: 64 * (system as ChoiceSystem).choices.length,
       seconds,
-      refusal: seconds < MAX_SECONDS ? undefined : refusal,
+      refusal: tooLong(seconds, `a search would visit about ${showAmount(nodes)} nodes`),
     };
     return { plans: [plan] };
   },

@@ -1,6 +1,8 @@
 // Scan orders for one connected component, each in near-linear time. They keep few *passed* vertices waiting for a
 // neighbor; reversed, they keep few vertices *ahead* that have a passed neighbor.
 
+import { MinQueue } from "./min-queue.js";
+
 type Neighbors = readonly number[][];
 
 /** Breadth first from some vertices, and for each vertex after those the index of the one that found it. */
@@ -87,31 +89,6 @@ export function greedy(neighbors: Neighbors, start: number, oldestFirst: boolean
     if (order.push(vertex) === neighbors.length) return order.reverse();
     for (const next of neighbors[vertex]) if (status[next] === FAR) reach(next);
     for (let key = -1; key < 0 || status[vertex] === TAKEN || key !== keyOf(vertex); vertex = key % SPAN)
-      key = queue.pop();
-  }
-}
-
-class MinQueue {
-  private readonly keys: number[] = [];
-
-  push(key: number): void {
-    const { keys } = this;
-    let at = keys.length;
-    for (; at > 0 && keys[(at - 1) >> 1] > key; at = (at - 1) >> 1) keys[at] = keys[(at - 1) >> 1];
-    keys[at] = key;
-  }
-
-  pop(): number {
-    const { keys } = this;
-    const [least, key] = [keys[0], keys.pop() as number];
-    let at = 0;
-    for (let child = 1; child < keys.length; child = 2 * at + 1) {
-      if (child + 1 < keys.length && keys[child + 1] < keys[child]) child++;
-      if (keys[child] >= key) break;
-      keys[at] = keys[child];
-      at = child;
-    }
-    if (at < keys.length) keys[at] = key;
-    return least;
+      key = queue.pop() as number;
   }
 }

@@ -4,9 +4,9 @@ import { termAt } from "../../math/term.js";
 import type { Settings } from "../../options.js";
 import { checkProblem, lower } from "../../problems/kinds.js";
 import type { Job, Plan } from "../job.js";
+import { determinant } from "../methods/determinant.js";
 import type { Method } from "../methods/method.js";
 import { METHODS } from "../methods/methods.js";
-import type { SpaceKind } from "../methods/sweep.js";
 import { best, rank } from "../plan/planner.js";
 import { integers } from "../semirings/integers.js";
 import { dense } from "../spaces/dense/kind.js";
@@ -108,35 +108,37 @@ const power: Method<LongStrip> = {
   },
 };
 
-/** Ranked states take no longer to set up than a strip takes to write out, so they need no pattern. */
-const rankedRows: Method<LongStrip> = {
-  engine: ranked.engine,
-  names: ({ patterns: [{ system }], settings }) => ranked.names({ system, semiring: "integers", settings }),
+/** A method that takes no longer to set up than a strip takes to write out needs no pattern. */
+function writtenOutFor(method: Omit<Method, "perform">): Method<LongStrip> {
+  const jobOf = ({ shape, length, settings }: LongStrip): Job => {
+    const problem = shape.at(length);
+    const own = { ...checkProblem(problem, settings), engines: [method.engine] };
+    return { system: lower(problem).system, semiring: "integers", settings: own };
+  };
+  return {
+    engine: method.engine,
+    names: ({ patterns: [{ system }], settings }) => method.names({ system, semiring: "integers", settings }),
 
-  *estimate(strip, rival) {
-    const cells = Number(strip.length) * strip.shape.across;
-    if (cells > MAX_WRITTEN || (rival && !rival.refusal && rival.seconds < cells * SECONDS_A_CELL))
-      return { plans: [] };
-    const { plans } = yield* ranked.estimate(writtenOut(strip));
-    return { plans: plans.map((plan) => ({ ...plan, certain: false })) };
-  },
+    *estimate(strip, rival) {
+      const cells = Number(strip.length) * strip.shape.across;
+      if (cells > MAX_WRITTEN || (rival && !rival.refusal && rival.seconds < cells * SECONDS_A_CELL))
+        return { plans: [] };
+      const job = jobOf(strip);
+      const { plans } = method.names(job).length > 0 ? yield* method.estimate(job) : { plans: [] };
+      return { plans: plans.map((plan) => ({ ...plan, certain: false })) };
+    },
 
-  variant: (strip, plan) => (ranked as Required<SpaceKind>).variant(writtenOut(strip), plan, []),
+    variant: (strip, plan) => (method as Required<Method>).variant(jobOf(strip), plan, []),
 
-  /** A check asks for other lengths than the plan's. */
-  *perform(strip, plan) {
-    const job = writtenOut(strip);
-    return yield* run(job, plan.order.sites.length === job.system.sites ? plan : best(yield* rank(METHODS, job)));
-  },
-};
-
-export const STRIP_METHODS = [allRows, power, denseRows, rankedRows];
-
-function writtenOut({ shape, length, settings }: LongStrip): Job {
-  const problem = shape.at(length);
-  const own = { ...checkProblem(problem, settings), engines: [ranked.engine] };
-  return { system: lower(problem).system, semiring: "integers", settings: own };
+    /** A check asks for other lengths than the plan's. */
+    *perform(strip, plan) {
+      const job = jobOf(strip);
+      return yield* run(job, plan.order.sites.length === job.system.sites ? plan : best(yield* rank(METHODS, job)));
+    },
+  };
 }
+
+export const STRIP_METHODS = [allRows, power, writtenOutFor(determinant), denseRows, writtenOutFor(ranked)];
 
 function planOf({ plan, patterns }: LongStrip): Plan {
   return { ...plan, order: patterns[0].order, bounded: false, tight: false };

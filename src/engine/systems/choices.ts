@@ -29,6 +29,7 @@ export const choicesKind: SystemKind<ChoiceSystem> = {
   encodings: () => [fields],
   hasChoices: () => true,
   asChoices: (system) => system,
+  fromChoices: (_system, picks) => picks,
   splittable,
   strides: choiceStrides,
   bruteOracle: ({ rules }) => rules.some((rule) => scopeOf(rule).tracked ?? scopeOf(rule).line),

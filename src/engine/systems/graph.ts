@@ -2,8 +2,9 @@ import { integer } from "../../arguments.js";
 import { adjacency, pairs } from "../../lattices/network.js";
 import { abs, bitLength, log2, power, product } from "../../math/integers.js";
 import { evaluate } from "../../math/polynomials.js";
-import { MAX_RENAMED, toldApart } from "../../systems/renamings.js";
+import { toldApart } from "../../systems/renamings.js";
 import type { GraphSystem } from "../../systems/system.js";
+import { without } from "../../systems/weights.js";
 import { components } from "../order/orders.js";
 import { graphStrides } from "../reference.js";
 import type { Distribution } from "../semirings/polynomials.js";
@@ -54,8 +55,18 @@ export const graphKind: SystemKind<GraphSystem> = {
   /** Up to three colors, telling who agrees takes fewer states than deltas do. */
   encodings: ({ colors = -1n }) => (colors < 0n ? [deltas] : [agreeing, { ...deltas, byName: colors <= 3n }]),
 
-  hasChoices: ({ colors = 0n, potts, rooted }) => colors >= 2n && colors <= MAX_RENAMED && !potts && !rooted,
-  asChoices: (system) => toldApart(system, Number(system.colors)),
+  hasChoices: ({ colors = 0n, potts }, most) => colors >= 2n && colors <= most && !potts,
+  fromChoices: ({ colors }, picks) => picks.map((pick) => pick % Number(colors)),
+
+  /** Where it is rooted, the first vertex of each component has the first color. */
+  asChoices(system) {
+    const colors = Number(system.colors);
+    const told = toldApart(system, colors);
+    if (!system.rooted) return told;
+    const roots = components(adjacency(system.sites, system.ends)).map(({ vertices }) => vertices[0]);
+    const others = (root: number): number[] => Array.from({ length: colors - 1 }, (_, i) => colors * root + i + 1);
+    return without(told, new Set(roots.flatMap(others)));
+  },
 
   counted(system, settings) {
     const { modulus, method = "deltas" } = settings;

@@ -11,9 +11,11 @@ import type { PathStep, Stage } from "../steps/step.js";
 
 export interface SystemKind<Own extends System = System> {
   encodings(system: Own): Encoding<Own>[];
-  /** Whether the same sum is a system of choices on the same sites, with few choices a site; and that system. */
-  hasChoices?(system: Own): boolean;
+  /** Whether the same sum is a system of choices on the same sites, with at most so many colors; and that system. */
+  hasChoices?(system: Own, colors: number): boolean;
   asChoices?(system: Own): ChoiceSystem;
+  /** What `Lowered.decode` takes, from a solution of that system. */
+  fromChoices?(system: Own, picks: number[]): number[];
   /** Its plain count, as a job and what is left to do after that. */
   counted(system: Own, settings: Settings): Counted;
   /** Present where users give the scores: the system with scores that a sweep can add, or the limit that they meet. */

@@ -27,6 +27,7 @@ export const automatonKind: RuleKind<AutomatonRule> = {
     const referenceOf = digitReference(system);
     return ({ sites, diagram, result }) => referenceOf(sites, result, (row) => outcomeOf(diagram, row));
   },
+  factored: () => (rule) => rule,
   quotient,
   describer,
 };

@@ -2,6 +2,7 @@
 
 import type { Choice, ChoiceSystem, Rule } from "../system.js";
 import type { Agreement } from "./agreement.js";
+import type { Diagram } from "./diagram.js";
 import type { Linear } from "./linear.js";
 import type { Tracker } from "./tracker.js";
 
@@ -19,6 +20,8 @@ export interface RuleKind<Own extends Rule = Rule> {
    * The rule in one of the two forms that the search and the first free cell know. Without this, they do not take it.
    */
   propagated?(rule: Own): { sum: Linear; agreement?: never } | { agreement: Agreement; sum?: never };
+  /** For one system, the rule in a form that a tree decomposition can cut anywhere. Without this, none takes it. */
+  factored?(system: ChoiceSystem): (rule: Own) => Factored;
   /** What these rules say of the solutions that a symmetry fixes. Without this, they have no count up to symmetry. */
   quotient?(rules: Own[], orbits: Orbits): Rule[];
   /**
@@ -27,6 +30,9 @@ export interface RuleKind<Own extends Rule = Rule> {
    */
   describer?(system: ChoiceSystem): (rule: Own, symmetry: Renaming) => Description | undefined;
 }
+
+/** A sum, whose terms may be added in any order; or a diagram over variables, whose outcome may be a `result`'s value. */
+export type Factored = { sum: Linear } | { sum?: never; sites: number[]; diagram: Diagram; result?: number };
 
 /** What a rule looks at. */
 export interface Scope {

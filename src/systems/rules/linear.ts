@@ -39,6 +39,7 @@ export const linearKind: RuleKind<Linear> = {
     }),
 
   propagated: (sum) => ({ sum }),
+  factored: () => (sum) => ({ sum }),
 
   /** Rules that the symmetry exchanges become equal, and are kept once. */
   quotient(rules, { orbitOf }) {

@@ -1,12 +1,15 @@
 import { memo } from "../../memo.js";
 import type { ChoiceSystem, Rule } from "../system.js";
+import { choicesBySite } from "../system.js";
 import { Chains, type Link } from "./chains.js";
-import type { Reference, RuleKind, Scan } from "./kind.js";
+import type { Diagram } from "./diagram.js";
+import type { Factored, Reference, RuleKind, Scan } from "./kind.js";
+import { linear } from "./linear.js";
 import { tableDiagram } from "./table-diagram.js";
 import { mergeTables, tableDescriber } from "./table-symmetry.js";
 import { digitReference } from "./tuple-reference.js";
 import type { Table } from "./tuples.js";
-import { lookUp } from "./tuples.js";
+import { FORBIDDEN, lookUp } from "./tuples.js";
 
 /** A table over distinct sites that are variables: their choices cover nothing else, and are their values in order. */
 export interface TableRule extends Rule {
@@ -21,6 +24,7 @@ export function tableRule(sites: number[], table: Table, result?: number): Table
   return { kind: "table", sites, table, result };
 }
 
+const SHORT_CLAUSE = 4;
 const NO_CHOICES: number[] = [];
 const noBits = (): number => 0;
 
@@ -28,6 +32,7 @@ export const tableKind: RuleKind<TableRule> = {
   scope: ({ sites, result }) => ({ variables: sites, result, choices: NO_CHOICES, bits: noBits }),
   compiler,
   reference,
+  factored,
   quotient: mergeTables,
   describer: tableDescriber,
 };
@@ -35,6 +40,24 @@ export const tableKind: RuleKind<TableRule> = {
 function reference(system: ChoiceSystem): (rule: TableRule) => Reference {
   const referenceOf = digitReference(system);
   return ({ sites, table, result }) => referenceOf(sites, result, (row) => lookUp(table, row));
+}
+
+/** A diagram has an order, which a long clause need not keep: one of its variables differs from its row. */
+function factored(system: ChoiceSystem): (rule: TableRule) => Factored {
+  const [bySite, once] = [choicesBySite(system), memo<Diagram>()];
+  return ({ sites, table, result }) => {
+    const sizes = sites.map((site) => bySite[site].length);
+    if (sizes.includes(0)) return { sum: linear([], 1) };
+    const { rows, outcomes, otherwise } = table;
+    const isClause = result === undefined && rows.length === 1 && outcomes[0] === FORBIDDEN && otherwise !== FORBIDDEN;
+    if (isClause && sites.length > SHORT_CLAUSE) {
+      const differing = sites.flatMap((site, column) => bySite[site].filter((_, value) => value !== rows[0][column]));
+      return { sum: linear(differing, 1) };
+    }
+    const told = result !== undefined;
+    const diagram = once(table, `${sizes} ${told}`, () => tableDiagram(table, [...sites.keys()], sizes, told));
+    return { sites, diagram, result };
+  };
 }
 
 /** A table runs as its least diagram in scan order. */

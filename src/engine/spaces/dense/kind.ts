@@ -3,6 +3,7 @@
 import { LimitError } from "../../../errors.js";
 import type { Board } from "../../../lattices/board.js";
 import { showBytes } from "../../../math/figures.js";
+import { MAX_RENAMED } from "../../../systems/renamings.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
 import type { Snapshot, Work } from "../../../work.js";
 import type { Job, Plan } from "../../job.js";
@@ -40,7 +41,7 @@ export const dense: SpaceKind = {
   ceiling: Infinity,
 
   names: (job) =>
-    !job.solutions && job.system.board && systemKind(job.system).hasChoices?.(job.system) && valuesOf(job)
+    !job.solutions && job.system.board && systemKind(job.system).hasChoices?.(job.system, MAX_RENAMED) && valuesOf(job)
       ? ["sweep"]
       : [],
 

@@ -1,0 +1,88 @@
+// Chooses a tree, spending on that a small share of what the job will take.
+
+import type { Limit } from "../../errors.js";
+import { showAmount, showBytes } from "../../math/figures.js";
+import { MAX_HEAP } from "../../wasm/heap.js";
+import type { Work } from "../../work.js";
+import { type Job, type Plan, tableBytes } from "../job.js";
+import { dissection, greedyElimination } from "../order/elimination.js";
+import { tooLong } from "../plan/time.js";
+import { annealed } from "./anneal.js";
+import type { Tree } from "./contraction.js";
+import { type Cost, costOf, SECONDS_A_JOIN } from "./cost.js";
+import { byElimination, type Children, indexNeighbors, joinsOf } from "./decomposition.js";
+
+/** Annealing does not bring a wider tree within reach. */
+const WIDEST = 44;
+/** The times of the rounds of annealing. Each is done if it is at most this share of what is at stake. */
+const ROUNDS = [0.004, 0.02, 0.1, 0.4];
+const SHARE = 0.2;
+/** A job that still takes this long is worth rounds of its own size, up to so many seconds. */
+const LONG = { share: 0.04, most: 3 };
+
+/** The trees that were looked at, best first. `rival` is the time of another method. */
+export function* treePlans(job: Job, unjoined: Omit<Tree, "joins">, rival: number): Work<Plan[]> {
+  const { network } = unjoined;
+  const plans: Plan[] = [];
+  const add = (name: string, children: Children): void => {
+    const tree = { ...unjoined, joins: joinsOf(network, children) };
+    const cost = costOf(tree, !!(job.solutions || job.marginals), job.settings.modulus);
+    plans.push(planOf(job, name, children, cost));
+    plans.sort((a, b) => Number(!!a.refusal) - Number(!!b.refusal) || a.seconds - b.seconds);
+  };
+  const overhead = network.leaves.length * SECONDS_A_JOIN;
+  const atStake = (): number => Math.min((plans[0]?.seconds ?? Infinity) - overhead, rival);
+  const neighbors = indexNeighbors(network);
+  for (const by of ["degree", "fill"] as const) {
+    if (plans.length > 0 && atStake() < 4 * overhead) return plans;
+    const { order, rest } = yield* greedyElimination(neighbors, by, WIDEST);
+    const core = [...rest.keys()].filter((index) => rest[index].length > 0);
+    if (core.length > 4 * WIDEST) break;
+    add(`least ${by} first`, byElimination(network, order.concat(yield* dissection(rest, core))));
+  }
+  if (plans.length === 0) return [tooWide(job)];
+  if (plans[0].width > WIDEST) return plans;
+  function* improve(seconds: number): Work<void> {
+    const children = yield* annealed(network, plans[0].details as Children, seconds);
+    if (children) add("annealing", children);
+  }
+  for (const seconds of ROUNDS) if (seconds < SHARE * atStake()) yield* improve(seconds);
+  const nearlyFits = plans[0].bytes < 8 * Math.min(tableBytes(job.settings), MAX_HEAP);
+  if (nearlyFits && LONG.share * atStake() > 1) yield* improve(Math.min(LONG.share * atStake(), LONG.most));
+  return plans;
+}
+
+function planOf({ system, settings, marginals }: Job, name: string, children: Children, cost: Cost): Plan {
+  const { width, entries, bytes } = cost;
+  // On the way down there are two joins for each one on the way up, with longer numbers.
+  const seconds = marginals ? 4 * cost.seconds : cost.seconds;
+  const allowed = Math.min(tableBytes(settings), MAX_HEAP);
+  const tooLarge: Limit = {
+    limit: "memory",
+    reason: `too wide: the best tree decomposition has width ${width}, for ${showAmount(entries)} entries in an estimated ${showBytes(bytes)}, and the limit is ${showBytes(allowed)}`,
+    needed: bytes,
+    allowed,
+    unit: "bytes",
+    remedies: allowed < MAX_HEAP && bytes < MAX_HEAP ? ["memory", "narrower"] : ["narrower"],
+  };
+  const slow = tooLong(seconds, `a tree decomposition would take about ${showAmount(seconds)} seconds`);
+  return {
+    engine: "tree",
+    method: "tree",
+    order: { name, sites: [...Array(system.sites).keys()] },
+    details: children,
+    width,
+    states: entries,
+    bounded: true,
+    bytes,
+    seconds,
+    refusal: bytes > allowed ? tooLarge : slow,
+  };
+}
+
+function tooWide(job: Job): Plan {
+  const entries = 2 ** WIDEST;
+  const plan = planOf(job, "none", [], { width: WIDEST, entries, bytes: 4 * entries, seconds: entries * 1e-9 });
+  const reason = `too wide: no tree decomposition of a width up to ${WIDEST} was found`;
+  return { ...plan, bounded: false, partial: true, refusal: { ...(plan.refusal as Limit), reason } };
+}

@@ -1,0 +1,201 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import * as api from "../../src/index.js";
+import { finish } from "../../src/jobs/finish.js";
+import { adjacency } from "../../src/lattices/network.js";
+import { perfectMatching } from "../../src/lattices/perfect-matching.js";
+import { facesOf } from "../../src/lattices/planar.js";
+import { countWork } from "../../src/questions/count.js";
+import { perform } from "../../src/questions/tasks.js";
+import { edgeLists, moduli, range, shuffled, small, toGraph } from "../arbitraries.js";
+
+const { box, count, graph, grid, lattice, matchings, pieces, plan, region, tilings, trees } = api;
+const [determinant, sweep] = [{ method: "determinant" }, { method: "sweep" }];
+const perfect = (own) => matchings(own, { perfect: true });
+const positive = fc.oneof(fc.bigInt(0n, 4n), fc.bigInt(0n, 2n ** 90n), fc.constantFrom("1/3", "7/2", 2n ** 28n - 57n));
+
+/** Triangles are split and their sides flipped at random, and then some edges are dropped. */
+const planar = fc
+  .tuple(
+    fc.array(fc.nat(), { maxLength: 22, size: "max" }),
+    fc.array(fc.nat(), { maxLength: 40, size: "max" }),
+    small(2, 12),
+    fc.nat(),
+  )
+  .map(([splits, flips, rarity, seed]) => {
+    const faces = [
+      [0, 1, 2],
+      [2, 1, 0],
+    ];
+    splits.forEach((at, i) => {
+      const [[a, b, c]] = faces.splice(at % faces.length, 1);
+      faces.push([a, b, i + 3], [b, c, i + 3], [c, a, i + 3]);
+    });
+    const along = (u, v) => faces.findIndex((face) => face.includes(u) && face[(face.indexOf(u) + 1) % 3] === v);
+    for (const at of flips) {
+      const [own, [a, b, c]] = [at % faces.length, faces[at % faces.length]];
+      const other = along(b, a);
+      const d = faces[other].find((vertex) => vertex !== a && vertex !== b);
+      if (d !== c && along(c, d) < 0)
+        [faces[own], faces[other]] = [
+          [a, d, c],
+          [d, b, c],
+        ];
+    }
+    const [n, names] = [splits.length + 3, shuffled(range(splits.length + 3), seed)];
+    const edges = faces.flatMap((face) => face.map((u, i) => [u, face[(i + 1) % 3]])).filter(([u, v]) => u < v);
+    const kept = shuffled(edges, seed).filter((_, i) => i % rarity !== rarity - 1);
+    return { n, all: edges, edges: kept.map((edge) => edge.map((vertex) => names[vertex])) };
+  });
+
+const weighted = ({ n, edges }, list) =>
+  api.graph(
+    edges.map(([u, v], i) => [u, v, { weight: list[i % list.length] }]),
+    { vertices: n, multigraph: true },
+  );
+
+describe("drawings and matchings", () => {
+  test("a planar graph is drawn with the faces that Euler's formula asks for", () => {
+    fc.assert(
+      fc.property(planar, ({ n, all, edges }) => {
+        expect(facesOf(n, all.flat()).map((face) => face.length)).toEqual(range(2 * n - 4).map(() => 3));
+        expect(facesOf(n, edges.flat())).toBeDefined();
+      }),
+      { numRuns: 5 * fc.readConfigureGlobal().numRuns },
+    );
+  });
+
+  test("of the 32,768 graphs on six labeled vertices 32,071 are planar, OEIS A066537", () => {
+    const pairs = range(6).flatMap((v) => range(v).map((u) => [u, v]));
+    const drawn = range(2 ** 15).filter((bits) => facesOf(6, pairs.filter((_, i) => (bits >> i) & 1).flat()));
+    expect(drawn).toHaveLength(32_071);
+  });
+
+  test("a perfect matching is found just where there is one", () => {
+    fc.assert(
+      fc.property(edgeLists(16), ({ n, edges }) => {
+        const neighbors = adjacency(n, edges.flat());
+        const mate = finish(perfectMatching(neighbors));
+        expect(mate !== undefined).toBe(count(perfect(toGraph({ n, edges })), sweep) > 0n);
+        expect(mate?.every((other, vertex) => mate[other] === vertex && neighbors[vertex].includes(other))).not.toBe(
+          false,
+        );
+      }),
+      { numRuns: 5 * fc.readConfigureGlobal().numRuns },
+    );
+  });
+});
+
+describe("a determinant agrees with the sweep", () => {
+  test("on the perfect matchings of planar graphs, with weights", () => {
+    fc.assert(
+      fc.property(planar, fc.array(positive, { minLength: 1 }), moduli, (own, list, modulus) => {
+        const plain = perfect(toGraph(own));
+        expect(count(plain, { ...determinant, modulus })).toBe(count(plain, { ...sweep, modulus }));
+        const problem = api.withWeights(perfect(weighted(own, list)), "weight");
+        expect(api.totalWeight(problem, determinant)).toEqual(api.totalWeight(problem, sweep));
+      }),
+      { numRuns: 2 * fc.readConfigureGlobal().numRuns },
+    );
+  });
+
+  test("on dominoes in regions with holes", () => {
+    fc.assert(
+      fc.property(fc.uniqueArray(small(0, 79), { maxLength: 8 }), (holes) => {
+        const rows = range(8).map((row) => range(10).map((column) => (holes.includes(10 * row + column) ? "." : "#")));
+        const problem = tilings(api.picture(rows.map((row) => row.join("")).join("\n")), pieces("domino"));
+        expect(count(problem, determinant)).toBe(count(problem, sweep));
+      }),
+      { numRuns: 3 * fc.readConfigureGlobal().numRuns },
+    );
+  });
+
+  test("on spanning trees, with loops, repeated edges, weights and given edges", () => {
+    const graphs = fc.oneof(edgeLists(9), edgeLists(4, true), planar).filter(({ edges }) => edges.length > 0);
+    const picks = fc.array(fc.tuple(fc.nat(), small(0, 1)), { maxLength: 3 });
+    fc.assert(
+      fc.property(graphs, fc.array(positive, { minLength: 1 }), picks, (own, list, picked) => {
+        const values = picked.map(([at, value]) => [own.edges[at % own.edges.length].join("--"), value]);
+        const problem = api.given(api.withWeights(trees(weighted(own, list)), "weight"), Object.fromEntries(values));
+        expect(api.totalWeight(problem, determinant)).toEqual(api.totalWeight(problem, sweep));
+      }),
+      { numRuns: 2 * fc.readConfigureGlobal().numRuns },
+    );
+  });
+
+  test.each(["grid:6x7", "triangular:6x7", "kagome:8x8", "cylinder:5x6", "cylinder:6x5", "king:2x6"])(
+    "on %s",
+    (name) => {
+      const given = api.given(trees(lattice(name)), { "0,0--0,1": 1, "0,1--0,2": 0 });
+      for (const problem of [perfect(lattice(name)), trees(lattice(name)), given])
+        expect(count(problem, determinant)).toBe(count(problem, sweep));
+    },
+  );
+
+  test("up to symmetry, where some quotients are no determinants", () => {
+    for (const problem of [trees(grid(4, 4)), tilings(box(6, 6), pieces("domino"))])
+      expect(count(problem, { ...determinant, distinct: "board" })).toBe(count(problem, { distinct: "board" }));
+  });
+});
+
+describe("closed forms, by the planner's own choice", () => {
+  const product = (list) => list.reduce((a, b) => a * b, 1n);
+  const boxes = range(12 ** 3).map((i) => BigInt((i % 12) + (Math.floor(i / 12) % 12) + Math.floor(i / 144)));
+
+  test.each([
+    ["the Aztec diamond", tilings(region("aztec:50"), pieces("domino")), 2n ** 1275n],
+    [
+      "MacMahon's boxes",
+      tilings(region("hexagon:12,12,12"), pieces("lozenge")),
+      product(boxes.map((s) => s + 2n)) / product(boxes.map((s) => s + 1n)),
+    ],
+    ["Cayley's trees", trees(lattice("complete:80")), 80n ** 78n],
+  ])("%s", (_name, problem, expected) => {
+    expect(plan(problem).method).toBe("determinant");
+    expect(count(problem, { verify: true })).toBe(expected);
+  });
+
+  test("Temperley: the trees of a grid are the dominoes of the doubled grid, less a corner", () => {
+    const rows = range(59).map((row) => (row === 0 ? "." : "#") + "#".repeat(58));
+    expect(count(tilings(api.picture(rows.join("\n")), pieces("domino")))).toBe(count(trees(grid(30, 30))));
+  });
+
+  test("a long strip, and a Pfaffian of many primes", () => {
+    const strip = tilings(box(24, 200), pieces("domino"));
+    expect(plan(strip).method).toBe("determinant");
+    expect(count(strip, { verify: true })).toBe(count(perfect(grid(200, 24)), determinant));
+    expect(count(perfect(lattice("triangular:8x100")), determinant)).toBe(
+      count(perfect(lattice("triangular:8x100")), sweep),
+    );
+  });
+});
+
+describe("a determinant that is stopped", () => {
+  const first = () => {
+    for (const { tasks } of countWork(trees(grid(14, 14)), determinant)) if (tasks) return tasks[0];
+  };
+  const snapshot = () => {
+    for (const { save } of perform(first())) if (save) return structuredClone(save());
+  };
+
+  test("goes on from its residues", () => {
+    expect(snapshot().position.primes).toHaveLength(8);
+    expect(finish(perform(first(), { snapshot: snapshot() }))).toEqual(finish(perform(first())));
+  });
+
+  test("gives no count from a wrong residue", () => {
+    const spoiled = snapshot();
+    spoiled.position.residues[0]++;
+    expect(() => finish(perform(first(), { snapshot: spoiled }))).toThrow(api.CheckError);
+  });
+});
+
+test("what is no determinant is refused by that name, and counted without it", () => {
+  const negative = api.withWeights(trees(graph([[0, 1, { weight: -2 }]])), "weight");
+  for (const problem of [perfect(lattice("torus:4x4")), api.forests(grid(3, 3)), negative])
+    expect(() => count(problem, determinant)).toThrow(/"determinant" is for/);
+  expect([count(perfect(lattice("torus:4x4"))), count(negative)]).toEqual([272n, -2n]);
+  expect(() => count(trees(grid(60, 60)), { ...determinant, maxMemory: 2 ** 18 })).toThrow(
+    /a determinant of order 3,599/,
+  );
+});
