@@ -14,6 +14,8 @@ const SUITES = [
   "tilings",
   "strips",
   "formats",
+  "methods",
+  "planner",
   "limits",
   "runs",
 ];

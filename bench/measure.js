@@ -34,7 +34,7 @@ function summary(times) {
 const REPORT_MEMORY = `data:text/javascript,import{isMainThread as m}from"node:worker_threads";
   m&&process.on("exit",()=>console.error(process.resourceUsage().maxRSS))`;
 
-const OURS = new URL("../dist/cli.cjs", import.meta.url).pathname;
+export const OURS = new URL("../dist/cli.cjs", import.meta.url).pathname;
 let earlier;
 
 /** From now on, each command is timed in turns with the same one in another built checkout. */

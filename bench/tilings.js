@@ -2,26 +2,10 @@
 import { DancingLinks } from "dancing-links";
 import { box, count, pieces, sample, tilings } from "../dist/index.js";
 import { callRow, commandRow, race } from "./measure.js";
+import { queens, sudoku } from "./puzzles.js";
 
 const range = (length) => [...Array(length).keys()];
 const cells = (rows, columns) => range(rows).flatMap((r) => range(columns).map((c) => [r, c]));
-const dlx = (head, options) => [head, ...options].map((line) => line.join(" ")).join("\n");
-
-function sudoku(clues) {
-  const options = cells(9, 9).flatMap(([r, c]) =>
-    range(9)
-      .filter((d) => [0, d + 1].includes(Number(clues[9 * r + c])))
-      .map((d) => [`p${r}${c}`, `r${r}${d}`, `c${c}${d}`, `b${Math.floor(r / 3)}${Math.floor(c / 3)}${d}`]),
-  );
-  return dlx([...new Set(options.flat())], options);
-}
-
-function queens(size) {
-  const options = cells(size, size).map(([r, c]) => [`r${r}`, `c${c}`, `a${r + c}`, `b${r - c + size}`]);
-  const names = (from) => new Set(options.flatMap((option) => option.slice(from, from + 2)));
-  return dlx([...names(0), "|", ...names(2)], options);
-}
-
 /** Each placement of a pentomino on 6x10, as the numbers of its five cells and of its piece. */
 function pentominoRows() {
   const shapes = [
