@@ -7,6 +7,8 @@ export type Work<Result> = Generator<Pause, Result, Part[] | undefined>;
 export interface Pause {
   /** The fraction finished, from 0 to 1, where it is known. */
   done?: number;
+  /** The seconds so far and to come, by the rates of the planner, where a method has looked at them again. */
+  forecast?: { spent: number; left: number };
   /** Present where the task could be restored from. The snapshot is valid until the work advances. */
   save?: () => Snapshot;
   /** A run: the driver performs these, in any order and on any thread, and resumes with their parts. */

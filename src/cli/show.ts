@@ -80,7 +80,8 @@ export function showRecurrence(recurrence: Recurrence, { json }: Style): string 
 export function showPlan(own: object, { json, oneLine, input }: Style): string {
   const plan: object = { ...own, ...input };
   if (json) return toJson(plan);
-  const lines = Object.entries(plan).map(([key, value]) => {
+  const { atLeast, ...fields } = plan as { atLeast?: true };
+  const lines = Object.entries(fields as object).map(([key, value]) => {
     const [, name, kind] = /^(.*?)(Bound|Estimate)?$/.exec(key) as string[];
     const label =
       { bytes: "memory", seconds: "time", order: "scan order" }[name] ?? name.replace(/[A-Z]/g, " $&").toLowerCase();
@@ -91,6 +92,7 @@ export function showPlan(own: object, { json, oneLine, input }: Style): string {
         : name === "seconds"
           ? `${value < 10 ? Number(value.toPrecision(2)) : amount} s on one core`
           : amount;
+    if (kind && atLeast) return `${label}: at least ${figure} (lower bound, by estimate)`;
     return kind
       ? `${label}: ${kind === "Bound" ? "at most" : "about"} ${figure} (${kind.toLowerCase()})`
       : `${label}: ${figure}`;

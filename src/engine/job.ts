@@ -42,8 +42,8 @@ export interface Plan {
   refusal?: Limit;
   /** Its figures rest on states that were found, and not on an estimate. */
   certain?: boolean;
-  /** It was followed only so far, and the whole job takes at least these figures. */
-  partial?: boolean;
+  /** Present where only the start of the job was seen. All that is known is that it takes this share of its figures. */
+  atLeast?: number;
   /** It will probably meet the memory limit, but an estimate can be far off. */
   tight?: boolean;
   /** If it meets a limit, the job is planned again without it. */

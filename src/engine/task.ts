@@ -1,18 +1,21 @@
 // A job and its plan, as a task for the drivers.
 import { CheckError, LimitError } from "../errors.js";
+import type { Board } from "../lattices/board.js";
 import type { Settings } from "../options.js";
 import type { Part, Task, Work } from "../work.js";
 import { spread } from "../work.js";
 import type { Job, Plan } from "./job.js";
 import type { Context } from "./methods/method.js";
 import { methodOf } from "./methods/methods.js";
+import { overseen } from "./plan/oversee.js";
 
 export interface SystemTask extends Task, Pick<Job, "system" | "semiring" | "longer"> {
   engine: "system";
   modulus?: bigint;
   /** Tells a second opinion from the first. */
   check: boolean;
-  how: { plan: Plan; settings: Settings };
+  /** The board is there to plan again with. It loses its methods on the way to a worker. */
+  how: { plan: Plan; settings: Settings; board?: Board };
 }
 
 /** Saved states are given up only for a plan that is this many times quicker, and so many seconds. */
@@ -21,7 +24,6 @@ const AFRESH = { times: 2, seconds: 1 };
 /** Hands a job to the driver, and returns its part. */
 export function* run({ system, semiring, longer, settings }: Job, plan: Plan, check = false): Work<Part> {
   const { seconds, bytes } = plan;
-  // The plan has taken what it needs from the board, which is no plain data.
   const plain = { ...system, board: undefined };
   const task: SystemTask = {
     engine: "system",
@@ -30,7 +32,7 @@ export function* run({ system, semiring, longer, settings }: Job, plan: Plan, ch
     modulus: settings.modulus,
     check,
     longer,
-    how: { plan, settings },
+    how: { plan, settings, board: system.board },
     seconds,
     bytes,
   };
@@ -41,7 +43,9 @@ export function* performSystem({ system, semiring, longer, how }: SystemTask, co
   const job: Job = { system, semiring, longer, settings: how.settings };
   const plan = yield* goingOn(job, how.plan, context);
   try {
-    return yield* methodOf(plan).perform(job, plan, context);
+    // A check has to know which method gave the count, and a strip's pattern has no other.
+    if (job.settings.verify || longer || plan.tentative) return yield* methodOf(plan).perform(job, plan, context);
+    return yield* overseen(job, plan, context, how.board);
   } catch (error) {
     // No part at all tells `solve` to plan again.
     if (error instanceof LimitError && plan.tentative) return [];

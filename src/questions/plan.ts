@@ -32,6 +32,10 @@ export interface Plan {
   bytesEstimate: number;
   /** On one core. */
   secondsEstimate: number;
+  /** Present where only the start of the job could be seen: the three figures are then the least that it takes. */
+  atLeast?: true;
+  /** Present where the job would be refused: the cause. */
+  refusal?: string;
 }
 
 const NO_WORK: Plan = { method: "none", order: "none", width: 0, statesBound: 0, bytesEstimate: 0, secondsEstimate: 0 };
@@ -69,11 +73,25 @@ export function polynomialPlanWork(
 
 export function* jobPlan(system: System | undefined, semiring: SemiringName, settings: Settings): Work<Plan> {
   if (!system || system === IMPOSSIBLE) return { ...NO_WORK };
-  return reported((yield* rank(METHODS, { system, semiring, settings }))[0]);
+  return reported((yield* rank(METHODS, { system, semiring, settings }))[0], system);
 }
 
-export function reported({ method, order, width, states, bounded, bytes, seconds }: Planned): Plan {
+/** The planner's rates are those of warm code on a quick core, and leave out the problem's writing and the planning. */
+const [SLACK, SECONDS_TO_START, SECONDS_A_SITE] = [2, 0.03, 1e-4];
+
+/** A long strip has no `system`, as it is not written out. */
+export function reported(plan: Planned, system?: System): Plan {
+  const { method, order, width, bounded, atLeast, refusal } = plan;
+  const [states, bytes, seconds] = [plan.states, plan.bytes, plan.seconds].map((figure) => figure * (atLeast ?? 1));
   const rough = (figure: number): number => Number(Math.min(figure, 1e300).toPrecision(2));
-  const size = { [bounded ? "statesBound" : "statesEstimate"]: Math.round(Math.min(states, 1e300)) };
-  return { method, order: order.name, width, ...size, bytesEstimate: rough(bytes), secondsEstimate: rough(seconds) };
+  return {
+    method,
+    order: order.name,
+    width,
+    [bounded && !atLeast ? "statesBound" : "statesEstimate"]: Math.round(Math.min(states, 1e300)),
+    bytesEstimate: rough(bytes),
+    secondsEstimate: rough(SECONDS_TO_START + SECONDS_A_SITE * (system?.sites ?? 0) + SLACK * seconds),
+    ...(atLeast !== undefined && { atLeast: true }),
+    ...(refusal && { refusal: refusal.reason }),
+  };
 }

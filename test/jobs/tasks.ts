@@ -8,7 +8,7 @@ import { finish } from "../../src/jobs/finish.js";
 /** Calls a function while the hashed sweep is the only one. */
 export function hashedOnly(call) {
   const all = METHODS.splice(0);
-  METHODS.push(...all.filter(({ engine }) => engine !== "dense" && engine !== "first free cell"));
+  METHODS.push(...all.filter(({ engine }) => !["dense", "first free cell", "tree", "determinant"].includes(engine)));
   try {
     return call();
   } finally {

@@ -148,7 +148,7 @@ function priced({ system, settings }: Job, matrix: Matrix, fill: Fill, knownPrim
     states: entries + rows.length,
     bounded: true,
     certain: true,
-    partial: bytes > allowed,
+    atLeast: bytes > allowed ? 1 : undefined,
     bytes,
     seconds,
     refusal: bytes > allowed ? tooLarge : tooLong(seconds, `${what} would take about ${showAmount(seconds)} seconds`),

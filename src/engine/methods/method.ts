@@ -16,6 +16,8 @@ export interface Method<Own = Job> {
   sparse?: boolean;
   /** Its samples heed a job's `beam`, and so fit however wide the job is. */
   beams?: boolean;
+  /** A plan, found at once, that is so quick that no other method need be asked. */
+  glance?(job: Own): Plan | undefined;
   /** Its plans, best first. It may give none where the `rival`, the best plan so far, is not worth a closer look. */
   estimate(job: Own, rival?: Plan): Work<Estimate>;
   perform(job: Own, plan: Plan, context: Context): Work<Part>;

@@ -7,7 +7,7 @@ import { weightOf, without } from "../../systems/weights.js";
 import type { Work } from "../../work.js";
 import type { Job, Plan } from "../job.js";
 import { tooLong } from "../plan/time.js";
-import { estimateSearch } from "../search/estimate.js";
+import { estimateSearch, glanceAt, type SearchSize } from "../search/estimate.js";
 import { searchable, searchCounts, searchSolutions } from "../search/search.js";
 import { semiringOf } from "../semirings/semirings.js";
 import { isChoiceSystem } from "../systems/choices.js";
@@ -15,31 +15,42 @@ import type { Method, Weighed } from "./method.js";
 
 /** Marginals go through the choices of each solution, which takes about this many times longer than counting it. */
 const LISTING = 10;
+/** With fewer choices a sweep is planned at once, and with more even a glance takes time. */
+const [FEW_CHOICES, MANY_CHOICES] = [150, 20_000];
+/** A look at the tree may take this share of what is at stake, and at most so many seconds. */
+const [SHARE, LONGEST_LOOK] = [0.1, 0.15];
 
 export const search: Method = {
   engine: "search",
   sparse: true,
   names: ({ system, longer }) => (!longer && isChoiceSystem(system) && searchable(system) ? ["search"] : []),
 
-  *estimate({ system, marginals }, rival) {
+  /** A puzzle has many choices, and mostly forced moves. On a board, it also has many more rules than a lattice model. */
+  glance(job) {
+    const { board, sites, choices, rules } = job.system as ChoiceSystem;
+    const likely =
+      choices.length > FEW_CHOICES && choices.length < MANY_CHOICES && (!board || rules.length > 2 * sites);
+    const size = likely ? glanceAt(job.system as ChoiceSystem) : undefined;
+    return size && planOf(job, size);
+  },
+
+  *estimate(job, rival) {
+    const system = job.system as ChoiceSystem;
     // A sweep of few states is linear in the size, which no search beats.
     const quick =
-      rival && !rival.refusal && (rival.seconds < (system.board ? 10 : 0.05) || (rival.bounded && rival.states < 1000));
+      rival && !rival.refusal && (rival.seconds < (system.board ? 2 : 0.05) || (rival.bounded && rival.states < 1000));
     if (quick) return { plans: [] };
-    const { nodes, seconds: counting } = yield* estimateSearch(system as ChoiceSystem);
-    const seconds = marginals ? LISTING * counting : counting;
-    const plan: Plan = {
-      engine: "search",
-      method: "search",
-      order: { name: "fewest options first", sites: [] },
-      width: 0,
-      states: nodes,
-      bounded: false,
-      bytes: 64 * (system as ChoiceSystem).choices.length,
-      seconds,
-      refusal: tooLong(seconds, `a search would visit about ${showAmount(nodes)} nodes`),
-    };
-    return { plans: [plan] };
+    let size = yield* estimateSearch(system);
+    /** A search that seems to win has to show it, as each longer look may find more of its tree. */
+    function* refine(other: number): Work<Plan[]> {
+      for (let spent = 0; !size.exact && size.seconds < other; ) {
+        const seconds = Math.min(size.lopsided ? size.seconds : SHARE * size.seconds, SHARE * other, LONGEST_LOOK);
+        if (seconds < 2 * spent + 0.005) break;
+        [size, spent] = [yield* estimateSearch(system, seconds), seconds];
+      }
+      return [planOf(job, size)];
+    }
+    return { plans: [planOf(job, size)], refine };
   },
 
   *perform({ system, semiring, settings }) {
@@ -87,6 +98,23 @@ export const search: Method = {
     return { weigh, release() {} };
   },
 };
+
+function planOf({ system, marginals }: Job, { nodes, seconds: counting, exact, lopsided }: SearchSize): Plan {
+  const seconds = marginals ? LISTING * counting : counting;
+  return {
+    engine: "search",
+    method: "search",
+    order: { name: "fewest options first", sites: [] },
+    width: 0,
+    states: nodes,
+    bounded: false,
+    certain: exact,
+    atLeast: lopsided ? 1 : undefined,
+    bytes: 64 * (system as ChoiceSystem).choices.length,
+    seconds,
+    refusal: tooLong(seconds, `a search would visit about ${showAmount(nodes)} nodes`),
+  };
+}
 
 /** All solutions or the best, with `undefined` as a pause. Their total weight is 0 unless they had to be `counted`. */
 function* wantedOf(

@@ -7,6 +7,8 @@ export interface ScanOrder {
   /** For people to read. */
   name: string;
   sites: number[];
+  /** The sites of one row, where it takes a board row by row. */
+  row?: number;
   /** It runs along a board's diagonals. */
   diagonal?: boolean;
   /** It is another order turned around, which is all that tells so where there are no sites. */

@@ -34,10 +34,9 @@ export class Candidates {
     }
     for (const { nesting, order } of board.axisOrders()) {
       const [slowest] = nesting;
-      this.add(
-        [{ name: ["rows", "columns", "layers"][slowest], sites: order }],
-        replay ? Math.min(2 / board.sides[slowest], 1) : 1,
-      );
+      const row = order.length / board.sides[slowest];
+      const rows = { name: ["rows", "columns", "layers"][slowest], sites: order, row };
+      this.add([rows], expandedShare(rows, replay));
     }
     // On a full box the profile flatters other orders: it sees their narrow ends, but not their fuller states.
     if (board.full) this.handicap = this.list[0].rank;
@@ -91,6 +90,11 @@ export class Candidates {
     this.list = [...this.list, ...added].sort((a, b) => a.rank - b.rank);
     return added;
   }
+}
+
+/** The share of an order's steps, or of its first so many, that come before its rows repeat. */
+export function expandedShare({ row, sites }: ScanOrder, replays: boolean, steps = sites.length): number {
+  return replays && row ? Math.min((2 * row) / steps, 1) : 1;
 }
 
 /** The states of all layers together, capped so as to stay finite. */

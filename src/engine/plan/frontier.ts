@@ -14,8 +14,10 @@ export interface Frontier {
   bits(site: number): number;
   /** The profile is a proved bound. */
   bounds: boolean;
-  /** The first rows show few of its states, as with components, so the profile tells more than a short probe. */
+  /** The first rows show few of its states, as with components, so a short probe falls short. */
   fillsLate?: boolean;
+  /** How many times dearer a move is than one over plain fields. */
+  effort?: number;
   /** Steps for each site. */
   steps: number;
   /** Colors only: the bits saved by an edge between held sites, and by renaming. */

@@ -6,24 +6,30 @@ import type { Settings } from "../../options.js";
 import type { Plan } from "../job.js";
 import { tableBytes } from "../job.js";
 
-/** An estimate can be far off, so only one this many times over the memory limit stops a run before it starts. */
+/** The length of numbers is a rough guess, so only a plan this many times over the memory limit is refused for that. */
 const MARGIN = 100;
+/** The same for the states alone, by the most cautious reading of their growth. */
+const STATES_MARGIN = 4;
 /** With more than this a state, it is the numbers that take the memory, and not the width. */
 const LONG_NUMBERS = 4096;
 
 /**
- * How a sweep stands to the memory limit, by the most cautious reading of its estimate. `ceiling` is what its state space
- * can address. Naming the method "sweep" overrules the estimate: the run then goes on until it meets the limit.
+ * How a sweep stands to the memory limit, by the most cautious reading of its estimate: the bytes of everything, and of
+ * its states alone. `ceiling` is what its state space can address.
  */
-export function judged(plan: Plan, fewestBytes: number, settings: Settings, ceiling: number): Plan {
-  const room = Math.min(tableBytes(settings), ceiling);
-  const hopeless = fewestBytes >= MARGIN * room && settings.method !== "sweep";
-  if (fewestBytes <= room) return plan;
+export function judged(plan: Plan, fewestBytes: number, settings: Settings, ceiling: number, stateBytes = 0): Plan {
+  if (fewestBytes <= Math.min(tableBytes(settings), ceiling)) return plan;
+  const hopeless = outgrows(Math.max(stateBytes, (STATES_MARGIN * fewestBytes) / MARGIN), settings, ceiling);
   return {
     ...plan,
     tight: true,
     refusal: plan.refusal ?? (hopeless ? outOfMemory(plan, settings, ceiling) : undefined),
   };
+}
+
+/** Whether states that will take so much stop a sweep now. Naming the method "sweep" makes it go on to the limit. */
+export function outgrows(stateBytes: number, settings: Settings, ceiling: number): boolean {
+  return settings.method !== "sweep" && stateBytes >= STATES_MARGIN * Math.min(tableBytes(settings), ceiling);
 }
 
 /** The limit that a sweep meets, by its plan, or where it `stopped` with so many states and bytes. */

@@ -19,8 +19,9 @@ const USES: Partial<Record<MethodName, string>> = {
 };
 /** A plan that will probably not fit must be this many times quicker than one that does. */
 const TIGHT = 100;
-/** An extrapolation is mostly too low, and must be this many times quicker than a plan whose states were found. */
-const CERTAIN = 4;
+/** An extrapolation must be this many times quicker than a plan whose states were found. */
+const CERTAIN = 2;
+const DEARER = 3;
 
 export function checkMethod({ method }: Settings): void {
   if (method !== undefined) oneOf(method, "the method", Object.keys(USES));
@@ -38,23 +39,42 @@ export function able<Own extends { settings: Settings }>(methods: Method<Own>[],
   return found.filter((method) => engines?.includes(method.engine) ?? true);
 }
 
-/** The plans that were looked at, best first. The same job always gives the same plans. */
-export function* rank<Own extends { settings: Settings }>(methods: Method<Own>[], job: Own): Work<Plan[]> {
-  const estimates: Estimate[] = [];
+/**
+ * The plans that were looked at, best first. The same job always gives the same plans. `running` is the rest of a plan
+ * that has begun, and is not among them.
+ */
+export function* rank<Own extends { settings: Settings }>(
+  methods: Method<Own>[],
+  job: Own,
+  running?: Plan,
+): Work<Plan[]> {
+  const asked = able(methods, job);
+  for (const method of asked.length > 1 ? asked : []) {
+    const plan = method.glance?.(job);
+    if (plan) return [plan];
+  }
+  /** By method, its estimate, and the cost of the rival that it was shown. */
+  const estimates = new Map<Method<Own>, Estimate & { against: number }>();
   const ranked = (without?: Estimate): Plan[] =>
-    estimates
+    [...estimates.values()]
       .filter((estimate) => estimate !== without && estimate.plans.length > 0)
       .sort((a, b) => cost(a.plans[0]) - cost(b.plans[0]) || 0)
       .flatMap((estimate) => estimate.plans);
-  let leader: Plan | undefined;
-  for (const method of able(methods, job)) {
-    const [first] = estimates[estimates.push(yield* method.estimate(job, leader)) - 1].plans;
-    if (first && (!leader || cost(first) < cost(leader))) leader = first;
-  }
-  for (const estimate of estimates) {
-    if (!estimate.refine) continue;
-    const [rival] = ranked(estimate);
-    estimate.plans = yield* estimate.refine(rival ? cost(rival) : Infinity);
+  const leader = (without?: Estimate): Plan | undefined => {
+    const [first] = ranked(without);
+    return running && !(first && cost(first) < cost(running)) ? running : first;
+  };
+  // A closer look may make the leader far dearer. Then those who stood back for it are asked once more.
+  for (let round = 0; round < 2; round++) {
+    for (const method of asked) {
+      const [known, rival] = [estimates.get(method), leader()];
+      if (known && (known.plans.length > 0 || cost(rival) <= DEARER * known.against)) continue;
+      estimates.set(method, { ...(yield* method.estimate(job, rival)), against: cost(rival) });
+    }
+    for (const estimate of estimates.values()) {
+      if (estimate.refine) estimate.plans = yield* estimate.refine(cost(leader(estimate)));
+      estimate.refine = undefined;
+    }
   }
   const plans = ranked();
   // A plan that will probably not fit is not tried where a leaner one is known not to.
@@ -62,8 +82,9 @@ export function* rank<Own extends { settings: Settings }>(methods: Method<Own>[]
   return known && plans[0].tight && !plans[0].refusal ? [known, ...plans.filter((plan) => plan !== known)] : plans;
 }
 
-function cost({ refusal, tight, certain, seconds }: Plan): number {
-  return refusal ? Infinity : (seconds * (tight ? TIGHT : 1)) / (certain ? CERTAIN : 1);
+function cost(plan: Plan | undefined): number {
+  if (!plan || plan.refusal) return Infinity;
+  return (plan.seconds * (plan.tight ? TIGHT : 1)) / (plan.certain ? CERTAIN : 1);
 }
 
 /** The first plan. If that has no chance, a LimitError gives the cause, and what a method that has the memory would take. */

@@ -4,26 +4,57 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { ChoiceSystem } from "../../systems/system.js";
 import type { Work } from "../../work.js";
 import { Position } from "./position.js";
-import { EFFORT_PER_PAUSE, EFFORT_PER_SECOND, Walk } from "./walk.js";
+import { EFFORT_PER_PAUSE, EFFORT_PER_SECOND, UNSEEN, Walk } from "./walk.js";
 
 /** Estimates stop growing here, so that they stay finite. */
 const COUNTLESS = 1e300;
 
-/**
- * The nodes of the search tree, and the time to walk it on one core. The nodes are exact for a small tree, and
- * otherwise a mean over random paths from the root, which tends to fall short on lopsided trees. The same system
- * always gives the same figures, at a cost about linear in its size.
- */
-export function* estimateSearch(system: ChoiceSystem): Work<{ nodes: number; seconds: number }> {
-  const budget = Math.min(5e5 + 100 * system.choices.length, EFFORT_PER_PAUSE);
+/** A glance takes this much effort, and so much more for each choice. It ends sooner if there are many solutions. */
+const GLANCE = { effort: 3e5, each: 200, solutions: 100 };
+
+export interface SearchSize {
+  nodes: number;
+  seconds: number;
+  /** The whole tree was walked. */
+  exact: boolean;
+  /** The walk has already seen more than the random paths make of the whole, so the tree is lopsided. */
+  lopsided: boolean;
+}
+
+/** The size of a search that ends at once. */
+export function glanceAt(system: ChoiceSystem): SearchSize | undefined {
   const walk = new Walk(system);
-  let event = walk.advance(budget);
-  while (event === "solution") event = walk.advance(budget);
-  const seen = { nodes: walk.nodes, effort: walk.position.effort };
-  if (event === "end") return { nodes: seen.nodes, seconds: seen.effort / EFFORT_PER_SECOND };
-  yield {};
-  const { nodes, effort } = yield* probe(system, budget);
-  return { nodes: Math.max(nodes, seen.nodes), seconds: Math.max(effort, seen.effort) / EFFORT_PER_SECOND };
+  for (let solutions = 0; solutions < GLANCE.solutions; solutions++) {
+    const event = walk.advance(GLANCE.effort + GLANCE.each * system.choices.length);
+    if (event !== "solution") return event === "end" ? walked(walk) : undefined;
+  }
+  return undefined;
+}
+
+function walked({ nodes, position }: Walk): SearchSize {
+  return { nodes, seconds: position.effort / EFFORT_PER_SECOND, exact: true, lopsided: false };
+}
+
+/**
+ * The nodes of the search tree, and the time to walk it on one core, for about so many `seconds` and a cost linear in
+ * the system. They are a mean over random paths from the root, which tends to fall short on lopsided trees, or what the
+ * start of the walk shows. The same arguments always give the same figures.
+ */
+export function* estimateSearch(system: ChoiceSystem, seconds = 0): Work<SearchSize> {
+  const least = Math.min(5e5 + 100 * system.choices.length, EFFORT_PER_PAUSE);
+  const budget = Math.max(least, (seconds * EFFORT_PER_SECOND) / 2);
+  const walk = new Walk(system);
+  for (let limit = 0; limit < budget; yield {}) {
+    limit = Math.min(limit + EFFORT_PER_PAUSE, budget);
+    let event = walk.advance(limit);
+    while (event === "solution") event = walk.advance(limit);
+    if (event === "end") return walked(walk);
+  }
+  const [seen, mean] = [walked(walk), yield* probe(system, budget)];
+  const times = mean.effort / walk.position.effort;
+  if (times > UNSEEN) return { nodes: mean.nodes, seconds: times * seen.seconds, exact: false, lopsided: false };
+  const more = Math.max(times, Math.min(1 / walk.done(), UNSEEN), 1.5);
+  return { nodes: more * seen.nodes, seconds: more * seen.seconds, exact: false, lopsided: times < 1 };
 }
 
 /** A node on a random path stands for as many as the product of the branchings above it. */

@@ -3,7 +3,7 @@
 import { ruleKind } from "../../systems/rules/kinds.js";
 import type { ChoiceSystem, Rule } from "../../systems/system.js";
 import type { Work } from "../../work.js";
-import { EFFORT_PER_PAUSE, Walk } from "./walk.js";
+import { EFFORT_PER_PAUSE, EFFORT_PER_SECOND, UNSEEN, Walk } from "./walk.js";
 
 /** Whether the search takes a system: one with no cut-off, whose rules it can all propagate. */
 export function searchable({ choices, rules, cutOff }: ChoiceSystem): boolean {
@@ -43,7 +43,9 @@ export function* searchCounts(system: ChoiceSystem): Work<Map<number, bigint>> {
       totals.set(position.score, (totals.get(position.score) ?? 0n) + weight);
       pause -= weighted ? 20 * (walk.depth + 1) : 20;
     } else {
-      yield { done: walk.done() };
+      const [done, spent] = [walk.done(), position.effort / EFFORT_PER_SECOND];
+      // The share that is done says little of a lopsided tree, so at least as much again is taken to be left.
+      yield { done, forecast: { spent, left: spent * Math.min(Math.max(1 / done - 1, 1), UNSEEN) } };
       pause = position.effort + EFFORT_PER_PAUSE;
     }
   }

@@ -5,6 +5,8 @@ import { Position } from "./position.js";
 /** Units of `Position.effort` that one core does in a second, roughly. */
 export const EFFORT_PER_SECOND = 1.5e8;
 export const EFFORT_PER_PAUSE = EFFORT_PER_SECOND / 15;
+/** A walk alone shows no more than that it has this many times as much before it as behind. */
+export const UNSEEN = 30;
 
 export class Walk {
   readonly position: Position;

@@ -9,6 +9,9 @@ import type { Distribution } from "../semirings/polynomials.js";
 import { fieldStages } from "../steps/fields.js";
 import type { Encoding, SystemKind } from "./kind.js";
 
+/** Following components makes a move about this many times dearer. */
+const TRACKING = 3;
+
 export function isChoiceSystem(system: System): system is ChoiceSystem {
   return system.kind === "choices";
 }
@@ -34,7 +37,14 @@ export const choicesKind: SystemKind<ChoiceSystem> = {
   strides: choiceStrides,
   bruteOracle: ({ rules }) => rules.some((rule) => scopeOf(rule).tracked ?? scopeOf(rule).line),
   weights: ({ choices, rules }) => [...choices, ...factorsOf(rules)].map(({ weight }) => weight),
-  magnitude: ({ sites, cutOff }) => ({ bits: 0.8 * sites, terms: Math.min(sites / 3, Number(cutOff ?? Infinity)) + 1 }),
+
+  /** Where every choice scores the same for each of its sites, as pieces of one size do, all solutions score alike. */
+  magnitude({ sites, choices, rules, cutOff }) {
+    const [first] = choices;
+    const alike = choices.every((own) => own.score === first.score && own.sites.length === first.sites.length);
+    const spread = alike && factorsOf(rules).length === 0 ? 0 : sites / 3;
+    return { bits: 0.8 * sites, terms: Math.min(spread, Number(cutOff ?? Infinity)) + 1 };
+  },
 
   /** A cut-off is kept as a statistic where its range allows, which costs no states, and otherwise as a rule. */
   counted(system, settings) {
@@ -108,6 +118,7 @@ function frontier(system: ChoiceSystem): Frontier {
     for (const pair of pairs) found.behind.push(pair);
     if (pairs.length > 0) found.bits = (site) => bits(site) + each - 1;
     found.bounds = false;
+    found.effort = TRACKING;
     // Other rules may leave far fewer states.
     found.fillsLate = usual && rules.length === 1;
   }

@@ -84,5 +84,5 @@ function tooWide(job: Job): Plan {
   const entries = 2 ** WIDEST;
   const plan = planOf(job, "none", [], { width: WIDEST, entries, bytes: 4 * entries, seconds: entries * 1e-9 });
   const reason = `too wide: no tree decomposition of a width up to ${WIDEST} was found`;
-  return { ...plan, bounded: false, partial: true, refusal: { ...(plan.refusal as Limit), reason } };
+  return { ...plan, bounded: false, atLeast: 1, refusal: { ...(plan.refusal as Limit), reason } };
 }

@@ -86,7 +86,7 @@ export function* planOf(
   if (!own && !phases.overflows) return undefined;
   if (!own) {
     const seen = { states: TILE * TILE * phases.mostTiles, bytes: TILE_BYTES * phases.mostTiles };
-    const plan: Plan = { ...outline(system, order), ...seen, bounded: false, seconds: rival };
+    const plan: Plan = { ...outline(system, order), ...seen, bounded: false, seconds: rival, atLeast: 1 };
     return { ...plan, refusal: outOfMemory(plan, settings, Infinity, seen) };
   }
   const details = { ...asked };

@@ -8,21 +8,21 @@ import type { Job, Plan } from "../../job.js";
 import { tableBytes } from "../../job.js";
 import type { Estimate } from "../../methods/method.js";
 import { type Candidate, Candidates, statesIn } from "../../plan/candidates.js";
+import { greatest } from "../../plan/forecast.js";
 import type { Frontier } from "../../plan/frontier.js";
 import { judged } from "../../plan/memory.js";
-import { semiringOf } from "../../semirings/semirings.js";
 import type { Encoding, Size } from "../../systems/kind.js";
-import { systemKind } from "../../systems/kinds.js";
+import { LEAST_BYTES_A_STATE, limbsEach, SECONDS_A_LIMB, SECONDS_A_STATE, SECONDS_A_STEP, secondsFor } from "./cost.js";
 import { type Probed, probe } from "./probe.js";
-
-// The rates are rough: they only rank, and weigh progress.
-export const SECONDS_A_STATE = 4e-8;
-export const SECONDS_A_LIMB = 1e-9;
-export const SECONDS_A_STEP = 2e-5;
 
 /** Budgets in edges. */
 const FIRST_PROBE = 15_000;
-const DEEPEST_PROBE = 2_000_000;
+const SECOND_PROBE = 200_000;
+const DEEPEST_PROBE = 3_000_000;
+/** The leading order's probe may take this share of what is at stake. */
+const SHARE = 0.1;
+/** An estimate this many bits past the largest layer that was seen is given as the least that the job takes. */
+const FAR = 8;
 /** Past this width, only the first probe is worth its time. */
 const WIDEST_PROBE = 1000;
 /** How many times cheaper an extrapolation must be than the favorite. */
@@ -36,11 +36,6 @@ export function* estimateHashed(job: Job, encodings: Encoding[]): Work<Estimate>
   if (size) return { plans: [inOneOrder(job, method, size(job.system))] };
   const orders = new Orders(job, encodings);
   return { plans: yield* orders.quick(), refine: (rival) => orders.thorough(rival) };
-}
-
-/** A guess at the limbs of one state near the end. */
-export function limbsEach({ system, semiring, settings }: Job): number {
-  return semiringOf(semiring).wordsEach(systemKind(system).magnitude(system), settings.modulus);
 }
 
 function inOneOrder(job: Job, method: MethodName, { states, edges, steps }: Size): Plan {
@@ -85,8 +80,9 @@ class Orders {
       const diagonal = list.find(({ order }) => order.diagonal);
       if (!diagonal || diagonal.width > Math.min(1.5 * list[0].width + 2, WIDEST_PROBE)) continue;
       yield* this.probe(diagonal, FIRST_PROBE);
-      if (this.ranked()[0].order.diagonal) yield* this.probe(diagonal, DEEPEST_PROBE / 10);
+      if (this.ranked()[0].order.diagonal) yield* this.probe(diagonal, SECOND_PROBE);
     }
+    yield* this.deepen(Infinity, SECOND_PROBE);
     return this.ranked();
   }
 
@@ -94,7 +90,10 @@ class Orders {
   *thorough(rival: number): Work<Plan[]> {
     const { board, sites } = this.system;
     const atStake = (): number => Math.min(this.ranked()[0].seconds - sites * SECONDS_A_STEP, rival);
-    if (this.trivial() || atStake() < (board ? 1 : 0.02) + 3 * sites * SECONDS_A_STEP) return this.ranked();
+    if (this.trivial() || atStake() < (board ? 1 : 0.02) + 3 * sites * SECONDS_A_STEP) {
+      yield* this.deepen(rival, DEEPEST_PROBE);
+      return this.ranked();
+    }
     // On a full box the lattice's own orders are hard to beat.
     const box = board?.full;
     const outclassed = box && OUTCLASSED * rival < this.ranked()[0].seconds;
@@ -109,15 +108,23 @@ class Orders {
       if (pool.list[0].width > WIDEST_PROBE) continue;
       for (const candidate of rivals.slice(0, atStake() < 1 || sites > 50_000 ? 2 : 4)) {
         const budget = Math.max(atStake() / SECONDS_A_STATE / (outclassed ? 400 : 100), 2 * FIRST_PROBE);
-        yield* this.probe(candidate, Math.min(budget, DEEPEST_PROBE / 10));
+        yield* this.probe(candidate, Math.min(budget, SECOND_PROBE));
       }
     }
-    const [best] = this.ranked();
-    if (best.refusal && rival > 10 && best.width <= WIDEST_PROBE) {
-      for (const candidate of this.probed.keys())
-        if (candidate.order === best.order) yield* this.probe(candidate, DEEPEST_PROBE);
-    }
+    if (!outclassed) yield* this.deepen(rival, DEEPEST_PROBE);
     return this.ranked();
+  }
+
+  /** Follows the leading order further, in a few stages, as each one corrects what is at stake. */
+  private *deepen(rival: number, most: number): Work<void> {
+    for (let stage = 0; stage < 4; stage++) {
+      const [{ order, seconds, width }] = this.ranked();
+      const [candidate, known] = [...this.probed].find(([own]) => own.order === order) ?? [];
+      if (!candidate || !known || width > WIDEST_PROBE) return;
+      const budget = Math.min((SHARE * Math.min(seconds, rival)) / SECONDS_A_STATE, 16 * known.budget, most);
+      if (budget < 3 * known.budget) return;
+      yield* this.probe(candidate, budget);
+    }
   }
 
   private trivial(): boolean {
@@ -153,21 +160,18 @@ class Orders {
 
   private planOf(candidate: Candidate): Plan {
     const { frontier, order, width, expanded } = candidate;
-    const {
-      bits = candidate.bits,
-      complete = frontier.bounds,
-      obstacle,
-      allowance = 0,
-    } = this.probed.get(candidate) ?? {};
-    const peak = (layers: Float64Array): number => layers.reduce((most, layer) => Math.max(most, layer), 0);
-    const states = Math.round(2 ** Math.min(peak(bits), 1000));
+    const probed = this.probed.get(candidate);
+    const { bits = candidate.bits, complete = frontier.bounds, obstacle, fanout } = probed ?? {};
+    const peak = Math.min(greatest(bits), 1000);
+    const { least = peak, seen = peak } = probed ?? {};
+    const states = Math.round(2 ** peak);
     const { marginals } = this.job;
     // Marginals find every layer's edges and keep them, pass them twice, and multiply the halves of the numbers.
     const limbs = marginals ? 3 * this.limbs + this.limbs ** 2 / 2 : this.limbs;
-    const eachState = (marginals ? 1 : expanded) * SECONDS_A_STATE + (3 + limbs) * SECONDS_A_LIMB;
-    const seconds = frontier.steps * (statesIn(bits) * eachState + this.system.sites * SECONDS_A_STEP);
+    const seconds = secondsFor(bits, { frontier, limbs, expanded: marginals ? 1 : expanded, fanout });
     const kept = marginals ? statesIn(bits) * (4 * this.limbs + 16) : 0;
-    const bytes = kept + states * (16 * this.limbs + 16 * Math.ceil((peak(candidate.bits) + 1) / 56) + 28);
+    const bytes = kept + states * (16 * this.limbs + 16 * Math.ceil((greatest(candidate.bits) + 1) / 56) + 28);
+    const caution = 2 ** (Math.min(least, 1000) - peak);
     const { method } = this.encodingOf(candidate);
     const plan: Plan = {
       engine: "hashed",
@@ -179,7 +183,9 @@ class Orders {
       bytes,
       seconds,
       refusal: obstacle,
+      atLeast: peak > seen + FAR ? caution : undefined,
     };
-    return judged(plan, bytes / 2 ** Math.min(allowance, 1000), this.job.settings, MAX_HEAP);
+    const stateBytes = probed ? LEAST_BYTES_A_STATE * states * caution : 0;
+    return judged(plan, bytes * caution, this.job.settings, MAX_HEAP, stateBytes);
   }
 }

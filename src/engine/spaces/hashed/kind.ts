@@ -16,12 +16,14 @@ import { lengthen } from "../../steps/repeats.js";
 import type { Encoding } from "../../systems/kind.js";
 import { encodingOf, stepsOf, systemKind } from "../../systems/kinds.js";
 import type { Carrier } from "../space.js";
-import { estimateHashed, SECONDS_A_LIMB, SECONDS_A_STATE } from "./estimate.js";
+import { SECONDS_A_LIMB, SECONDS_A_STATE } from "./cost.js";
+import { estimateHashed } from "./estimate.js";
 import { Layer } from "./layer.js";
 import { compile } from "./marginals.js";
 import { everyRank, sample } from "./sample.js";
 import { HashedSpace } from "./space.js";
 import type { Transitions } from "./transitions.js";
+import { watcher } from "./watch.js";
 
 /** A snapshot's position. Its tables are the keys and the values. docs/stored-formats.md describes it. */
 interface Position {
@@ -31,7 +33,8 @@ interface Position {
   sweep: { step: number; steps: number; keyBytes: number };
 }
 
-/** A look at the orders costs more than a rival of less than this could lose. */
+/** A look at the orders costs more than a rival of less than this could lose. A tentative one is a sweep too. */
+const SOON = 0.02;
 const WORTH_A_LOOK = 1;
 
 export const hashed: SpaceKind = {
@@ -42,7 +45,12 @@ export const hashed: SpaceKind = {
 
   *estimate(job, rival) {
     // On a box, a tentative rival goes in the same order and has fewer states, whatever the two guesses say.
-    if (rival && (rival.seconds < WORTH_A_LOOK || (rival.tentative && job.system.board?.full))) return { plans: [] };
+    if (
+      rival &&
+      !rival.refusal &&
+      (rival.seconds < (rival.tentative ? WORTH_A_LOOK : SOON) || (rival.tentative && job.system.board?.full))
+    )
+      return { plans: [] };
     const { method: named } = job.settings;
     return yield* estimateHashed(
       job,
@@ -132,8 +140,14 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Transitions>
     };
     return { position, tables: [machine.heap.bytesOf(keys as Block, size * keyBytes), table] };
   };
+  // A strip's plan is no extrapolation, and a run that goes on from a snapshot has not seen its first layers.
+  const watch = longer || saved ? undefined : watcher(job, plan, steps.length);
   const carrier: Carrier<Transitions> = {
-    cross: (transitions) => values.cross(transitions),
+    *cross(transitions) {
+      const forecast = watch?.(transitions);
+      yield* values.cross(transitions);
+      if (forecast) yield { forecast };
+    },
     satisfied: () => values.satisfied?.() ?? false,
     result: () => values.result(),
     saver: () => (space.layer.keys ? save : undefined),
