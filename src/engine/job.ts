@@ -18,6 +18,8 @@ export interface Job {
   marginals?: boolean;
   /** Any few solutions will do, so a sweep may follow only so many states of each layer. */
   beam?: number;
+  /** The plan itself is wanted, so it may take a good part of a second, however short the job looks. */
+  foresight?: boolean;
   /** The system is a short strip, and stands for one with so many more periods. */
   longer?: Insertion & { periods: number };
 }

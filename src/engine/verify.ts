@@ -13,6 +13,8 @@ import { run } from "./task.js";
 export const CHECK_MODULUS = 2n ** 79n - 67n;
 
 const FEW_SITES = 12;
+/** Another method shares less with the first run, which is worth so many seconds. */
+const GRACE = 0.2;
 
 /** Throws a CheckError unless a second way gives `part` too, and a LimitError if there is none. The first plan gave `part`. */
 export function* verify(job: Job, part: Part, plans: Plan[]): Work<void> {
@@ -46,16 +48,21 @@ export function* verify(job: Job, part: Part, plans: Plan[]): Work<void> {
   }
 }
 
-/** Other steps by the same method, or else another method that is not far slower. */
+/** Another method if that is about as quick, or else other steps by the same, or else any that is not far slower. */
 function* otherPlan(job: Job, [used, ...rest]: Plan[]): Work<Plan | undefined> {
   const affordable = (plan: Plan): boolean =>
     !plan.refusal && !plan.tentative && plan.seconds < 4 * used.seconds + 10 && plan.bytes < 2 * used.bytes + 2 ** 28;
   const own = rest.filter((plan) => plan.engine === used.engine && affordable(plan));
   const { variant } = methodOf(used);
   const varied = variant && (yield* variant(job, used, own));
-  if (varied) return varied;
   const engines = (job.settings.engines ?? METHODS.map(({ engine }) => engine)).filter(
-    (engine) => engine !== used.engine,
+    (engine) => engine !== used.engine && !(varied && methodOf({ engine }).names(job).includes(used.method)),
   );
-  return (yield* rank(METHODS, { ...job, settings: { ...job.settings, method: undefined, engines } })).find(affordable);
+  // The others stand back for a rival, so they are shown one that they need not quite beat.
+  const rival = varied && { ...varied, certain: false, seconds: 2 * varied.seconds + GRACE };
+  const plans = yield* rank(METHODS, { ...job, settings: { ...job.settings, method: undefined, engines } }, rival);
+  // An estimate of a search, or one from the start of a sweep, is too unsteady to give up a known plan for.
+  const better = (plan: Plan): boolean =>
+    !rival || (plan.seconds < rival.seconds && plan.method !== "search" && !plan.atLeast && !plan.tight);
+  return plans.find((plan) => affordable(plan) && better(plan)) ?? varied;
 }

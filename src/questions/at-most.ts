@@ -1,33 +1,24 @@
 // The count up to a bound. A part of the solutions may already reach it: the first of a search, or those of a narrow beam.
 
 import { type Integer, integer } from "../arguments.js";
-import type { Job, Plan } from "../engine/job.js";
-import type { Method } from "../engine/methods/method.js";
+import { EarlyLook, type Taker } from "../engine/early.js";
+import type { Job } from "../engine/job.js";
 import { METHODS, methodOf } from "../engine/methods/methods.js";
 import { rank } from "../engine/plan/planner.js";
-import { searchable, searchSolutions } from "../engine/search/search.js";
 import type { LongStrip } from "../engine/strips/methods.js";
-import { isChoiceSystem } from "../engine/systems/choices.js";
 import { hasNegativeWeight, systemKind } from "../engine/systems/kinds.js";
 import { CHECK_MODULUS } from "../engine/verify.js";
-import { LimitError } from "../errors.js";
 import { leastOf } from "../math/integers.js";
 import { type Options, refuseOptions, type Settings, settle } from "../options.js";
 import { checkProblem, lower, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
-import type { ChoiceSystem } from "../systems/system.js";
-import { weightOf } from "../systems/weights.js";
 import type { Work } from "../work.js";
 import { countWork } from "./count.js";
 import { refuseFractions, withoutModulus } from "./exact.js";
 import { countLong, longStrip } from "./long.js";
 
-/** Looking at a part may take this share of what the count would, and at most so many seconds. */
-const SHARE = 0.2;
-const MOST_SECONDS = 10;
-/** Rough times: of a state of a beam, and between two pauses of a search. */
-const SECONDS_A_STATE = 2e-7;
-const SECONDS_A_PAUSE = 0.02;
+/** Where the count is out of reach, a search goes on if at its rate it reaches the bound within so many seconds. */
+const MOST_SECONDS = 300;
 
 export function* atMostWork(problem: Problem, most: Integer, options: Options): Work<bigint> {
   const [bound, settings] = [integer(most, "the bound", 0), checkAtMost(problem, options)];
@@ -63,48 +54,30 @@ function* fromParts(problem: Problem, bound: bigint, settings: Settings): Work<b
   if (bound === 0n) return 0n;
   const system = systemKind(written).shown(written);
   const job: Job = { system, semiring: "integers", settings, solutions: true };
-  const plans = yield* rank(
-    METHODS.filter((method) => method.list),
-    job,
-  );
-  const beamed = plans.find((plan) => methodOf(plan).beams);
-  const searching =
-    isChoiceSystem(system) && settings.method !== "sweep" && searchable(system) ? searched(system, bound) : undefined;
-  const onlySearch = plans[0] !== beamed && !plans[0].refusal;
-  const budget = Math.min(plans[0].refusal ? Infinity : SHARE * plans[0].seconds, MOST_SECONDS);
-  for (let beam = 16; ; beam *= 8) {
-    const seconds = beam * (system.sites + 1) * SECONDS_A_STATE;
-    if (seconds > budget && !onlySearch) return undefined;
-    if (beamed && seconds <= budget && (yield* withinBeam({ ...job, beam }, beamed)) >= bound) return bound;
-    for (let pauses = seconds / SECONDS_A_PAUSE; searching && pauses > 0; pauses--) {
-      const next = searching.next();
-      if (next.done) return next.value;
-      yield {};
-    }
-  }
-}
-
-function* searched(system: ChoiceSystem, bound: bigint): Generator<void, bigint> {
-  let found = 0n;
-  for (const picks of searchSolutions(system)) {
-    if (picks) found += weightOf(system, picks);
-    else yield;
-    if (found >= bound) break;
-  }
-  return found;
-}
-
-/** No more than the count. */
-function* withinBeam(job: Job, plan: Plan): Work<bigint> {
-  let found = 0n;
-  const note = (total: bigint): bigint[] => {
-    found = total;
-    return [];
+  let [searched, beamed] = [0n, 0n];
+  const taker: Taker = {
+    take(_picks, weight) {
+      searched += weight;
+      return undefined;
+    },
+    takeBeam(narrowed, plan, { sample }) {
+      const note = (total: bigint): bigint[] => {
+        beamed = total;
+        return [];
+      };
+      return sample(narrowed, plan, note, String);
+    },
+    satisfied: () => searched >= bound || beamed >= bound,
+    hopeful: (seconds) => Number(searched) * MOST_SECONDS > Number(bound) * seconds,
   };
-  try {
-    yield* (methodOf(plan) as Required<Method>).sample(job, plan, note, String);
-  } catch (error) {
-    if (!(error instanceof LimitError)) throw error;
+  const early = new EarlyLook(job, taker);
+  yield* early.glance();
+  if (!early.exhausted && !taker.satisfied()) {
+    const plans = yield* rank(METHODS, { ...job, solutions: false });
+    const shown = plans.filter((plan) => methodOf(plan).names(job).includes(plan.method));
+    const beams = METHODS.filter((method) => method.beams && method.names(job).includes(settings.method ?? "sweep"));
+    const known = shown.some((plan) => methodOf(plan).beams) || beams.length === 0;
+    yield* early.look(known ? shown : yield* rank(beams, { ...job, beam: 1 }), plans[0]);
   }
-  return found;
+  return taker.satisfied() ? bound : early.exhausted ? searched : undefined;
 }

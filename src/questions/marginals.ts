@@ -118,7 +118,7 @@ export function* marginalsPlanWork(problem: Problem, options: Options): Work<Pla
   const { system } = withVariables(kindOf(problem), problem);
   return system === IMPOSSIBLE
     ? yield* planWork(problem, options)
-    : reported((yield* plansOf(jobOf(system, settings)))[0], system);
+    : reported((yield* plansOf({ ...jobOf(system, settings), foresight: true }))[0], system);
 }
 
 function jobOf(system: ChoiceSystem, settings: Settings): Job {

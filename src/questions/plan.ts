@@ -73,11 +73,11 @@ export function polynomialPlanWork(
 
 export function* jobPlan(system: System | undefined, semiring: SemiringName, settings: Settings): Work<Plan> {
   if (!system || system === IMPOSSIBLE) return { ...NO_WORK };
-  return reported((yield* rank(METHODS, { system, semiring, settings }))[0], system);
+  return reported((yield* rank(METHODS, { system, semiring, settings, foresight: true }))[0], system);
 }
 
 /** The planner's rates are those of warm code on a quick core, and leave out the problem's writing and the planning. */
-const [SLACK, SECONDS_TO_START, SECONDS_A_SITE] = [2, 0.03, 1e-4];
+const [SLACK, SECONDS_TO_START, SECONDS_A_SITE] = [3, 0.05, 1e-4];
 
 /** A long strip has no `system`, as it is not written out. */
 export function reported(plan: Planned, system?: System): Plan {

@@ -5,6 +5,7 @@ import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Integer, Keys } from "../arguments.js";
 import { integer, oneOf } from "../arguments.js";
 import type { Job, Plan } from "../engine/job.js";
+import { listing } from "../engine/listing.js";
 import type { Method } from "../engine/methods/method.js";
 import { METHODS, methodOf } from "../engine/methods/methods.js";
 import { best, rank } from "../engine/plan/planner.js";
@@ -48,7 +49,8 @@ export function* sampleWork(problem: Problem, size: Integer, options: SolutionOp
     if (total === 0n && wanted > 0) throw new RangeError("this problem has no solution to sample");
     for (let i = 0; i < wanted; i++) yield uniformBigInt(random, 0n, total - 1n);
   }
-  const plan = yield* planFor(job);
+  const plans = yield* plansFor(job);
+  const plan = job.settings.method === undefined ? best(plans) : plans[0];
   yield* (methodOf(plan) as Required<Method>).sample(job, plan, draw, decode);
 }
 
@@ -56,8 +58,7 @@ export function* sampleWork(problem: Problem, size: Integer, options: SolutionOp
 export function* listWork(problem: Problem, options: SolutionOptions): Work<void> {
   const { job, decode } = yield* open(problem, options, "listing", (weight) => (weight === 0n ? 0n : 1n));
   if (job.system === IMPOSSIBLE) return;
-  const plan = yield* planFor(job);
-  yield* (methodOf(plan) as Required<Method>).list(job, plan, decode);
+  yield* listing(job, yield* plansFor(job), decode);
 }
 
 function* open(
@@ -88,11 +89,10 @@ function* plainJob(problem: Problem, given: Settings): Work<{ job: Job; decode: 
 }
 
 /** Planned as if memory were ample, so that a seed gives the same solution on any machine. */
-function* planFor(job: Job): Work<Plan> {
+function plansFor(job: Job): Work<Plan[]> {
   const settings = { ...job.settings, maxMemory: MAX_HEAP, dataBytes: 0 };
-  const plans = yield* rank(
+  return rank(
     METHODS.filter((method) => method.list && method.sample),
     { ...job, settings },
   );
-  return settings.method === undefined ? best(plans) : plans[0];
 }

@@ -15,10 +15,12 @@ import type { Method, Weighed } from "./method.js";
 
 /** Marginals go through the choices of each solution, which takes about this many times longer than counting it. */
 const LISTING = 10;
+/** A lopsided tree is ranked as this many times what has been seen of it. */
+const LOPSIDED = 4;
 /** With fewer choices a sweep is planned at once, and with more even a glance takes time. */
 const [FEW_CHOICES, MANY_CHOICES] = [150, 20_000];
 /** A look at the tree may take this share of what is at stake, and at most so many seconds. */
-const [SHARE, LONGEST_LOOK] = [0.1, 0.15];
+const [SHARE, LONGEST_LOOK] = [0.1, 0.1];
 
 export const search: Method = {
   engine: "search",
@@ -44,7 +46,8 @@ export const search: Method = {
     /** A search that seems to win has to show it, as each longer look may find more of its tree. */
     function* refine(other: number): Work<Plan[]> {
       for (let spent = 0; !size.exact && size.seconds < other; ) {
-        const seconds = Math.min(size.lopsided ? size.seconds : SHARE * size.seconds, SHARE * other, LONGEST_LOOK);
+        const own = job.foresight ? Infinity : size.lopsided ? size.seconds : SHARE * size.seconds;
+        const seconds = Math.min(own, job.foresight ? other : SHARE * other, LONGEST_LOOK);
         if (seconds < 2 * spent + 0.005) break;
         [size, spent] = [yield* estimateSearch(system, seconds), seconds];
       }
@@ -100,7 +103,7 @@ export const search: Method = {
 };
 
 function planOf({ system, marginals }: Job, { nodes, seconds: counting, exact, lopsided }: SearchSize): Plan {
-  const seconds = marginals ? LISTING * counting : counting;
+  const seconds = (marginals ? LISTING : 1) * (lopsided ? LOPSIDED : 1) * counting;
   return {
     engine: "search",
     method: "search",
@@ -109,7 +112,7 @@ function planOf({ system, marginals }: Job, { nodes, seconds: counting, exact, l
     states: nodes,
     bounded: false,
     certain: exact,
-    atLeast: lopsided ? 1 : undefined,
+    atLeast: lopsided ? 1 / LOPSIDED : undefined,
     bytes: 64 * (system as ChoiceSystem).choices.length,
     seconds,
     refusal: tooLong(seconds, `a search would visit about ${showAmount(nodes)} nodes`),

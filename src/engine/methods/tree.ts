@@ -6,6 +6,7 @@ import { without } from "../../systems/weights.js";
 import type { Work } from "../../work.js";
 import { type Job, type Plan, tableBytes } from "../job.js";
 import { soloMachine } from "../machine.js";
+import { isTangled } from "../plan/frontier.js";
 import { semiringOf } from "../semirings/semirings.js";
 import { everyRank } from "../spaces/hashed/sample.js";
 import { isChoiceSystem } from "../systems/choices.js";
@@ -15,7 +16,7 @@ import { Contraction, type Scores, type Tree } from "../tree/contraction.js";
 import { SECONDS_A_JOIN } from "../tree/cost.js";
 import { type Children, joinsOf, rerooted } from "../tree/decomposition.js";
 import { marginalsOf, solutionAt } from "../tree/descent.js";
-import { treePlans } from "../tree/estimate.js";
+import { estimateTree, tooWide, WIDEST } from "../tree/estimate.js";
 import { isFactorable, networkOf } from "../tree/network.js";
 import type { Method, Weighed } from "./method.js";
 
@@ -44,7 +45,9 @@ export const tree: Method = {
     const atStake = rival && !rival.refusal ? rival.seconds : Infinity;
     const rules = isChoiceSystem(job.system) ? job.system.rules.length : sites;
     if (atStake < WORTH_A_LOOK + 3 * (sites + rules) * SECONDS_A_JOIN) return { plans: [] };
-    return { plans: yield* treePlans(job, unjoined(job), atStake) };
+    const covers = isChoiceSystem(job.system) ? job.system.choices.map((choice) => choice.sites) : [];
+    if (isTangled(covers, sites, 2 * WIDEST)) return { plans: [tooWide(job)] };
+    return yield* estimateTree(job, unjoined(job), atStake);
   },
 
   perform: (job, plan) =>

@@ -2,7 +2,7 @@
 import type { Board } from "../../lattices/board.js";
 import type { Work } from "../../work.js";
 import { type Component, components, quickOrders, type ScanOrder, searchedOrder } from "../order/orders.js";
-import { type Frontier, neighborsOf, type Profile, profileOf } from "./frontier.js";
+import { type Frontier, isTangled, neighborsOf, type Profile, profileOf } from "./frontier.js";
 
 export interface Candidate extends Profile {
   order: ScanOrder;
@@ -15,6 +15,8 @@ export interface Candidate extends Profile {
 
 /** Replaying cached transitions costs about this share of finding them. */
 const REPLAY = 0.1;
+/** Where every order is wider than this, none is worth a search. */
+const TANGLED = 100;
 
 export class Candidates {
   /** Best first. */
@@ -36,7 +38,7 @@ export class Candidates {
       const [slowest] = nesting;
       const row = order.length / board.sides[slowest];
       const rows = { name: ["rows", "columns", "layers"][slowest], sites: order, row };
-      this.add([rows], expandedShare(rows, replay));
+      this.add([rows], replay);
     }
     // On a full box the profile flatters other orders: it sees their narrow ends, but not their fuller states.
     if (board.full) this.handicap = this.list[0].rank;
@@ -45,6 +47,7 @@ export class Candidates {
 
   /** Adds the heuristics' orders, once, and with `seconds` to spare a searched one. */
   *widen(seconds: number): Work<void> {
+    if (!this.parts && isTangled(this.frontier.ahead, this.frontier.sites, TANGLED)) return;
     const quick = !this.parts;
     this.parts ??= components(neighborsOf(this.frontier));
     const found = quick ? quickOrders(this.parts) : [];
@@ -75,10 +78,11 @@ export class Candidates {
     this.add([{ name: "by component", sites }]);
   }
 
-  private add(orders: ScanOrder[], expanded = 1): Candidate[] {
+  private add(orders: ScanOrder[], replay = false): Candidate[] {
     const { frontier } = this;
     const added = orders.map((order): Candidate => {
       const profile = profileOf(frontier, order.sites);
+      const expanded = expandedShare(order, profile.width, replay && !frontier.fillsSlowly);
       return {
         order,
         ...profile,
@@ -93,8 +97,13 @@ export class Candidates {
 }
 
 /** The share of an order's steps, or of its first so many, that come before its rows repeat. */
-export function expandedShare({ row, sites }: ScanOrder, replays: boolean, steps = sites.length): number {
-  return replays && row ? Math.min((2 * row) / steps, 1) : 1;
+export function expandedShare(
+  { row, sites }: ScanOrder,
+  width: number,
+  replays: boolean,
+  steps = sites.length,
+): number {
+  return replays && row ? Math.min((1.5 * row + width) / steps, 1) : 1;
 }
 
 /** The states of all layers together, capped so as to stay finite. */

@@ -10,12 +10,24 @@ export interface Forecast {
   least: number;
   /** The largest that was seen. */
   seen: number;
+  /** The layers have stopped growing, so a longer look would tell little more. */
+  settled: boolean;
 }
 
-/** Once a frontier is as wide as it gets, later rows still add about this share to its bits. Components add more. */
-const FILLING = { plain: 0.1, late: 0.15 };
+/** A stretch of layers: where it ends, its most bits, its widest profile, and the share of that which the bits are. */
+interface Stretch {
+  end: number;
+  bits: number;
+  width: number;
+  share: number;
+}
+
+/** The second row of a lattice adds about this share to the bits of the first. */
+const SECOND_ROW = 0.17;
 /** The shares that the cautious reading keeps: of growth with the frontier, and of growth with time alone. */
-const TRUST = { widening: 0.85, filling: 0.4 };
+const TRUST = { widening: 0.85, filling: 0.3 };
+/** Limits to the power of the time by which growth slows. Local rules have shown their states after three rows. */
+const DECAY = { least: 0.5, local: 7, most: 8, rows: 3 };
 
 /**
  * `found` holds up to `reached`, and `profile` is the frontier's. States are taken to have a share of its bits, and that
@@ -25,46 +37,54 @@ export function forecast(
   found: Float64Array,
   reached: number,
   profile: Float64Array,
-  { row }: ScanOrder,
-  { bounds, fillsLate }: Pick<Frontier, "bounds" | "fillsLate">,
+  { row = 0 }: ScanOrder,
+  { bounds, fillsSlowly }: Pick<Frontier, "bounds" | "fillsSlowly">,
 ): Forecast {
   const { length } = profile;
-  const shape = row && profile[0] > greatest(profile) / 2 && profile[0] > row ? byRows(length, row) : profile;
-  const seen = greatest(found.subarray(0, reached + 1));
-  // Three stretches of the last three quarters.
-  const [early, middle, late] = [1, 2, 3].map((quarter) => {
+  // Where large pieces open the whole frontier at once, states still come with each cell of the first row.
+  const atOnce = row > 0 && profile[0] > Math.max(greatest(profile) / 2, 2 * row);
+  const shape = atOnce ? profile.map((_, at) => Math.min(at + 1, row, length - at - 1)) : profile;
+  const [early, middle, late] = [1, 2, 3].map((quarter): Stretch => {
     const from = Math.min(Math.floor((quarter * (reached + 1)) / 4), reached);
-    const to = Math.max(Math.floor(((quarter + 1) * (reached + 1)) / 4), from + 1);
-    const [bits, width] = [found, shape].map((list) => greatest(list.subarray(from, to)));
-    return { at: to, bits, width, share: bits / Math.max(width, 1) };
+    const end = Math.max(Math.floor(((quarter + 1) * (reached + 1)) / 4), from + 1);
+    const [bits, width] = [found, shape].map((list) => greatest(list.subarray(from, end)));
+    return { end, bits, width, share: bits / Math.max(width, 1) };
   });
-  const slope = (a: typeof early, b: typeof early): number => Math.max(b.share - a.share, 0) / Math.max(b.at - a.at, 1);
   const widening = late.width > 1.1 * middle.width;
-  // The slope falls as this power of the time.
-  const decay = Math.min(Math.max(2.5 * Math.log((slope(early, middle) || 1) / (slope(middle, late) || 1e-9)), 0.3), 6);
-  const risen = (at: number): number => {
-    const times = Math.max(at / late.at, 1);
-    const area = Math.abs(decay - 1) < 0.01 ? Math.log(times) : (times ** (1 - decay) - 1) / (1 - decay);
-    const young = widening || late.at < 1.5 * (row ?? 0) ? FILLING[fillsLate ? "late" : "plain"] : 0;
-    const turnover = Math.max(row ?? 0, late.at);
-    const filled = young * late.share * Math.min(Math.max(at / turnover - 1, 0), 1);
-    return widening ? filled : Math.max(filled, slope(middle, late) * late.at * 0.875 ** decay * area);
-  };
+  const rate = widening ? Math.min((late.bits - middle.bits) / (late.width - middle.width), late.share) : late.share;
+  const young = Math.min(Math.max(2 - late.end / (row || late.end / (widening ? 1 : 2)), 0), 1);
+  const second = atOnce ? 0 : SECOND_ROW * young ** 2 * late.share;
+  const slowing = row > 0 && !fillsSlowly && late.end < DECAY.rows * row ? DECAY.local : DECAY.least;
+  const filling = widening ? () => 0 : riseAfter([early, middle, late], slowing);
+
+  const seen = greatest(found.subarray(0, reached + 1));
   const bits = found.slice();
   let least = seen;
   for (let at = reached + 1; at < length; at++) {
-    const plain = late.share * shape[at];
-    const ceiling = bounds ? profile[at] : Infinity;
-    bits[at] = Math.min(plain + risen(Math.min(at + 1, length - at)) * shape[at], ceiling);
+    const within = Math.min(shape[at], late.width);
+    const plain = late.share * within + Math.max(rate, late.share / 2) * (shape[at] - within);
+    const time = Math.min(at + 1, length - at);
+    const rise = Math.max(second * Math.min(Math.max(time / Math.max(row, late.end) - 1, 0), 1), filling(time));
+    // Where no rows repeat, the start says little of the rest, and states are taken to keep up with the time at least.
+    const drift = row > 0 ? 0 : Math.min(Math.log2(time / late.end), profile[at] - plain);
+    bits[at] = Math.min(plain + Math.max(rise * shape[at], drift), bounds ? profile[at] : Infinity);
     const cautious = late.bits + TRUST.widening * (plain - late.bits) + TRUST.filling * (bits[at] - plain);
     least = Math.max(least, Math.min(cautious, bits[at]));
   }
-  return { bits, least, seen };
+  const settled =
+    late.bits < middle.bits + 0.2 && late.end > (2 * row || length / 4) && late.width >= greatest(shape) - 1;
+  return { bits, least, seen, settled };
 }
 
-/** Where large pieces open the whole frontier at once, states still come with each cell of the first row. */
-function byRows(length: number, row: number): Float64Array {
-  return Float64Array.from({ length }, (_, at) => Math.min(at + 1, row, length - at - 1));
+/** By how much the share will have risen at a later time, if its slope falls as a power of the time. */
+function riseAfter([early, middle, late]: Stretch[], leastDecay: number): (time: number) => number {
+  const slopeOf = (a: Stretch, b: Stretch): number => Math.max(b.share - a.share, 1e-9) / Math.max(b.end - a.end, 1);
+  const slope = slopeOf(middle, late);
+  // The two slopes stand at 5/8 and 7/8 of the time so far.
+  const seen = Math.log(slopeOf(early, middle) / slope) / Math.log(7 / 5);
+  const decay = Math.min(Math.max(seen, leastDecay), DECAY.most) + 1e-6;
+  return (time) =>
+    (slope * (7 / 8) ** decay * late.end * (Math.max(time / late.end, 1) ** (1 - decay) - 1)) / (1 - decay);
 }
 
 export function greatest(bits: Float64Array): number {

@@ -16,6 +16,8 @@ export interface Frontier {
   bounds: boolean;
   /** The first rows show few of its states, as with components, so a short probe falls short. */
   fillsLate?: boolean;
+  /** It counts something over many rows, so each of them adds states. */
+  fillsSlowly?: boolean;
   /** How many times dearer a move is than one over plain fields. */
   effort?: number;
   /** Steps for each site. */
@@ -81,6 +83,18 @@ export function profileOf(frontier: Frontier, order: readonly number[]): Profile
     bits[at] = Math.max(total - (saved?.renaming ?? 0), saved ? now / 4 : 0);
   }
   return { bits: bits.subarray(0, order.length), width };
+}
+
+/** Whether groups tie so many pairs of sites that no order, and no tree, of a width up to `most` can exist. */
+export function isTangled(groups: readonly number[][], sites: number, most: number): boolean {
+  if (groups.reduce((pairs, group) => pairs + group.length - 1, 0) <= most * sites) return false;
+  const pairs = new Set<number>();
+  return groups.some((group) =>
+    group.some((site, i) => {
+      if (i > 0) pairs.add(Math.min(site, group[i - 1]) * sites + Math.max(site, group[i - 1]));
+      return pairs.size > Math.min(most * sites, MAX_ARCS);
+    }),
+  );
 }
 
 const MAX_CLIQUE = 64;

@@ -252,6 +252,7 @@ export class Position {
   /** Gives back the room that a choice took: `side` is 0 if it was taken, and 1 if it was hidden. */
   private refund(choice: number, side: number): void {
     const { starts, keys, values } = this.matrix.sumsOf;
+    this.effort += 3 * (starts[choice + 1] - starts[choice]);
     for (let i = starts[choice]; i < starts[choice + 1]; i++) {
       this.room[2 * keys[i] + (values[i] > 0 ? side : 1 - side)] += Math.abs(values[i]);
     }

@@ -1,9 +1,11 @@
 // Backtracking on the site with the fewest choices, for systems with no narrow scan order and few solutions.
 
-import { ruleKind } from "../../systems/rules/kinds.js";
+import { byKind, ruleKind } from "../../systems/rules/kinds.js";
 import type { ChoiceSystem, Rule } from "../../systems/system.js";
 import type { Work } from "../../work.js";
 import { EFFORT_PER_PAUSE, EFFORT_PER_SECOND, UNSEEN, Walk } from "./walk.js";
+
+const MOST_SUMS = 1_000_000;
 
 /** Whether the search takes a system: one with no cut-off, whose rules it can all propagate. */
 export function searchable({ choices, rules, cutOff }: ChoiceSystem): boolean {
@@ -17,6 +19,17 @@ export function searchable({ choices, rules, cutOff }: ChoiceSystem): boolean {
     choices.every((choice) => choice.sites.length > 0) &&
     addsExactly(choices.map((choice) => choice.score))
   );
+}
+
+/** The same solutions in a system that the search takes, where small tables can be written as sums. */
+export function withSums(system: ChoiceSystem): ChoiceSystem | undefined {
+  const sumsOf = byKind((kind): ((rule: Rule) => Rule[] | undefined) => kind.asSums?.(system) ?? ((rule) => [rule]));
+  const rules: Rule[] = [];
+  for (const rule of system.rules) {
+    const sums = sumsOf(rule);
+    if (!sums || rules.push(...sums) > MOST_SUMS) return undefined;
+  }
+  return searchable({ ...system, rules }) ? { ...system, rules } : undefined;
 }
 
 /** Totals, and their distances from any bound that they can reach, are kept in doubles. */
@@ -44,17 +57,20 @@ export function* searchCounts(system: ChoiceSystem): Work<Map<number, bigint>> {
       pause -= weighted ? 20 * (walk.depth + 1) : 20;
     } else {
       const [done, spent] = [walk.done(), position.effort / EFFORT_PER_SECOND];
-      // The share that is done says little of a lopsided tree, so at least as much again is taken to be left.
-      yield { done, forecast: { spent, left: spent * Math.min(Math.max(1 / done - 1, 1), UNSEEN) } };
+      // The share that is done says little of a lopsided tree, so more is taken to be left.
+      yield { done, forecast: { spent, left: spent * Math.min(Math.max(1 / done - 1, 3), UNSEEN) } };
       pause = position.effort + EFFORT_PER_PAUSE;
     }
   }
 }
 
 /** Each solution of a searchable system as its choices in rising order, lazily, with `undefined` as a pause. */
-export function* searchSolutions(system: ChoiceSystem): Generator<number[] | undefined, void> {
+export function* searchSolutions(
+  system: ChoiceSystem,
+  effort = EFFORT_PER_PAUSE,
+): Generator<number[] | undefined, void> {
   const walk = new Walk(system);
-  for (let pause = EFFORT_PER_PAUSE; ; ) {
+  for (let pause = effort; ; ) {
     const event = walk.advance(pause);
     if (event === "end") return;
     if (event === "solution") {
@@ -62,7 +78,7 @@ export function* searchSolutions(system: ChoiceSystem): Generator<number[] | und
       pause -= 100 * (walk.depth + 1);
     } else {
       yield undefined;
-      pause = walk.position.effort + EFFORT_PER_PAUSE;
+      pause = walk.position.effort + effort;
     }
   }
 }

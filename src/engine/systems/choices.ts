@@ -111,6 +111,8 @@ function frontier(system: ChoiceSystem): Frontier {
     if (scope.result !== undefined) found.sites--;
     if (scope.choices.length > 0)
       found.fields.push({ groups: scope.choices.map((choice) => choices[choice].sites), bits: scope.bits() });
+    if (scope.choices.length > 0)
+      found.fillsSlowly ||= scope.choices.length > 4 && found.fields[found.fields.length - 1].bits > 2;
     if (scope.line) addLine(found, scope.line);
     if (!scope.tracked) continue;
     const { groups = [], pairs = [], bits: each, usual } = scope.tracked;
@@ -119,6 +121,7 @@ function frontier(system: ChoiceSystem): Frontier {
     if (pairs.length > 0) found.bits = (site) => bits(site) + each - 1;
     found.bounds = false;
     found.effort = TRACKING;
+    found.fillsSlowly ||= !usual;
     // Other rules may leave far fewer states.
     found.fillsLate = usual && rules.length === 1;
   }
@@ -131,6 +134,7 @@ function addLine(found: Frontier, { sites, bits }: NonNullable<Scope["line"]>): 
   const more = bits - found.bits(sites[0]);
   if (more > 0) found.fields.push({ groups: sites.map((site) => [site]), bits: more });
   found.bounds = false;
+  found.fillsSlowly = true;
 }
 
 function hasGlobalRule({ sites, rules }: ChoiceSystem): boolean {

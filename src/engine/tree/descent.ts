@@ -1,9 +1,10 @@
 // From the root of a tree back down to its leaves: one solution, or the weight of those that make each choice.
 
+import { tuples } from "../../systems/rules/tuples.js";
 import type { Work } from "../../work.js";
 import type { Contraction } from "./contraction.js";
 import type { Join } from "./decomposition.js";
-import { picksOf, tuples } from "./network.js";
+import { picksOf } from "./network.js";
 import { stridesOf, type Tensor, type Ways } from "./tensors.js";
 
 /**

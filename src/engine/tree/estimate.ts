@@ -5,6 +5,7 @@ import { showAmount, showBytes } from "../../math/figures.js";
 import { MAX_HEAP } from "../../wasm/heap.js";
 import type { Work } from "../../work.js";
 import { type Job, type Plan, tableBytes } from "../job.js";
+import type { Estimate } from "../methods/method.js";
 import { dissection, greedyElimination } from "../order/elimination.js";
 import { tooLong } from "../plan/time.js";
 import { annealed } from "./anneal.js";
@@ -13,15 +14,20 @@ import { type Cost, costOf, SECONDS_A_JOIN } from "./cost.js";
 import { byElimination, type Children, indexNeighbors, joinsOf } from "./decomposition.js";
 
 /** Annealing does not bring a wider tree within reach. */
-const WIDEST = 44;
-/** The times of the rounds of annealing. Each is done if it is at most this share of what is at stake. */
-const ROUNDS = [0.004, 0.02, 0.1, 0.4];
+export const WIDEST = 44;
+/** A round of annealing is done if it takes at most this share of what is at stake, and its likely gain would win. */
+const ROUNDS = [
+  { seconds: 0.004, gain: 1e4 },
+  { seconds: 0.02, gain: 1e3 },
+  { seconds: 0.08, gain: 30 },
+  { seconds: 0.25, gain: 8 },
+];
 const SHARE = 0.2;
 /** A job that still takes this long is worth rounds of its own size, up to so many seconds. */
 const LONG = { share: 0.04, most: 3 };
 
 /** The trees that were looked at, best first. `rival` is the time of another method. */
-export function* treePlans(job: Job, unjoined: Omit<Tree, "joins">, rival: number): Work<Plan[]> {
+export function* estimateTree(job: Job, unjoined: Omit<Tree, "joins">, rival: number): Work<Estimate> {
   const { network } = unjoined;
   const plans: Plan[] = [];
   const add = (name: string, children: Children): void => {
@@ -34,22 +40,27 @@ export function* treePlans(job: Job, unjoined: Omit<Tree, "joins">, rival: numbe
   const atStake = (): number => Math.min((plans[0]?.seconds ?? Infinity) - overhead, rival);
   const neighbors = indexNeighbors(network);
   for (const by of ["degree", "fill"] as const) {
-    if (plans.length > 0 && atStake() < 4 * overhead) return plans;
+    if (plans.length > 0 && atStake() < 4 * overhead) return { plans };
     const { order, rest } = yield* greedyElimination(neighbors, by, WIDEST);
     const core = [...rest.keys()].filter((index) => rest[index].length > 0);
     if (core.length > 4 * WIDEST) break;
     add(`least ${by} first`, byElimination(network, order.concat(yield* dissection(rest, core))));
   }
-  if (plans.length === 0) return [tooWide(job)];
-  if (plans[0].width > WIDEST) return plans;
+  if (plans.length === 0) return { plans: [tooWide(job)] };
+  if (plans[0].width > WIDEST) return { plans };
   function* improve(seconds: number): Work<void> {
     const children = yield* annealed(network, plans[0].details as Children, seconds);
     if (children) add("annealing", children);
   }
-  for (const seconds of ROUNDS) if (seconds < SHARE * atStake()) yield* improve(seconds);
-  const nearlyFits = plans[0].bytes < 8 * Math.min(tableBytes(job.settings), MAX_HEAP);
-  if (nearlyFits && LONG.share * atStake() > 1) yield* improve(Math.min(LONG.share * atStake(), LONG.most));
-  return plans;
+  for (const { seconds, gain } of ROUNDS)
+    if (seconds < SHARE * atStake() && plans[0].seconds < gain * rival) yield* improve(seconds);
+  function* refine(other: number): Work<Plan[]> {
+    const [{ seconds, bytes }] = plans;
+    const wins = seconds < other && bytes < 4 * Math.min(tableBytes(job.settings), MAX_HEAP);
+    if (wins && LONG.share * seconds > 0.5) yield* improve(Math.min(LONG.share * seconds, LONG.most));
+    return plans;
+  }
+  return { plans, refine };
 }
 
 function planOf({ system, settings, marginals }: Job, name: string, children: Children, cost: Cost): Plan {
@@ -80,7 +91,7 @@ function planOf({ system, settings, marginals }: Job, name: string, children: Ch
   };
 }
 
-function tooWide(job: Job): Plan {
+export function tooWide(job: Job): Plan {
   const entries = 2 ** WIDEST;
   const plan = planOf(job, "none", [], { width: WIDEST, entries, bytes: 4 * entries, seconds: entries * 1e-9 });
   const reason = `too wide: no tree decomposition of a width up to ${WIDEST} was found`;

@@ -6,6 +6,7 @@ import { type Diagram, outcomeOf } from "../../systems/rules/diagram.js";
 import type { Factored } from "../../systems/rules/kind.js";
 import { byKind, ruleKind } from "../../systems/rules/kinds.js";
 import { type Linear, linear } from "../../systems/rules/linear.js";
+import { tuples } from "../../systems/rules/tuples.js";
 import { type ChoiceSystem, choicesBySite } from "../../systems/system.js";
 
 /** A variable, on whose value all its leaves agree, or a sum, to which each of them adds. Values run from 0. */
@@ -151,16 +152,6 @@ class Builder {
     this.addLeaf([states[levels.length], ...last], () =>
       outcomes.flatMap((outcome, state) => ending([state], outcome)),
     );
-  }
-}
-
-/** Every list of values below these sizes, the first changing fastest. */
-export function* tuples(sizes: readonly number[]): Generator<number[]> {
-  if (sizes.includes(0)) return;
-  const row = sizes.map(() => 0);
-  for (let column = -1; column < sizes.length; ) {
-    yield [...row];
-    for (column = 0; column < sizes.length && ++row[column] === sizes[column]; column++) row[column] = 0;
   }
 }
 

@@ -1,11 +1,11 @@
 // Tensors of long numbers in a machine's memory, as assembly/sweep/join.ts lays them out.
 
 import { bitLength, power, reduce } from "../../math/integers.js";
+import { tuples } from "../../systems/rules/tuples.js";
 import type { Block } from "../../wasm/heap.js";
 import type { Work } from "../../work.js";
 import type { Machine } from "../machine.js";
 import type { Axes } from "./decomposition.js";
-import { tuples } from "./network.js";
 
 export interface Tensor extends Axes {
   block: Block;

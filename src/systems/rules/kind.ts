@@ -20,6 +20,8 @@ export interface RuleKind<Own extends Rule = Rule> {
    * The rule in one of the two forms that the search and the first free cell know. Without this, they do not take it.
    */
   propagated?(rule: Own): { sum: Linear; agreement?: never } | { agreement: Agreement; sum?: never };
+  /** For one system, sums that say the same, if few do. With them, a search can look for the first solutions. */
+  asSums?(system: ChoiceSystem): (rule: Own) => Linear[] | undefined;
   /** For one system, the rule in a form that a tree decomposition can cut anywhere. Without this, none takes it. */
   factored?(system: ChoiceSystem): (rule: Own) => Factored;
   /** What these rules say of the solutions that a symmetry fixes. Without this, they have no count up to symmetry. */

@@ -1,15 +1,15 @@
 import { memo } from "../../memo.js";
 import type { ChoiceSystem, Rule } from "../system.js";
-import { choicesBySite } from "../system.js";
+import { choicesBySite, valueNumbers } from "../system.js";
 import { Chains, type Link } from "./chains.js";
 import type { Diagram } from "./diagram.js";
 import type { Factored, Reference, RuleKind, Scan } from "./kind.js";
-import { linear } from "./linear.js";
+import { type Linear, linear } from "./linear.js";
 import { tableDiagram } from "./table-diagram.js";
 import { mergeTables, tableDescriber } from "./table-symmetry.js";
 import { digitReference } from "./tuple-reference.js";
 import type { Table } from "./tuples.js";
-import { FORBIDDEN, lookUp } from "./tuples.js";
+import { FORBIDDEN, lookUp, tuples } from "./tuples.js";
 
 /** A table over distinct sites that are variables: their choices cover nothing else, and are their values in order. */
 export interface TableRule extends Rule {
@@ -25,6 +25,7 @@ export function tableRule(sites: number[], table: Table, result?: number): Table
 }
 
 const SHORT_CLAUSE = 4;
+const MOST_SUMS = 256;
 const NO_CHOICES: number[] = [];
 const noBits = (): number => 0;
 
@@ -32,6 +33,7 @@ export const tableKind: RuleKind<TableRule> = {
   scope: ({ sites, result }) => ({ variables: sites, result, choices: NO_CHOICES, bits: noBits }),
   compiler,
   reference,
+  asSums,
   factored,
   quotient: mergeTables,
   describer: tableDescriber,
@@ -42,18 +44,29 @@ function reference(system: ChoiceSystem): (rule: TableRule) => Reference {
   return ({ sites, table, result }) => referenceOf(sites, result, (row) => lookUp(table, row));
 }
 
-/** A diagram has an order, which a long clause need not keep: one of its variables differs from its row. */
-function factored(system: ChoiceSystem): (rule: TableRule) => Factored {
-  const [bySite, once] = [choicesBySite(system), memo<Diagram>()];
+/** For each forbidden tuple, not all of its values. */
+function asSums(system: ChoiceSystem): (rule: TableRule) => Linear[] | undefined {
+  const bySite = choicesBySite(system);
   return ({ sites, table, result }) => {
     const sizes = sites.map((site) => bySite[site].length);
+    const listed = table.otherwise !== FORBIDDEN;
+    if (result !== undefined || (listed ? table.rows.length : sizes.reduce((a, b) => a * b, 1)) > MOST_SUMS)
+      return undefined;
+    const forbidden = (listed ? table.rows : [...tuples(sizes)]).filter((row) => lookUp(table, row) === FORBIDDEN);
+    const choicesOf = (row: number[]): number[] => row.map((value, column) => bySite[sites[column]][value]);
+    return forbidden.map((row) => linear(choicesOf(row), undefined, sites.length - 1));
+  };
+}
+
+/** A diagram has an order, which a long clause need not keep. */
+function factored(system: ChoiceSystem): (rule: TableRule) => Factored {
+  const [{ sizes: values }, sumsOf, once] = [valueNumbers(system), asSums(system), memo<Diagram>()];
+  return (rule) => {
+    const { sites, table, result } = rule;
+    const sizes = sites.map((site) => values[site]);
     if (sizes.includes(0)) return { sum: linear([], 1) };
-    const { rows, outcomes, otherwise } = table;
-    const isClause = result === undefined && rows.length === 1 && outcomes[0] === FORBIDDEN && otherwise !== FORBIDDEN;
-    if (isClause && sites.length > SHORT_CLAUSE) {
-      const differing = sites.flatMap((site, column) => bySite[site].filter((_, value) => value !== rows[0][column]));
-      return { sum: linear(differing, 1) };
-    }
+    const sums = sites.length > SHORT_CLAUSE && table.rows.length === 1 ? sumsOf(rule) : undefined;
+    if (sums?.length === 1) return { sum: sums[0] };
     const told = result !== undefined;
     const diagram = once(table, `${sizes} ${told}`, () => tableDiagram(table, [...sites.keys()], sizes, told));
     return { sites, diagram, result };

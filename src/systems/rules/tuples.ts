@@ -27,3 +27,13 @@ export function distinctScope(sites: number[], table: Table): [number[], Table] 
   const rows = kept.map((row) => distinct.map((site) => table.rows[row][first(site)]));
   return [distinct, { rows, outcomes: kept.map((row) => table.outcomes[row]), otherwise: table.otherwise }];
 }
+
+/** Every list of values below these sizes, the first changing fastest. */
+export function* tuples(sizes: readonly number[]): Generator<number[]> {
+  if (sizes.includes(0)) return;
+  const row = sizes.map(() => 0);
+  for (let column = -1; column < sizes.length; ) {
+    yield [...row];
+    for (column = 0; column < sizes.length && ++row[column] === sizes[column]; column++) row[column] = 0;
+  }
+}

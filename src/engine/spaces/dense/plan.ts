@@ -49,8 +49,8 @@ export interface Found {
   periods?: number;
 }
 
-/** Finding the blocks may take this share of the rival's estimate, which is mostly low, and so many edges. */
-const SHARE = 0.75;
+/** Finding the blocks may take this share of the rival's estimate, and so many edges. Only in a box do they repeat. */
+const SHARE = { box: 0.4, other: 0.12 };
 const MAX_EDGES = 80_000_000;
 /** Longer numbers are quicker where a state's limbs lie side by side. */
 const MAX_LIMBS = 1024;
@@ -78,7 +78,8 @@ export function* planOf(
   rival = Infinity,
 ): Work<Plan | undefined> {
   const room = tableBytes(job.settings);
-  const budget = Math.min((SHARE * rival) / SECONDS_AN_EDGE, MAX_EDGES, room / 2 / BYTES_AN_EDGE);
+  const share = system.board?.full ? SHARE.box : SHARE.other;
+  const budget = Math.min((share * rival) / SECONDS_AN_EDGE, MAX_EDGES, room / 2 / BYTES_AN_EDGE);
   const phases = new Phases(budget, room);
   const own = yield* find(job, runs, asked, phases);
   // Passes take residues already, so a modulus is no way out.

@@ -40,6 +40,11 @@ export const firstFreeCell: SpaceKind = {
     const supplies = suppliesOf(system) as Linear[];
     const cells = fields.frontier?.({ ...system, rules: [] }) as Frontier;
     const [{ order, width, bits }] = new Candidates(cells, system.board, false).list;
+    // A key never forgets a supply, as a hashed one does once its last choice has passed.
+    const late = new Set(order.sites.slice(Math.floor(system.sites / 2)));
+    const lasts = ({ choices }: Linear): boolean =>
+      choices.some((choice) => system.choices[choice].sites.some((site) => late.has(site)));
+    if (!supplies.every(lasts)) return { plans: [] };
     const cover = coverOf(system, supplies, order.sites);
     const { span, made, mirror } = cover;
     const fits = span + Math.max(supplies.length, 1) <= 64 && made.every((list) => list.length <= MOST_MOVES);

@@ -18,15 +18,20 @@ import { type Probed, probe } from "./probe.js";
 /** Budgets in edges. */
 const FIRST_PROBE = 15_000;
 const SECOND_PROBE = 200_000;
-const DEEPEST_PROBE = 3_000_000;
+const DEEPEST_PROBE = 1_500_000;
 /** The leading order's probe may take this share of what is at stake. */
 const SHARE = 0.1;
+/** While its layers still grow, a job is taken to be this many times longer than it looks. */
+const UNSETTLED = 8;
+const SHORT = 2;
 /** An estimate this many bits past the largest layer that was seen is given as the least that the job takes. */
 const FAR = 8;
 /** Past this width, only the first probe is worth its time. */
 const WIDEST_PROBE = 1000;
 /** How many times cheaper an extrapolation must be than the favorite. */
-const DOUBT = 8;
+const DOUBT = 5;
+/** More than two orders are probed where so much is at stake for each site. */
+const SECONDS_A_RIVAL_SITE = 1e-3;
 /** No search finds an order for a box that makes up for this factor. */
 const OUTCLASSED = 4;
 const WORTH_A_DIAGONAL = 1;
@@ -82,7 +87,8 @@ class Orders {
       yield* this.probe(diagonal, FIRST_PROBE);
       if (this.ranked()[0].order.diagonal) yield* this.probe(diagonal, SECOND_PROBE);
     }
-    yield* this.deepen(Infinity, SECOND_PROBE);
+    // The other methods stand back for a short job, so that has to be one.
+    if (this.ranked()[0].seconds < SHORT) yield* this.deepen(Infinity, SECOND_PROBE);
     return this.ranked();
   }
 
@@ -106,7 +112,10 @@ class Orders {
         ({ rank, width }, i) => rank !== pool.list[i - 1]?.rank && width <= 1.5 * pool.list[0].width + 2,
       );
       if (pool.list[0].width > WIDEST_PROBE) continue;
-      for (const candidate of rivals.slice(0, atStake() < 1 || sites > 50_000 ? 2 : 4)) {
+      for (const candidate of rivals.slice(
+        0,
+        atStake() < sites * SECONDS_A_RIVAL_SITE || sites > 50_000 ? 2 : board ? 4 : 6,
+      )) {
         const budget = Math.max(atStake() / SECONDS_A_STATE / (outclassed ? 400 : 100), 2 * FIRST_PROBE);
         yield* this.probe(candidate, Math.min(budget, SECOND_PROBE));
       }
@@ -121,9 +130,17 @@ class Orders {
       const [{ order, seconds, width }] = this.ranked();
       const [candidate, known] = [...this.probed].find(([own]) => own.order === order) ?? [];
       if (!candidate || !known || width > WIDEST_PROBE) return;
-      const budget = Math.min((SHARE * Math.min(seconds, rival)) / SECONDS_A_STATE, 16 * known.budget, most);
-      if (budget < 3 * known.budget) return;
+      const guessed = known.settled ? seconds : this.job.foresight ? Infinity : UNSETTLED * seconds;
+      // Each probe compiles all the rules anew, so a short one is not worth it.
+      const fewest = 100 * this.system.sites;
+      const allowed = Math.max(Math.min(16 * known.budget, most), Math.min(fewest, DEEPEST_PROBE));
+      const budget = Math.min((SHARE * Math.min(guessed, rival)) / SECONDS_A_STATE, allowed);
+      if (budget < 3 * known.budget || budget < fewest) return;
       yield* this.probe(candidate, budget);
+      // A short probe is no reason to leave the order that the profile prefers.
+      const [favorite] = (this.pools.find(({ frontier }) => frontier === candidate.frontier) as Candidates).list;
+      if (this.probed.has(favorite) && this.planOf(favorite).seconds < DOUBT ** 3 * seconds)
+        yield* this.probe(favorite, budget / 2);
     }
   }
 
@@ -161,14 +178,14 @@ class Orders {
   private planOf(candidate: Candidate): Plan {
     const { frontier, order, width, expanded } = candidate;
     const probed = this.probed.get(candidate);
-    const { bits = candidate.bits, complete = frontier.bounds, obstacle, fanout } = probed ?? {};
+    const { bits = candidate.bits, complete = frontier.bounds, obstacle, fanout, keyBytes } = probed ?? {};
     const peak = Math.min(greatest(bits), 1000);
     const { least = peak, seen = peak } = probed ?? {};
     const states = Math.round(2 ** peak);
     const { marginals } = this.job;
     // Marginals find every layer's edges and keep them, pass them twice, and multiply the halves of the numbers.
     const limbs = marginals ? 3 * this.limbs + this.limbs ** 2 / 2 : this.limbs;
-    const seconds = secondsFor(bits, { frontier, limbs, expanded: marginals ? 1 : expanded, fanout });
+    const seconds = secondsFor(bits, { frontier, limbs, expanded: marginals ? 1 : expanded, fanout, keyBytes });
     const kept = marginals ? statesIn(bits) * (4 * this.limbs + 16) : 0;
     const bytes = kept + states * (16 * this.limbs + 16 * Math.ceil((greatest(candidate.bits) + 1) / 56) + 28);
     const caution = 2 ** (Math.min(least, 1000) - peak);

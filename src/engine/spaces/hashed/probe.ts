@@ -6,13 +6,12 @@ import type { Candidate } from "../../plan/candidates.js";
 import { type Forecast, forecast } from "../../plan/forecast.js";
 import type { Stage, Step } from "../../steps/step.js";
 import { sweep } from "../space.js";
+import { effortOf, type Pace, Traffic } from "./cost.js";
 import { HashedSpace } from "./space.js";
 
-export interface Probed extends Forecast {
+export interface Probed extends Forecast, Pick<Pace, "fanout" | "keyBytes"> {
   /** The probe reached the end, so nothing is extrapolated. */
   complete: boolean;
-  /** Edges for each state. */
-  fanout: number;
   /** A limit other than memory that the steps run into. */
   obstacle?: Limit;
 }
@@ -26,8 +25,8 @@ export function* probe(
 ): Work<Probed> {
   const machine = soloMachine(maxMemory);
   const bits = new Float64Array(profile.length);
-  let [position, reached, spent, next, fanout, complete] = [0, 0, 0, 0, 1, false];
-  const [sums, effort] = [{ edges: 0, states: 0 }, frontier.effort ?? 1];
+  let [position, reached, spent, next, complete] = [0, 0, 0, 0, false];
+  const traffic = new Traffic();
   let obstacle: Limit | undefined;
   const nextStep = (): Step | undefined => {
     const { value } = stages.next();
@@ -37,14 +36,13 @@ export function* probe(
   try {
     const space = new HashedSpace(machine, nextStep);
     yield* sweep(space, {
-      *cross({ step, edges, source, target }) {
-        // An edge costs more for each word of its key, and making a step about as much as a hundred.
-        const cost = (edges * effort * (24 + target.keyBytes)) / 32;
+      *cross(transitions) {
+        const { step, edges, source, target } = transitions;
+        const cost = edges * effortOf(frontier, target.keyBytes);
+        // Making a step costs about as much as this many edges.
         spent += cost + 100 + 30 * step.weights.length + step.code.length / 2;
         next = (cost * target.size) / source.size;
-        sums.edges += edges;
-        sums.states += Math.max(source.size, target.size);
-        fanout = sums.edges / sums.states;
+        traffic.add(transitions);
         reached = Math.min(position, profile.length - 1);
         bits[reached] = Math.max(bits[reached], Math.log2(Math.max(target.size, 1)));
         yield {};
@@ -61,7 +59,7 @@ export function* probe(
   return {
     ...forecast(bits, complete ? profile.length - 1 : reached, profile, order, frontier),
     complete,
-    fanout,
+    ...traffic.each(),
     obstacle,
   };
 }

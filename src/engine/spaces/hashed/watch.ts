@@ -9,7 +9,7 @@ import { forecast, greatest } from "../../plan/forecast.js";
 import { type Frontier, profileOf } from "../../plan/frontier.js";
 import { outgrows, outOfMemory } from "../../plan/memory.js";
 import { encodingOf } from "../../systems/kinds.js";
-import { LEAST_BYTES_A_STATE, limbsEach, secondsFor } from "./cost.js";
+import { LEAST_BYTES_A_STATE, limbsEach, secondsFor, Traffic } from "./cost.js";
 import type { Transitions } from "./transitions.js";
 
 /** The first look comes after so many edges, or so many for each site, and the next after this many times more. */
@@ -22,14 +22,14 @@ export function watcher(job: Job, plan: Plan, steps: number): (transitions: Tran
   const { order } = plan;
   const encoding = encodingOf(system, plan.method);
   const found = new Float64Array(order.sites.length);
-  let [step, edges, states, look] = [0, 0, 0, FIRST_LOOK.edges + FIRST_LOOK.eachSite * found.length];
-  return ({ edges: more, source, target }) => {
+  const traffic = new Traffic();
+  let [step, look] = [0, FIRST_LOOK.edges + FIRST_LOOK.eachSite * found.length];
+  return (transitions) => {
     const reached = Math.floor((step++ * found.length) / steps);
-    found[reached] = Math.max(found[reached], Math.log2(Math.max(target.size, 1)));
-    edges += more;
-    states += Math.max(source.size, target.size);
-    if (edges < look || found.length === 0) return undefined;
-    look = NEXT_LOOK * edges;
+    found[reached] = Math.max(found[reached], Math.log2(Math.max(transitions.target.size, 1)));
+    traffic.add(transitions);
+    if (traffic.edges < look || found.length === 0) return undefined;
+    look = NEXT_LOOK * traffic.edges;
     const frontier = encoding.frontier?.(system) as Frontier;
     const { bits, least } = forecast(found, reached, profileOf(frontier, order.sites).bits, order, frontier);
     if (outgrows(LEAST_BYTES_A_STATE * 2 ** least, settings, MAX_HEAP)) {
@@ -37,12 +37,11 @@ export function watcher(job: Job, plan: Plan, steps: number): (transitions: Tran
       const bytes = most * Math.max(plan.bytes / plan.states, LEAST_BYTES_A_STATE);
       throw new LimitError(outOfMemory({ ...plan, states: most, bytes }, settings, MAX_HEAP));
     }
-    const expanded = expandedShare(order, !encoding.global?.(system));
-    const pace = { frontier, limbs: limbsEach(job), expanded, fanout: edges / states };
-    const spent = secondsFor(bits.subarray(0, reached + 1), {
-      ...pace,
-      expanded: expandedShare(order, expanded < 1, reached + 1),
+    const replays = !encoding.global?.(system) && !frontier.fillsSlowly;
+    const [spent, left] = [bits.subarray(0, reached + 1), bits.subarray(reached + 1)].map((part, later) => {
+      const expanded = expandedShare(order, plan.width, replays, later ? bits.length : part.length);
+      return secondsFor(part, { frontier, limbs: limbsEach(job), expanded, ...traffic.each() });
     });
-    return { spent, left: secondsFor(bits.subarray(reached + 1), pace) };
+    return { spent, left };
   };
 }
