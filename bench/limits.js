@@ -2,14 +2,16 @@
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { edgeList, range, regular } from "./graphs.js";
 import { command } from "./measure.js";
-
-const range = (length) => [...Array(length).keys()];
+import { onLines } from "./puzzles.js";
 
 export default async function () {
   const folder = mkdtempSync(join(tmpdir(), "latticount-"));
   const files = {
     "4000-values.json": JSON.stringify({ version: 1, region: "100x100", values: range(4000) }),
+    "cubic-300.txt": edgeList(regular(300, 3)),
+    "line-sums.json": onLines("16x16", 2, { sum: { equals: 8 } }),
     "path-of-a-million.txt": range(999_999)
       .map((v) => `${v} ${v + 1}`)
       .join("\n"),
@@ -21,6 +23,16 @@ export default async function () {
     "independent path-of-a-million.txt --timeout 1",
     "color grid:4x100 --colors 10^999999",
     "color grid:40x40 --colors 3",
+    // Each of these has about a hundred times the states that 4 GiB hold, or a few times more.
+    ...[
+      "tile 40x40 --pieces domino --split",
+      "tile 25x24 --pieces tromino",
+      "cycles king:19x19",
+      "dominating grid:28x28",
+      "partitions grid:14x14 --size 14",
+      "independent cubic-300.txt",
+      "model line-sums.json",
+    ].map((job) => `${job} --max-memory 4G`),
   ].map((job) => {
     const start = performance.now();
     const { megabytes } = command(job.split(" "), { cwd: folder, status: 3 });

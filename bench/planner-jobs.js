@@ -1,7 +1,8 @@
 // Jobs for the planner, as commands. One that reads "-" comes with a function that gives its input.
 import { edgeList, partialTree, regular, treeTimesPath } from "./graphs.js";
-import { formula, langford, onLines, queens, randomScopes, signMatrices } from "./puzzles.js";
+import { formula, langford, onLines, queens, randomCover, randomScopes, signMatrices, sudoku } from "./puzzles.js";
 
+const SPARSE = "800000000003600000070090200050007000000045700000100030001000068008500010000000000";
 const on = (make) => () => edgeList(make());
 
 /** The planner's rates and rules were fitted to these. */
@@ -39,4 +40,39 @@ export const TUNED = [
 ];
 
 /** These were written afterwards, and nothing was fitted to them. */
-export const FRESH = [];
+export const FRESH = [
+  ["tile hexagon:30,30,30 --pieces lozenge"],
+  ["tile 12x40 --pieces L3"],
+  ["tile 9x9 --pieces monomino,domino,tromino --split"],
+  ["tile 8x10 --pieces pentomino"],
+  ["tile torus:10x10 --pieces domino"],
+  ["tile 3x4x5 --pieces tromino"],
+  ["color king:10x10 --colors 5"],
+  ["color torus:8x8 --colors 4"],
+  ["color grid:4x4x12 --colors 3"],
+  ["tutte grid:7x8"],
+  ["independent knight:12x12"],
+  ["independent triangular:18x18 --maximal"],
+  ["dominating king:11x11 --min"],
+  ["dominating grid:9x9 --connected"],
+  ["matchings triangular:70x70 --perfect"],
+  ["matchings grid:13x13 --maximal"],
+  ["edge-covers grid:15x15"],
+  ["cycles triangular:11x11 --hamiltonian"],
+  ["connected kagome:14x14"],
+  ["partitions grid:8x8 --parts 3"],
+  ["trees grid:10x10x10"],
+  ["trees -", "a 4-regular graph of 700", on(() => regular(700, 4, 2))],
+  ["matchings -", "a cubic graph of 120", on(() => regular(120, 3, 2))],
+  ["color - --colors 4", "a cubic graph of 80", on(() => regular(80, 3, 3))],
+  ["independent - --max", "a partial 12-tree", on(() => partialTree(2000, 12, 2))],
+  ["model -", "7x7 of 0, 1 and 2 with line sums 7", () => onLines("7x7", 3, { sum: { equals: 7 } })],
+  [
+    "model -",
+    "a CNF of the edges of a partial 8-tree",
+    () => formula(partialTree(600, 8, 3).filter((_, i) => i % 5 === 0)),
+  ],
+  ["model -", "a random 3-CNF of 55", () => formula(randomScopes(55, 150, 2))],
+  ["cover -", "900 random sets of 5 in 60", () => randomCover(60, 900, 5)],
+  ["cover -", "a Sudoku with 19 clues", () => sudoku(SPARSE)],
+];

@@ -9,7 +9,7 @@ import { type GraphModelSpec, graphModel } from "../problems/graph-model.js";
 import { type GridModelSpec, gridModel } from "../problems/grid-model.js";
 import { type ModelSpec, model } from "../problems/model.js";
 import type { Problem } from "../problems/problem.js";
-import { parseJson } from "./json.js";
+import { checkNesting, parseJson } from "./json.js";
 import { parseExactJson } from "./json-exact.js";
 import type { WarningOptions } from "./lines.js";
 import { flatModelSchema, graphModelSchema, gridModelSchema, MODEL_VERSION, type modelSchema } from "./model-schema.js";
@@ -21,6 +21,7 @@ export function readJsonModel(text: string, { onWarning }: WarningOptions): Prob
   // The schema sees plain numbers, and the model gets the exact ones. A longer one would be Infinity.
   check(parseJson(text.replace(/\d{300,}/g, (digits) => digits.slice(0, 200))));
   const spellings = new Map<number, string>();
+  checkNesting(text);
   const stored = parseExactJson(text, spellings) as Stored;
   const conditions = {
     constraints: stored.constraints?.map((constraint) => withExactWeights(constraint, spellings)),

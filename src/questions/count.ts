@@ -1,3 +1,4 @@
+import { METHODS } from "../engine/methods/methods.js";
 import type { Distribution } from "../engine/semirings/polynomials.js";
 import { solve } from "../engine/solve.js";
 import { splitJob } from "../engine/split.js";
@@ -42,7 +43,7 @@ export function* scaledCountWork(problem: Problem, options: Options): Work<bigin
 function* counted(problem: Problem, settings: Settings): Work<bigint> {
   const long = yield* longStrip(problem, settings);
   if (long) return yield* countLong(long);
-  const written = yield* writeOut(problem, settings);
+  const written = yield* writeOut(problem, settings, { methods: METHODS });
   return yield* total(written.system, written.settings);
 }
 

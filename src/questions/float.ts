@@ -33,7 +33,7 @@ export function* floatWork(problem: Problem, options: Options): Work<Float> {
   const scale = fromPowers(denominatorsOf(problem, settings));
   let found: Binary | undefined;
   if (!settings.distinct && !whyNone(problem) && !(yield* isQuickStrip(problem, settings))) {
-    const written = yield* writeOut(problem, settings);
+    const written = yield* writeOut(problem, settings, { methods: METHODS });
     found = yield* rounded(written.system, written.settings);
   }
   if (!found || given.verify) {

@@ -73,7 +73,9 @@ export function* compileWork(problem: Problem, options: Options): Work<Prepared>
   const [kind, given] = [kindOf(problem), settled(options)];
   if (given.method !== undefined) oneOf(given.method, "the method of marginals", ["sweep", "tree", "search"]);
   const unscaled = unscaler(problem, given);
-  const { settings, ...written } = yield* writeOut(problem, exactly(given), (own) => withVariables(kind, own));
+  const { settings, ...written } = yield* writeOut(problem, exactly(given), {
+    write: (own) => withVariables(kind, own),
+  });
   const variables = written.variables();
   const [find, contradicting] = [finderOf(kind, problem, variables), contradictions(written.system)];
   const job = jobOf(written.system, settings);

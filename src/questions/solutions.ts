@@ -78,13 +78,14 @@ function* open(
     return { job: { system: IMPOSSIBLE, semiring: "integers", settings: given, solutions: true }, decode: String };
   const { job, decode } = yield* goal
     ? bestJob(problem, goal, name as string, exactly(given))
-    : plainJob(problem, exactly(given));
+    : plainJob(problem, exactly(given), weigh !== undefined);
   const system = job.system === IMPOSSIBLE ? job.system : systemKind(job.system).shown(job.system, weigh);
   return { job: { ...job, system, solutions: true }, decode };
 }
 
-function* plainJob(problem: Problem, given: Settings): Work<{ job: Job; decode: Lowered["decode"] }> {
-  const { system, decode, settings } = yield* writeOut(problem, given);
+/** The `first` solutions may be in reach however wide the problem is. */
+function* plainJob(problem: Problem, given: Settings, first: boolean): Work<{ job: Job; decode: Lowered["decode"] }> {
+  const { system, decode, settings } = yield* writeOut(problem, given, first ? { methods: [] } : {});
   return { job: { system, semiring: "integers", settings }, decode };
 }
 

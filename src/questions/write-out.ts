@@ -1,4 +1,5 @@
 import type { Plan } from "../engine/job.js";
+import { determinant } from "../engine/methods/determinant.js";
 import { METHODS } from "../engine/methods/methods.js";
 import { rank } from "../engine/plan/planner.js";
 import { systemKind } from "../engine/systems/kinds.js";
@@ -15,16 +16,22 @@ import type { Work } from "../work.js";
 const LARGE = 200_000;
 const CORNERS = [15n, 30n, 60n];
 
-/** Lowers a problem, and sets its data aside from the memory. A large shape is refused if even a corner of it is hopeless. */
+/** Those that serve more than the plain count. */
+const GENERAL = METHODS.filter((method) => method !== determinant);
+
+/**
+ * Lowers a problem, and sets its data aside from the memory. A large shape is refused if even a corner of it is hopeless
+ * for these `methods`.
+ */
 export function* writeOut<Own extends Written = Written>(
   problem: Problem,
   given: Settings,
-  write = lower as (problem: Problem) => Own,
+  { write = lower as (problem: Problem) => Own, methods = GENERAL } = {},
 ): Work<Own & { settings: Settings }> {
   const kind = kindOf(problem);
   const sides = sidesOf(problem) as bigint[];
   // A problem with symmetries lies on a lattice, where a corner is the same problem but narrower.
-  const probed = kind.action && given.method === undefined && kind.entries(problem) > LARGE;
+  const probed = kind.action && methods.length > 0 && given.method === undefined && kind.entries(problem) > LARGE;
   for (const corner of probed ? CORNERS : []) {
     const most = sides.length > 2 ? corner / 3n : corner;
     if (sides.filter((side) => side > most).length < Math.max(Math.min(sides.length, 2), 1)) break;
@@ -35,7 +42,7 @@ export function* writeOut<Own extends Written = Written>(
     if (kind.entries(smaller) > 3 * LARGE) break;
     const { system } = lower(smaller);
     const { core, semiring } = systemKind(system).counted(system, given);
-    const plans = core ? yield* rank(METHODS, { system: core, semiring, settings: given }) : [];
+    const plans = core ? yield* rank(methods, { system: core, semiring, settings: given }) : [];
     if (plans[0]?.refusal) throw new LimitError(tooWideInPart(plans[0], plans[0].refusal));
   }
   const settings = checkProblem(problem, given);

@@ -81,7 +81,10 @@ test("zero comes with its reason", () => {
 });
 
 test("a plan marks its figures, and counts nothing", () => {
-  expect(latticount("color grid:40x40 --colors 3 --plan").out).toMatch(/width: 40\nstates: .*\(estimate\)\nmemory: /);
+  expect(latticount("color grid:12x12 --colors 4 --plan").out).toMatch(/width: 12\nstates: .*\(estimate\)\nmemory: /);
+  expect(latticount("color grid:40x40 --colors 3 --plan").out).toMatch(
+    /width: 40\nstates: at least .*\(lower bound, by estimate\)\nmemory: .*\ntime: .*\nrefusal: too wide/,
+  );
   expect(JSON.parse(latticount("triangle 36 --plan --json").out)).toMatchObject({
     method: "corner",
     matrixOrder: 46656,

@@ -157,9 +157,9 @@ test("under a modulus, a split is zero only where the true one is", () => {
 
 test("the planner takes blocks for a wide board, and they give the published value, checked", () => {
   const problem = tilings(box(20, 20), pieces("domino"));
-  expect(finish(rank(METHODS, jobOf(problem)))[0].engine).toBe("dense");
+  expect(finish(rank(METHODS, jobOf(problem, "integers", { method: "sweep" })))[0].engine).toBe("dense");
   // OEIS A004003.
-  expect(count(problem, { verify: true })).toBe(1269984011256235834242602753102293934298576249856n);
+  expect(count(problem, { method: "sweep", verify: true })).toBe(1269984011256235834242602753102293934298576249856n);
 });
 
 describe("memory", () => {

@@ -39,7 +39,7 @@ test.each([
 
 test.each([
   ["a square board", colorings(grid(15, 15), 3)],
-  ["a square tiling", tilings(box(16, 16), pieces("domino"))],
+  ["a square tiling", tilings(box(12, 12), pieces("tromino"))],
   ["a walk", api.transfer({ start: 1, step: (n) => [[(2 * n) % 9001], [(n + 1) % 9001]], length: 60 })],
 ])("under a modulus, the second run on %s has other steps and other arithmetic", (_name, problem) => {
   const work = countWork(problem, { verify, modulus: 1009 });
@@ -54,7 +54,10 @@ test.each([
 test("an argument for 0 is checked by a count, or said to be unchecked", () => {
   const odd = (side) => tilings(box(side, side), pieces("domino"));
   expect(count(odd(7), { verify })).toBe(0n);
-  expect(() => count(odd(101), { verify })).toThrow(expect.objectContaining({ limit: "verify", remedies: ["verify"] }));
+  expect(count(odd(101), { verify })).toBe(0n);
+  expect(() => count(tilings(box(101, 101), pieces("tromino")), { verify })).toThrow(
+    expect.objectContaining({ limit: "verify", remedies: ["verify"] }),
+  );
   vi.spyOn(kindOf(odd(7)), "obstacle").mockReturnValue("it seems so");
   expect(() => count(odd(4), { verify })).toThrow(failure("although it seems so"));
 });

@@ -120,3 +120,8 @@ describe("JSON", () => {
     });
   });
 });
+
+test("a deep value is refused even where a later key of its name hides it from the schema", () => {
+  const text = `{"version":1,"variables":{"x":${"[".repeat(9000)}${"]".repeat(9000)},"x":[1]}}`;
+  expect(() => readModel(text)).toThrow(/nesting is deeper/);
+});

@@ -10,7 +10,7 @@ const { box, colorings, grid, independentSets, LimitError, pieces, tilings } = n
 const [promised, direct] = [{ ...later }, { ...now }];
 const dominoes = (rows, columns) => tilings(box(rows, columns), pieces("domino"));
 /** It takes far longer than any test waits. */
-const endless = dominoes(24, 80);
+const endless = now.matchings(now.grid(21, 80));
 
 /** The workers that this thread starts during the test, and a promise for each that it has ended. */
 function watchWorkers(onStart?: (worker: Worker) => void): Promise<unknown>[] {
@@ -156,7 +156,7 @@ describe("on workers", () => {
   test("a LimitError keeps its class and message", async () => {
     const workers = watchWorkers();
     const error = await later
-      .count(dominoes(20, 20), { threads: 2, maxMemory: 2 ** 21, method: "sweep" })
+      .count(dominoes(24, 24), { threads: 2, maxMemory: 2 ** 21, method: "sweep" })
       .catch((e) => e);
     expect(error).toBeInstanceOf(LimitError);
     expect(error.message).toMatch(/too wide.*at least [\d,]+ states/);

@@ -213,8 +213,8 @@ test.each([
   [() => tilings(box(2, 2), pieces("domino"), { rotate: false }), /family/],
   [() => tilings(box(2, 2), pieces("lozenge")), /made of triangles/],
   [() => tilings(box(2, 2), pieces("2x2x2")), /solid/],
-  [() => tile("100x100", "domino"), LimitError],
-  [() => tile("1000x1000", "domino"), /too wide: a part of the shape/],
+  [() => tile("100x100", "tromino,domino"), LimitError],
+  [() => tile("1000x1000", "domino,monomino"), /too wide: a part of the shape/],
 ])("refusal %#", (call, error) => {
   expect(call).toThrow(error);
 });

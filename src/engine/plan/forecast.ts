@@ -6,7 +6,7 @@ import type { Frontier } from "./frontier.js";
 /** log2 of the states after each position. */
 export interface Forecast {
   bits: Float64Array;
-  /** The most cautious reading of the largest layer. No job is refused on more than this. */
+  /** The most cautious reading of the largest layer. */
   least: number;
   /** The largest that was seen. */
   seen: number;
@@ -24,6 +24,8 @@ interface Stretch {
 
 /** The second row of a lattice adds about this share to the bits of the first. */
 const SECOND_ROW = 0.17;
+/** Components come to about this share of their profile, whatever the first rows show. */
+const LATE_SHARE = 0.87;
 /** The shares that the cautious reading keeps: of growth with the frontier, and of growth with time alone. */
 const TRUST = { widening: 0.85, filling: 0.3 };
 /** Limits to the power of the time by which growth slows. Local rules have shown their states after three rows. */
@@ -38,7 +40,7 @@ export function forecast(
   reached: number,
   profile: Float64Array,
   { row = 0 }: ScanOrder,
-  { bounds, fillsSlowly }: Pick<Frontier, "bounds" | "fillsSlowly">,
+  { bounds, fillsSlowly, fillsLate, ahead, fields }: Frontier,
 ): Forecast {
   const { length } = profile;
   // Where large pieces open the whole frontier at once, states still come with each cell of the first row.
@@ -53,7 +55,8 @@ export function forecast(
   const widening = late.width > 1.1 * middle.width;
   const rate = widening ? Math.min((late.bits - middle.bits) / (late.width - middle.width), late.share) : late.share;
   const young = Math.min(Math.max(2 - late.end / (row || late.end / (widening ? 1 : 2)), 0), 1);
-  const second = atOnce ? 0 : SECOND_ROW * young ** 2 * late.share;
+  // Where only passed values are held, the first row is the freest.
+  const second = atOnce || ahead.length + fields.length === 0 ? 0 : SECOND_ROW * young ** 2 * late.share;
   const slowing = row > 0 && !fillsSlowly && late.end < DECAY.rows * row ? DECAY.local : DECAY.least;
   const filling = widening ? () => 0 : riseAfter([early, middle, late], slowing);
 
@@ -68,8 +71,10 @@ export function forecast(
     // Where no rows repeat, the start says little of the rest, and states are taken to keep up with the time at least.
     const drift = row > 0 ? 0 : Math.min(Math.log2(time / late.end), profile[at] - plain);
     bits[at] = Math.min(plain + Math.max(rise * shape[at], drift), bounds ? profile[at] : Infinity);
+    const floor = fillsLate && late.end < DECAY.rows * (row || length) ? LATE_SHARE * profile[at] : 0;
     const cautious = late.bits + TRUST.widening * (plain - late.bits) + TRUST.filling * (bits[at] - plain);
-    least = Math.max(least, Math.min(cautious, bits[at]));
+    least = Math.max(least, Math.min(cautious, bits[at]), TRUST.widening * floor);
+    bits[at] = Math.max(bits[at], floor);
   }
   const settled =
     late.bits < middle.bits + 0.2 && late.end > (2 * row || length / 4) && late.width >= greatest(shape) - 1;

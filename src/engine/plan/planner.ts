@@ -21,6 +21,7 @@ const USES: Partial<Record<MethodName, string>> = {
 const TIGHT = 100;
 /** An extrapolation must be this many times quicker than a plan whose states were found. */
 const CERTAIN = 2;
+/** An estimate is often off by this factor. */
 const DEARER = 3;
 
 export function checkMethod({ method }: Settings): void {
@@ -77,9 +78,12 @@ export function* rank<Own extends { settings: Settings }>(
     }
   }
   const plans = ranked();
-  // A plan that will probably not fit is not tried where a leaner one is known not to.
-  const known = plans.find(({ certain, refusal }) => certain && (refusal?.needed ?? Infinity) < plans[0].bytes);
-  return known && plans[0].tight && !plans[0].refusal ? [known, ...plans.filter((plan) => plan !== known)] : plans;
+  // A plan that will probably not fit is not tried where one that is about as lean is known not to.
+  const known = plans.find(
+    ({ certain, refusal }) =>
+      certain && refusal?.limit === "memory" && (refusal.needed as number) < DEARER * plans[0].bytes,
+  );
+  return known && (plans[0].tight || plans[0].atLeast) ? [known, ...plans.filter((plan) => plan !== known)] : plans;
 }
 
 function cost(plan: Plan | undefined): number {

@@ -32,8 +32,8 @@ import { Lead } from "./team.js";
 const WORTH_A_LOOK = 0.1;
 /** No half of a wider frontier has few states, unless the whole has too. */
 const MAX_WIDTH = 400;
-/** With more states than this for each byte, no error in the rival's estimate leaves a chance. */
-const HOPELESS = 100;
+/** A state takes 8 bytes. With more than this for each byte, no likely error in the rival's estimate leaves a chance. */
+const HOPELESS = 2;
 const ENTANGLED = 0.75;
 
 export const dense: SpaceKind = {
@@ -48,7 +48,7 @@ export const dense: SpaceKind = {
   *estimate(job, rival) {
     if (rival && (rival.seconds < (rival.tentative ? 10 : 1) * WORTH_A_LOOK || rival.width > MAX_WIDTH))
       return { plans: [] };
-    if (rival?.refusal && rival.states > HOPELESS * tableBytes(job.settings)) return { plans: [] };
+    if (rival?.tight && rival.states > HOPELESS * tableBytes(job.settings)) return { plans: [] };
     const system = choicesOf(job);
     const { order, axes } = rowsOf(system);
     const halves = halfLengths(system.board as Board, order.sites, axes);

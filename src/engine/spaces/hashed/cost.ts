@@ -2,7 +2,7 @@
 
 import type { Job } from "../../job.js";
 import { statesIn } from "../../plan/candidates.js";
-import { greatest } from "../../plan/forecast.js";
+import { type Forecast, greatest } from "../../plan/forecast.js";
 import type { Frontier } from "../../plan/frontier.js";
 import { semiringOf } from "../../semirings/semirings.js";
 import { systemKind } from "../../systems/kinds.js";
@@ -20,6 +20,11 @@ export const LEAST_BYTES_A_STATE = 60;
 /** A guess at the limbs of one state near the end. */
 export function limbsEach({ system, semiring, settings }: Job): number {
   return semiringOf(semiring).wordsEach(systemKind(system).magnitude(system), settings.modulus);
+}
+
+/** What the states alone take: by the cautious reading, or half of what lies midway between that and the forecast. */
+export function stateBytesOf({ bits, least }: Forecast): number {
+  return LEAST_BYTES_A_STATE * 2 ** Math.max(least, (least + greatest(bits)) / 2 - 1);
 }
 
 /** What the steps of a sweep are like. */

@@ -12,7 +12,7 @@ import { greatest } from "../../plan/forecast.js";
 import type { Frontier } from "../../plan/frontier.js";
 import { judged } from "../../plan/memory.js";
 import type { Encoding, Size } from "../../systems/kind.js";
-import { LEAST_BYTES_A_STATE, limbsEach, SECONDS_A_LIMB, SECONDS_A_STATE, SECONDS_A_STEP, secondsFor } from "./cost.js";
+import { limbsEach, SECONDS_A_LIMB, SECONDS_A_STATE, SECONDS_A_STEP, secondsFor, stateBytesOf } from "./cost.js";
 import { type Probed, probe } from "./probe.js";
 
 /** Budgets in edges. */
@@ -87,8 +87,8 @@ class Orders {
       yield* this.probe(diagonal, FIRST_PROBE);
       if (this.ranked()[0].order.diagonal) yield* this.probe(diagonal, SECOND_PROBE);
     }
-    // The other methods stand back for a short job, so that has to be one.
-    if (this.ranked()[0].seconds < SHORT) yield* this.deepen(Infinity, SECOND_PROBE);
+    // The other methods stand back for a short job, and dense blocks for a hopeless one, so it has to be that.
+    if (this.ranked()[0].seconds < SHORT || this.ranked()[0].refusal) yield* this.deepen(Infinity, SECOND_PROBE);
     return this.ranked();
   }
 
@@ -202,7 +202,7 @@ class Orders {
       refusal: obstacle,
       atLeast: peak > seen + FAR ? caution : undefined,
     };
-    const stateBytes = probed ? LEAST_BYTES_A_STATE * states * caution : 0;
+    const stateBytes = probed ? stateBytesOf(probed) : 0;
     return judged(plan, bytes * caution, this.job.settings, MAX_HEAP, stateBytes);
   }
 }

@@ -9,7 +9,7 @@ import { forecast, greatest } from "../../plan/forecast.js";
 import { type Frontier, profileOf } from "../../plan/frontier.js";
 import { outgrows, outOfMemory } from "../../plan/memory.js";
 import { encodingOf } from "../../systems/kinds.js";
-import { LEAST_BYTES_A_STATE, limbsEach, secondsFor, Traffic } from "./cost.js";
+import { LEAST_BYTES_A_STATE, limbsEach, secondsFor, stateBytesOf, Traffic } from "./cost.js";
 import type { Transitions } from "./transitions.js";
 
 /** The first look comes after so many edges, or so many for each site, and the next after this many times more. */
@@ -31,8 +31,9 @@ export function watcher(job: Job, plan: Plan, steps: number): (transitions: Tran
     if (traffic.edges < look || found.length === 0) return undefined;
     look = NEXT_LOOK * traffic.edges;
     const frontier = encoding.frontier?.(system) as Frontier;
-    const { bits, least } = forecast(found, reached, profileOf(frontier, order.sites).bits, order, frontier);
-    if (outgrows(LEAST_BYTES_A_STATE * 2 ** least, settings, MAX_HEAP)) {
+    const ahead = forecast(found, reached, profileOf(frontier, order.sites).bits, order, frontier);
+    const { bits } = ahead;
+    if (outgrows(stateBytesOf(ahead), settings, MAX_HEAP)) {
       const most = 2 ** Math.min(greatest(bits), 1000);
       const bytes = most * Math.max(plan.bytes / plan.states, LEAST_BYTES_A_STATE);
       throw new LimitError(outOfMemory({ ...plan, states: most, bytes }, settings, MAX_HEAP));
