@@ -20,7 +20,7 @@ const ISING = JSON.stringify({
 const lastColumn = (output) => output.split("\n").map((line) => BigInt(line.split(/\s/).at(-1)));
 
 /** Counts of about 100 digits. */
-const FLOATS = ["tile 28x28 --pieces domino", "color grid:23x23 --colors 3", "connected grid:12x31"];
+const FLOATS = ["tile 28x28 --pieces domino --method sweep", "color grid:23x23 --colors 3", "connected grid:12x31"];
 
 /** An expert's board after so many safe clicks, by a fixed sequence of random numbers. */
 function expertBoard(clicks) {

@@ -40,7 +40,7 @@ function pentominoRows() {
 export default async function ({ slow }) {
   const inkala = "800000000003600000070090200050007000000045700000100030001000068008500010090000400";
   const rows = [
-    await commandRow("tile 20x20 --pieces domino", "1269984011256235834242602753102293934298576249856"),
+    await commandRow("tile 20x20 --pieces domino --method sweep", "1269984011256235834242602753102293934298576249856"),
     await commandRow("tile 12x12 --pieces tromino", "17735061025562799941630"),
     await commandRow("tile 8x10 --pieces tetromino", "14571957312254"),
     await commandRow("tile 10x12 --pieces tetromino", "384821695402098361211"),

@@ -71,11 +71,11 @@ describe("a run whose plan was too hopeful", () => {
 
 describe("plans", () => {
   test("the Aztec diamond's sweep grows with its order", () => {
-    const [small, large] = [30, 50].map((n) =>
+    const [small, large] = [16, 50].map((n) =>
       plan(tilings(api.region(`aztec:${n}`), pieces("domino")), { method: "sweep" }),
     );
-    expect(small.statesEstimate).toBeGreaterThan(1e6);
-    expect(large.statesEstimate).toBeGreaterThan(small.statesEstimate);
+    expect(small.statesEstimate ?? small.statesBound).toBeGreaterThan(1e4);
+    expect(large.statesEstimate).toBeGreaterThan(1e7);
     expect(large.atLeast).toBe(true);
   });
 

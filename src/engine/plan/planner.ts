@@ -78,12 +78,17 @@ export function* rank<Own extends { settings: Settings }>(
     }
   }
   const plans = ranked();
-  // A plan that will probably not fit is not tried where one that is about as lean is known not to.
-  const known = plans.find(
-    ({ certain, refusal }) =>
-      certain && refusal?.limit === "memory" && (refusal.needed as number) < DEARER * plans[0].bytes,
-  );
-  return known && (plans[0].tight || plans[0].atLeast) ? [known, ...plans.filter((plan) => plan !== known)] : plans;
+  const known = plans.find((plan) => rulesOut(plan, plans[0]));
+  return known ? [known, ...plans.filter((plan) => plan !== known)] : plans;
+}
+
+/** A plan that may well not fit is not tried where one that is about as lean is known not to. */
+function rulesOut({ certain, bounded, states, refusal }: Plan, guess: Plan): boolean {
+  if (!certain || refusal?.limit !== "memory") return false;
+  const needed = refusal.needed as number;
+  if (bounded) return !!(guess.tight || guess.atLeast) && needed < DEARER * guess.bytes;
+  // Blocks that were given up midway may be mostly empty.
+  return !!guess.tight && !guess.refusal && needed < guess.bytes && states < guess.states;
 }
 
 function cost(plan: Plan | undefined): number {

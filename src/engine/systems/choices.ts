@@ -115,13 +115,13 @@ function frontier(system: ChoiceSystem): Frontier {
       found.fillsSlowly ||= scope.choices.length > 4 && found.fields[found.fields.length - 1].bits > 2;
     if (scope.line) addLine(found, scope.line);
     if (!scope.tracked) continue;
-    const { groups = [], pairs = [], bits: each, usual } = scope.tracked;
+    const { groups = [], pairs = [], bits: each, usual, sized } = scope.tracked;
     for (const group of groups) found.fields.push({ groups: group.map((site) => [site]), bits: each });
     for (const pair of pairs) found.behind.push(pair);
     if (pairs.length > 0) found.bits = (site) => bits(site) + each - 1;
     found.bounds = false;
     found.effort = TRACKING;
-    found.fillsSlowly ||= !usual;
+    found.fillsSlowly ||= sized;
     // Other rules may leave far fewer states.
     found.fillsLate = usual && rules.length === 1;
   }

@@ -77,15 +77,19 @@ export const connectivityKind: RuleKind<Connectivity> = {
     })),
 };
 
+/** Parts of so many nodes have as many states as those of any size. */
+const LARGE_PART = 8;
+
 /** The bits are those of a square grid. */
 function scope({ over, switches, nodes, ends, degrees, induced, size }: Connectivity): Scope {
-  const usual = (size?.[1] ?? Infinity) === Infinity;
+  const most = size?.[1] ?? Infinity;
+  const [usual, sized] = [most === Infinity || (!!induced && most >= LARGE_PART), most < Infinity];
   const none = { variables: [], choices: [], bits: () => 0 };
   if (over === "nodes")
-    return { ...none, tracked: { pairs: pairs(ends.map((node) => switches[node].site)), bits: 1.5, usual } };
+    return { ...none, tracked: { pairs: pairs(ends.map((node) => switches[node].site)), bits: 1.5, usual, sized } };
   const around = Array.from({ length: nodes }, (): number[] => []);
   for (const [i, node] of ends.entries()) around[node].push(switches[i >> 1].site);
-  return { ...none, tracked: { groups: around, bits: degrees ? 1.55 : induced ? 2.6 : 1.7, usual } };
+  return { ...none, tracked: { groups: around, bits: degrees ? 1.55 : induced ? 2.6 : 1.7, usual, sized } };
 }
 
 /** The memory has a bit for each choice, so this is brute force. */

@@ -53,9 +53,9 @@ export interface Scope {
   /**
    * What a tracker holds: a node from the first to the last variable of each group, and one from the first variable of
    * each pair until the second. `bits` is a guess at log2 of the states for each node, and `usual` says that the rule
-   * alone leaves about that many.
+   * alone leaves about that many. A `sized` one counts the nodes of its components.
    */
-  tracked?: { groups?: number[][]; pairs?: number[][]; bits: number; usual: boolean };
+  tracked?: { groups?: number[][]; pairs?: number[][]; bits: number; usual: boolean; sized: boolean };
 }
 
 /** A weight and a score that a solution takes from 0 to `most` times. */

@@ -33,7 +33,7 @@ const WORTH_A_LOOK = 0.1;
 /** No half of a wider frontier has few states, unless the whole has too. */
 const MAX_WIDTH = 400;
 /** A state takes 8 bytes. With more than this for each byte, no likely error in the rival's estimate leaves a chance. */
-const HOPELESS = 2;
+const HOPELESS = 1;
 const ENTANGLED = 0.75;
 
 export const dense: SpaceKind = {
