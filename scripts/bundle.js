@@ -1,5 +1,5 @@
 // Bundles src/ into dist/, or into the folder named as the argument.
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 
 const outdir = process.argv[2] ?? "dist";
@@ -9,6 +9,18 @@ const common = { outdir, bundle: true, target: "es2023" };
 const external = ["node:*", "valibot", "csv-parse", "lossless-json", "saxes"];
 
 rmSync(outdir, { recursive: true, force: true });
+// A worker gets its own source from its parent, for the workers that it starts in turn.
+await build({
+  ...common,
+  entryPoints: { "worker-node": "src/jobs/worker-node.ts" },
+  outExtension: { ".js": ".cjs" },
+  format: "cjs",
+  platform: "node",
+  minify: true,
+  define: { WORKER_SOURCE: "inherited.source" },
+  banner: { js: '"use strict";const inherited=require("node:worker_threads").workerData;' },
+});
+
 await build({
   ...common,
   entryPoints: {
@@ -19,14 +31,13 @@ await build({
     draw: "src/draw/index.ts",
     "threads-node": "src/jobs/threads-node.ts",
     "threads-web": "src/jobs/threads-web.ts",
-    "worker-node": "src/jobs/worker-node.ts",
     "worker-web": "src/jobs/worker-web.ts",
-    "pool-thread": "src/jobs/pool-thread.ts",
   },
   splitting: true,
   format: "esm",
   platform: "neutral",
   external: [...external, "#threads"],
+  define: { WORKER_SOURCE: JSON.stringify(readFileSync(`${outdir}/worker-node.cjs`, "utf8")) },
 });
 
 // The command is one CommonJS file with commander inside, which starts in half the time that modules take.
@@ -40,6 +51,10 @@ await build({
   external,
   // Commander loads child_process, which is slow, only for subcommands that are programs of their own.
   alias: { "node:child_process": "node:os" },
-  define: { "import.meta.url": "scriptUrl" },
-  banner: { js: '"use strict";const scriptUrl=require("node:url").pathToFileURL(__filename);' },
+  // The command is never bundled again, so its workers load their file, and it starts without their source.
+  define: { "import.meta.url": "scriptUrl", WORKER_SOURCE: "workerSource" },
+  banner: {
+    js: `"use strict";const scriptUrl=require("node:url").pathToFileURL(__filename),
+      workerSource="require("+JSON.stringify(__dirname+"/worker-node.cjs")+")";`,
+  },
 });

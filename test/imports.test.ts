@@ -27,7 +27,7 @@ const MAY_IMPORT = {
   cli: ["formats", "draw", ...drivers],
   playground: ["formats", "draw", ...drivers],
 };
-const NODE_SIDE = /^cli\/|^jobs\/(.*-node|pool-thread|stored\/.*)\.ts$/;
+const NODE_SIDE = /^cli\/|^jobs\/(.*-node|stored\/.*)\.ts$/;
 
 const layerOf = (path) => path.split(/[/.]/)[0];
 const sources = readdirSync(join(ROOT, "src"), { recursive: true }).filter((path) => path.endsWith(".ts"));

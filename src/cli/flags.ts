@@ -27,6 +27,7 @@ export interface Flags extends Omit<Options, "modulus"> {
   atMost?: bigint;
   by?: string[];
   float?: boolean;
+  grouped?: boolean;
   given?: [name: string, value: string][];
   score?: string;
   weight?: string;
@@ -46,6 +47,10 @@ export function exact(name: string, least?: number): (text: string) => bigint {
 
 export function exactOrAll(name: string): (text: string) => bigint | "all" {
   return (text) => (text.toLowerCase() === "all" ? "all" : exact(`${name}, unless "all",`, 0)(text));
+}
+
+export function withGrouping(command: Command): Command {
+  return command.option("--grouped", "put a long polynomial's terms in parentheses, so that PARI/GP and Sage load it");
 }
 
 export function withRunFlags(command: Command, methods: string): Command {

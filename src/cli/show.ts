@@ -12,6 +12,7 @@ import { toJson } from "./terminal.js";
 interface Style {
   json?: boolean;
   float?: boolean;
+  grouped?: boolean;
   /** What was read, which a plan tells too. */
   input?: object;
   /** One of many graphs, so the answer takes one line. */
@@ -57,12 +58,16 @@ export function shownSplit(from: number, found: readonly Exact[], style: Style):
   return { lines, line: counts.join(" "), record: { counts, from: from === 0 ? undefined : from } };
 }
 
-export function showChromatic(coefficients: bigint[], { json }: Style): string {
-  return json ? toJson({ coefficients }) : showPolynomial(coefficients, "q", "falling");
+export function showChromatic(coefficients: bigint[], { json, grouped }: Style): string {
+  return json ? toJson({ coefficients }) : showPolynomial(coefficients, "q", "falling", grouped);
 }
 
-export function showTwoVariables(coefficients: bigint[][], variables: [string, string], { json }: Style): string {
-  return json ? toJson({ variables, coefficients }) : showBivariate(coefficients, variables);
+export function showTwoVariables(
+  coefficients: bigint[][],
+  variables: [string, string],
+  { json, grouped }: Style,
+): string {
+  return json ? toJson({ variables, coefficients }) : showBivariate(coefficients, variables, grouped);
 }
 
 export function showRecurrence(recurrence: Recurrence, { json }: Style): string {

@@ -1,7 +1,13 @@
 import { availableParallelism } from "node:os";
-import { Worker, type WorkerOptions } from "node:worker_threads";
+import { Worker } from "node:worker_threads";
 import type { Threads } from "./messages.js";
 import { type PoolThread, pooledMachine } from "./thread-pool.js";
+
+/** Code that runs worker-node.ts. The build puts it here, as a program's bundler would leave a file of its own behind. */
+declare const WORKER_SOURCE: string;
+
+/** A worker performs tasks, or is a member of a team, or of a pool. */
+export type Role = "tasks" | "team" | PoolThread;
 
 export const cores: Threads["cores"] = availableParallelism;
 
@@ -9,12 +15,13 @@ export const cores: Threads["cores"] = availableParallelism;
 const resourceLimits = { codeRangeSizeMb: 64 };
 
 /** The parent's flags stay behind: some, such as --input-type, would stop a worker from starting. */
-function spawn(script: string, options?: WorkerOptions): Worker {
-  return new Worker(new URL(script, import.meta.url), { execArgv: [], resourceLimits, ...options });
+function spawn(role: Role): Worker {
+  const workerData = { role, source: WORKER_SOURCE };
+  return new Worker(WORKER_SOURCE, { eval: true, execArgv: [], resourceLimits, workerData });
 }
 
 export const start: Threads["start"] = (onReport, onDeath) => {
-  const worker = spawn("./worker-node.js");
+  const worker = spawn("tasks");
   worker.on("message", onReport);
   worker.on("error", (error) => onDeath(error.message));
   worker.on("exit", (code) => onDeath(`it exited with code ${code}`));
@@ -22,8 +29,8 @@ export const start: Threads["start"] = (onReport, onDeath) => {
 };
 
 /** A thread that never starts claims no work, and the lead does that work itself. */
-function spawnHelper(workerData?: PoolThread): Worker {
-  const worker = spawn("./pool-thread.js", { workerData }).on("error", () => {});
+function spawnHelper(role: Role): Worker {
+  const worker = spawn(role).on("error", () => {});
   worker.unref();
   return worker;
 }
@@ -32,7 +39,7 @@ export const poolOf: Threads["poolOf"] = (threads) => ({
   threads,
   machine: (maxMemory) => pooledMachine(threads, maxMemory, spawnHelper),
   team(length) {
-    const members = Array.from({ length }, () => spawnHelper());
+    const members = Array.from({ length }, () => spawnHelper("team"));
     return {
       post(order) {
         for (const member of members) member.postMessage(order);

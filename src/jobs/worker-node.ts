@@ -1,5 +1,13 @@
-import { parentPort } from "node:worker_threads";
-import { poolOf } from "#threads";
-import { serve } from "./serve.js";
+// The one script of all worker threads in Node.
 
-parentPort?.on("message", (assignment) => serve(assignment, (report) => parentPort?.postMessage(report), poolOf));
+import { parentPort, workerData } from "node:worker_threads";
+import { teamMember } from "../engine/spaces/dense/team.js";
+import { serve } from "./serve.js";
+import { attend } from "./thread-pool.js";
+import { poolOf, type Role } from "./threads-node.js";
+
+const { role } = workerData as { role: Role };
+if (role === "tasks")
+  parentPort?.on("message", (assignment) => serve(assignment, (report) => parentPort?.postMessage(report), poolOf));
+else if (role === "team") parentPort?.on("message", teamMember());
+else attend(role);

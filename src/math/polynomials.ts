@@ -114,17 +114,26 @@ function unpack(value: bigint, into: bigint[], start: number, end: number, slot:
 }
 
 /** Text that Sage and PARI read: `q^2 - q` falling, `1 - 4*x^2 + x^4` rising. */
-export function showPolynomial(p: readonly bigint[], variable: string, order: "rising" | "falling"): string {
+export function showPolynomial(
+  p: readonly bigint[],
+  variable: string,
+  order: "rising" | "falling",
+  grouped = false,
+): string {
   const terms = p.map((coefficient, i): Shown => [coefficient, [showPower(variable, i)]]);
-  return showSum(order === "rising" ? terms : terms.reverse());
+  return (grouped ? showGrouped : showSum)(order === "rising" ? terms : terms.reverse());
 }
 
 /** The same for two variables, where rows[i][j] is the coefficient of u^i v^j. Powers of u fall, then those of v. */
-export function showBivariate(rows: readonly (readonly bigint[])[], [u, v]: readonly [string, string]): string {
+export function showBivariate(
+  rows: readonly (readonly bigint[])[],
+  [u, v]: readonly [string, string],
+  grouped = false,
+): string {
   const terms = rows.flatMap((row, i) =>
     row.map((coefficient, j): Shown => [coefficient, [showPower(u, i), showPower(v, j)]]),
   );
-  return showSum(terms.reverse());
+  return (grouped ? showGrouped : showSum)(terms.reverse());
 }
 
 /** A coefficient, and the factors that it multiplies. An empty factor stands for 1. */
@@ -144,4 +153,18 @@ export function showSum(terms: readonly Shown[]): string {
     text += [abs(coefficient) === 1n ? "" : abs(coefficient), ...factors].filter(Boolean).join("*") || "1";
   }
   return text || "0";
+}
+
+const GROUP = 100;
+
+/** A sum in parentheses of at most a hundred parts each, as parsers that recurse at each sign fail on a long one. */
+function showGrouped(all: readonly Shown[]): string {
+  const terms = all.filter(([coefficient]) => coefficient !== 0n);
+  if (terms.length <= GROUP) return showSum(terms);
+  let size = GROUP;
+  while (size * GROUP < terms.length) size *= GROUP;
+  const groups = Array.from({ length: Math.ceil(terms.length / size) }, (_, i) =>
+    terms.slice(i * size, (i + 1) * size),
+  );
+  return groups.map((group) => `(${showGrouped(group)})`).join(" + ");
 }

@@ -26,8 +26,11 @@ function poolOf(threads: number) {
     return woken;
   };
   const make = (maxMemory: number) =>
-    pooledMachine(threads, maxMemory, (workerData) => {
-      const member = new Worker(fromRoot("dist/pool-thread.js"), { workerData, execArgv: [] }).on("error", () => {});
+    pooledMachine(threads, maxMemory, (role) => {
+      const member = new Worker(fromRoot("dist/worker-node.cjs"), { workerData: { role }, execArgv: [] }).on(
+        "error",
+        () => {},
+      );
       exits.push(new Promise((resolve) => member.on("exit", resolve)));
     });
   return { make, served, exits };

@@ -68,3 +68,11 @@ test("polynomials print as Sage and PARI read them", () => {
   expect(showPolynomial([0n], "x", "rising")).toBe("0");
   expect(showBivariate([[0n, 1n], [1n, 0n, -3n], [1n]], ["x", "y"])).toBe("x^2 - 3*x*y^2 + x + y");
 });
+
+test.each([5, 100, 101, 10_001])("a grouped polynomial of %i terms is the same sum", (length) => {
+  const coefficients = Array.from({ length }, (_, i) => BigInt(i % 2 ? -i : i + 1));
+  const [plain, grouped] = [false, true].map((own) => showPolynomial(coefficients, "q", "falling", own));
+  expect(grouped.replace(/[()]/g, "").replaceAll("+ -", "- ")).toBe(plain);
+  const longest = Math.max(...grouped.split(/[()]/).map((group) => group.split(/ [-+] /).length));
+  expect(longest).toBe(Math.min(length, 100));
+});

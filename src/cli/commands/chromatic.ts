@@ -5,7 +5,7 @@ import { polynomialPlanWork } from "../../questions/plan.js";
 import { chromaticValueWork, chromaticWork, loopless } from "../../questions/polynomials.js";
 import { residuesOf } from "../../questions/shards.js";
 import type { Work } from "../../work.js";
-import { exact, type Flags, optionsOf, withRunFlags } from "../flags.js";
+import { exact, type Flags, optionsOf, withGrouping, withRunFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
 import { ask, mapped, type Question } from "../session.js";
 import { showChromatic, showCount, showPlan } from "../show.js";
@@ -13,7 +13,7 @@ import { showChromatic, showCount, showPlan } from "../show.js";
 export function addChromatic(program: Command): void {
   const command = graphCommand(program, "chromatic", "the chromatic polynomial of a graph", "grid:4x4");
   command.option("--at <Q>", "only its value at this integer", exact("--at"));
-  withRunFlags(command, "deltas or bigint; with --at also sweep").action(
+  withRunFlags(withGrouping(command), "deltas or bigint; with --at also sweep").action(
     forEachGraph<{ at?: bigint }>((graph, flags) => ask(question(graph, flags), flags)),
   );
 }

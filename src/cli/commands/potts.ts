@@ -3,14 +3,14 @@ import type { Graph } from "../../lattices/graph.js";
 import { polynomialPlanWork } from "../../questions/plan.js";
 import { pottsWork } from "../../questions/polynomials.js";
 import type { Work } from "../../work.js";
-import { type Flags, optionsOf, withRunFlags } from "../flags.js";
+import { type Flags, optionsOf, withGrouping, withRunFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
 import { ask, mapped, type Question } from "../session.js";
 import { showPlan, showTwoVariables } from "../show.js";
 
 export function addPotts(program: Command): void {
   const command = graphCommand(program, "potts", "the Potts partition function of a graph, in q and v", "torus:3x3");
-  withRunFlags(command, "deltas or bigint").action(
+  withRunFlags(withGrouping(command), "deltas or bigint").action(
     forEachGraph((graph, flags) => ask(inTwoVariables("potts", ["q", "v"], pottsWork, graph, flags), flags)),
   );
 }

@@ -4,7 +4,7 @@ import { systemPlanWork } from "../../questions/plan.js";
 import { tutteWork } from "../../questions/polynomials.js";
 import { residuesOf } from "../../questions/shards.js";
 import { tutteSystem, tutteValueWork } from "../../questions/tutte-value.js";
-import { exact, type Flags, optionsOf, withRunFlags } from "../flags.js";
+import { exact, type Flags, optionsOf, withGrouping, withRunFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
 import { ask, mapped, type Question } from "../session.js";
 import { showCount, showPlan } from "../show.js";
@@ -13,7 +13,7 @@ import { inTwoVariables } from "./potts.js";
 export function addTutte(program: Command): void {
   const command = graphCommand(program, "tutte", "the Tutte polynomial of a graph, in x and y", "torus:3x3");
   command.option("--at <X,Y>", "only its value at these integers", readPoint);
-  withRunFlags(command, "deltas or bigint; with --at, sweep or bigint").action(
+  withRunFlags(withGrouping(command), "deltas or bigint; with --at, sweep or bigint").action(
     forEachGraph<{ at?: bigint[] }>((graph, flags) =>
       ask(
         flags.at ? atPoint(graph, flags.at, flags) : inTwoVariables("tutte", ["x", "y"], tutteWork, graph, flags),
