@@ -3,6 +3,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { speedChart } from "../bench/chart.js";
 import * as api from "../src/index.js";
 import { latticount, ROOT } from "./command.js";
 
@@ -33,9 +34,25 @@ test.each(blocks("js").filter(([, code]) => /^console\.log.*; \/\/ /m.test(code)
   expect(stderr + stdout).toBe(comments.join(""));
 });
 
+const anchorsOf = (page) =>
+  [...read(page).matchAll(/^#+ (.*)$/gm)].map(([, title]) =>
+    title
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+
 test.each(pages)("the links of %s lead somewhere", (page) => {
-  const targets = [...read(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]+)/g)].map((match) => match[1]);
-  expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+  const links = [...read(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]*)(?:#([^)]*))?[)"]/g)];
+  const broken = links.filter(([, path, anchor]) => {
+    const target = path ? join(dirname(page), path) : page;
+    return !existsSync(join(ROOT, target)) || (anchor && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test("the README's chart shows the figures of the benchmarks", () => {
+  expect(read("docs/images/speed.svg")).toBe(speedChart(read("docs/benchmarks.md")));
 });
 
 test("the API reference names every export", () => {
