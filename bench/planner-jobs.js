@@ -73,6 +73,6 @@ export const FRESH = [
     () => formula(partialTree(600, 8, 3).filter((_, i) => i % 5 === 0)),
   ],
   ["model -", "a random 3-CNF of 55", () => formula(randomScopes(55, 150, 2))],
-  ["cover -", "900 random sets of 5 in 60", () => randomCover(60, 900, 5)],
+  ["cover -", "450 random sets of 5 in 60", () => randomCover(60, 450, 5)],
   ["cover -", "a Sudoku with 19 clues", () => sudoku(SPARSE)],
 ];

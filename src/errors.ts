@@ -9,6 +9,7 @@ const IN_A_PROGRAM = {
   value: "ask for one value (at, --at)",
   terms: "ask for terms instead (terms, --terms)",
   method: "leave out method (--method)",
+  sweep: 'try in spite of the estimate (method "sweep", --method sweep)',
   verify: "leave out verify (--verify)",
   distinct: "leave out distinct (--distinct)",
   narrower: "choose a narrower problem",

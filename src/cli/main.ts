@@ -37,6 +37,7 @@ const WAYS_OUT: Record<Remedy, string> = {
   value: "ask for one value with --at",
   terms: "ask for --terms instead",
   method: "leave out --method",
+  sweep: "try in spite of the estimate with --method sweep",
   verify: "leave out --verify",
   distinct: "leave out --distinct",
   narrower: "choose a narrower problem",

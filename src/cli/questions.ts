@@ -35,7 +35,7 @@ export async function askOf(family: Family, flags: Flags & { oneLine?: boolean }
   const reason = flags.small ? whyNone(problem) : stoppable(() => whyNone(problem));
   if (reason && flags.sample === undefined && !flags.oneLine) say(`no solution: ${reason}`);
   const showing = flags.sample !== undefined || flags.list !== undefined;
-  if (flags.plan) return ask(planQuestion(problem, flags), flags);
+  if (flags.plan && !showing) return ask(planQuestion(problem, flags), flags);
   if (showing) return ask(await solutionsQuestion(problem, flags, reason), flags);
   return ask(flags.marginals ? await marginalsQuestion(problem, flags) : numbersQuestion(problem, flags), flags);
 }

@@ -5,14 +5,21 @@ import { checkSize } from "../errors.js";
 import type { Problem } from "../problems/problem.js";
 import type { Work } from "../work.js";
 import { type Flags, goalOf, optionsOf } from "./flags.js";
-import { eachItem, type Question } from "./session.js";
+import { eachItem, mapped, type Question } from "./session.js";
+import { showPlan } from "./show.js";
 import { print, say, toJson } from "./terminal.js";
 
 const MAX_PICTURES = 1000;
 
 /** `reason` is why there is no solution, where that has been said already. */
 export async function solutionsQuestion(problem: Problem, flags: Flags, reason?: string): Promise<Question> {
-  const { listWork, sampleWork } = await import("../questions/solutions.js");
+  const { listWork, sampleWork, solutionsPlanWork } = await import("../questions/solutions.js");
+  const options = { ...optionsOf(flags), ...goalOf(flags) };
+  if (flags.plan)
+    return {
+      identity: problem,
+      work: () => mapped(solutionsPlanWork(problem, options), (plan) => showPlan(plan, flags)),
+    };
   const { drawSvg, drawText } = await import("../draw/index.js");
   const { sample, list, svg, json } = flags;
   const wanted = list === "all" ? Infinity : Number(sample ?? list);
@@ -21,7 +28,6 @@ export async function solutionsQuestion(problem: Problem, flags: Flags, reason?:
   if (svg !== undefined) checkPictures(Number(sample ?? 0));
 
   function* work(): Work<undefined> {
-    const options = { ...optionsOf(flags), ...goalOf(flags) };
     const found = sample === undefined ? listWork(problem, options) : sampleWork(problem, sample, options);
     const pictured: unknown[] = [];
     let shown = 0;

@@ -22,8 +22,8 @@ export interface Taker {
   takeBeam(job: Job, plan: Plan, method: Required<Method>): Work<void>;
   /** Whether it wants no more of them this way. */
   satisfied(): boolean;
-  /** Whether the search, after so many seconds, is doing well enough to go on where nothing else can. */
-  hopeful(seconds: number): boolean;
+  /** Whether the search, after so many seconds, does well enough to go on. It may be `spared` so many more for that. */
+  hopeful(seconds: number, spared: number): boolean;
 }
 
 /** Looking early may take this share of what the whole job would, and at most so many seconds. */
@@ -62,12 +62,14 @@ export class EarlyLook {
       const seconds = beam * (system.sites + 1) * SECONDS_A_STATE;
       if (seconds > budget && !(beam === 16 && whole.refusal)) break;
       if (beamed) yield* this.beam(beam, beamed);
-      if (beam === 16 && !this.searching && !this.over() && kind.hasChoices?.(system, MOST_COLORS))
+      if (beam === 16 && !this.searching && !this.over() && kind.hasChoices?.(system, [1, MOST_COLORS]))
         this.start(withSums((kind as Required<SystemKind>).asChoices(system)));
       yield* this.search(seconds);
     }
-    const goesOn = (): boolean => (whole.refusal ? this.taker.hopeful(this.searched) : whole.method === "search");
-    while (this.searching && !this.over() && goesOn()) yield* this.search(1);
+    const goesOn = (): boolean =>
+      (!whole.refusal && methodOf(whole).enumerates) ||
+      this.taker.hopeful(this.searched, whole.refusal ? Infinity : SHARE * whole.seconds);
+    while (this.searching && !this.over() && goesOn()) yield* this.search(10 * SECONDS_A_PAUSE);
   }
 
   private over(): boolean {

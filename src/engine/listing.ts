@@ -11,60 +11,75 @@ import { best } from "./plan/planner.js";
 const SOON = 0.5;
 /** The characters that are kept of early solutions, so as not to list one twice. */
 const MOST_KEPT = 2 ** 24;
-/** Where nothing else can list them, the search goes on while it finds one in so many seconds. */
+/** The search goes on while it finds a solution in so many seconds, unless the whole plan takes no more. */
 const PATIENCE = 4;
 
 /** Yields what `use` makes of each solution, once. Every weight of the job is 0 or 1. */
 export function* listing(job: Job, plans: readonly Plan[], use: (picks: number[]) => unknown): Work<void> {
   const [whole] = plans;
   const { list } = methodOf(whole) as Required<Method>;
-  const { method: named } = job.settings;
-  // The tree knows its size, and the others are let run as far as they come.
-  if (named) return yield* list(job, named === "tree" ? best(plans) : whole, use);
-  if (job.semiring === "best" || (!whole.refusal && whole.seconds < SOON)) return yield* list(job, best(plans), use);
-
-  const listed = new Set<string>();
-  let [kept, found, last] = [0, 0, { found: 0, seconds: 0 }];
-  function take(picks: number[]): Pause | undefined {
-    const key = picks.join();
-    if (listed.has(key)) return undefined;
-    if (kept < MOST_KEPT) listed.add(key);
-    kept += key.length + 50;
-    found++;
-    return { item: use(picks) };
-  }
-  /** With no room to remember more, one source has to go on alone: the whole plan, or else the one in hand. */
-  const full = (): boolean => kept >= MOST_KEPT;
-  let stranded = false;
-  function* takeAll(work: Work<void>, stop: () => boolean): Work<void> {
-    for (const pause of work) {
-      if (stop()) return;
-      yield "item" in pause ? (take(pause.item as number[]) ?? {}) : pause;
-    }
-  }
-  const taker: Taker = {
-    take,
-    *takeBeam(narrowed, plan, method) {
-      if (full()) return;
-      yield* takeAll(
-        method.list(narrowed, plan, (picks) => picks),
-        taker.satisfied,
-      );
-      stranded = full();
-    },
-    satisfied: () => stranded || (full() && !whole.refusal),
-    hopeful(seconds) {
-      if (found > last.found) last = { found, seconds };
-      return found > 0 && seconds < last.seconds + PATIENCE;
-    },
-  };
-  const early = new EarlyLook(job, taker);
+  if (job.settings.method) return yield* list(job, whole.bounded ? best(plans) : whole, use);
+  const soon = !whole.refusal && (whole.seconds < SOON || methodOf(whole).enumerates);
+  if (soon || job.semiring === "best") return yield* list(job, best(plans), use);
+  const lister = new Lister(whole, use);
+  const early = new EarlyLook(job, lister);
   yield* early.glance();
   yield* early.look(plans, whole);
-  if (early.exhausted) return;
-  kept = MOST_KEPT;
-  yield* takeAll(
-    list(job, best(plans), (picks) => picks),
-    () => false,
-  );
+  if (!early.exhausted) yield* lister.takeRest(list(job, best(plans), (picks) => picks));
+}
+
+/** Remembers what it has listed. When there is no more room for that, one source has to go on alone. */
+class Lister implements Taker {
+  private readonly listed = new Set<string>();
+  private room = MOST_KEPT;
+  /** The source that has listed what was not remembered. */
+  private alone: "search" | "beam" | undefined;
+  /** The search's solutions so far, and how many it had at what time when it last had more. */
+  private searched = 0;
+  private last = { searched: 0, seconds: 0 };
+
+  constructor(
+    private readonly whole: Plan,
+    private readonly use: (picks: number[]) => unknown,
+  ) {}
+
+  take(picks: number[]): Pause {
+    this.searched++;
+    if (this.room <= 0) this.alone = "search";
+    return this.offer(picks);
+  }
+
+  /** A beam does not hold all solutions, so it goes on alone only where nothing else finds any. */
+  *takeBeam(job: Job, plan: Plan, { list }: Required<Method>): Work<void> {
+    if (this.room <= 0) return;
+    for (const pause of list(job, plan, (picks) => picks)) {
+      if (this.room <= 0 && (this.searched > 0 || !this.whole.refusal)) return;
+      if (this.room <= 0) this.alone = "beam";
+      yield "item" in pause ? this.offer(pause.item as number[]) : pause;
+    }
+  }
+
+  *takeRest(work: Work<void>): Work<void> {
+    this.room = 0;
+    for (const pause of work) yield "item" in pause ? this.offer(pause.item as number[]) : pause;
+  }
+
+  satisfied(): boolean {
+    if (this.alone) return this.alone === "beam";
+    return this.room <= 0 && !this.whole.refusal && (this.searched === 0 || this.whole.seconds < PATIENCE);
+  }
+
+  hopeful(seconds: number, spared: number): boolean {
+    if (this.searched > this.last.searched) this.last = { searched: this.searched, seconds };
+    if (this.alone && !this.whole.refusal) return true;
+    return this.searched > 0 && seconds < this.last.seconds + Math.min(spared, PATIENCE);
+  }
+
+  private offer(picks: number[]): Pause {
+    const key = picks.join();
+    if (this.listed.has(key)) return {};
+    if (this.room > 0) this.listed.add(key);
+    this.room -= key.length + 50;
+    return { item: this.use(picks) };
+  }
 }

@@ -17,7 +17,7 @@ import { countWork } from "./count.js";
 import { refuseFractions, withoutModulus } from "./exact.js";
 import { countLong, longStrip } from "./long.js";
 
-/** Where the count is out of reach, a search goes on if at its rate it reaches the bound within so many seconds. */
+/** A search goes on if at its rate it reaches the bound within so many seconds. */
 const MOST_SECONDS = 300;
 
 export function* atMostWork(problem: Problem, most: Integer, options: Options): Work<bigint> {
@@ -68,7 +68,7 @@ function* fromParts(problem: Problem, bound: bigint, settings: Settings): Work<b
       return sample(narrowed, plan, note, String);
     },
     satisfied: () => searched >= bound || beamed >= bound,
-    hopeful: (seconds) => Number(searched) * MOST_SECONDS > Number(bound) * seconds,
+    hopeful: (seconds, spared) => Number(searched) * Math.min(spared, MOST_SECONDS) > Number(bound) * seconds,
   };
   const early = new EarlyLook(job, taker);
   yield* early.glance();

@@ -19,6 +19,7 @@ import { IMPOSSIBLE } from "../systems/system.js";
 import { MAX_HEAP } from "../wasm/heap.js";
 import type { Work } from "../work.js";
 import { BY, bestJob, checkGoal, type Goal, type OptimumOptions } from "./optimum.js";
+import { jobPlan, type Plan as Reported, reported } from "./plan.js";
 import { writeOut } from "./write-out.js";
 
 export interface SolutionOptions extends OptimumOptions {
@@ -59,6 +60,13 @@ export function* listWork(problem: Problem, options: SolutionOptions): Work<void
   const { job, decode } = yield* open(problem, options, "listing", (weight) => (weight === 0n ? 0n : 1n));
   if (job.system === IMPOSSIBLE) return;
   yield* listing(job, yield* plansFor(job), decode);
+}
+
+/** The plan of a sample, or of listing all solutions. */
+export function* solutionsPlanWork(problem: Problem, options: SolutionOptions): Work<Reported> {
+  const { job } = yield* open(problem, options, "showing solutions", (weight) => weight);
+  if (job.system === IMPOSSIBLE) return yield* jobPlan(job.system, job.semiring, job.settings);
+  return reported((yield* plansFor({ ...job, foresight: true }))[0], job.system);
 }
 
 function* open(

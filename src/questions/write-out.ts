@@ -1,5 +1,4 @@
 import type { Plan } from "../engine/job.js";
-import { determinant } from "../engine/methods/determinant.js";
 import { METHODS } from "../engine/methods/methods.js";
 import { rank } from "../engine/plan/planner.js";
 import { systemKind } from "../engine/systems/kinds.js";
@@ -17,7 +16,7 @@ const LARGE = 200_000;
 const CORNERS = [15n, 30n, 60n];
 
 /** Those that serve more than the plain count. */
-const GENERAL = METHODS.filter((method) => method !== determinant);
+const GENERAL = METHODS.filter((method) => method.list ?? method.compile);
 
 /**
  * Lowers a problem, and sets its data aside from the memory. A large shape is refused if even a corner of it is hopeless

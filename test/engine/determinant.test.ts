@@ -183,6 +183,20 @@ describe("a determinant that is stopped", () => {
     expect(finish(perform(first(), { snapshot: snapshot() }))).toEqual(finish(perform(first())));
   });
 
+  test("has other primes in a check, as the matrix of a complete graph is the same", () => {
+    const primes = [];
+    const work = countWork(trees(lattice("complete:30")), { ...determinant, verify: true });
+    const noting = (task) => {
+      const own = perform(task);
+      for (let next = own.next(); ; next = own.next()) {
+        if (next.done) return next.value;
+        if (next.value.save) primes.push(next.value.save().position.primes.at(-1));
+      }
+    };
+    for (let next = work.next(); !next.done; next = work.next(next.value.tasks?.map(noting)));
+    expect([primes.length, new Set(primes).size]).toEqual([2, 2]);
+  });
+
   test("gives no count from a wrong residue", () => {
     const spoiled = snapshot();
     spoiled.position.residues[0]++;

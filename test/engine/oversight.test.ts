@@ -14,6 +14,7 @@ import * as api from "../../src/index.js";
 import { finish, items } from "../../src/jobs/finish.js";
 import { lower } from "../../src/problems/kinds.js";
 import { IMPOSSIBLE } from "../../src/systems/system.js";
+import { latticount } from "../command.js";
 import { named } from "../questions/every-kind.js";
 
 const { box, colorings, count, countAtMost, grid, independentSets, pieces, plan, tilings } = api;
@@ -86,6 +87,18 @@ describe("plans", () => {
     expect(plan(tilings(box(8, 8), pieces("domino")))).not.toHaveProperty("refusal");
   });
 
+  test("given values make the rest of a board easier than its start", () => {
+    const cells = api.verticesOf(grid(22, 22)).filter((cell) => cell.split(",").some((x) => x >= 9));
+    const problem = api.given(api.connected(grid(22, 22)), Object.fromEntries(cells.map((cell) => [cell, 1])));
+    expect(count(problem, { maxMemory: 2 ** 26 })).toBe(count(problem, { method: "sweep" }));
+  });
+
+  test("a sample is not planned as the count", () => {
+    const planned = (more) => JSON.parse(latticount(`tile 40x40 --pieces domino --plan --json${more}`).out);
+    expect(planned("").method).toBe("determinant");
+    expect(planned(" --sample 1")).toMatchObject({ method: "sweep", refusal: expect.stringMatching(/too wide/) });
+  });
+
   test("a puzzle is searched before any order is looked for", () => {
     const puzzle = readCover(
       sudoku("003020600900305001001806400008102900700000008006708200002609500800203009005010300"),
@@ -106,6 +119,10 @@ describe("the first solutions", () => {
   ])("of %s come though the count is out of reach", (_name, make) => {
     expect(new Set(first(make(), 20)).size).toBe(20);
     expect(countAtMost(make(), 2)).toBe(2n);
+  });
+
+  test("keep coming, each once, when there is no more room to remember them", () => {
+    expect(new Set(first(tilings(box(26, 26), pieces("domino")), 12_000)).size).toBe(12_000);
   });
 
   test("are not listed again when the whole plan takes over", () => {

@@ -63,7 +63,7 @@ describe("a tree agrees with the sweep", () => {
 
   test("on colorings", () => {
     fc.assert(
-      fc.property(edgeLists(12), small(2, 6), edgeLists(5), (large, colors, little) => {
+      fc.property(edgeLists(12), small(0, 6), edgeLists(5), (large, colors, little) => {
         const [problem, listed] = [api.colorings(toGraph(large), colors), api.colorings(toGraph(little), 3)];
         expect(count(problem, tree)).toBe(count(problem, sweep));
         expect(texts(api.solutions(listed, tree))).toEqual(texts(api.solutions(listed, sweep)));

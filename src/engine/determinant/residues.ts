@@ -22,20 +22,20 @@ export interface Known {
   residues: number[];
 }
 
-/** The product of one pivot for each block, with the blocks in this order. It goes on from what is `known`, and adds to it. */
+/** The product of one pivot for each block, with the blocks in this order. It goes on from what is `known`, and adds to it. A check takes `other` primes, as its matrix may be the same. */
 export function* pivotProduct(
   machine: Machine,
   matrix: Matrix,
   order: readonly number[],
-  known: Known,
-  save: () => Snapshot,
+  { known, save, other }: { known: Known; save: () => Snapshot; other: boolean },
 ): Work<bigint> {
   const passes = new Passes(machine, matrix, order, yield* patternOf(blockNeighbors(matrix), order, matrix.block));
   const bits = Math.ceil(matrix.bits * (1 + 1e-9)) + 1;
   const bitsOf = (list: number[]): number => list.reduce((total, prime) => total + Math.log2(prime), 0);
-  const primes = primesBelow(known.primes.reduce((a, b) => Math.min(a, b), passes.primeLimit));
+  const limit = Math.floor(passes.primeLimit / (other ? 2 : 1));
+  const primes = primesBelow(known.primes.reduce((a, b) => Math.min(a, b), limit));
   for (let reached = bitsOf(known.primes); reached < bits + SPARE_BITS; ) {
-    const needed = Math.ceil((bits + SPARE_BITS - reached) / Math.log2(passes.primeLimit) / LANES);
+    const needed = Math.ceil((bits + SPARE_BITS - reached) / Math.log2(limit) / LANES);
     const length = LANES * Math.min(needed, passes.width);
     const taken = Array.from({ length }, () => primes.next().value as number);
     const done = (share: number): number => Math.min((reached + share * bitsOf(taken)) / (bits + SPARE_BITS), 1);

@@ -2,6 +2,7 @@
 
 import type { Limit } from "../../errors.js";
 import { showAmount, showBytes } from "../../math/figures.js";
+import { log2 } from "../../math/integers.js";
 import type { ChoiceSystem } from "../../systems/system.js";
 import { MAX_HEAP } from "../../wasm/heap.js";
 import type { Snapshot, Work } from "../../work.js";
@@ -36,6 +37,9 @@ interface Position extends Known {
 const SECONDS_AN_UPDATE = 2.6e-9;
 const SECONDS_AN_ENTRY = 1e-7;
 const SECONDS_A_ROW = 7e-7;
+/** To find a prime, and for each word of the entries and the answer, to take it to and from residues. */
+const SECONDS_A_PRIME = 5e-5;
+const SECONDS_A_WORD = 1e-8;
 /** To find the matrix and its order. */
 const SECONDS_A_SITE = 1.5e-5;
 /** The residues, and the place on both sides of the diagonal, here and in the kernel's memory. */
@@ -64,7 +68,11 @@ export const determinant: Method = {
     const matrix = yield* matrixOf(job, turned);
     const machine = context.machine(tableBytes(job.settings));
     try {
-      const product = yield* pivotProduct(machine, matrix, blocks, { primes, residues }, save);
+      const product = yield* pivotProduct(machine, matrix, blocks, {
+        known: { primes, residues },
+        save,
+        other: turned,
+      });
       const count = (product * matrix.factor[0]) / matrix.factor[1];
       return semiringOf(job.semiring).fromTotals(new Map([[0n, count]]), job.settings);
     } finally {
@@ -77,7 +85,7 @@ export const determinant: Method = {
     return yield* planOf(job, turned, primes.length);
   },
 
-  /** Another numbering brings another drawing, matching or root, and so another matrix. */
+  /** Another numbering brings another drawing, matching or root, and other primes go with it. */
   *variant(job) {
     const plan = yield* planOf(job, true);
     return plan.refusal ? undefined : plan;
@@ -129,7 +137,9 @@ function priced({ system, settings }: Job, matrix: Matrix, fill: Fill, knownPrim
   const entries = block ** 2 * fill.entries;
   const passes = Math.max(Math.ceil(((bits + SPARE_BITS) / PRIME_BITS - knownPrimes) / LANES), 0);
   const each = block ** 3 * fill.updates * SECONDS_AN_UPDATE + entries * SECONDS_AN_ENTRY + rows.length * SECONDS_A_ROW;
-  const seconds = system.sites * SECONDS_A_SITE + passes * each;
+  const values = new Set(rows.flatMap((row) => row.map(({ value }) => value)));
+  const words = [...values].reduce((total, value) => total + 10 + log2(value) / 64, bits / 64);
+  const seconds = system.sites * SECONDS_A_SITE + passes * (each + LANES * (SECONDS_A_PRIME + words * SECONDS_A_WORD));
   const bytes = BYTES_AN_ENTRY * entries + 200 * rows.length;
   const allowed = Math.min(tableBytes(settings), MAX_HEAP);
   const what = `a determinant of order ${showAmount(rows.length)}`;

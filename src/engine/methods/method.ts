@@ -14,6 +14,8 @@ export interface Method<Own = Job> {
   byName?: boolean;
   /** It holds only the values of the statistic that occur, so their range does not matter. */
   sparse?: boolean;
+  /** It goes through the solutions one by one: it lists each as it finds it, and its time is hard to foresee. */
+  enumerates?: boolean;
   /** Its samples heed a job's `beam`, and so fit however wide the job is. */
   beams?: boolean;
   /** A plan, found at once, that is so quick that no other method need be asked. */

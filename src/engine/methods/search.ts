@@ -25,6 +25,7 @@ const [SHARE, LONGEST_LOOK] = [0.1, 0.1];
 export const search: Method = {
   engine: "search",
   sparse: true,
+  enumerates: true,
   names: ({ system, longer }) => (!longer && isChoiceSystem(system) && searchable(system) ? ["search"] : []),
 
   /** A puzzle has many choices, and mostly forced moves. On a board, it also has many more rules than a lattice model. */

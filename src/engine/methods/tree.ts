@@ -15,7 +15,7 @@ import { systemKind } from "../systems/kinds.js";
 import { Contraction, type Scores, type Tree } from "../tree/contraction.js";
 import { SECONDS_A_JOIN } from "../tree/cost.js";
 import { type Children, joinsOf, rerooted } from "../tree/decomposition.js";
-import { marginalsOf, solutionAt } from "../tree/descent.js";
+import { marginalsOf, unranking } from "../tree/descent.js";
 import { estimateTree, tooWide, WIDEST } from "../tree/estimate.js";
 import { isFactorable, networkOf } from "../tree/network.js";
 import type { Method, Weighed } from "./method.js";
@@ -31,7 +31,7 @@ export const tree: Method = {
 
   names(job) {
     const { system, longer, beam } = job;
-    if (longer || beam || !systemKind(system).hasChoices?.(system, MOST_COLORS)) return [];
+    if (longer || beam || !systemKind(system).hasChoices?.(system, [0, MOST_COLORS])) return [];
     if (!isChoiceSystem(system)) return ["tree"];
     const scores = scoresFor(job);
     const held = scores === "terms" || system.cutOff === undefined;
@@ -113,6 +113,7 @@ function sample(
   return using(job, treeOf(job, plan), function* (contraction) {
     yield* contraction.run(true);
     const [total] = contraction.totals().values();
-    for (const rank of ranks(total)) yield { item: use(fromChoices(job.system, solutionAt(contraction, rank))) };
+    const solutionAt = unranking(contraction);
+    for (const rank of ranks(total)) yield { item: use(fromChoices(job.system, solutionAt(rank))) };
   });
 }

@@ -10,6 +10,8 @@ import { tableBytes } from "../job.js";
 const MARGIN = 100;
 /** The same for the states alone, by the most cautious reading of their growth. */
 const STATES_MARGIN = 4;
+/** An extrapolation cannot see that the rest of a problem is easier than its start, but hardly errs by more than this. */
+const WORTH_A_TRY = 1e12;
 /** With more than this a state, it is the numbers that take the memory, and not the width. */
 const LONG_NUMBERS = 4096;
 
@@ -48,10 +50,12 @@ export function outOfMemory(
     : `the memory limit is ${showBytes(settings.maxMemory)}`;
   const long = bytes > LONG_NUMBERS * states && bytes > 2 ** 20;
   const amount = `${stopped ? "over" : "an estimated"} ${showBytes(bytes)}`;
+  const least =
+    !stopped && (plan.atLeast ?? 1) < 1 ? ` (${showBytes(bytes * (plan.atLeast as number))} at the least)` : "";
   const reason = long
     ? `${manyTerms ? "the statistic has too many values: the counts" : "the numbers are too long: those"} of ${showAmount(states)} states take ${amount}, and ${limit}`
     : `too wide: the best scan order has width ${plan.width}, for ${stopped ? "at least" : "an estimated"} ` +
-      `${showAmount(states)} states in ${stopped ? "over " : ""}${showBytes(bytes)}, and ${limit}`;
+      `${showAmount(states)} states in ${stopped ? "over " : ""}${showBytes(bytes)}${least}, and ${limit}`;
   const near = plan.bytes < MARGIN * Math.min(ceiling, 2 ** 40);
   const reducible =
     settings.modulus === undefined &&
@@ -61,6 +65,7 @@ export function outOfMemory(
   const remedies: (Remedy | false)[] = [
     near && !capped && "memory",
     reducible && "modulus",
+    !stopped && !plan.bounded && plan.states < WORTH_A_TRY && "sweep",
     long ? "smaller" : "narrower",
   ];
   const allowed = capped ? ceiling : settings.maxMemory;

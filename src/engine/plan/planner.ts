@@ -14,7 +14,7 @@ const USES: Partial<Record<MethodName, string>> = {
   search: "tilings and covers",
   bigint: "small counts",
   power: "plain counts of long strips",
-  tree: "local rules with few values",
+  tree: "local rules, and colorings in up to 64 colors",
   determinant: "plain counts of spanning trees and of planar perfect matchings, with no negative weight",
 };
 /** A plan that will probably not fit must be this many times quicker than one that does. */

@@ -94,7 +94,7 @@ function frontier(system: ChoiceSystem): Frontier {
   const { sites, choices, rules } = system;
   const values = new Int32Array(sites);
   const ahead = choices.filter((choice) => choice.sites.length > 1).map((choice) => choice.sites);
-  if (ahead.length === 0) for (const choice of choices) values[choice.sites[0]]++;
+  if (ahead.length === 0) for (const choice of choices) if (choice.weight !== 0n) values[choice.sites[0]]++;
   const bits = (site: number): number => Math.log2(values[site] || 2);
   const found: Frontier = {
     sites,
@@ -118,13 +118,16 @@ function frontier(system: ChoiceSystem): Frontier {
     const { groups = [], pairs = [], bits: each, usual, sized } = scope.tracked;
     for (const group of groups) found.fields.push({ groups: group.map((site) => [site]), bits: each });
     for (const pair of pairs) found.behind.push(pair);
-    if (pairs.length > 0) found.bits = (site) => bits(site) + each - 1;
+    if (pairs.length > 0) found.bits = (site) => bits(site) && bits(site) + each - 1;
     found.bounds = false;
     found.effort = TRACKING;
     found.fillsSlowly ||= sized;
     // Other rules may leave far fewer states.
     found.fillsLate = usual && rules.length === 1;
   }
+  // What only given values decide has one state.
+  if (values.includes(1))
+    for (const field of found.fields) if (field.groups.every(([site]) => values[site] === 1)) field.bits = 0;
   return found;
 }
 

@@ -55,7 +55,7 @@ export const graphKind: SystemKind<GraphSystem> = {
   /** Up to three colors, telling who agrees takes fewer states than deltas do. */
   encodings: ({ colors = -1n }) => (colors < 0n ? [deltas] : [agreeing, { ...deltas, byName: colors <= 3n }]),
 
-  hasChoices: ({ colors = 0n, potts }, most) => colors >= 2n && colors <= most && !potts,
+  hasChoices: ({ colors = -1n, potts }, [least, most]) => colors >= least && colors <= most && !potts,
   fromChoices: ({ colors }, picks) => picks.map((pick) => pick % Number(colors)),
 
   /** Where it is rooted, the first vertex of each component has the first color. */

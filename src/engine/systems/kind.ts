@@ -11,8 +11,8 @@ import type { PathStep, Stage } from "../steps/step.js";
 
 export interface SystemKind<Own extends System = System> {
   encodings(system: Own): Encoding<Own>[];
-  /** Whether the same sum is a system of choices on the same sites, with at most so many colors; and that system. */
-  hasChoices?(system: Own, colors: number): boolean;
+  /** Whether the same sum is a system of choices on the same sites, if it has colors only within this range; and that system. */
+  hasChoices?(system: Own, colors: readonly [number, number]): boolean;
   asChoices?(system: Own): ChoiceSystem;
   /** What `Lowered.decode` takes, from a solution of that system. */
   fromChoices?(system: Own, picks: number[]): number[];

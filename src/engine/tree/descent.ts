@@ -1,60 +1,74 @@
 // From the root of a tree back down to its leaves: one solution, or the weight of those that make each choice.
 
-import { tuples } from "../../systems/rules/tuples.js";
+import { CheckError } from "../../errors.js";
 import type { Work } from "../../work.js";
 import type { Contraction } from "./contraction.js";
 import type { Join } from "./decomposition.js";
 import { picksOf } from "./network.js";
-import { stridesOf, type Tensor, type Ways } from "./tensors.js";
+import { stridesOf, type Tensor } from "./tensors.js";
+
+/** For one index of a join: by its value in the result, the offsets that it may have in the two children. */
+interface Axis {
+  stride: number;
+  size: number;
+  pairs: number[][];
+}
 
 /**
- * The choices of the solution of a rank below the root's number, in rising order. No weight is negative, and a solution
- * of weight w has w ranks. At each join, the ranks are dealt out to the pairs of entries that make up the one in hand.
+ * A function from a rank below the root's number to the choices of that solution, in rising order. No weight is negative,
+ * and a solution of weight w has w ranks. Each join deals its ranks out to the pairs of entries that make up the one in hand.
  */
-export function solutionAt(contraction: Contraction, rank: bigint): number[] {
+export function unranking(contraction: Contraction): (rank: bigint) => number[] {
   const { found, tensors, tree } = contraction;
   const { network, joins } = tree;
-  const picks: number[] = [];
-  const reached = new Map([[(joins.at(-1) as Join).node, { offset: 0, rank }]]);
-  for (const join of joins.toReversed()) {
-    const here = reached.get(join.node) as { offset: number; rank: bigint };
-    const [first, second] = join.children.map((child) => found[child]);
-    const merit = tensors.merit(found[join.node], here.offset);
-    let rest = here.rank;
-    for (const [a, b] of pairsInto(found[join.node], here.offset, [first, second], contraction.waysAt(join))) {
-      if (tensors.merit(first, a) + tensors.merit(second, b) !== merit) continue;
-      const each = tensors.read(second, b);
-      const ranks = each && each * tensors.read(first, a);
-      rest -= ranks;
-      if (rest >= 0n) continue;
-      reached.set(join.children[0], { offset: a, rank: (rest + ranks) / each });
-      reached.set(join.children[1], { offset: b, rank: (rest + ranks) % each });
-      break;
+  const downward = joins.toReversed().map((join) => ({ ...join, axes: axesOf(join, contraction) }));
+  const carriers = [...network.leaves.keys()].filter((node) => network.leaves[node].carries.length > 0);
+  const strides = carriers.map((node) => stridesOf(found[node]));
+  const [offsets, ranks] = [found.map(() => 0), found.map(() => 0n)];
+  return (rank) => {
+    ranks[downward[0].node] = rank;
+    for (const { node, children, axes } of downward) {
+      const [first, second] = [found[children[0]], found[children[1]]];
+      const merit = tensors.merit(found[node], offsets[node]);
+      const lists = axes.map(({ stride, size, pairs }) => pairs[Math.floor(offsets[node] / stride) % size]);
+      for (let [turn, rest] = [0, ranks[node]]; rest >= 0n; turn++) {
+        let [a, b, digits] = [0, 0, turn];
+        for (const list of lists) {
+          const at = 2 * (digits % (list.length / 2));
+          a += list[at];
+          b += list[at + 1];
+          digits = Math.floor((2 * digits) / list.length);
+        }
+        if (digits > 0) throw new CheckError("a tensor holds more than its products");
+        if (merit && tensors.merit(first, a) + tensors.merit(second, b) !== merit) continue;
+        const each = tensors.read(second, b);
+        const own = each && each * tensors.read(first, a);
+        if (rest < own) {
+          [offsets[children[0]], offsets[children[1]]] = [a, b];
+          [ranks[children[0]], ranks[children[1]]] = rest ? [rest / each, rest % each] : [0n, 0n];
+        }
+        rest -= own;
+      }
     }
-  }
-  network.leaves.forEach((leaf, node) => {
-    picks.push(...picksOf(network, leaf, rowAt(found[node], reached.get(node)?.offset as number)));
-  });
-  return picks.sort((a, b) => a - b);
+    const picks = carriers.flatMap((node, i) => {
+      const row = strides[i].map((stride, axis) => Math.floor(offsets[node] / stride) % found[node].sizes[axis]);
+      return picksOf(network, network.leaves[node], row);
+    });
+    return picks.sort((a, b) => a - b);
+  };
 }
 
-function rowAt(tensor: Tensor, offset: number): number[] {
-  return stridesOf(tensor).map((stride, axis) => Math.floor(offset / stride) % tensor.sizes[axis]);
-}
-
-/** The offsets of the two entries of each product that goes into an entry of the result. */
-function* pairsInto(result: Tensor, offset: number, factors: Tensor[], ways: Ways[]): Generator<number[]> {
-  const [row, strides] = [rowAt(result, offset), factors.map(stridesOf)];
-  const lists = ways.map(({ index, values }) => {
-    const wanted = row[result.indices.indexOf(index)] ?? 0;
-    const steps = factors.map((factor, i) => strides[i][factor.indices.indexOf(index)] ?? 0);
-    const list: number[][] = [];
+function axesOf(join: Join, contraction: Contraction): Axis[] {
+  const three = [...join.children, join.node].map((node) => contraction.found[node]);
+  const strides = three.map(stridesOf);
+  return contraction.waysAt(join).map(({ index, values }, i) => {
+    const [first, second, stride] = three.map(({ indices }, own) => strides[own][indices.indexOf(index)] ?? 0);
+    const size = join.meetings[i].sizes[2];
+    const pairs = Array.from({ length: size }, (): number[] => []);
     for (let at = 0; at < values.length; at += 3)
-      if (values[at + 2] === wanted) list.push([values[at] * steps[0], values[at + 1] * steps[1]]);
-    return list;
+      pairs[values[at + 2]].push(values[at] * first, values[at + 1] * second);
+    return { stride: stride || 1, size, pairs };
   });
-  for (const taken of tuples(lists.map((list) => list.length)))
-    yield [0, 1].map((i) => taken.reduce((total, way, axis) => total + lists[axis][way][i], 0));
 }
 
 /**

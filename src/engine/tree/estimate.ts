@@ -15,6 +15,7 @@ import { byElimination, type Children, indexNeighbors, joinsOf } from "./decompo
 
 /** Annealing does not bring a wider tree within reach. */
 export const WIDEST = 44;
+const MANY_VALUES = 16;
 /** A round of annealing is done if it takes at most this share of what is at stake, and its likely gain would win. */
 const ROUNDS = [
   { seconds: 0.004, gain: 1e4 },
@@ -70,7 +71,7 @@ function planOf({ system, settings, marginals }: Job, name: string, children: Ch
   const allowed = Math.min(tableBytes(settings), MAX_HEAP);
   const tooLarge: Limit = {
     limit: "memory",
-    reason: `too wide: the best tree decomposition has width ${width}, for ${showAmount(entries)} entries in an estimated ${showBytes(bytes)}, and the limit is ${showBytes(allowed)}`,
+    reason: `${entries > MANY_VALUES ** width ? "the sums or variables have too many values" : "too wide"}: the best tree decomposition has width ${width}, for ${showAmount(entries)} entries in an estimated ${showBytes(bytes)}, and the limit is ${showBytes(allowed)}`,
     needed: bytes,
     allowed,
     unit: "bytes",

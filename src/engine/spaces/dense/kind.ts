@@ -41,7 +41,10 @@ export const dense: SpaceKind = {
   ceiling: Infinity,
 
   names: (job) =>
-    !job.solutions && job.system.board && systemKind(job.system).hasChoices?.(job.system, MAX_RENAMED) && valuesOf(job)
+    !job.solutions &&
+    job.system.board &&
+    systemKind(job.system).hasChoices?.(job.system, [2, MAX_RENAMED]) &&
+    valuesOf(job)
       ? ["sweep"]
       : [],
 
