@@ -20,8 +20,8 @@ const FIRST_PROBE = 15_000;
 const SECOND_PROBE = 200_000;
 const DEEPEST_PROBE = 1_500_000;
 /** The leading order's probe may take this share of what is at stake. */
-const SHARE = 0.1;
-/** While its layers still grow, a job is taken to be this many times longer than it looks. */
+const SHARE = 0.04;
+/** While its layers still grow, and not just with its first rows, a job is taken to be this many times longer than it looks. */
 const UNSETTLED = 8;
 const SHORT = 2;
 /** An estimate this many bits past the largest layer that was seen is given as the least that the job takes. */
@@ -130,7 +130,8 @@ class Orders {
       const [{ order, seconds, width }] = this.ranked();
       const [candidate, known] = [...this.probed].find(([own]) => own.order === order) ?? [];
       if (!candidate || !known || width > WIDEST_PROBE) return;
-      const guessed = known.settled ? seconds : this.job.foresight ? Infinity : UNSETTLED * seconds;
+      const doubt = order.row && !candidate.frontier.fillsSlowly ? 1 : UNSETTLED;
+      const guessed = known.settled ? seconds : this.job.foresight ? Infinity : doubt * seconds;
       // Each probe compiles all the rules anew, so a short one is not worth it.
       const fewest = 100 * this.system.sites;
       const allowed = Math.max(Math.min(16 * known.budget, most), Math.min(fewest, DEEPEST_PROBE));
