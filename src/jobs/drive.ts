@@ -28,8 +28,8 @@ export interface Store {
   offer(task: Task, save: () => Snapshot): void;
 }
 
-/** A worker takes some 50 ms to start, so less work than this stays where it is. */
-const WORTH_A_THREAD = 0.3;
+/** A worker takes some 50 ms to start, so less work than this stays where it is. Estimates tend to be low. */
+const WORTH_A_THREAD = 0.12;
 const WORTH_SHARING = 2 ** 21;
 const SLICE_MS = 40;
 
