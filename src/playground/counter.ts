@@ -1,4 +1,5 @@
-import type { Reply, Request, Task, Tasks } from "./messages.js";
+import type { Failure, Reply } from "./worker/reply.js";
+import type { Input, Output, Task } from "./worker/tasks.js";
 
 /** What a task rejects with when it is cancelled. */
 export class Cancelled extends Error {}
@@ -6,28 +7,27 @@ export class Cancelled extends Error {}
 /** A worker that does one task at a time. It is kept between tasks, so its WASM is compiled once. */
 export class Counter {
   private worker?: Worker;
-  private reject?: (reason: Error) => void;
+  private reject?: (reason: Failure) => void;
 
-  /** Cancels the task in hand and starts this one. Rejects with the library's message, or with `Cancelled`. */
-  run<Name extends Task>(
-    task: Name,
-    input: Tasks[Name]["input"],
-    onProgress?: (fraction: number) => void,
-  ): Promise<Tasks[Name]["output"]> {
+  constructor(private readonly onProgress?: (fraction: number) => void) {}
+
+  /** Cancels the task in hand and starts this one. Rejects with a `Failure`, or with `Cancelled`. */
+  run<Name extends Task>(task: Name, input: Input<Name>, onItem?: (item: string) => void): Promise<Output<Name>> {
     this.cancel();
-    this.worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    this.worker ??= new Worker(new URL("./worker/worker.ts", import.meta.url), { type: "module" });
     const { worker } = this;
     return new Promise((resolve, reject) => {
       this.reject = reject;
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-        if ("progress" in data) return onProgress?.(data.progress);
+        if ("progress" in data) return this.onProgress?.(data.progress);
+        if ("item" in data) return onItem?.(data.item);
         this.reject = undefined;
-        if ("error" in data) reject(new Error(data.error));
-        else resolve(data.output as Tasks[Name]["output"]);
+        if ("failure" in data) reject(data.failure);
+        else resolve(data.output as Output<Name>);
       };
       worker.onerror = (event) =>
         this.end(new Error(`the worker stopped: ${event.message ?? "its script did not load"}`));
-      worker.postMessage({ task, input } satisfies Request);
+      worker.postMessage({ task, input });
     });
   }
 
@@ -37,7 +37,7 @@ export class Counter {
 
   private end(reason: Error): void {
     if (this.worker) {
-      this.worker.onmessage = null;
+      this.worker.onmessage = this.worker.onerror = null;
       this.worker.terminate();
     }
     this.reject?.(reason);

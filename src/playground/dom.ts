@@ -29,3 +29,14 @@ export function copies(button: HTMLElement, text: () => string): void {
     setTimeout(() => button.replaceChildren(label), 1500);
   });
 }
+
+export function button(label: string, onClick: () => void, attributes: Record<string, string> = {}): HTMLButtonElement {
+  const made = make("button", { type: "button", ...attributes }, label);
+  made.addEventListener("click", onClick);
+  return made;
+}
+
+/** A box that may scroll, and so must be in the keyboard's reach. */
+export function scroller(id: string, label: string, ...children: Node[]): HTMLElement {
+  return make("div", { id, class: "scroller", tabindex: "0", role: "group", "aria-label": label }, ...children);
+}

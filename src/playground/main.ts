@@ -1,17 +1,24 @@
 // Ties the URL, the form and the results together.
+import { acceptFiles } from "./controls/files.js";
+import { Form } from "./controls/form.js";
 import { byId } from "./dom.js";
-import { Form } from "./form.js";
+import { fromLink, toLink } from "./link.js";
 import { setUpRace } from "./race.js";
 import { Results } from "./results.js";
-import { fieldsInUse, flawOf, fromLink, toLink } from "./state.js";
+import type { State } from "./state.js";
+import { fieldsInUse, jobOf, typingFlaw } from "./subjects/subjects.js";
 
-/** Long enough to type a second digit, or to drag across the next cell. */
-const PAUSE_MILLISECONDS = 200;
+/** Long enough to type a second digit, so that half a number gets no place in the history. */
+const PAUSE_MILLISECONDS = 300;
 
-const results = new Results();
+const results = new Results((seed) => {
+  if (seed !== undefined) form.change({ seed: String(seed) });
+  countNow();
+});
 const form = new Form(countSoon, () => {
   results.forget();
   countNow();
+  revealCount();
 });
 let timer: number | undefined;
 
@@ -23,33 +30,60 @@ function countSoon(): void {
 function countNow(): void {
   clearTimeout(timer);
   const { state } = form;
-  const flaw = fieldsInUse(state)
-    .map((field) => flawOf(field, state[field]))
-    .find(Boolean);
+  const flaw = typingFlaw(state);
   if (flaw) {
-    results.refuse(`Check the settings: ${flaw}.`);
+    results.refuse(flaw);
     return;
   }
-  history.replaceState(null, "", toLink(state));
-  results.show(state);
+  const [link, current] = [toLink(state), fromLink(location.hash)];
+  if (!current.flaw && toLink(current.state) === link) history.replaceState(null, "", link);
+  else history.pushState(null, "", link);
+  show(state);
+}
+
+function show(state: State): void {
+  const job = jobOf(state);
+  if (typeof job === "string") results.refuse(job);
+  else results.show(job);
 }
 
 function followLink(): void {
   clearTimeout(timer);
-  const { state, flaw } = fromLink(location.hash);
-  form.state = state;
+  const { state, given, flaw } = fromLink(location.hash);
+  // A link that has nothing to do with the drawing leaves it alone.
+  if (![...given, ...fieldsInUse(state)].includes("cells")) state.cells = form.state.cells;
+  form.change(state);
   if (flaw) results.refuse(`This link is damaged: ${flaw}. Check the settings, then press Count.`);
-  else results.show(state);
+  else show({ ...state, file: form.state.file });
 }
 
-byId("another").addEventListener("click", () => {
-  form.state = { ...form.state, seed: String(BigInt(form.state.seed) + 1n) };
-  countNow();
-});
-addEventListener("hashchange", () => {
+/** The count's panel is about to grow, so its top must be well inside the window. */
+function revealCount(): void {
+  const { top } = byId("count-panel").getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 3) byId("count-panel").scrollIntoView();
+}
+
+// The browser does nothing for a link to where it is, though the form may have changed since.
+byId("examples").addEventListener("click", (event) => {
+  const { target, ctrlKey, metaKey, shiftKey } = event;
+  if (!(target instanceof HTMLAnchorElement) || ctrlKey || metaKey || shiftKey) return;
+  event.preventDefault();
+  if (target.hash !== location.hash) history.pushState(null, "", target.hash);
+  results.forget();
   followLink();
-  // On a phone the examples are far below the count.
-  byId("count-panel").scrollIntoView({ block: "nearest" });
+  revealCount();
 });
+acceptFiles(
+  (file, format) => {
+    form.change({ problem: "file", file, format, from: "", to: "" });
+    countNow();
+  },
+  (refusal) => {
+    clearTimeout(timer);
+    results.refuse(refusal);
+    revealCount();
+  },
+);
+addEventListener("hashchange", followLink);
 followLink();
 setUpRace();

@@ -1,14 +1,9 @@
-// Times the triangle's methods against each other, one after another, in a worker of their own.
+// Times one algorithm for the triangle in WASM and in BigInt, in a worker of its own.
 import { Cancelled, Counter } from "./counter.js";
 import { byId, make } from "./dom.js";
 import { duration, grouped } from "./numbers.js";
 
-const LANES = [
-  { method: "bigint", name: "BigInt, by rows", most: Infinity },
-  // It counts in 64 bits.
-  { method: "rows", name: "WASM, by rows", most: 8 },
-  { method: "corner", name: "WASM, by corners", most: Infinity },
-] as const;
+const LANES = ["BigInt", "WASM"];
 
 export function setUpRace(): void {
   const [counter, button, verdict] = [new Counter(), byId("race"), byId("verdict")];
@@ -16,6 +11,7 @@ export function setUpRace(): void {
   button.addEventListener("click", async () => {
     if (running) return counter.cancel();
     [running, button.textContent, verdict.textContent] = [true, "Stop", "Racing…"];
+    byId("lanes").replaceChildren();
     try {
       verdict.textContent = await race(counter, Number(byId<HTMLSelectElement>("race-size").value));
     } catch (error) {
@@ -26,30 +22,17 @@ export function setUpRace(): void {
 }
 
 /** Returns the verdict. */
-async function race(counter: Counter, size: number): Promise<string> {
-  const lanes = LANES.filter(({ most }) => size <= most).map((lane) => ({
-    ...lane,
-    bar: make("i", { class: "lap" }),
-    time: make("b"),
-  }));
-  byId("lanes").replaceChildren(
-    ...lanes.map(({ name, bar, time }) => make("li", {}, make("span", {}, name), time, bar)),
-  );
-  const times: number[] = [];
-  const counts = new Set<string>();
-  for (const { method, time } of lanes) {
-    const { digits, milliseconds } = await counter.run("lap", { size, method });
-    counts.add(digits);
-    times.push(milliseconds);
-    time.textContent = duration(milliseconds);
-    times.forEach((taken, i) => {
-      lanes[i].bar.style.width = `max(3px, ${(100 * taken) / Math.max(...times)}%)`;
-    });
-  }
-  if (counts.size > 1) throw new Error(`the methods disagree: ${[...counts].join(" and ")}`);
-  const speedups = lanes.slice(1).map(({ method }, i) => {
-    const ratio = Number((times[0] / times[i + 1]).toPrecision(2)).toLocaleString("en");
-    return `${ratio} times as fast by ${method === "rows" ? "rows" : "corners"}`;
+async function race(counter: Counter, side: number): Promise<string> {
+  const laps = await counter.run("race", side);
+  const [bigint, wasm] = laps;
+  if (bigint.digits !== wasm.digits) throw new Error(`the two disagree: ${bigint.digits} and ${wasm.digits}`);
+  const slowest = Math.max(bigint.milliseconds, wasm.milliseconds);
+  const lanes = laps.map(({ milliseconds }, i) => {
+    const bar = make("i", { class: "lap" });
+    bar.style.width = `max(3px, ${(100 * milliseconds) / slowest}%)`;
+    return make("li", {}, make("span", {}, LANES[i]), make("b", {}, duration(milliseconds)), bar);
   });
-  return `Each got ${grouped([...counts][0])}. WASM was ${speedups.join(", and ")}.`;
+  byId("lanes").replaceChildren(...lanes);
+  const ratio = Number((bigint.milliseconds / wasm.milliseconds).toPrecision(2));
+  return `At side ${side}, WASM summed the rows ${ratio} times as fast as BigInt. Each got ${grouped(wasm.digits)}.`;
 }

@@ -1,90 +1,151 @@
-// What the visitor has chosen, and how a link spells it.
+// The settings: what each may hold, and what its control is called.
+import { GRAPH_FORMAT_NAMES } from "../formats/names.js";
 
 /** The most rows and columns of a drawn board: twelve cells fit a phone. */
 export const MOST_DRAWN = 12;
 
-const WHOLE = { pattern: /^\d{1,30}$/, expected: "a whole number" };
-const SWITCH = words("no", "yes");
-const DRAWN_ROW = `[01]{1,${MOST_DRAWN}}`;
-
-function words(...list: string[]) {
-  return { pattern: new RegExp(`^(${list.join("|")})$`), expected: `one of ${list.join(", ")}` };
+interface Setting {
+  /** The label of its control. */
+  label: string;
+  initial: string;
+  pattern: RegExp;
+  expected: string;
+  /** Turns what people type into what the pattern admits. */
+  tidy?(typed: string): string;
 }
 
-/** No pattern admits a character that a shell or a string literal reads specially, so recipes need no escaping. */
-const FIELDS = {
-  problem: { initial: "triangle", ...words("triangle", "lattice", "quoridor", "tiling") },
-  size: { initial: "8", ...WHOLE },
-  count: { initial: "colorings", ...words("colorings", "independent", "matchings", "perfect") },
-  lattice: { initial: "grid", ...words("grid", "king", "knight", "cylinder", "torus", "honeycomb", "triangle-points") },
-  rows: { initial: "8", ...WHOLE },
-  columns: { initial: "8", ...WHOLE },
-  colors: { initial: "3", ...WHOLE },
-  board: { initial: "9", ...WHOLE },
-  walls: { initial: "20", pattern: /^(\d{1,30}|all)$/, expected: 'a whole number or "all"' },
-  shape: { initial: "drawn", ...words("drawn", "named") },
+const DRAWN_ROW = `[01]{1,${MOST_DRAWN}}`;
+
+function whole(label: string, initial: string): Setting {
+  return { label, initial, pattern: /^\d{1,30}$/, expected: "a whole number" };
+}
+
+/** The first word is the initial one. */
+function words(label: string, ...list: string[]): Setting {
+  return {
+    label,
+    initial: list[0],
+    pattern: new RegExp(`^(${list.join("|")})$`),
+    expected: `one of ${list.join(", ")}`,
+  };
+}
+
+function off(label: string): Setting {
+  return words(label, "no", "yes");
+}
+
+function amount(label: string, initial: string): Setting {
+  return {
+    label,
+    initial,
+    pattern: /^(\d{1,9}(\.\.\d{1,9})?)?$/,
+    expected: "a whole number, a range such as 4..8, or blank",
+    tidy: (typed) => typed.replace(/\s*(\.\.|-|–)\s*/g, ".."),
+  };
+}
+
+function vertex(label: string): Setting {
+  return { label, initial: "", pattern: /^\P{Cc}{0,200}$/u, expected: "the label of a vertex, or blank" };
+}
+
+const SETTINGS = {
+  problem: words("Problem", "triangle", "lattice", "quoridor", "tiling", "file"),
+  size: whole("Side", "8"),
+  format: words("Read as", "graph", "model", "cover", ...GRAPH_FORMAT_NAMES),
+  multigraph: off("Repeated edges each count"),
+  count: words(
+    "What to count",
+    ...["colorings", "independent", "dominating", "matchings", "perfect", "paths", "cycles", "mazes", "districts"],
+  ),
+  lattice: words("Graph", "grid", "king", "knight", "cylinder", "torus", "honeycomb", "triangle-points"),
+  rows: whole("Rows", "8"),
+  columns: whole("Columns", "8"),
+  colors: whole("Colors", "3"),
+  corners: words("From corner to corner", "yes", "no"),
+  from: vertex("From"),
+  to: vertex("To"),
+  hamiltonian: off("Through every vertex"),
+  parts: amount("Districts", "2"),
+  area: amount("Vertices in each", ""),
+  board: whole("Squares a side", "9"),
+  walls: {
+    label: "Most walls",
+    initial: "20",
+    pattern: /^(\d{1,30}|all)$/,
+    expected: 'a whole number or "all"',
+    tidy: (typed) => typed.toLowerCase(),
+  },
+  shape: words("Board", "drawn", "named"),
   cells: {
+    label: "The board",
     initial: "01111110-11111111-11111111-11100111-11100111-11111111-11111111-01111110",
     pattern: new RegExp(`^${DRAWN_ROW}(-${DRAWN_ROW}){0,${MOST_DRAWN - 1}}$`),
     expected: `up to ${MOST_DRAWN} rows of up to ${MOST_DRAWN} digits 0 and 1, with dashes between`,
   },
-  region: { initial: "aztec:8", pattern: /^[a-z\d][a-z\d:,]{0,80}$/i, expected: "a name such as 8x8 or aztec:5" },
-  pieces: { initial: "domino,L3", pattern: /^[a-z\d][a-z\d:,.]{0,400}$/i, expected: "a list such as domino,L3" },
-  once: { initial: "no", ...SWITCH },
-  flip: { initial: "yes", ...SWITCH },
-  tatami: { initial: "no", ...SWITCH },
-  distinct: { initial: "no", ...SWITCH },
-  seed: { initial: "1", ...WHOLE },
-};
+  region: {
+    label: "Region",
+    initial: "aztec:8",
+    pattern: /^[a-z\d][a-z\d:,-]{0,80}$/i,
+    expected: "a name such as 8x8 or aztec:5",
+    tidy: (typed) =>
+      typed
+        .toLowerCase()
+        .replace(/(?<=\d)\s*([x×*]|by)\s*(?=\d)/g, "x")
+        .replace(/\s*([:,])\s*/g, "$1")
+        .replace(/(?<=^[a-z-]+)\s+(?=\d)/, ":"),
+  },
+  pieces: {
+    label: "Pieces",
+    initial: "domino,L3",
+    pattern: /^[a-z\d][a-z\d:,.]{0,400}$/i,
+    expected: "a list such as domino,L3",
+    tidy: (typed) =>
+      typed
+        // Only after a bare number is an x a times sign: "T4 x5" is two pieces.
+        .replace(/(?<=(?:^|[\s,x×])\d+)\s*[x×]\s*(?=\d)/g, "x")
+        .replace(/\s*:\s*/g, ":")
+        .split(/[\s,;]+/)
+        .filter(Boolean)
+        .join(),
+  },
+  once: off("Each piece exactly once"),
+  flip: words("Pieces may be turned over", "yes", "no"),
+  tatami: off("No four pieces meet"),
+  distinct: off("Count up to the board's symmetries"),
+  heat: off("Heat map"),
+  min: off("Smallest solution"),
+  max: off("Largest solution"),
+  terms: off("Terms"),
+  grow: words("Let grow", "last", "all"),
+  last: { label: "Last n", initial: "10", pattern: /^([1-9]\d{0,2}|1000)$/, expected: "a whole number from 1 to 1000" },
+  seed: whole("The seed", "1"),
+} satisfies Record<string, Setting>;
 
-export type Field = keyof typeof FIELDS;
+export type Field = keyof typeof SETTINGS;
 
-/** Values stay as they were typed, so that the library judges their size. */
-export type State = Record<Field, string>;
+export const FIELDS: Record<Field, Setting> = SETTINGS;
+const FIELD_NAMES = Object.keys(FIELDS) as Field[];
 
-export const FIELD_NAMES = Object.keys(FIELDS) as Field[];
-
-/** The fields that bear on the chosen problem. The form shows these, and a link holds these. */
-export function fieldsInUse(state: State): Field[] {
-  const own: Record<string, (Field | false)[]> = {
-    triangle: ["size"],
-    lattice: [
-      "count",
-      "lattice",
-      "rows",
-      state.lattice !== "triangle-points" && "columns",
-      state.count === "colorings" && "colors",
-    ],
-    quoridor: ["board", "walls"],
-    tiling: ["shape", state.shape === "drawn" ? "cells" : "region", "pieces", "once", "flip", "tatami"],
-  };
-  return ["problem", ...own[state.problem].filter((field) => field !== false), "distinct", "seed"];
+export interface OpenFile {
+  name: string;
+  text: string;
+  /** Tells two files of one name apart. */
+  serial: number;
 }
 
-/** What is wrong with a field's value, if anything. */
-export function flawOf(field: Field, value: string): string | undefined {
+/** Values stay as text, so that the library judges their size. */
+export type State = Record<Field, string> & { file?: OpenFile };
+
+export function stateOf(valueFor: (field: Field) => string): State {
+  return Object.fromEntries(FIELD_NAMES.map((field) => [field, valueFor(field)])) as Record<Field, string>;
+}
+
+/** What is wrong with a field's value, if anything. `name` is what the message calls the field. */
+export function flawOf(field: Field, value: string, name: string): string | undefined {
   const { pattern, expected } = FIELDS[field];
-  return pattern.test(value) ? undefined : `${field} must be ${expected}, not ${quoted(value)}`;
+  return pattern.test(value) ? undefined : `${name} must be ${expected}${value && `, not ${quoted(value)}`}`;
 }
 
-/** The state in a URL's fragment. A field that is missing or flawed gets its initial value. */
-export function fromLink(fragment: string): { state: State; flaw?: string } {
-  const state = Object.fromEntries(FIELD_NAMES.map((field) => [field, FIELDS[field].initial])) as State;
-  const flaws: string[] = [];
-  for (const [key, value] of new URLSearchParams(fragment.replace(/^#/, ""))) {
-    const flaw = Object.hasOwn(FIELDS, key) ? flawOf(key as Field, value) : `there is no setting ${quoted(key)}`;
-    if (flaw) flaws.push(flaw);
-    else state[key as Field] = value;
-  }
-  return { state, flaw: flaws[0] };
-}
-
-/** Numbers and names are always written, so that a link outlives a change of the initial values. */
-export function toLink(state: State): string {
-  const written = fieldsInUse(state).filter((field) => !(state[field] === "no" && FIELDS[field].initial === "no"));
-  return `#${written.map((field) => `${field}=${state[field]}`).join("&")}`;
-}
-
-function quoted(text: string): string {
+export function quoted(text: string): string {
   return `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;
 }

@@ -33,16 +33,17 @@ test("a Vite project counts on the page and on web workers", async () => {
   writeFileSync(join(root, "main.js"), MAIN);
   const site = await serve({ root, configFile: false });
   onTestFinished(() => site.close());
-  const browser = await launch();
+  const browser = await launch("chromium");
   onTestFinished(() => browser.close());
 
   const page = await browser.newPage();
   page.setDefaultTimeout(150_000);
   let workers = 0;
-  page.on("worker", () => workers++);
+  page.on("workercreated", () => workers++);
   await page.goto(site.url);
-  expect(await page.textContent("#grid")).toBe("246");
+  const textOf = async (id) => (await page.waitForSelector(id)).evaluate((element) => element.textContent);
+  expect(await textOf("#grid")).toBe("246");
   const records = readFileSync(join(REPOSITORY, "docs/records/triangle.txt"), "utf8").split("\n");
-  expect(`27 ${await page.textContent("#triangle")}`).toBe(records.find((line) => line.startsWith("27 ")));
+  expect(`27 ${await textOf("#triangle")}`).toBe(records.find((line) => line.startsWith("27 ")));
   expect(workers).toBe(2);
 });

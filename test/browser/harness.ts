@@ -1,9 +1,9 @@
-// Chromium, and sites that Vite builds and serves on loopback.
+// The browsers, and sites that Vite builds and serves on loopback.
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type Browser, chromium } from "playwright-core";
+import puppeteer, { type Browser } from "puppeteer-core";
 import { build, type InlineConfig, preview } from "vite";
 
 export const REPOSITORY = fileURLToPath(new URL("../..", import.meta.url));
@@ -12,16 +12,30 @@ export interface Site {
   url: string;
   /** Where the built files are. */
   folder: string;
+  /** The paths that were asked for. */
+  requests: string[];
   close(): Promise<void>;
 }
 
-export function launch(): Promise<Browser> {
+const OFF = ["background-networking", "component-update", "sync", "quic", "gpu"];
+
+/** Puppeteer drives Firefox over WebDriver BiDi. Chromium's sandbox does not start as root, as in a container. */
+const BROWSERS = {
+  chromium: {
+    programs: ["chromium", "chromium-browser"],
+    options: { browser: "chrome", args: ["--no-sandbox", ...OFF.map((name) => `--disable-${name}`)] },
+  },
+  firefox: { programs: ["firefox-esr", "firefox"], options: { browser: "firefox" } },
+};
+
+export function launch(name: keyof typeof BROWSERS): Promise<Browser> {
+  const [{ programs, options }, variable] = [BROWSERS[name], name.toUpperCase()];
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM || found.find((path) => existsSync(path));
-  if (!executablePath) throw new Error("there is no chromium on PATH: install it, or set CHROMIUM to a browser's path");
-  const off = ["background-networking", "component-update", "sync", "quic", "gpu"];
-  return chromium.launch({ executablePath, args: ["--no-first-run", ...off.map((name) => `--disable-${name}`)] });
+  const found = programs.flatMap((program) => folders.map((folder) => join(folder, program)));
+  const executablePath = process.env[variable] || found.find((path) => existsSync(path));
+  if (!executablePath)
+    throw new Error(`there is no ${programs[0]} on PATH: install it, or set ${variable} to its path`);
+  return puppeteer.launch({ ...options, executablePath, timeout: 150_000 });
 }
 
 /** Builds into a temporary folder, and serves that under a path, as a static host might. */
@@ -30,7 +44,10 @@ export async function serve(config: InlineConfig, base = "/"): Promise<Site> {
   const shared: InlineConfig = { ...config, logLevel: "warn", build: { outDir: folder, emptyOutDir: true } };
   await build(shared);
   const server = await preview({ ...shared, base, preview: { host: "127.0.0.1", port: 0 } });
+  const requests: string[] = [];
+  server.httpServer.prependListener("request", ({ url }) => requests.push(url));
   return {
+    requests,
     url: server.resolvedUrls?.local[0] as string,
     folder,
     async close() {

@@ -1,47 +1,54 @@
 // The controls. Each is named after its field of the state.
+import { byId } from "../dom.js";
+import { FIELDS, type Field, type OpenFile, type State, stateOf } from "../state.js";
+import { fieldsInUse } from "../subjects/subjects.js";
 import { BoardEditor } from "./board.js";
-import { byId } from "./dom.js";
-import { pieceButtons } from "./pieces.js";
-import { FIELD_NAMES, type Field, fieldsInUse, type State } from "./state.js";
+import { offerFormats } from "./files.js";
+import { piecePicker } from "./pieces.js";
 
 export class Form {
   private readonly form = byId<HTMLFormElement>("form");
   private readonly board: BoardEditor;
   private readonly showPieces: () => void;
+  private file?: OpenFile;
 
   constructor(onChange: () => void, onSubmit: () => void) {
     const changed = (): void => {
       this.refresh();
       onChange();
     };
+    offerFormats();
     this.board = new BoardEditor(changed);
-    this.showPieces = pieceButtons(this.control("pieces") as HTMLInputElement, changed);
-    this.form.addEventListener("input", changed);
+    this.showPieces = piecePicker(this.control("pieces") as HTMLInputElement, changed);
+    // Some of the form's controls stand among the results, so their events do not pass through it.
+    addEventListener("input", ({ target }) => {
+      if (Object.hasOwn(FIELDS, (target as HTMLInputElement).name)) changed();
+    });
     this.form.addEventListener("submit", (event) => {
       event.preventDefault();
       onSubmit();
     });
   }
 
-  /** What the controls hold, unchecked. */
+  /** What the controls hold, tidied but unchecked. */
   get state(): State {
     const read = (field: Field): string => {
       const control = this.control(field);
       if (isCheckbox(control)) return control.checked ? "yes" : "no";
-      return control.value
-        .trim()
-        .replace(/\s*,\s*/g, ",")
-        .replaceAll("×", "x");
+      const typed = control.value.trim();
+      return FIELDS[field].tidy?.(typed) ?? typed;
     };
-    return Object.fromEntries(FIELD_NAMES.map((field) => [field, read(field)])) as State;
+    return { ...stateOf(read), file: this.file };
   }
 
-  set state(state: State) {
-    for (const field of FIELD_NAMES) {
-      const control = this.control(field);
-      if (isCheckbox(control)) control.checked = state[field] === "yes";
-      else control.value = state[field];
+  change({ file = this.file, ...values }: Partial<State>): void {
+    for (const [field, value] of Object.entries(values)) {
+      const control = this.control(field as Field);
+      if (isCheckbox(control)) control.checked = value === "yes";
+      else control.value = value;
     }
+    this.file = file;
+    byId("file-name").textContent = file ? `Open: ${file.name}` : "";
     this.refresh();
   }
 
@@ -51,7 +58,7 @@ export class Form {
 
   private refresh(): void {
     const used = fieldsInUse(this.state);
-    for (const part of this.form.querySelectorAll<HTMLElement>("[data-field]")) {
+    for (const part of document.querySelectorAll<HTMLElement>("[data-field]")) {
       part.hidden = !used.includes(part.dataset.field as Field);
     }
     this.showPieces();

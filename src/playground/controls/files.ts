@@ -1,0 +1,55 @@
+// A file that is chosen, or dropped anywhere on the page. It is only ever read as data.
+import { GRAPH_FORMAT_NAMES } from "../../formats/names.js";
+import { byId, make } from "../dom.js";
+import { type OpenFile, quoted } from "../state.js";
+
+const MOST_MEGABYTES = 2;
+
+export function offerFormats(): void {
+  byId("graph-formats").append(...GRAPH_FORMAT_NAMES.map((name) => make("option", {}, name)));
+}
+
+/** `format` is a first guess for the control "Read as". */
+export function acceptFiles(onOpen: (file: OpenFile, format: string) => void, onRefusal: (why: string) => void): void {
+  let opened = 0;
+
+  async function open([file, second]: File[]): Promise<void> {
+    if (!file) return;
+    const [serial, { name }] = [++opened, file];
+    const refusal = second ? "Drop one file at a time." : refusalOf(file);
+    if (refusal) return onRefusal(refusal);
+    const text = await file.text().catch(() => undefined);
+    if (serial !== opened) return;
+    if (text === undefined) onRefusal(`${quoted(name)} cannot be read. Choose a file, not a folder.`);
+    else onOpen({ name, text, serial }, guessFormat(name, text));
+  }
+
+  const chooser = byId<HTMLInputElement>("chooser");
+  byId("choose").addEventListener("click", () => chooser.click());
+  chooser.addEventListener("change", () => {
+    open([...(chooser.files ?? [])]);
+    // Else the same file, once edited, could not be chosen again.
+    chooser.value = "";
+  });
+  for (const type of ["dragover", "drop"] as const) {
+    addEventListener(type, (event) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      if (type === "drop") open([...event.dataTransfer.files]);
+    });
+  }
+}
+
+function refusalOf({ name, size }: File): string | undefined {
+  if (size > MOST_MEGABYTES * 1e6) {
+    return `${quoted(name)} is over the page's limit of ${MOST_MEGABYTES} MB. The command reads larger files.`;
+  }
+  const isProgram = /\.[cm]?[jt]s$/i.test(name);
+  return isProgram ? `${quoted(name)} is a program, and the page runs none. Give a model as JSON or CNF.` : undefined;
+}
+
+function guessFormat(name: string, text: string): string {
+  if (/\.dlx$/i.test(name)) return "cover";
+  const isJsonModel = /"version"\s*:/.test(text) && /"(variables|region|picture|(vertex|edge)Values)"\s*:/.test(text);
+  return isJsonModel || /\.cnf$/i.test(name) || /^p[ \t]+w?cnf\b/m.test(text) ? "model" : "graph";
+}

@@ -1,0 +1,27 @@
+// How a URL's fragment spells the settings.
+import { FIELDS, type Field, flawOf, quoted, type State, stateOf } from "./state.js";
+import { fieldsInUse } from "./subjects/subjects.js";
+
+/** A field that is missing or flawed gets its initial value. `given` has the others. */
+export function fromLink(fragment: string): { state: State; given: Field[]; flaw?: string } {
+  const state = stateOf((field) => FIELDS[field].initial);
+  const [given, flaws]: [Field[], string[]] = [[], []];
+  for (const [key, value] of new URLSearchParams(fragment.replace(/^#/, ""))) {
+    const field = key as Field;
+    const flaw = Object.hasOwn(FIELDS, key) ? flawOf(field, value, key) : `there is no setting ${quoted(key)}`;
+    if (flaw) flaws.push(flaw);
+    else {
+      state[field] = value;
+      given.push(field);
+    }
+  }
+  return { state, given, flaw: flaws[0] };
+}
+
+/** Numbers and names are always written, so that a link outlives a change of the initial values. */
+export function toLink(state: State): string {
+  const isUnset = (field: Field): boolean =>
+    ["no", ""].includes(state[field]) && FIELDS[field].initial === state[field];
+  const pairs = fieldsInUse(state).flatMap((field) => (isUnset(field) ? [] : [[field, state[field]]]));
+  return `#${new URLSearchParams(pairs)}`.replace(/%3A|%2C/g, decodeURIComponent);
+}

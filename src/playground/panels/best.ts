@@ -1,0 +1,34 @@
+// The least or the greatest value of the statistic, with a solution that has it.
+import { make } from "../dom.js";
+import { grouped } from "../numbers.js";
+import { Figure } from "./figure.js";
+import { allSolutionsHint, card, type Panel } from "./panel.js";
+
+export function bestPanel(goal: "min" | "max"): Panel {
+  const word = goal === "min" ? "smallest" : "largest";
+  const figure = new Figure(goal, word, `The ${word} solution`);
+  const verdict = make("p", { id: `${goal}-verdict`, class: "answer" });
+  return {
+    card: card(goal, `The ${word} solution`, [], verdict, allSolutionsHint("This is among"), figure.element),
+    what: `The ${word} solution`,
+    doing: `Finding the ${word} solution…`,
+    needsSolutions: true,
+    recipe: ({ command, state }) =>
+      state[goal] === "yes"
+        ? { command: `${command} --${goal}`, code: [`console.log(optimum(problem, "${goal}"));`] }
+        : undefined,
+    prepare: () => verdict.replaceChildren(),
+    async answer({ problem, statistic, fractional }, counter) {
+      const { value, count, svg } = await counter.run("best", { problem, goal, seed: 1n });
+      const many = grouped(count, 90);
+      const ties = fractional
+        ? `Such solutions weigh ${many} in all.`
+        : count === "1"
+          ? "This is the only such solution."
+          : `This is one of ${many} such solutions.`;
+      const name = `${goal === "min" ? "Minimum" : "Maximum"} ${statistic}`;
+      verdict.replaceChildren(make("b", {}, `${name}: ${grouped(value)}.`), ` ${ties}`);
+      figure.show(svg);
+    },
+  };
+}

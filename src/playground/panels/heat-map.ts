@@ -1,0 +1,28 @@
+// The marginals, as shades.
+import { make } from "../dom.js";
+import { Figure } from "./figure.js";
+import { allSolutionsHint, card, type Panel } from "./panel.js";
+
+export function heatMapPanel(): Panel {
+  const figure = new Figure("heat", "heat-map", "The heat map");
+  const legend = "The stronger the shade, the more solutions use that place. Numbers are in percent.";
+  const body = [make("p", { class: "hint answer" }, legend), allSolutionsHint("The shares are of"), figure.element];
+  const own = card("heat", "Heat map", [], ...body);
+  own.element.classList.add("wide");
+  return {
+    card: own,
+    what: "The heat map",
+    doing: "Working out the heat map…",
+    needsSolutions: true,
+    recipe: ({ command, state }) =>
+      state.heat === "yes"
+        ? {
+            command: `${command} --marginals --svg heat-map.svg`,
+            code: ["const heatMap = drawHeatMap(problem, marginals(problem));"],
+          }
+        : undefined,
+    async answer({ problem }, counter) {
+      figure.show(await counter.run("heatMap", problem));
+    },
+  };
+}

@@ -1,0 +1,56 @@
+// The counts of a family for n = 1, 2, ..., and their b-file.
+import { asCode } from "../call.js";
+import { button, make, scroller } from "../dom.js";
+import { grouped } from "../numbers.js";
+import { save } from "../save.js";
+import type { Description } from "../subjects/subject.js";
+import { card, distinctOf, type Panel } from "./panel.js";
+
+export function termsPanel(): Panel {
+  let lines: string[] = [];
+  const rows = make("tbody", { id: "terms" });
+  const head = make("tr", {}, ...["n", "a(n)"].map((name) => make("th", { scope: "col" }, name)));
+  const list = scroller("terms-list", "The terms", make("table", {}, make("thead", {}, head), rows));
+  const keep = (): void => save("b-file.txt", new Blob(lines, { type: "text/plain" }));
+  const saver = button("Save b-file", keep, { id: "save-terms" });
+  const own = card("terms", "Terms", [saver], list);
+  own.element.classList.add("wide");
+
+  function add(digits: string): void {
+    const n = String(lines.length + 1);
+    lines.push(`${n} ${digits}\n`);
+    rows.append(make("tr", {}, make("th", { scope: "row" }, n), make("td", {}, grouped(digits, 300))));
+    saver.hidden = list.hidden = false;
+  }
+
+  return {
+    card: own,
+    what: "The next term",
+    doing: "Counting the terms…",
+    needsSolutions: false,
+    recipe(job) {
+      if (!job.family) return undefined;
+      const [{ last }, distinct] = [job.state, distinctOf(job)];
+      return {
+        command: `${job.family.command} --terms 1..${last}${distinct ? " --distinct board" : ""}`,
+        code: [
+          `const family = ${asCode(job.family.problem)};`,
+          `console.log(terms(family, ${last}, ${asCode({ from: 1n, ...(distinct && { distinct }) })}));`,
+        ],
+      };
+    },
+    prepare(job) {
+      own.title.textContent = `${job.family?.title}${distinctOf(job) ? ", up to symmetry" : ""}`;
+      lines = [];
+      rows.replaceChildren();
+      saver.hidden = list.hidden = true;
+    },
+    async answer(job, counter) {
+      const { problem, triangleSide } = job.family as Description;
+      const [last, distinct] = [Number(job.state.last), distinctOf(job)];
+      if (triangleSide && !distinct) await counter.run("triangleTerms", last, add);
+      else await counter.run("terms", { problem, distinct, last }, add);
+    },
+    smaller: ({ family }) => (family?.strip ? family.smaller : "Lower Last n."),
+  };
+}

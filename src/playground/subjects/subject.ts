@@ -1,0 +1,42 @@
+// What a tab of the form must tell the page. With this, it gets every panel.
+import type { Call } from "../call.js";
+import { FIELDS, type Field, type State } from "../state.js";
+
+export interface Subject {
+  /** Its own settings that bear on the problem. This and the next two also get values that are flawed. */
+  fields(state: State): Field[];
+  /** What its solutions have more or fewer of, as a plural. */
+  statistic?(state: State): string | undefined;
+  /** How many of its sides could grow with n. */
+  sides?(state: State): number;
+  /** The settings with "n" for the sides that `grow` chooses. */
+  grown?(state: State): State;
+  /** Why well-formed settings make no problem, as a sentence that names a control. */
+  flaw?(state: State): string | undefined;
+  describe(state: State): Description;
+}
+
+export interface Description {
+  /** It names every rule. */
+  title: string;
+  problem: Call;
+  /** The command, without a question's flags. */
+  command: string;
+  /** Which controls make the problem easier, as a sentence. */
+  smaller: string;
+  /** Where the library's message for a call would name things that the page lacks, the sentence instead. */
+  explanations?: Partial<Record<Call["callee"], string>>;
+  /** Present for the triangle, which has methods of its own. */
+  triangleSide?: string;
+}
+
+/** The flaw of the first of these fields that is 0. */
+export function zeroAmong(state: State, fields: Field[]): string | undefined {
+  const zero = fields.find((field) => Number(state[field]) === 0);
+  return zero && `${FIELDS[zero].label} must be at least 1.`;
+}
+
+/** "a", "a or b", "a, b or c". */
+export function listed(items: string[], word: "and" | "or"): string {
+  return [items.slice(0, -1).join(", "), ...items.slice(-1)].filter(Boolean).join(` ${word} `);
+}

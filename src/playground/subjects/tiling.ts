@@ -1,0 +1,124 @@
+import { call, optional } from "../call.js";
+import { quoted, type State } from "../state.js";
+import { listed, type Subject } from "./subject.js";
+
+type Cells = "squares" | "triangles" | "hexagons";
+
+const FITTING: Record<Cells, string> = {
+  squares: "dominoes or L3",
+  triangles: "lozenges",
+  hexagons: "dihex or trihex",
+};
+
+/** The families with more than one shape. A supply holds for each of those. */
+const SEVERAL_SHAPES = /^(tromino|trihex|tetr|pent|hex|hept|squares|rectangles)/i;
+
+const REGION_HINT = "Type one such as 8x8, 3x3x3, torus:6x6, cylinder:4x8, aztec:8 or hexagon:4,4,4.";
+
+/** A list of pieces as names, each with its supply: "", "2", "0..2" or "2..". */
+export function suppliesOf(list: string): { name: string; supply: string }[] {
+  return (list ? list.split(",") : []).map((word) => {
+    const [name, ...rest] = word.split(":");
+    return { name, supply: rest.join(":") };
+  });
+}
+
+/** The kind of a named region, which is "" for a box, and its sides. */
+function partsOf({ region }: State): { kind: string; sides: string[] } {
+  const [sides, kind = ""] = region.toLowerCase().split(":").reverse();
+  return { kind, sides: sides.split(/[x,]/) };
+}
+
+function cellsOfBoard(state: State): Cells {
+  const kind = state.shape === "named" ? partsOf(state).kind : "";
+  return ["hexagon", "triangle"].includes(kind) ? "triangles" : kind.startsWith("hex") ? "hexagons" : "squares";
+}
+
+function cellsOfPiece(name: string): Cells {
+  return /(lozenge|iamond)s?$/i.test(name) ? "triangles" : /hex(e?s)?$/i.test(name) ? "hexagons" : "squares";
+}
+
+function regionFlaw(state: State): string | undefined {
+  const { kind, sides } = partsOf(state);
+  if (!sides.every((side) => /^\d/.test(side) && !/[nk]/.test(side))) {
+    return `Region must have numbers for its sides, and ${quoted(state.region)} has not. ${REGION_HINT}`;
+  }
+  // A hexagon with one side of 0 is still a rhombus.
+  const zeros = sides.filter((side) => Number(side) === 0).length;
+  return zeros > (kind === "hexagon" ? 1 : 0) ? "Each side in Region must be at least 1." : undefined;
+}
+
+function piecesFlaw(state: State): string | undefined {
+  const cells = cellsOfBoard(state);
+  const misfits = suppliesOf(state.pieces).flatMap(({ name }) => (cellsOfPiece(name) === cells ? [] : [name]));
+  if (misfits.length > 0) {
+    const way = `Remove ${misfits.length > 1 ? "them" : "it"} from Pieces, where ${FITTING[cells]} would fit`;
+    const other = misfits.some((name) => cellsOfPiece(name) === "triangles") && "hexagon:4,4,4";
+    return `This board is made of ${cells}, which ${listed(misfits, "and")} cannot cover. ${way}${other ? `, or choose Name it and type ${other}` : ""}.`;
+  }
+  const solid = state.shape === "named" && partsOf(state).sides.length > 2;
+  const misplaced = state.tatami === "yes" && (solid || cells !== "squares");
+  return misplaced ? "“No four pieces meet” is a rule for flat boards of squares. Untick it." : undefined;
+}
+
+function withSupply({ name, supply }: { name: string; supply: string }): string {
+  if (!supply) return name;
+  const [min, max] = supply.split("..");
+  const amount = max === undefined ? `exactly ${min}` : max === "" ? `at least ${min}` : `${min} to ${max}`;
+  return `${name} (${amount}${SEVERAL_SHAPES.test(name) ? " of each" : ""})`;
+}
+
+export const tiling: Subject = {
+  fields: ({ shape }) => [
+    "shape",
+    shape === "drawn" ? "cells" : "region",
+    "pieces",
+    "once",
+    "flip",
+    "tatami",
+    "distinct",
+  ],
+  // Pieces of one name have one area, so every tiling has as many.
+  statistic: ({ pieces }) => (/,|squares|rectangles/i.test(pieces) ? "pieces" : undefined),
+  sides: (state) => (state.shape === "named" ? partsOf(state).sides.length : 0),
+  grown: (state) => ({ ...state, region: state.region.replace(state.grow === "last" ? /\d+$/ : /\d+/g, "n") }),
+  flaw(state) {
+    if (state.shape === "named") return regionFlaw(state) ?? piecesFlaw(state);
+    return state.cells.includes("1") ? piecesFlaw(state) : "The board is empty. Click some cells, or press Fill.";
+  },
+  describe(state) {
+    const { region, pieces } = state;
+    const supplies = suppliesOf(pieces);
+    const others = supplies.some(({ supply }) => supply) ? "other " : "";
+    const rules = [
+      { on: state.once === "yes", phrase: `each ${others}piece exactly once`, flag: "--once", option: { once: true } },
+      { on: state.flip === "no", phrase: "no piece turned over", flag: "--no-flip", option: { flip: false } },
+      {
+        on: state.tatami === "yes",
+        phrase: "no four pieces meeting (tatami)",
+        flag: "--tatami",
+        option: { tatami: true },
+      },
+    ].filter((rule) => rule.on);
+    const phrases = rules.map((rule) => rule.phrase);
+    const drawn = state.shape === "drawn";
+    const rows = state.cells.replaceAll("1", "#").replaceAll("0", ".").split("-");
+    const board = drawn ? `printf '${rows.join("\\n")}\\n' | latticount tile -` : `latticount tile ${region}`;
+    const shape = drawn ? call("picture", rows.join("\n")) : call("region", region);
+    const options = optional(Object.assign({}, ...rules.map((rule) => rule.option)));
+    return {
+      title:
+        `Tilings of ${drawn ? "the drawn board" : region} by ${listed(supplies.map(withSupply), "and")}` +
+        (rules.length > 0 ? `, with ${listed(phrases, "and")}` : ""),
+      problem: call("tilings", shape, call("pieces", pieces), ...options),
+      command: [board, "--pieces", pieces, ...rules.map((rule) => rule.flag)].join(" "),
+      smaller: `${drawn ? "Draw a smaller board" : "Type a smaller Region"}${supplies.length > 1 ? ", or pick fewer Pieces" : ""}.`,
+      explanations: {
+        region: `Region ${quoted(region)} is not a shape that the page knows. ${REGION_HINT}`,
+        pieces:
+          "Pieces has an unknown name, or a supply that is no number or rising range. Click pieces below it, or " +
+          "type names such as domino, L3, 2x3 or T4:2.",
+      },
+    };
+  },
+};

@@ -1,0 +1,50 @@
+// The count, what it would take, and its distribution.
+import { checkSize } from "../../errors.js";
+import { asFraction, showFraction } from "../../math/fractions.js";
+import { isFractional, kindOf, whyNone } from "../../problems/kinds.js";
+import { distributionWork, exactCountWork } from "../../questions/count.js";
+import { planWork } from "../../questions/plan.js";
+import type { Call } from "../call.js";
+import { build } from "./build.js";
+import { type Cost, EXTRAS_MEMORY, MEMORY, run, type Total, timed } from "./run.js";
+
+/** More would stall the page. */
+const MOST_BARS = 1000;
+
+export interface Counting {
+  problem: Call;
+  distinct?: "board";
+}
+
+export interface Bar {
+  value: number;
+  digits: string;
+}
+
+/** What only reading a file can tell. */
+export async function inspect(call: Call): Promise<{ warnings: string[]; statistic?: string; fractional: boolean }> {
+  const warnings: string[] = [];
+  const problem = await build(call, (warning) => warnings.push(warning));
+  return { warnings, statistic: kindOf(problem).statistics(problem).own, fractional: isFractional(problem) };
+}
+
+/** Undefined for a count that would be refused: trying it gives the limit. */
+export async function cost({ problem, distinct }: Counting): Promise<Cost | undefined> {
+  const plan = await run(planWork(await build(problem), { maxMemory: MEMORY }));
+  // A count up to symmetry starts with the plain one.
+  const atLeast = plan.atLeast || distinct !== undefined;
+  return plan.refusal ? undefined : { seconds: plan.secondsEstimate, bytes: plan.bytesEstimate, atLeast };
+}
+
+export async function count({ problem: call, distinct }: Counting): Promise<Total> {
+  const problem = await build(call);
+  const [total, milliseconds] = await timed(exactCountWork(problem, { maxMemory: MEMORY, distinct }));
+  return { digits: showFraction(asFraction(total)), milliseconds, reason: whyNone(problem) };
+}
+
+export async function distribution(problem: Call): Promise<Bar[]> {
+  const { from, counts } = await run(distributionWork(await build(problem), { maxMemory: EXTRAS_MEMORY }));
+  const first = counts.findIndex((total) => total !== 0n);
+  checkSize(counts.length - first, "bars", MOST_BARS);
+  return counts.slice(first).map((total, i) => ({ value: from + first + i, digits: String(total) }));
+}

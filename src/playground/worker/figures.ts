@@ -1,0 +1,62 @@
+// The answers that are pictures.
+import { drawHeatMap, drawSvg, drawText } from "../../draw/index.js";
+import { checkSize } from "../../errors.js";
+import { asFraction, showFraction } from "../../math/fractions.js";
+import type { Problem } from "../../problems/problem.js";
+import { marginalsWork } from "../../questions/marginals.js";
+import { type Goal, optimumWork } from "../../questions/optimum.js";
+import { type SolutionOptions, sampleWork } from "../../questions/solutions.js";
+import type { Call } from "../call.js";
+import { build } from "./build.js";
+import { EXTRAS_MEMORY, MEMORY, run } from "./run.js";
+
+/** More would stall the page. */
+const MOST_SVG_CHARACTERS = 2_000_000;
+/** Two equally likely solutions do not come out the same so often. */
+const MOST_TRIES = 60n;
+
+interface Seeded {
+  problem: Call;
+  seed: bigint;
+}
+
+async function drawOne(problem: Problem, options: SolutionOptions): Promise<unknown> {
+  const drawn: unknown[] = [];
+  await run(sampleWork(problem, 1, options), (solution) => drawn.push(solution));
+  return drawn[0];
+}
+
+function checked(svg: string): string {
+  checkSize(svg.length, "characters", MOST_SVG_CHARACTERS);
+  return svg;
+}
+
+export async function picture({ problem: call, seed }: Seeded): Promise<string> {
+  const problem = await build(call);
+  return checked(drawSvg(problem, [await drawOne(problem, { seed, maxMemory: EXTRAS_MEMORY })]));
+}
+
+/** The next seed whose solution is not this seed's. */
+export async function otherSeed({ problem: call, seed }: Seeded): Promise<bigint> {
+  const problem = await build(call);
+  const textFor = async (own: bigint): Promise<string> =>
+    drawText(problem, await drawOne(problem, { seed: own, maxMemory: EXTRAS_MEMORY }));
+  const shown = await textFor(seed);
+  let next = seed + 1n;
+  while (next < seed + MOST_TRIES && (await textFor(next)) === shown) next++;
+  return next;
+}
+
+export async function heatMap(call: Call): Promise<string> {
+  const problem = await build(call);
+  return checked(drawHeatMap(problem, await run(marginalsWork(problem, { maxMemory: MEMORY }))));
+}
+
+export async function best(asked: Seeded & { goal: Goal }): Promise<{ value: string; count: string; svg: string }> {
+  const [problem, { goal, seed }] = [await build(asked.problem), asked];
+  const found = await run(optimumWork(problem, goal, { maxMemory: MEMORY }));
+  if (!found) throw new RangeError("there is no solution");
+  const [value, count] = [found.value, found.count].map((amount) => showFraction(asFraction(amount)));
+  const solution = await drawOne(problem, { seed, best: goal, maxMemory: MEMORY });
+  return { value, count, svg: checked(drawSvg(problem, [solution])) };
+}

@@ -1,0 +1,94 @@
+// The commands and the code that the page shows give the page's answers. One browser is enough for that.
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { afterAll, expect, test } from "vitest";
+import { REPOSITORY } from "./harness.js";
+import {
+  drop,
+  expectCount,
+  fill,
+  finished,
+  open,
+  page,
+  shell,
+  shownCount,
+  site,
+  stallPictures,
+  textOf,
+  visit,
+} from "./visitor.js";
+
+const project = mkdtempSync(join(tmpdir(), "latticount-recipes-"));
+mkdirSync(join(project, "node_modules"));
+symlinkSync(REPOSITORY, join(project, "node_modules/latticount"), "junction");
+afterAll(() => rmSync(project, { recursive: true }));
+
+async function expectRecipesToGive(expected) {
+  expect(await shownCount()).toBe(expected);
+  const commands = shell(await textOf("#command"), project);
+  expect([commands.stderr, commands.status, commands.stdout.split("\n")[0]]).toEqual(["", 0, expected]);
+
+  const input = `${await textOf("#code")}\nconsole.error(svg);`;
+  const run = spawnSync(process.execPath, ["--input-type=module"], { cwd: project, encoding: "utf8", input, env: {} });
+  expect([run.status, run.stdout.split("\n")[0]]).toEqual([0, `${expected}n`]);
+  // The seed gives Node and the browser the same solution.
+  const [shown, drawn] = await page.evaluate((svg) => {
+    const parsed = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+    return [document.querySelector("#picture svg"), parsed].map((root) => {
+      return [...root.children].map((child) => new XMLSerializer().serializeToString(child));
+    });
+  }, run.stderr);
+  expect(shown).toEqual(drawn);
+}
+
+test.each([
+  ["problem=triangle&size=3&terms=yes&last=3", "528"],
+  ["problem=lattice&count=colorings&rows=3&columns=3&colors=3", "246"],
+  ["problem=lattice&count=independent&lattice=king&rows=4&columns=4&heat=yes&max=yes&terms=yes", "314"],
+  ["problem=lattice&count=perfect&rows=8&columns=8", "12988816"],
+  ["problem=lattice&count=paths&rows=4&columns=4", "184"],
+  ["problem=lattice&count=cycles&rows=4&columns=4&hamiltonian=yes", "6"],
+  ["problem=lattice&count=districts&rows=4&columns=4&parts=3..5&area=4", "117"],
+  ["problem=quoridor&board=3&walls=all", "47"],
+  ["problem=tiling&cells=0110-1111-1111-0110&pieces=domino", "8"],
+  ["problem=tiling&shape=named&region=4x4&pieces=domino&tatami=yes", "2"],
+  ["problem=tiling&shape=named&region=2x4&pieces=L4&flip=no", "1"],
+  ["problem=tiling&shape=named&region=3x20&pieces=pentomino&once=yes&distinct=yes", "2"],
+])("%s counts %s, and so do its commands and its code", async (fragment, expected) => {
+  await open(fragment);
+  await finished();
+  await expectRecipesToGive(expected);
+});
+
+test("a file's name and labels stay single words, in the shell and in code", async () => {
+  const [name, text] = ['-it\'s `my` "map" (1).csv', "source,target\nSt Ann's,$b\n$b,c\nSt Ann's,c\n"];
+  writeFileSync(join(project, name), text);
+  await visit("problem=file&count=paths");
+  await drop(name, text);
+  await expectCount("6");
+  await fill("[name=from]", "St Ann's");
+  await fill("[name=to]", "$b");
+  await expectCount("2");
+  await finished();
+  await expectRecipesToGive("2");
+});
+
+const compressed = (names) =>
+  names.reduce((sum, name) => sum + gzipSync(readFileSync(join(site.folder, name))).length, 0);
+
+test("the first count needs at most 60 kB compressed, and the whole page 300 kB", async () => {
+  const files = readdirSync(site.folder, { recursive: true, encoding: "utf8" }).filter((name) => name.includes("."));
+  expect(compressed(files)).toBeLessThanOrEqual(300_000);
+
+  await visit("size=0");
+  await stallPictures();
+  site.requests.length = 0;
+  await fill("[name=size]", "3");
+  await expectCount("528");
+  const fetched = files.filter((name) => /index|icon/.test(name) || site.requests.some((url) => url.endsWith(name)));
+  expect(fetched.filter((name) => /worker|triangle/.test(name))).toHaveLength(2);
+  expect(compressed(fetched)).toBeLessThanOrEqual(60_000);
+});
