@@ -89,6 +89,6 @@ test("the first count needs at most 60 kB compressed, and the whole page 300 kB"
   await fill("[name=size]", "3");
   await expectCount("528");
   const fetched = files.filter((name) => /index|icon/.test(name) || site.requests.some((url) => url.endsWith(name)));
-  expect(fetched.filter((name) => /worker|triangle/.test(name))).toHaveLength(2);
+  expect(fetched.filter((name) => /worker/.test(name))).toHaveLength(1);
   expect(compressed(fetched)).toBeLessThanOrEqual(60_000);
 });

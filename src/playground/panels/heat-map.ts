@@ -3,10 +3,12 @@ import { make } from "../dom.js";
 import { Figure } from "./figure.js";
 import { allSolutionsHint, card, type Panel } from "./panel.js";
 
+const SHADES = "The stronger the shade, the more solutions use that place. Numbers are in percent.";
+
 export function heatMapPanel(): Panel {
   const figure = new Figure("heat", "heat-map", "The heat map");
-  const legend = "The stronger the shade, the more solutions use that place. Numbers are in percent.";
-  const body = [make("p", { class: "hint answer" }, legend), allSolutionsHint("The shares are of"), figure.element];
+  const legend = make("p", { class: "hint answer" });
+  const body = [legend, allSolutionsHint("The shares are of"), figure.element];
   const own = card("heat", "Heat map", [], ...body);
   own.element.classList.add("wide");
   return {
@@ -21,6 +23,9 @@ export function heatMapPanel(): Panel {
             code: ["const heatMap = drawHeatMap(problem, marginals(problem));"],
           }
         : undefined,
+    prepare(job) {
+      legend.textContent = `${SHADES} ${job.legend ?? ""}`;
+    },
     async answer({ problem }, counter) {
       figure.show(await counter.run("heatMap", problem));
     },

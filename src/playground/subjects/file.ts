@@ -6,7 +6,11 @@ import type { Subject } from "./subject.js";
 
 /** The files that state a whole problem, by the command that reads them. */
 const STATED = {
-  model: { reader: "readModel", statistic: "points", title: (name: string) => `Solutions of ${name}` },
+  model: {
+    reader: "readModel",
+    statistic: "points",
+    title: (name: string) => `Solutions of ${name}, by any weights it gives`,
+  },
   cover: { reader: "readCover", statistic: "options", title: (name: string) => `Exact covers of ${name}` },
 } as const;
 

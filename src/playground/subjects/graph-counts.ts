@@ -17,7 +17,7 @@ interface GraphCount {
   /** `ends` are the host's fields for the ends of paths. */
   fields?(ends: Field[]): Field[];
   statistic?(state: State): string | undefined;
-  describe(state: State, host: Host): Pick<Description, "title" | "problem" | "command" | "explanations">;
+  describe(state: State, host: Host): Pick<Description, "title" | "problem" | "command" | "explanations" | "legend">;
 }
 
 const hamiltonian = (state: State): true | undefined => state.hamiltonian === "yes" || undefined;
@@ -54,6 +54,7 @@ export const GRAPH_COUNTS: Record<string, GraphCount> = {
       title: `${colors}-colorings of ${name}`,
       problem: call("colorings", graph, BigInt(colors)),
       command: `latticount color ${argument} --colors ${colors}`,
+      legend: "Each color has a map.",
     }),
   },
   independent: plain("Independent sets", "independentSets", "independent", "vertices"),
@@ -100,6 +101,7 @@ export const GRAPH_COUNTS: Record<string, GraphCount> = {
         title: `Ways to cut ${name} into ${rules.replaceAll("..", " to ")}`,
         problem: call("partitions", graph, ...optional({ parts: amount(parts), size: amount(area) })),
         command: `latticount partitions ${argument}${flags({ parts, size: area })}`,
+        legend: "An edge is used if both its ends lie in one district.",
         explanations: { partitions: "A range in Districts or Vertices in each must have its smaller number first." },
       };
     },

@@ -26,6 +26,8 @@ export interface Description {
   smaller: string;
   /** Where the library's message for a call would name things that the page lacks, the sentence instead. */
   explanations?: Partial<Record<Call["callee"], string>>;
+  /** How to read its heat map, where that needs saying. */
+  legend?: string;
   /** Present for the triangle, which has methods of its own. */
   triangleSide?: string;
 }

@@ -29,12 +29,20 @@ function partsOf({ region }: State): { kind: string; sides: string[] } {
   return { kind, sides: sides.split(/[x,]/) };
 }
 
+/** A hexagon with one long side is no strip, so its sides grow as one. */
+function freeSides(state: State): number {
+  const { kind, sides } = partsOf(state);
+  return kind === "hexagon" ? 1 : sides.length;
+}
+
 function cellsOfBoard(state: State): Cells {
   const kind = state.shape === "named" ? partsOf(state).kind : "";
   return ["hexagon", "triangle"].includes(kind) ? "triangles" : kind.startsWith("hex") ? "hexagons" : "squares";
 }
 
 function cellsOfPiece(name: string): Cells {
+  // A piece of one row can be drawn in place of its name.
+  if (/^[AV][AV.]*$|^o[o.]*$/.test(name)) return name.startsWith("o") ? "hexagons" : "triangles";
   return /(lozenge|iamond)s?$/i.test(name) ? "triangles" : /hex(e?s)?$/i.test(name) ? "hexagons" : "squares";
 }
 
@@ -80,8 +88,11 @@ export const tiling: Subject = {
   ],
   // Pieces of one name have one area, so every tiling has as many.
   statistic: ({ pieces }) => (/,|squares|rectangles/i.test(pieces) ? "pieces" : undefined),
-  sides: (state) => (state.shape === "named" ? partsOf(state).sides.length : 0),
-  grown: (state) => ({ ...state, region: state.region.replace(state.grow === "last" ? /\d+$/ : /\d+/g, "n") }),
+  sides: (state) => (state.shape === "named" ? freeSides(state) : 0),
+  grown(state) {
+    const growing = state.grow === "last" && freeSides(state) > 1 ? /\d+$/ : /\d+/g;
+    return { ...state, region: state.region.replace(growing, "n") };
+  },
   flaw(state) {
     if (state.shape === "named") return regionFlaw(state) ?? piecesFlaw(state);
     return state.cells.includes("1") ? piecesFlaw(state) : "The board is empty. Click some cells, or press Fill.";
@@ -113,6 +124,9 @@ export const tiling: Subject = {
       problem: call("tilings", shape, call("pieces", pieces), ...options),
       command: [board, "--pieces", pieces, ...rules.map((rule) => rule.flag)].join(" "),
       smaller: `${drawn ? "Draw a smaller board" : "Type a smaller Region"}${supplies.length > 1 ? ", or pick fewer Pieces" : ""}.`,
+      legend:
+        "Each piece has a map, or a lone piece one for each way that it lies." +
+        (/domino|monomino/i.test(pieces) ? " I2 is the domino, and O1 the monomino." : ""),
       explanations: {
         region: `Region ${quoted(region)} is not a shape that the page knows. ${REGION_HINT}`,
         pieces:

@@ -1,10 +1,12 @@
-// The list of what the worker can do. A task's code is fetched when it is first asked for.
+// The list of what the worker can do. A task's code is fetched when it is first asked for, but for the
+// triangle's: the page opens with it, and each fetch in a row delays the first count.
+import * as triangle from "./triangle.js";
 
 export const TASKS = {
-  triangleCost: async () => (await import("./triangle.js")).cost,
-  triangleCount: async () => (await import("./triangle.js")).count,
-  triangleTerms: async () => (await import("./triangle.js")).terms,
-  race: async () => (await import("./triangle.js")).race,
+  triangleCost: async () => triangle.cost,
+  triangleCount: async () => triangle.count,
+  triangleTerms: async () => triangle.terms,
+  race: async () => triangle.race,
   inspect: async () => (await import("./counts.js")).inspect,
   cost: async () => (await import("./counts.js")).cost,
   count: async () => (await import("./counts.js")).count,

@@ -139,6 +139,12 @@ test("a strip has terms, a b-file and a recurrence, and a square has the first t
   expect(await isShown("#recurrence-panel")).toBe(false);
 });
 
+test("a hexagon's sides grow together", async () => {
+  await open("problem=tiling&shape=named&region=hexagon:1,2,3&pieces=lozenge&terms=yes&last=3");
+  await finished();
+  expect([await textsOf("#terms td"), await isShown("#recurrence-panel")]).toEqual([["2", "20", "980"], false]);
+});
+
 test("Cancel keeps the terms so far", async () => {
   await open("terms=yes&last=36");
   await expect.poll(async () => (await textsOf("#terms td")).length).toBeGreaterThan(3);
@@ -195,6 +201,7 @@ test.each([
   ["large.txt", "1 2\n", 500_001, /over the page's limit of 2 MB/],
   ["model.mjs", "export default 1", 1, /is a program, and the page runs none/],
   ["empty.txt", "", 1, /^The input is empty.*under Read as\.$/],
+  ["two.g6", "DQc\n", 2, /several graphs: the page takes one at a time/],
   ["cut.col", "p edge 3 2\ne 1 2\ne 2\n", 1, /^Line 3: /],
 ])("the file %s is refused", async (name, text, copies, sentence) => {
   await open("size=2");

@@ -40,6 +40,7 @@ test.each([
   ["problem=lattice&count=cycles&rows=4&columns=4", "213"],
   ["problem=lattice&count=mazes&rows=4&columns=4", "100352"],
   ["problem=lattice&count=districts&rows=5&columns=5&parts=5&area=5", "4006"],
+  ["problem=tiling&shape=named&region=hexagon:2,2,2&pieces=AV", "20"],
   ["problem=quoridor", "1375968129062134174771"],
   ["problem=tiling&shape=named&region=hexagon:3,3,3&pieces=lozenge", "980"],
 ])("%s counts %s, and has a picture", async (fragment, expected) => {
