@@ -6,8 +6,9 @@ import { type Cost, MEMORY, run, type Total, timed } from "./run.js";
 const OPTIONS = { maxMemory: MEMORY };
 
 /** A browser's clock is coarse, so a quick count is repeated for this long. */
-const LAP_MILLISECONDS = 80;
-const LAPS = 8;
+const LAP_MILLISECONDS = 60;
+/** JavaScript reaches its full speed after some dozens of runs, however long a slow machine takes over those. */
+const [LAPS, LEAST_RUNS] = [14, 4];
 
 export function cost(side: string): Cost {
   const { secondsEstimate, bytesBound, bytesEstimate } = trianglePlan(BigInt(side), OPTIONS);
@@ -34,7 +35,7 @@ export async function race(side: number): Promise<Total[]> {
     for (const lane of lanes) {
       const start = performance.now();
       let [runs, total] = [0, 0n];
-      for (; runs === 0 || performance.now() - start < LAP_MILLISECONDS; runs++) {
+      for (; runs < LEAST_RUNS || performance.now() - start < LAP_MILLISECONDS; runs++) {
         total = await run(triangleCount(side, { ...OPTIONS, method: lane.method, skipCheckpoints: true }));
       }
       lane.milliseconds = Math.min(lane.milliseconds, (performance.now() - start) / runs);
