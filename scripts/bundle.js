@@ -1,5 +1,5 @@
 // Bundles src/ into dist/, or into the folder named as the argument.
-import { readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const outdir = process.argv[2] ?? "dist";
@@ -58,3 +58,6 @@ await build({
       workerSource="require("+JSON.stringify(__dirname+"/worker-node.cjs")+")";`,
   },
 });
+
+// Otherwise a bundler that meets a linked checkout follows the project's own paths, back into the source.
+writeFileSync(`${outdir}/tsconfig.json`, "{}\n");

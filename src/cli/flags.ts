@@ -96,7 +96,7 @@ const TOGETHER: Record<string, string[]> = {
 
 export function withQuestionFlags(
   command: Command,
-  methods = "sweep, deltas, tree, determinant, search, power or bigint",
+  methods = "sweep, tree, power or bigint; for rules that are sums, search",
 ): Command {
   const question = (flags: string, description: string): Option => {
     const option = new Option(flags, description);

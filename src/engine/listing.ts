@@ -18,7 +18,8 @@ const PATIENCE = 4;
 export function* listing(job: Job, plans: readonly Plan[], use: (picks: number[]) => unknown): Work<void> {
   const [whole] = plans;
   const { list } = methodOf(whole) as Required<Method>;
-  if (job.settings.method) return yield* list(job, whole.bounded ? best(plans) : whole, use);
+  const { method = "sweep" } = job.settings;
+  if (method !== "sweep") return yield* list(job, whole.bounded ? best(plans) : whole, use);
   const soon = !whole.refusal && (whole.seconds < SOON || methodOf(whole).enumerates);
   if (soon || job.semiring === "best") return yield* list(job, best(plans), use);
   const lister = new Lister(whole, use);

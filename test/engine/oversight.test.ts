@@ -93,6 +93,11 @@ describe("plans", () => {
     expect(count(problem, { maxMemory: 2 ** 26 })).toBe(count(problem, { method: "sweep" }));
   });
 
+  test.each([false, true])("a frontier that widens to the end is not refused for its last rows", (total) => {
+    const problem = api.dominatingSets(api.lattice("rook:5x5"), { minimal: true, total });
+    expect(plan(problem, { maxMemory: 2 ** 32 }).refusal).toBeUndefined();
+  });
+
   test("a sample is not planned as the count", () => {
     const planned = (more) => JSON.parse(latticount(`tile 40x40 --pieces domino --plan --json${more}`).out);
     expect(planned("").method).toBe("determinant");

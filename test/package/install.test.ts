@@ -1,6 +1,6 @@
 // The package as users get it. Both ways take the last commit, not the working tree.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { buildSync } from "esbuild";
@@ -86,6 +86,21 @@ function works(project) {
 }
 
 test("installed from a git URL", () => works(installed("a git URL")));
+
+test("a linked checkout can be bundled", () => {
+  const project = file("linked");
+  mkdirSync(join(project, "node_modules"), { recursive: true });
+  symlinkSync(ROOT, join(project, "node_modules/latticount"));
+  writeFileSync(join(project, "bundled.js"), BUNDLED);
+  buildSync({
+    entryPoints: ["bundled.js"],
+    absWorkingDir: project,
+    bundle: true,
+    platform: "node",
+    outfile: "out.cjs",
+  });
+  expect(run(project, process.execPath, "out.cjs")).toBe("true true 3");
+});
 
 describe("installed from npm pack", () => {
   let project: string;

@@ -13,7 +13,7 @@ import { showChromatic, showCount, showPlan } from "../show.js";
 export function addChromatic(program: Command): void {
   const command = graphCommand(program, "chromatic", "the chromatic polynomial of a graph", "grid:4x4");
   command.option("--at <Q>", "only its value at this integer", exact("--at"));
-  withRunFlags(withGrouping(command), "deltas or bigint; with --at also sweep").action(
+  withRunFlags(withGrouping(command), "deltas or bigint; with --at also sweep or tree").action(
     forEachGraph<{ at?: bigint }>((graph, flags) => ask(question(graph, flags), flags)),
   );
 }

@@ -9,7 +9,7 @@ export function addColor(program: Command): void {
     .alias("colour")
     .option("--colors <Q>", "the number of colors", exact("--colors", 0))
     .addOption(new Option("--colours <Q>").argParser(exact("--colours", 0)).hideHelp());
-  withQuestionFlags(command).hook("preAction", () => {
+  withQuestionFlags(command, "sweep, deltas, tree, power or bigint").hook("preAction", () => {
     const { colors, colours } = command.opts();
     if ((colors ?? colours) === undefined) throw new RangeError("color needs the number of colors, as in --colors 3");
     command.setOptionValue("colors", colors ?? colours);

@@ -9,7 +9,7 @@ export function addQuoridor(program: Command): void {
     .description("placements of Quoridor walls that neither overlap nor cross")
     .option("--board <N>", "squares a side (default: 9)", exact("--board", 1))
     .option("--walls <K|all>", "at most this many walls (default: 20)", exactOrAll("--walls"));
-  withQuestionFlags(withExample(command, "--split")).action(
+  withQuestionFlags(withExample(command, "--split"), "sweep, tree or bigint").action(
     (flags: Flags & { board?: bigint; walls?: bigint | "all" }) =>
       askOf(quoridor({ board: flags.board, walls: flags.walls }), flags),
   );

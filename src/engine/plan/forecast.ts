@@ -73,7 +73,8 @@ export function forecast(
     bits[at] = Math.min(plain + Math.max(rise * shape[at], drift), bounds ? profile[at] : Infinity);
     const floor = fillsLate && late.end < DECAY.rows * (row || length) ? LATE_SHARE * profile[at] : 0;
     const cautious = late.bits + TRUST.widening * (plain - late.bits) + TRUST.filling * (bits[at] - plain);
-    least = Math.max(least, Math.min(cautious, bits[at]), TRUST.widening * floor);
+    // Rules close past the middle, and may then leave few states in a frontier that still widens.
+    if (2 * at <= length) least = Math.max(least, Math.min(cautious, bits[at]), TRUST.widening * floor);
     bits[at] = Math.max(bits[at], floor);
   }
   const settled =

@@ -11,7 +11,7 @@ import type { Estimate, Method } from "../methods/method.js";
 const USES: Partial<Record<MethodName, string>> = {
   sweep: "counts",
   deltas: "colorings",
-  search: "tilings and covers",
+  search: "tilings and covers, and rules that are sums",
   bigint: "small counts",
   power: "plain counts of long strips",
   tree: "local rules, and colorings in up to 64 colors",
