@@ -23,7 +23,7 @@ export default async function () {
     "independent path-of-a-million.txt --timeout 1",
     "color grid:4x100 --colors 10^999999",
     "color grid:40x40 --colors 3",
-    // Each of these has about a hundred times the states that 4 GiB hold, or a few times more.
+    // The states of each take some tens of times 4 GiB, or far more.
     ...[
       "tile 40x40 --pieces domino --split",
       "tile 25x24 --pieces tromino",
