@@ -49,7 +49,9 @@ export function heatMap(problem: Problem, { count, marginals }: Counted): string
   }
   const draw = painterOf(problem, [...variables.values()]);
   return sheet(
-    [...panels.values()].map(({ title, panel }) => titled(draw(panel), title)),
+    [...panels.values()].map(({ title, panel }) =>
+      titled(draw(panel), [title, scaleOf(panel)].filter(Boolean).join(": ")),
+    ),
     "The share of the solutions, in percent",
   );
 }
@@ -66,6 +68,12 @@ function shareOf(part: bigint | Fraction, whole: bigint | Fraction): number {
 function heatsOf(shares: readonly number[]): string[] {
   const greatest = shares.reduce((most, share) => Math.max(most, share), Number.MIN_VALUE);
   return shares.map((share) => heatOf(share / greatest));
+}
+
+/** Edges have no room for numbers. */
+function scaleOf(panel: Panel): string {
+  if (panel.every(({ variable }) => variable.edge === undefined)) return "";
+  return `full shade ${percent(panel.reduce((most, { share }) => Math.max(most, share), 0))}%`;
 }
 
 /** Only what is impossible reads 0, and only what is certain 100. */

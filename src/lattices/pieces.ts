@@ -108,6 +108,11 @@ export function pieces(text: string, options: PieceOptions = {}): Piece[] {
   return isDrawn(text) ? drawn(text, options) : text.split(",").flatMap((word) => named(word.trim(), options));
 }
 
+/** @internal Undefined for squares and cubes. */
+export function cellShapeOfPiece({ cellShape, family }: Piece): CellShape | undefined {
+  return family === "lozenge" ? "triangle" : cellShape;
+}
+
 /** Splits "T4:0..2" into the name and the supply. */
 export function splitSupply(word: string): [string, PieceOptions] {
   const [, name, min, dots, max] = /^(.*):(\d+)(\.\.(\d+)?)?$/.exec(word) ?? [];

@@ -1,6 +1,6 @@
 // A call of the library as data. The worker makes it and the page prints it, so the code shown is what was counted.
 import type { OpenFile } from "./state.js";
-import type { Constructor } from "./worker/build.js";
+import type { Constructor } from "./worker/makers.js";
 
 export interface Call {
   callee: Constructor;

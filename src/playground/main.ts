@@ -5,8 +5,8 @@ import { byId } from "./dom.js";
 import { fromLink, toLink } from "./link.js";
 import { setUpRace } from "./race.js";
 import { Results } from "./results.js";
-import type { State } from "./state.js";
-import { fieldsInUse, jobOf, typingFlaw } from "./subjects/subjects.js";
+import type { OpenFile, State } from "./state.js";
+import { fieldsInUse, jobOf, lastFlaw, typingFlaw } from "./subjects/subjects.js";
 
 /** Long enough to type a second digit, so that half a number gets no place in the history. */
 const PAUSE_MILLISECONDS = 300;
@@ -21,6 +21,8 @@ const form = new Form(countSoon, () => {
   revealCount();
 });
 let timer: number | undefined;
+/** By their serials. An entry of the history holds one, so that Back returns to its file. */
+const files = new Map<number, OpenFile>();
 
 function countSoon(): void {
   clearTimeout(timer);
@@ -29,15 +31,17 @@ function countSoon(): void {
 
 function countNow(): void {
   clearTimeout(timer);
-  const { state } = form;
+  const state = lastFlaw(form.state) ? { ...form.state, terms: "no" } : form.state;
   const flaw = typingFlaw(state);
   if (flaw) {
     results.refuse(flaw);
     return;
   }
   const [link, current] = [toLink(state), fromLink(location.hash)];
-  if (!current.flaw && toLink(current.state) === link) history.replaceState(null, "", link);
-  else history.pushState(null, "", link);
+  const serial = state.file?.serial;
+  const same =
+    !current.flaw && toLink(current.state) === link && (!files.has(history.state) || history.state === serial);
+  history[same ? "replaceState" : "pushState"](serial, "", link);
   show(state);
 }
 
@@ -52,7 +56,7 @@ function followLink(): void {
   const { state, given, flaw } = fromLink(location.hash);
   // A link that has nothing to do with the drawing leaves it alone.
   if (![...given, ...fieldsInUse(state)].includes("cells")) state.cells = form.state.cells;
-  form.change(state);
+  form.change({ ...state, file: files.get(history.state) });
   if (flaw) results.refuse(`This link is damaged: ${flaw}. Check the settings, then press Count.`);
   else show({ ...state, file: form.state.file });
 }
@@ -75,15 +79,15 @@ byId("examples").addEventListener("click", (event) => {
 });
 acceptFiles(
   (file, format) => {
+    files.set(file.serial, file);
     form.change({ problem: "file", file, format, from: "", to: "" });
     countNow();
   },
   (refusal) => {
-    clearTimeout(timer);
-    results.refuse(refusal);
+    results.notify(refusal);
     revealCount();
   },
 );
-addEventListener("hashchange", followLink);
+addEventListener("popstate", followLink);
 followLink();
 setUpRace();

@@ -13,6 +13,7 @@ import { termsPanel } from "./panels/terms.js";
 import { commandsOf, programOf } from "./recipe.js";
 import type { Job } from "./subjects/subjects.js";
 import { explain, sentence } from "./wording.js";
+import type { Inspected } from "./worker/counts.js";
 import type { Failure } from "./worker/reply.js";
 
 /** With a count of more digits, the next seed all but surely gives another solution. */
@@ -28,7 +29,10 @@ export class Results {
   /** The question that each panel has answered, or failed at, so that only what changes is done again. */
   private readonly settled = new Map<Panel, string>();
   private running?: { panel: Panel; question: string };
+  /** The panels that wait for it. */
+  private due: Panel[] = [];
   private job?: Job;
+  private file?: Inspected & { question?: string };
 
   /** `recount` asks for `show` again, with a new seed if one is given. */
   constructor(private readonly recount: (seed?: bigint) => void) {
@@ -48,19 +52,26 @@ export class Results {
     for (const block of byId("recipes").querySelectorAll("pre")) block.tabIndex = 0;
   }
 
-  /** Takes over from whatever was running. */
+  /** Takes over from whatever was running, unless that is still the first thing to do. */
   async show(described: Job): Promise<void> {
-    this.counter.cancel();
-    byId("results").classList.remove("invalid");
-    byId("results").classList.toggle("distinct", described.state.distinct === "yes");
+    const { classList } = byId("results");
+    classList.remove("invalid");
+    classList.toggle("distinct", described.state.distinct === "yes");
+    this.notify("");
     byId("warnings").replaceChildren();
     try {
-      const job = described.state.problem === "file" ? await this.inspected(described) : described;
-      for (const panel of this.layOut(job)) await this.work(panel, job);
-      setIdle(byId("start").hidden ? "Done." : byId("cost").textContent);
+      this.layOut(described.state.problem === "file" ? await this.inspected(described) : described);
+      if (this.running) return;
+      for (let panel = this.due.shift(); panel; panel = this.due.shift()) await this.work(panel, this.job as Job);
+      setIdle(byId("start").hidden ? this.count.card.note.textContent || "Done." : byId("cost").textContent);
     } catch (error) {
       if (!(error instanceof Cancelled)) this.refuse(explain(error as Failure, "This file", described));
     }
+  }
+
+  /** Says something that leaves the results as they are. */
+  notify(notice: string): void {
+    byId("notice").textContent = notice;
   }
 
   /** Makes the next `show` work everything out again. */
@@ -70,8 +81,9 @@ export class Results {
 
   /** Shows a message in place of all results, the recipes too. */
   refuse(message: string): void {
-    this.counter.cancel();
+    this.stop();
     this.forget();
+    this.notify("");
     this.count.clear("Nothing counted");
     for (const panel of this.panels) {
       mark(panel, "empty");
@@ -85,34 +97,47 @@ export class Results {
 
   /** The job with what only its file can tell. */
   private async inspected(job: Job): Promise<Job> {
-    // Until the file is read, the answers on show are those of the last job.
-    if (this.settled.get(this.count) !== questionOf(this.count, job)) this.layOut(job);
-    this.running = undefined;
-    setBusy("Reading the file…");
-    const { warnings, statistic, fractional } = await this.counter.run("inspect", job.problem);
+    const question = questionOf(this.count, job);
+    if (!this.file || this.file.question !== question) {
+      // Until the file is read, the answers on show are those of the last job.
+      this.layOut(job);
+      this.stop();
+      setBusy("Reading the file…");
+      this.file = { question, ...(await this.counter.run("inspect", job.problem)) };
+    }
+    const { warnings, statistic, weighted, fractional } = this.file;
     byId("warnings").append(...warnings.slice(0, MOST_WARNINGS).map((warning) => make("li", {}, sentence(warning))));
-    return { ...job, fractional, statistic: job.problem.callee === "readModel" ? statistic : job.statistic };
+    return { ...job, weighted, fractional, statistic: job.problem.callee === "readModel" ? statistic : job.statistic };
   }
 
-  /** Shows the panels that the job asks for. Returns those that have work to do. */
-  private layOut(job: Job): Panel[] {
+  /** Shows the panels that the job asks for, and lines up those that have work to do. */
+  private layOut(job: Job): void {
     this.job = job;
+    byId("results").classList.toggle("unscored", !job.statistic);
     const recipes = this.panels.flatMap((panel) => panel.recipe(job) ?? []);
     byId("command").textContent = commandsOf(recipes);
     byId("code").textContent = programOf(job, recipes);
-    const due: Panel[] = [];
+    this.due = [];
     for (const panel of this.turns) {
       const question = questionOf(panel, job);
       panel.card.element.hidden = question === undefined;
       if (question === undefined || this.settled.get(panel) === question) continue;
       this.settled.delete(panel);
+      this.due.push(panel);
+    }
+    if (this.due.includes(this.count)) byId("message").textContent = "";
+    else this.hideUnanswerable();
+    if (this.due.length > 0 && this.running?.question === questionOf(this.due[0], job)) this.due.shift();
+    else this.stop();
+    for (const panel of this.due) {
       panel.prepare?.(job);
       mark(panel, "waiting");
-      due.push(panel);
     }
-    if (due.includes(this.count)) byId("message").textContent = "";
-    else this.hideUnanswerable();
-    return due;
+  }
+
+  private stop(): void {
+    this.counter.cancel();
+    this.running = undefined;
   }
 
   private async work(panel: Panel, job: Job): Promise<void> {
@@ -130,21 +155,23 @@ export class Results {
       mark(panel, "empty", panel === this.count ? "" : message);
       if (panel === this.count) byId("message").textContent = message;
     }
+    this.running = undefined;
     this.settled.set(panel, question);
     if (panel === this.count) this.hideUnanswerable();
   }
 
   private hideUnanswerable(): void {
     const { digits } = this.count;
-    byId("results").classList.toggle("unique", digits === "1" && this.job?.state.distinct === "no");
+    const { weighted, state } = this.job as Job;
+    byId("results").classList.toggle("unique", digits === "1" && !weighted && state.distinct === "no");
     if (digits !== "" && digits !== "0") return;
     for (const { card, needsSolutions } of this.panels) card.element.hidden ||= needsSolutions;
   }
 
   private cancel(): void {
-    this.counter.cancel();
     // Only Count tries it again, or it would hold up every later question.
     if (this.running) this.settled.set(this.running.panel, this.running.question);
+    this.stop();
     for (const panel of this.panels) {
       if (panel.card.element.dataset.state === "waiting") mark(panel, "empty", "Cancelled. Press Count to try again.");
     }
@@ -156,7 +183,7 @@ export class Results {
     const { problem, state } = this.job as Job;
     const seed = BigInt(state.seed);
     if (this.count.digits.length > FEW_DIGITS) return this.recount(seed + 1n);
-    this.running = undefined;
+    this.stop();
     setBusy("Looking for another solution…");
     try {
       this.recount(await this.counter.run("otherSeed", { problem, seed }));

@@ -34,13 +34,22 @@ function off(label: string): Setting {
   return words(label, "no", "yes");
 }
 
+/** A range as people type it, such as "4 to 8", as the library spells it. */
+function tidyRanges(typed: string): string {
+  return typed.replace(/(?<=\d)(\s*([-–]|to)\s*|\s+\.\.\s*)(?=\d)/gi, "..");
+}
+
+export function tidyAmount(typed: string): string {
+  return tidyRanges(typed.trim()).replace(/\.\.\s+/, "..");
+}
+
 function amount(label: string, initial: string): Setting {
   return {
     label,
     initial,
     pattern: /^(\d{1,9}(\.\.\d{1,9})?)?$/,
     expected: "a whole number, a range such as 4..8, or blank",
-    tidy: (typed) => typed.replace(/\s*(\.\.|-|–)\s*/g, ".."),
+    tidy: tidyAmount,
   };
 }
 
@@ -97,10 +106,10 @@ const SETTINGS = {
   pieces: {
     label: "Pieces",
     initial: "domino,L3",
-    pattern: /^[a-z\d][a-z\d:,.]{0,400}$/i,
+    pattern: /^[a-z\d][a-z\d:,.?]{0,400}$/i,
     expected: "a list such as domino,L3",
     tidy: (typed) =>
-      typed
+      tidyRanges(typed)
         // Only after a bare number is an x a times sign: "T4 x5" is two pieces.
         .replace(/(?<=(?:^|[\s,x×])\d+)\s*[x×]\s*(?=\d)/g, "x")
         .replace(/\s*:\s*/g, ":")

@@ -23,6 +23,7 @@ export function sentence(message: string): string {
     .replace(/\(--format ([\w-]+)\)/g, "(Read as $1)")
     .replaceAll("(--format)", "under Read as")
     .replace(/: give the format$/, ": choose one under Read as")
+    .replace(/count each with multigraph .*/, "to count each, tick “Repeated edges each count”")
     .replace("read them with readGraphs", "the page takes one at a time")
     .replace(/ \(--[^)]*\)/g, "");
   return `${plain.charAt(0).toUpperCase()}${plain.slice(1)}.`;

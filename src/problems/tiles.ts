@@ -4,7 +4,7 @@ import type { Integer } from "../arguments.js";
 import { compact } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import { boxPoints, normalize, type Point } from "../lattices/board.js";
-import type { Piece } from "../lattices/pieces.js";
+import { cellShapeOfPiece, type Piece } from "../lattices/pieces.js";
 import { images, motions } from "../lattices/polyforms.js";
 import { boundsOf, cellShapeOf, dimensions, type Region, regionSize } from "../lattices/region.js";
 import { type CellShape, placed, turns } from "../lattices/tessellations.js";
@@ -44,10 +44,7 @@ export function tilesOf(pieces: readonly Piece[], region: Region, freedom: Freed
   const asDominoes = region.kind === "hexagon" && pieces.every(({ family }) => family === "lozenge");
   const [tiles, scale] = [new Map<string, Tile>(), scaleOf(pieces)];
   for (const piece of pieces) {
-    const [own, needed] = [
-      piece.cellShape ?? (piece.family === "lozenge" ? "triangle" : undefined),
-      cellShapeOf(region),
-    ];
+    const [own, needed] = [cellShapeOfPiece(piece), cellShapeOf(region)];
     if (own !== needed) {
       const [made, has] = [own, needed].map((shape) => `${shape ?? "square"}s`);
       throw new RangeError(

@@ -18,6 +18,7 @@ import {
   site,
   stallPictures,
   textOf,
+  textsOf,
   visit,
 } from "./visitor.js";
 
@@ -61,6 +62,25 @@ test.each([
   await open(fragment);
   await finished();
   await expectRecipesToGive(expected);
+});
+
+test("the commands for the other questions print what the page shows", async () => {
+  await open("problem=lattice&count=independent&rows=2&columns=3&max=yes&terms=yes&last=5");
+  await finished();
+  const commands = (await textOf("#command")).split("\n");
+  const printed = (flag) =>
+    shell(
+      commands.find((line) => line.includes(flag)),
+      project,
+    ).stdout;
+  const table = async (id) => {
+    const [keys, values] = [await textsOf(`${id} th`), await textsOf(`${id} td`)];
+    return keys.map((key, row) => `${key} ${values[row]}\n`).join("");
+  };
+  expect([printed("--split"), printed("--terms")]).toEqual([await table("#rows"), await table("#terms")]);
+  expect(printed("--max")).toBe(`${(await textOf("#max-verdict")).match(/\d+/g).join(" ")}\n`);
+  expect(printed("--recurrence")).toContain(`${await textOf("#recurrence")}\n`);
+  expect(printed("--recurrence")).toContain(`generating function: ${await textOf("#series")}\n`);
 });
 
 test("a file's name and labels stay single words, in the shell and in code", async () => {

@@ -136,6 +136,11 @@ test("a bound is reached where no count could be", () => {
   expect(api.countAtMost(api.exactCover({ items: [...new Set(rooks.flat())], options: rooks }), 100)).toBe(100n);
 });
 
+test("a heat map of edges says what its full shade is", () => {
+  const problem = api.matchings(grid(1, 4));
+  expect(drawHeatMap(problem, marginals(problem))).toContain(">full shade 40%<");
+});
+
 test("a heat map keeps names as text", () => {
   const problem = api.model({ variables: { "<script>": ["a&b", "c"] } });
   expect(drawHeatMap(problem, marginals(problem))).toMatch(/a&#38;b.*&#60;script&#62;.*>50</s);

@@ -57,7 +57,7 @@ export class BoardEditor {
   }
 
   set value(text: string) {
-    if (text !== this.value) this.drawing.set(sheetOf(text));
+    if (text !== this.value) this.drawing.set(this.drawing.recall(text));
     this.render();
   }
 

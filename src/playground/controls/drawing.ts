@@ -44,6 +44,11 @@ export class Drawing {
     this.redo();
   }
 
+  /** The sheet of a link's board. One that was drawn here, as after Back, has the cells that its sides hide. */
+  recall(text: string): Sheet {
+    return [...this.future, ...this.past].findLast((sheet) => textOf(sheet) === text) ?? sheetOf(text);
+  }
+
   undo(): void {
     this.step(this.past, this.future);
   }

@@ -11,7 +11,8 @@ export function offerFormats(): void {
 
 /** `format` is a first guess for the control "Read as". */
 export function acceptFiles(onOpen: (file: OpenFile, format: string) => void, onRefusal: (why: string) => void): void {
-  let opened = 0;
+  // The history outlasts a reload, and must not take a new file for an old one.
+  let opened = Date.now();
 
   async function open([file, second]: File[]): Promise<void> {
     if (!file) return;
@@ -44,6 +45,7 @@ function refusalOf({ name, size }: File): string | undefined {
   if (size > MOST_MEGABYTES * 1e6) {
     return `${quoted(name)} is over the page's limit of ${MOST_MEGABYTES} MB. The command reads larger files.`;
   }
+  if (size === 0) return `${quoted(name)} is empty.`;
   const isProgram = /\.[cm]?[jt]s$/i.test(name);
   return isProgram ? `${quoted(name)} is a program, and the page runs none. Give a model as JSON or CNF.` : undefined;
 }

@@ -1,7 +1,7 @@
 // The controls. Each is named after its field of the state.
 import { byId } from "../dom.js";
 import { FIELDS, type Field, type OpenFile, type State, stateOf } from "../state.js";
-import { fieldsInUse } from "../subjects/subjects.js";
+import { fieldsInUse, lastFlaw } from "../subjects/subjects.js";
 import { BoardEditor } from "./board.js";
 import { offerFormats } from "./files.js";
 import { piecePicker } from "./pieces.js";
@@ -61,6 +61,7 @@ export class Form {
     for (const part of document.querySelectorAll<HTMLElement>("[data-field]")) {
       part.hidden = !used.includes(part.dataset.field as Field);
     }
+    byId("last-flaw").textContent = lastFlaw(this.state) ?? "";
     this.showPieces();
   }
 }

@@ -1,7 +1,7 @@
 // Buttons that add to the list of pieces, and a row for each piece in it, with its supply.
 import { button, byId, make } from "../dom.js";
-import { FIELDS } from "../state.js";
-import { suppliesOf } from "../subjects/tiling.js";
+import { FIELDS, tidyAmount } from "../state.js";
+import { isSupply, suppliesOf } from "../subjects/tiling.js";
 
 type Supplies = ReturnType<typeof suppliesOf>;
 
@@ -44,7 +44,9 @@ export function piecePicker(list: HTMLInputElement, onChange: () => void): () =>
   function rowFor({ name }: Supplies[number], index: number): HTMLElement {
     const supply = make("input", { "aria-label": `How many of ${name}`, placeholder: "any number" });
     supply.addEventListener("input", () => {
-      write(read().with(index, { name, supply: supply.value.replace(/-/g, "..").replace(/[^\d.]/g, "") }));
+      const typed = tidyAmount(supply.value);
+      // Anything else could split the list, or read as another number.
+      write(read().with(index, { name, supply: isSupply(typed) ? typed : "?" }));
     });
     const remove = (): void => {
       write(read().toSpliced(index, 1));

@@ -13,15 +13,15 @@ export function bestPanel(goal: "min" | "max"): Panel {
     what: `The ${word} solution`,
     doing: `Finding the ${word} solution…`,
     needsSolutions: true,
-    recipe: ({ command, state }) =>
-      state[goal] === "yes"
+    recipe: ({ command, state, statistic }) =>
+      state[goal] === "yes" && statistic
         ? { command: `${command} --${goal}`, code: [`console.log(optimum(problem, "${goal}"));`] }
         : undefined,
     prepare: () => verdict.replaceChildren(),
-    async answer({ problem, statistic, fractional }, counter) {
+    async answer({ problem, statistic, weighted }, counter) {
       const { value, count, svg } = await counter.run("best", { problem, goal, seed: 1n });
       const many = grouped(count, 90);
-      const ties = fractional
+      const ties = weighted
         ? `Such solutions weigh ${many} in all.`
         : count === "1"
           ? "This is the only such solution."

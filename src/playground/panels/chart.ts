@@ -24,7 +24,7 @@ export function chartPanel(): Panel {
     prepare({ statistic }) {
       own.title.textContent = `By ${statistic}`;
     },
-    async answer({ problem, statistic = "" }, counter) {
+    async answer({ problem, statistic = "", weighted }, counter) {
       const bars = await counter.run("distribution", problem);
       // A lone bar says no more than the count does.
       own.element.classList.toggle("single", bars.length === 1);
@@ -40,7 +40,12 @@ export function chartPanel(): Panel {
           { id: "peak", class: "hint" },
           `The bars add up to ${all}. The tallest is ${most}, at ${peak.value}.`,
         ),
-        make("details", {}, make("summary", {}, "Exact counts"), table(bars, statistic)),
+        make(
+          "details",
+          {},
+          make("summary", {}, "Exact figures"),
+          table(bars, [statistic, weighted ? "weight" : "count"]),
+        ),
       );
     },
   };
@@ -66,8 +71,8 @@ function plot(bars: Bar[], top: number): HTMLElement[] {
   ];
 }
 
-function table(bars: Bar[], statistic: string): HTMLElement {
-  const head = make("tr", {}, ...[statistic, "count"].map((name) => make("th", { scope: "col" }, name)));
+function table(bars: Bar[], columns: string[]): HTMLElement {
+  const head = make("tr", {}, ...columns.map((name) => make("th", { scope: "col" }, name)));
   const rows = bars.map(({ value, digits }) =>
     make("tr", {}, make("th", { scope: "row" }, String(value)), make("td", {}, grouped(digits, 300))),
   );

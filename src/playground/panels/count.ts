@@ -71,10 +71,11 @@ export class CountPanel implements Panel {
     byId("count").replaceChildren(...groups.flatMap((group) => [group, make("wbr")]));
     byId("count").classList.toggle("long", digits.length > 60);
     byId("cost").textContent = "";
-    byId("reason").textContent = digits === "0" ? sentence(reason ?? "nothing meets all the rules") : "";
+    const none = `nothing meets all the rules${job.weighted ? ", or the weights cancel" : ""}`;
+    byId("reason").textContent = digits === "0" ? sentence(reason ?? none) : "";
     const length = digits.length === 1 ? "1 digit" : `${grouped(String(digits.length))} digits`;
     byId("facts").textContent =
-      `${job.fractional ? "The total weight" : length}, counted exactly in ${duration(milliseconds)}`;
+      `${job.weighted ? "The total weight" : length}, counted exactly in ${duration(milliseconds)}`;
   }
 
   private tell({ seconds, bytes, atLeast }: Cost, job: Job): void {

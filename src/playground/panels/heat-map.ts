@@ -3,7 +3,8 @@ import { make } from "../dom.js";
 import { Figure } from "./figure.js";
 import { allSolutionsHint, card, type Panel } from "./panel.js";
 
-const SHADES = "The stronger the shade, the more solutions use that place. Numbers are in percent.";
+const SHADES =
+  "Within one map, the stronger the shade, the more solutions use that place. Numbers are percent of the solutions.";
 
 export function heatMapPanel(): Panel {
   const figure = new Figure("heat", "heat-map", "The heat map");

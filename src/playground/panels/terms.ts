@@ -8,6 +8,8 @@ import { card, distinctOf, type Panel } from "./panel.js";
 
 export function termsPanel(): Panel {
   let lines: string[] = [];
+  /** The family that the lines are of. While it stays, no term is counted twice. */
+  let counted = "";
   const rows = make("tbody", { id: "terms" });
   const head = make("tr", {}, ...["n", "a(n)"].map((name) => make("th", { scope: "col" }, name)));
   const list = scroller("terms-list", "The terms", make("table", {}, make("thead", {}, head), rows));
@@ -41,15 +43,18 @@ export function termsPanel(): Panel {
     },
     prepare(job) {
       own.title.textContent = `${job.family?.title}${distinctOf(job) ? ", up to symmetry" : ""}`;
-      lines = [];
-      rows.replaceChildren();
-      saver.hidden = list.hidden = true;
+      const family = `${job.family?.command} ${distinctOf(job)}`;
+      lines = family === counted ? lines.slice(0, Number(job.state.last)) : [];
+      counted = family;
+      rows.replaceChildren(...[...rows.children].slice(0, lines.length));
+      saver.hidden = list.hidden = lines.length === 0;
     },
     async answer(job, counter) {
       const { problem, triangleSide } = job.family as Description;
-      const [last, distinct] = [Number(job.state.last), distinctOf(job)];
-      if (triangleSide && !distinct) await counter.run("triangleTerms", last, add);
-      else await counter.run("terms", { problem, distinct, last }, add);
+      const [from, last, distinct] = [lines.length + 1, Number(job.state.last), distinctOf(job)];
+      if (from > last) return;
+      if (triangleSide && !distinct) await counter.run("triangleTerms", { from, last }, add);
+      else await counter.run("terms", { problem, distinct, from, last }, add);
     },
     smaller: ({ family }) => (family?.strip ? family.smaller : "Lower Last n."),
   };

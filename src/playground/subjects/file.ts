@@ -1,5 +1,5 @@
 // A graph, a model or an exact cover from the visitor's own file.
-import { asWord, call } from "../call.js";
+import { asWord, call, optional } from "../call.js";
 import type { OpenFile, State } from "../state.js";
 import { GRAPH_COUNTS } from "./graph-counts.js";
 import type { Subject } from "./subject.js";
@@ -37,8 +37,13 @@ export const file: Subject = {
     const [multigraph, told] = [state.multigraph === "yes", format === "graph"];
     const host = {
       name: multigraph ? `the multigraph in ${name}` : name,
-      graph: call("readGraph", opened, told ? { name, multigraph } : { format, multigraph }),
-      argument: `${path}${told ? "" : ` --format ${format}`} --${multigraph ? "" : "no-"}multigraph`,
+      // To say that it is no multigraph would end the reader's warning that edges were dropped.
+      graph: call(
+        "readGraph",
+        opened,
+        ...optional({ ...(told ? { name } : { format }), multigraph: multigraph || undefined }),
+      ),
+      argument: `${path}${told ? "" : ` --format ${format}`}${multigraph ? " --multigraph" : ""}`,
       ends: { from: from || undefined, to: to || undefined, phrase: `${from && ` from ${from}`}${to && ` to ${to}`}` },
     };
     return { ...GRAPH_COUNTS[state.count].describe(state, host), smaller };

@@ -14,6 +14,8 @@ export interface Job extends Description {
   /** The settings. A switch that is not in use reads "no". */
   state: State;
   statistic?: string;
+  /** Solutions have weights, so a total is not their number. */
+  weighted?: boolean;
   /** Some weight is no integer. */
   fractional?: boolean;
   /** Present where terms are asked for. A strip has one side of n, and so may have a recurrence. */
@@ -38,6 +40,11 @@ export function fieldsInUse(state: State): Field[] {
 export function typingFlaw(state: State): string | undefined {
   const flaws = fieldsInUse(state).map((field) => flawOf(field, state[field], FIELDS[field].label));
   return flaws.find(Boolean)?.concat(".");
+}
+
+/** The same for Last n alone, which only the terms need. */
+export function lastFlaw(state: State): string | undefined {
+  return fieldsInUse(state).includes("last") ? flawOf("last", state.last, FIELDS.last.label)?.concat(".") : undefined;
 }
 
 /** The job of well-formed settings, or a sentence on why they make none. */

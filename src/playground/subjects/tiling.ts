@@ -1,3 +1,5 @@
+import { cellShapeOfPiece, pieces as piecesNamed } from "../../lattices/pieces.js";
+import { cellShapeOf, region as regionNamed } from "../../lattices/region.js";
 import { call, optional } from "../call.js";
 import { quoted, type State } from "../state.js";
 import { listed, type Subject } from "./subject.js";
@@ -10,9 +12,6 @@ const FITTING: Record<Cells, string> = {
   hexagons: "dihex or trihex",
 };
 
-/** The families with more than one shape. A supply holds for each of those. */
-const SEVERAL_SHAPES = /^(tromino|trihex|tetr|pent|hex|hept|squares|rectangles)/i;
-
 const REGION_HINT = "Type one such as 8x8, 3x3x3, torus:6x6, cylinder:4x8, aztec:8 or hexagon:4,4,4.";
 
 /** A list of pieces as names, each with its supply: "", "2", "0..2" or "2..". */
@@ -21,6 +20,10 @@ export function suppliesOf(list: string): { name: string; supply: string }[] {
     const [name, ...rest] = word.split(":");
     return { name, supply: rest.join(":") };
   });
+}
+
+export function isSupply(text: string): boolean {
+  return /^(\d+(\.\.\d*)?)?$/.test(text);
 }
 
 /** The kind of a named region, which is "" for a box, and its sides. */
@@ -35,15 +38,30 @@ function freeSides(state: State): number {
   return kind === "hexagon" ? 1 : sides.length;
 }
 
-function cellsOfBoard(state: State): Cells {
-  const kind = state.shape === "named" ? partsOf(state).kind : "";
-  return ["hexagon", "triangle"].includes(kind) ? "triangles" : kind.startsWith("hex") ? "hexagons" : "squares";
+/** Undefined for a name that the library refuses, which the worker will explain. */
+function known<Made>(make: (name: string) => Made, name: string): Made | undefined {
+  try {
+    return make(name);
+  } catch {
+    return undefined;
+  }
 }
 
-function cellsOfPiece(name: string): Cells {
-  // A piece of one row can be drawn in place of its name.
-  if (/^[AV][AV.]*$|^o[o.]*$/.test(name)) return name.startsWith("o") ? "hexagons" : "triangles";
-  return /(lozenge|iamond)s?$/i.test(name) ? "triangles" : /hex(e?s)?$/i.test(name) ? "hexagons" : "squares";
+function cellsOfBoard(state: State): Cells | undefined {
+  if (state.shape === "drawn") return "squares";
+  const named = known(regionNamed, state.region);
+  return named && `${cellShapeOf(named) ?? "square"}s`;
+}
+
+function cellsOfPiece(name: string): Cells | undefined {
+  const [piece] = known(piecesNamed, name) ?? [];
+  return piece && `${cellShapeOfPiece(piece) ?? "square"}s`;
+}
+
+/** A supply holds for each shape of a family. */
+function hasSeveralShapes(name: string): boolean {
+  const shapes = known(piecesNamed, name) ?? [];
+  return shapes.length > 1 || shapes.some(({ family }) => family === "squares" || family === "rectangles");
 }
 
 function regionFlaw(state: State): string | undefined {
@@ -57,8 +75,11 @@ function regionFlaw(state: State): string | undefined {
 }
 
 function piecesFlaw(state: State): string | undefined {
-  const cells = cellsOfBoard(state);
-  const misfits = suppliesOf(state.pieces).flatMap(({ name }) => (cellsOfPiece(name) === cells ? [] : [name]));
+  const [cells, supplies] = [cellsOfBoard(state), suppliesOf(state.pieces)];
+  const unread = supplies.find(({ supply }) => !isSupply(supply));
+  if (unread) return `The supply of ${unread.name} must be a number, a range such as 0..2, or blank.`;
+  if (!cells) return undefined;
+  const misfits = supplies.flatMap(({ name }) => ((cellsOfPiece(name) ?? cells) === cells ? [] : [name]));
   if (misfits.length > 0) {
     const way = `Remove ${misfits.length > 1 ? "them" : "it"} from Pieces, where ${FITTING[cells]} would fit`;
     const other = misfits.some((name) => cellsOfPiece(name) === "triangles") && "hexagon:4,4,4";
@@ -73,7 +94,7 @@ function withSupply({ name, supply }: { name: string; supply: string }): string 
   if (!supply) return name;
   const [min, max] = supply.split("..");
   const amount = max === undefined ? `exactly ${min}` : max === "" ? `at least ${min}` : `${min} to ${max}`;
-  return `${name} (${amount}${SEVERAL_SHAPES.test(name) ? " of each" : ""})`;
+  return `${name} (${amount}${hasSeveralShapes(name) ? " of each" : ""})`;
 }
 
 export const tiling: Subject = {
@@ -130,7 +151,7 @@ export const tiling: Subject = {
       explanations: {
         region: `Region ${quoted(region)} is not a shape that the page knows. ${REGION_HINT}`,
         pieces:
-          "Pieces has an unknown name, or a supply that is no number or rising range. Click pieces below it, or " +
+          "Pieces has an unknown name, or a range that does not rise. Click pieces below it, or " +
           "type names such as domino, L3, 2x3 or T4:2.",
       },
     };

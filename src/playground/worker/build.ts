@@ -1,26 +1,7 @@
 // Makes a problem from the calls that describe it.
-import { lattice } from "../../lattices/graph.js";
-import { pieces } from "../../lattices/pieces.js";
-import { picture, region } from "../../lattices/region.js";
-import { colorings } from "../../problems/colorings.js";
-import { dominatingSets } from "../../problems/dominating-sets.js";
-import { trees } from "../../problems/forests.js";
-import { independentSets } from "../../problems/independent-sets.js";
-import { matchings } from "../../problems/matchings.js";
-import { partitions } from "../../problems/partitions.js";
-import { cycles, paths } from "../../problems/paths.js";
 import type { Problem } from "../../problems/problem.js";
-import { quoridor } from "../../problems/quoridor.js";
-import { tilings } from "../../problems/tilings.js";
 import { type Argument, type Call, isCall, isFile } from "../call.js";
-
-const MAKERS = {
-  ...{ lattice, picture, region, pieces },
-  ...{ colorings, independentSets, dominatingSets, matchings, paths, cycles, trees, partitions, quoridor, tilings },
-};
-
-type Reader = "readGraph" | "readModel" | "readCover";
-export type Constructor = keyof typeof MAKERS | Reader;
+import { MAKERS, type Reader } from "./makers.js";
 
 /** An error that it throws has the `callee` that threw it. `onWarning` hears a reader's doubts. */
 export async function build(problem: Call, onWarning?: (message: string) => void): Promise<Problem> {

@@ -1,7 +1,10 @@
 // The count, what it would take, and its distribution.
-import { checkSize } from "../../errors.js";
+import { systemKind } from "../../engine/systems/kinds.js";
+import { checkSize, LimitError } from "../../errors.js";
 import { asFraction, showFraction } from "../../math/fractions.js";
-import { isFractional, kindOf, whyNone } from "../../problems/kinds.js";
+import { settle } from "../../options.js";
+import { checkProblem, isFractional, kindOf, lower, sidesOf, whyNone } from "../../problems/kinds.js";
+import type { Problem } from "../../problems/problem.js";
 import { distributionWork, exactCountWork } from "../../questions/count.js";
 import { planWork } from "../../questions/plan.js";
 import type { Call } from "../call.js";
@@ -22,10 +25,35 @@ export interface Bar {
 }
 
 /** What only reading a file can tell. */
-export async function inspect(call: Call): Promise<{ warnings: string[]; statistic?: string; fractional: boolean }> {
+export interface Inspected {
+  warnings: string[];
+  statistic?: string;
+  weighted: boolean;
+  fractional: boolean;
+}
+
+export async function inspect(call: Call): Promise<Inspected> {
   const warnings: string[] = [];
   const problem = await build(call, (warning) => warnings.push(warning));
-  return { warnings, statistic: kindOf(problem).statistics(problem).own, fractional: isFractional(problem) };
+  if (sidesOf(problem).some((side) => typeof side !== "bigint"))
+    throw new RangeError("the page needs a number for each side of a model's shape: only the command takes n");
+  const fractional = isFractional(problem);
+  const weighted = fractional || (call.callee === "readModel" && mayWeigh(problem));
+  return { warnings, statistic: kindOf(problem).statistics(problem).own, weighted, fractional };
+}
+
+/** A strip may be counted though it is too long to write out. To call its count a total weight is true either way. */
+function mayWeigh(problem: Problem): boolean {
+  try {
+    checkProblem(problem, settle({ maxMemory: EXTRAS_MEMORY }));
+    const { system } = lower(problem);
+    return systemKind(system)
+      .weights(system)
+      .some((weight) => weight !== 0n && weight !== 1n);
+  } catch (error) {
+    if (error instanceof LimitError) return true;
+    throw error;
+  }
 }
 
 /** Undefined for a count that would be refused: trying it gives the limit. */

@@ -9,8 +9,13 @@ import { reply } from "./reply.js";
 import { MEMORY, run } from "./run.js";
 
 /** Each term is sent as it comes, so a limit or Cancel leaves those before it. */
-export async function terms({ problem, distinct, last }: Counting & { last: number }): Promise<void> {
-  const work = termsWork(await build(problem), last, { from: 1, distinct, maxMemory: MEMORY });
+export async function terms({
+  problem,
+  distinct,
+  from,
+  last,
+}: Counting & { from: number; last: number }): Promise<void> {
+  const work = termsWork(await build(problem), last, { from, distinct, maxMemory: MEMORY });
   await run(work, (term) => reply({ item: String(term) }));
 }
 

@@ -20,8 +20,8 @@ export async function count(side: string): Promise<Total> {
   return { digits: String(total), milliseconds };
 }
 
-export async function terms(last: number): Promise<void> {
-  for (let n = 1; n <= last; n++) reply({ item: String(await run(triangleCount(n, OPTIONS))) });
+export async function terms({ from, last }: { from: number; last: number }): Promise<void> {
+  for (let n = from; n <= last; n++) reply({ item: String(await run(triangleCount(n, OPTIONS))) });
 }
 
 /**

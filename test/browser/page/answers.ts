@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import {
+  back,
   boxOf,
   click,
   drop,
@@ -197,16 +198,109 @@ test("a model, a formula with weights and an exact cover are told from graphs", 
   await expectCount("2");
 });
 
+test("a multigraph's edges are not dropped unsaid", async () => {
+  const edges = [
+    [0, 1],
+    [0, 1],
+    [1, 2],
+  ].map(([source, target]) => ({ source, target }));
+  await open("problem=file&count=mazes");
+  await drop("twice.json", JSON.stringify({ multigraph: true, nodes: [0, 1, 2].map((id) => ({ id })), edges }));
+  await expectText("#warnings", /drops 1: to count each, tick “Repeated edges each count”\.$/);
+  await expectCount("1");
+  await tick("multigraph");
+  await expectCount("2");
+  expect(await textOf("#warnings")).toBe("");
+});
+
+test("a weight is not given as a number of solutions", async () => {
+  const weighing = (weight) =>
+    JSON.stringify({
+      version: 1,
+      variables: { x: [1, 2] },
+      constraints: [{ on: ["x"], weights: [[[2], weight]], otherwise: 1 }],
+      statistic: { name: "x", terms: [{ on: ["x"], sum: {} }] },
+    });
+  await open("problem=file&format=model&max=yes");
+  await drop("five.json", weighing(5));
+  await expectText("#max-verdict", "Maximum x: 2. Such solutions weigh 5 in all.");
+  await drop("one.json", weighing(1));
+  await expectText("#max-verdict", "Maximum x: 2. This is the only such solution.");
+  await drop("minus.json", weighing(-1));
+  await expectText("#reason", "or the weights cancel");
+});
+
+test("a model with no statistic is offered no best solution, and Back returns to the file before", async () => {
+  await visit("problem=file&count=independent&min=yes");
+  await drop("edge.json", "[[1, 2]]");
+  await expectCount("3");
+  await drop("path.json", "[[1, 2], [2, 3]]");
+  await expectCount("5");
+  await drop("or.cnf", "p cnf 3 1\n1 2 3 0\n");
+  await expectCount("7");
+  await finished();
+  expect([await isShown("[name=min]"), await isShown("#min-panel")]).toEqual([false, false]);
+  expect(await textOf("#command")).not.toContain("--min");
+  await back();
+  await expectCount("5");
+  await back();
+  await expectCount("3");
+  expect(await isShown("[name=min]")).toBe(true);
+});
+
+test("neither a running count nor a term is begun again for another question", async () => {
+  await visit("size=3&terms=yes&last=2");
+  await finished();
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    window.asked = [];
+    Worker.prototype.postMessage = function (message) {
+      window.asked.push(message);
+      // This count lasts until the test lets it go.
+      if (message.task === "triangleCount") window.release = () => postMessage.call(this, message);
+      else postMessage.call(this, message);
+    };
+  });
+  const asked = (task) =>
+    page.evaluate((name) => window.asked.filter((own) => own.task === name).map((own) => own.input), task);
+  await fill("[name=last]", "");
+  await expect.poll(() => isShown("#terms-panel")).toBe(false);
+  expect([await shownCount(), await textOf("#last-flaw")]).toEqual(["528", expect.stringMatching(/^Last n must/)]);
+  await fill("[name=last]", "3");
+  await expect.poll(() => textsOf("#terms td")).toEqual(["3", "24", "528"]);
+  expect(await asked("triangleTerms")).toEqual([{ from: 3, last: 3 }]);
+
+  await fill("[name=size]", "2");
+  await expect.poll(() => asked("triangleCount")).toEqual(["2"]);
+  await tick("heat");
+  await expect.poll(() => isShown("#heat-panel")).toBe(true);
+  await page.evaluate(() => window.release());
+  await finished();
+  expect([await shownCount(), await isShown("#heat svg"), await asked("triangleCount")]).toEqual(["24", true, ["2"]]);
+});
+
 test.each([
   ["large.txt", "1 2\n", 500_001, /over the page's limit of 2 MB/],
   ["model.mjs", "export default 1", 1, /is a program, and the page runs none/],
-  ["empty.txt", "", 1, /^The input is empty.*under Read as\.$/],
-  ["two.g6", "DQc\n", 2, /several graphs: the page takes one at a time/],
-  ["cut.col", "p edge 3 2\ne 1 2\ne 2\n", 1, /^Line 3: /],
-])("the file %s is refused", async (name, text, copies, sentence) => {
+  ["empty.txt", "", 1, /^"empty.txt" is empty\.$/],
+])("the file %s is not opened, and the results stay", async (name, text, copies, sentence) => {
   await open("size=2");
   await expectCount("24");
   await drop(name, text, copies);
+  await expectText("#notice", sentence);
+  expect(await shownCount()).toBe("24");
+});
+
+test.each([
+  ["blank.txt", "\n", /^The input is empty.*under Read as\.$/],
+  ["two.g6", "DQc\nDQc\n", /several graphs: the page takes one at a time/],
+  ["cut.col", "p edge 3 2\ne 1 2\ne 2\n", /^Line 3: /],
+  ["either.txt", "3 2\n1 2\n2 3\n", /\(Read as counted\).*: choose one under Read as\.$/],
+  ["strip.json", '{"version": 1, "region": "3xn", "values": [0, 1]}', /needs a number for each side/],
+])("the file %s is refused", async (name, text, sentence) => {
+  await open("size=2");
+  await expectCount("24");
+  await drop(name, text);
   await expectText("#message", sentence);
   expect(await shownCount()).toBe("");
 });

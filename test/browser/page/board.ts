@@ -1,6 +1,7 @@
 // Drawing a board and picking its pieces.
 import { expect, test } from "vitest";
 import {
+  back,
   boxOf,
   choose,
   click,
@@ -91,6 +92,35 @@ test("the drawing outlasts Name it and a reload, but a link to the usual board s
   await expect.poll(drawing).toMatch(/^01111110-/);
   await click("#undo");
   expect(await drawing()).toBe(BOARD);
+});
+
+test("Back keeps the cells that a smaller size hides", async () => {
+  await visit("problem=tiling&cells=1111-1110-1100&pieces=monomino");
+  await page.select("#drawn-columns", "2");
+  await expect.poll(link).toContain("cells=11-11-11&");
+  await click("#cells button");
+  await expect.poll(link).toContain("cells=01-11-11&");
+  await back();
+  await expect.poll(drawing).toBe("11-11-11");
+  await page.select("#drawn-columns", "4");
+  expect(await drawing()).toBe("1111-1110-1100");
+});
+
+test("a supply is taken as a range in words, and never as another number", async () => {
+  await open("problem=tiling&shape=named&region=4x4&pieces=T4");
+  for (const [typed, title] of [
+    ["1 to 4", "T4 (1 to 4)"],
+    ["2–4", "T4 (2 to 4)"],
+    ["3 .. 4", "T4 (3 to 4)"],
+  ]) {
+    await fill("[aria-label='How many of T4']", typed);
+    await expectText("#title", title);
+  }
+  await fill("[aria-label='How many of T4']", "1,2");
+  await expectText("#message", "The supply of T4 must be a number");
+  await fill("[name=pieces]", "T4:0-4 tromino:0");
+  await expectText("#title", "T4 (0 to 4) and tromino (exactly 0 of each)");
+  await expectCount("2");
 });
 
 test("a finger's swipe leaves the drawing alone, and its tap draws", async () => {
