@@ -24,6 +24,8 @@ const ROUNDS = [
   { seconds: 0.25, gain: 8 },
 ];
 const SHARE = 0.2;
+/** A second elimination order and annealing together do not gain this factor. */
+const HOPELESS = 1e5;
 /** A job that still takes this long is worth rounds of its own size, up to so many seconds. */
 const LONG = { share: 0.04, most: 3 };
 
@@ -41,7 +43,7 @@ export function* estimateTree(job: Job, unjoined: Omit<Tree, "joins">, rival: nu
   const atStake = (): number => Math.min((plans[0]?.seconds ?? Infinity) - overhead, rival);
   const neighbors = indexNeighbors(network);
   for (const by of ["degree", "fill"] as const) {
-    if (plans.length > 0 && atStake() < 4 * overhead) return { plans };
+    if (plans.length > 0 && (atStake() < 4 * overhead || plans[0].seconds > HOPELESS * rival)) return { plans };
     const { order, rest } = yield* greedyElimination(neighbors, by, WIDEST);
     const core = [...rest.keys()].filter((index) => rest[index].length > 0);
     if (core.length > 4 * WIDEST) break;

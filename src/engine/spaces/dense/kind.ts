@@ -34,6 +34,8 @@ const WORTH_A_LOOK = 0.1;
 const MAX_WIDTH = 400;
 /** A state takes 8 bytes. With more than this for each byte, no likely error in the rival's estimate leaves a chance. */
 const HOPELESS = 1;
+/** Far less than any state takes, as a profile may count too many. It rules blocks out only against a known cost. */
+const SECONDS_A_PROFILED_STATE = 1e-13;
 const ENTANGLED = 0.75;
 
 export const dense: SpaceKind = {
@@ -53,7 +55,8 @@ export const dense: SpaceKind = {
       return { plans: [] };
     if (rival?.tight && rival.states > HOPELESS * tableBytes(job.settings)) return { plans: [] };
     const system = choicesOf(job);
-    const { order, axes } = rowsOf(system);
+    const { order, axes, states } = rowsOf(system);
+    if (rival?.certain && !rival.refusal && rival.seconds < states * SECONDS_A_PROFILED_STATE) return { plans: [] };
     const halves = halfLengths(system.board as Board, order.sites, axes);
     const runs = yield* runsOf(job, system, order, halves);
     if (!runs || (rival && !rival.tight && isEntangled(runs))) return { plans: [] };
@@ -108,15 +111,15 @@ export const dense: SpaceKind = {
   },
 };
 
-/** The narrowest of the orders that go row by row. */
-function rowsOf(system: ChoiceSystem): { order: ScanOrder; axes: Axes } {
+/** The narrowest of the orders that go row by row, and the states of all its layers by its profile. */
+function rowsOf(system: ChoiceSystem): { order: ScanOrder; axes: Axes; states: number } {
   const frontier = fields.frontier?.(system) as Frontier;
-  const [{ nesting, order }] = (system.board as Board)
+  const [{ nesting, order, states }] = (system.board as Board)
     .axisOrders()
     .map((axes) => ({ ...axes, states: statesIn(profileOf(frontier, axes.order).bits) }))
     .sort((a, b) => a.states - b.states);
   const [along, across] = nesting;
-  return { order: { name: ["rows", "columns", "layers"][along], sites: order }, axes: { along, across } };
+  return { order: { name: ["rows", "columns", "layers"][along], sites: order }, axes: { along, across }, states };
 }
 
 /** The halves share as much as they have apart, so finding the blocks would cost about as much as a hashed sweep. */

@@ -34,6 +34,8 @@ const DOUBT = 5;
 const SECONDS_A_RIVAL_SITE = 1e-3;
 /** No search finds an order for a box that makes up for this factor. */
 const OUTCLASSED = 4;
+/** Nor, in what a short rival leaves to spend, an order for any graph that makes up for this one. */
+const FAR_BEHIND = 1e4;
 const WORTH_A_DIAGONAL = 1;
 
 export function* estimateHashed(job: Job, encodings: Encoding[]): Work<Estimate> {
@@ -96,6 +98,7 @@ class Orders {
   *thorough(rival: number): Work<Plan[]> {
     const { board, sites } = this.system;
     const atStake = (): number => Math.min(this.ranked()[0].seconds - sites * SECONDS_A_STEP, rival);
+    if (rival < SHORT && FAR_BEHIND * rival < this.ranked()[0].seconds) return this.ranked();
     if (this.trivial() || atStake() < (board ? 1 : 0.02) + 3 * sites * SECONDS_A_STEP) {
       yield* this.deepen(rival, DEEPEST_PROBE);
       return this.ranked();
