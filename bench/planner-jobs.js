@@ -39,7 +39,7 @@ export const TUNED = [
   ["cover -", "Langford's pairs of 12", () => langford(12)],
 ];
 
-/** These were written afterwards, and nothing was fitted to them. */
+/** These were written afterwards, and no rate was fitted to them. */
 export const FRESH = [
   ["tile hexagon:30,30,30 --pieces lozenge"],
   ["tile 12x40 --pieces L3"],
