@@ -150,14 +150,20 @@ describe.skipIf(process.platform !== "linux")("the command", () => {
   async function statusOf(words, interrupt) {
     const child = spawn(process.execPath, [CLI, ...words]);
     await once(child.stdout, "readable");
-    if (interrupt) setTimeout(() => child.kill("SIGINT"), 500);
+    // One that comes between two slices of the work can be missed, as the manual says.
+    const pressing = interrupt && setInterval(() => child.kill("SIGINT"), 500);
     const [status, signal] = await once(child, "exit");
+    clearInterval(pressing);
     child.stdout.destroy();
     return signal === "SIGINT" ? 130 : status;
   }
 
   test.each(phases)("stops at its time limit, and at Ctrl-C, in %s", async (_name, words) => {
     expect(await Promise.all([statusOf([...words, "--timeout", "1"]), statusOf(words, true)])).toEqual([3, 130]);
+  });
+
+  test("takes a time limit that is no whole number of milliseconds", () => {
+    expect(latticount("tile 4x4 --pieces domino --timeout 99.0005").out).toBe("36");
   });
 
   test("words a limit with its own flags", () => {

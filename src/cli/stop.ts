@@ -31,10 +31,13 @@ export function watch(stop: (error: Error) => void, seconds = Infinity, saved = 
   setTimeout(() => stop(error), seconds * 1000).unref();
 }
 
-/** Runs code that may not pause for long. It costs a thread's start, some 0.1 ms. */
+/**
+ * Runs code that may not pause for long. It costs a thread's start, some 0.1 ms, and Node drops a Ctrl-C that comes
+ * just as the signal changes hands.
+ */
 export function stoppable<Result>(run: () => Result): Result {
   if (inside) return run();
-  const timeout = limit && Math.max(limit.endsAt - Date.now(), 1);
+  const timeout = limit && Math.max(Math.ceil(limit.endsAt - Date.now()), 1);
   try {
     inside = true;
     Object.assign(globalThis, { [Symbol.for("latticount")]: run });

@@ -31,7 +31,8 @@ export interface Store {
 /** A worker takes some 50 ms to start, so less work than this stays where it is. Estimates tend to be low. */
 const WORTH_A_THREAD = 0.12;
 const WORTH_SHARING = 2 ** 21;
-const SLICE_MS = 40;
+/** A guard may miss a Ctrl-C just as it starts or ends, so its slices are longer. */
+const SLICE_MS = { plain: 40, guarded: 240 };
 
 let sliceStart = 0;
 
@@ -42,6 +43,7 @@ export async function drive<Result>(
   onSave?: (save: () => Snapshot) => void,
 ): Promise<Result> {
   const { signal, onProgress, onItem, guard } = driver;
+  const isDue = (): boolean => performance.now() - sliceStart >= SLICE_MS[guard ? "guarded" : "plain"];
   try {
     signal?.throwIfAborted();
     let [parts, done]: [Part[]?, number?] = [];
@@ -53,14 +55,14 @@ export async function drive<Result>(
         done = next.value.done ?? done;
         if ("item" in next.value) onItem?.(next.value.item);
         if (next.value.save) onSave?.(next.value.save);
-        if (next.value.tasks || performance.now() - sliceStart >= SLICE_MS) return next;
+        if (next.value.tasks || isDue()) return next;
       }
     };
     for (;;) {
       const next = guard ? guard(slice) : slice();
       if (next.done) return next.value;
       parts = next.value.tasks && (await performAll(next.value.tasks, driver));
-      if (performance.now() - sliceStart < SLICE_MS) continue;
+      if (!isDue()) continue;
       if (done !== undefined) onProgress?.(done);
       // A timer, not a microtask, so that events such as a cancel get their turn.
       await new Promise((resume) => setTimeout(resume));

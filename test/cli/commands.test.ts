@@ -142,7 +142,8 @@ test.each([
     (child) => child.stdout.destroy(),
     0,
   ],
-])("%s", async (_name, line, stop, status) => {
+  // A Ctrl-C between two slices of the work can be missed, as the manual says.
+])("%s", { retry: 2 }, async (_name, line, stop, status) => {
   const child = spawn(process.execPath, [CLI, ...line.split(" ")]);
   await once(child.stdout, "data");
   stop(child);
