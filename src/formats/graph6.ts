@@ -1,8 +1,8 @@
 // Brendan McKay's graph6 and sparse6: a graph a line, six bits a character.
-import { type Graph, graph } from "../lattices/graph.js";
+import type { Graph } from "../lattices/graph.js";
 import { MAX_SITES } from "../lattices/sides.js";
 import { checkClaim, type Line, malformed, quote } from "./lines.js";
-import type { ReadGraphOptions, Source } from "./source.js";
+import { type ReadGraphOptions, Source } from "./source.js";
 
 type Edge = [number, number];
 
@@ -33,8 +33,11 @@ export function readGraph6({ lines, options }: Source): Iterable<Graph> {
 /** Reads the lines of one file in turn. It has a memory, because a line may give only its changes to the last. */
 export class Graph6Reader {
   private last?: { order: number; edges: Edge[] };
+  private readonly source: Source;
 
-  constructor(private readonly options: ReadGraphOptions) {}
+  constructor(options: ReadGraphOptions) {
+    this.source = new Source("", options);
+  }
 
   *read(lines: readonly Line[]): Generator<Graph, void> {
     for (const line of lines) {
@@ -44,7 +47,8 @@ export class Graph6Reader {
       const text = first !== whole && (first[0] === ";" || isEncoded({ ...line, text: first })) ? first : whole;
       if (text === "" || isRemark(line)) continue;
       this.last = this.decode(line, text);
-      yield graph(this.last.edges, { vertices: this.last.order, multigraph: this.options.multigraph });
+      // In sparse6, an edge that comes again is another edge.
+      yield this.source.graph(this.last.edges, this.last.order, line);
     }
   }
 

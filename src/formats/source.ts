@@ -60,7 +60,7 @@ export class Source {
   }
 
   /** `parallel` is the line that says that an edge which is given again is another edge. */
-  graph(edges: Edge[], vertices?: Iterable<Vertex>, parallel?: { number: number }, directed = false): Graph {
+  graph(edges: Edge[], vertices?: Iterable<Vertex> | number, parallel?: { number: number }, directed = false): Graph {
     const { multigraph } = this.options;
     const made = graph(edges, { vertices, multigraph });
     let merged = edges.length - (made.listed?.ends.length ?? 0) / 2;

@@ -33,6 +33,7 @@ test.each([
 test("other things that may be meant otherwise have a warning", () => {
   expect(warnings("# a\nb 1\nc 2", { name: "x.lgl" })[0]).toMatch(/\.lgl is not read/);
   expect(warnings("digraph { a -> b; a -> b; b -> a }")[0]).toMatch(/multigraph.*drops 1/);
+  expect(warnings(":Ab")[0]).toMatch(/multigraph.*drops 1/);
   expect(warnings("digraph { a -> b; b -> a }")).toEqual([]);
   expect(warnings('{"vertices": [[0, 0], [1, 0]], "edges": [[0, 1]]}')[0]).toMatch(/"vertices" is ignored/);
   expect(warnings("p cnf 1 0\nc weight 1 0.3", {}, readModel)[0]).toMatch(/^line 2: .*read as a comment/);
