@@ -31,18 +31,23 @@ function countSoon(): void {
 
 function countNow(): void {
   clearTimeout(timer);
-  const state = lastFlaw(form.state) ? { ...form.state, terms: "no" } : form.state;
+  const termless = lastFlaw(form.state) !== undefined;
+  const state = termless ? { ...form.state, terms: "no" } : form.state;
   const flaw = typingFlaw(state);
   if (flaw) {
     results.refuse(flaw);
     return;
   }
+  if (!termless) record(state);
+  show(state);
+}
+
+function record(state: State): void {
   const [link, current] = [toLink(state), fromLink(location.hash)];
   const serial = state.file?.serial;
   const same =
     !current.flaw && toLink(current.state) === link && (!files.has(history.state) || history.state === serial);
   history[same ? "replaceState" : "pushState"](serial, "", link);
-  show(state);
 }
 
 function show(state: State): void {
@@ -57,6 +62,7 @@ function followLink(): void {
   // A link that has nothing to do with the drawing leaves it alone.
   if (![...given, ...fieldsInUse(state)].includes("cells")) state.cells = form.state.cells;
   form.change({ ...state, file: files.get(history.state) });
+  history.replaceState(form.state.file?.serial, "");
   if (flaw) results.refuse(`This link is damaged: ${flaw}. Check the settings, then press Count.`);
   else show({ ...state, file: form.state.file });
 }

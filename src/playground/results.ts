@@ -90,6 +90,7 @@ export class Results {
       panel.card.element.hidden = panel !== this.count;
     }
     byId("results").classList.add("invalid");
+    byId("results").classList.remove("unscored");
     byId("warnings").replaceChildren();
     byId("message").textContent = message;
     setIdle("");

@@ -3,9 +3,6 @@ import { make } from "../dom.js";
 import { Figure } from "./figure.js";
 import { allSolutionsHint, card, type Panel } from "./panel.js";
 
-const SHADES =
-  "Within one map, the stronger the shade, the more solutions use that place. Numbers are percent of the solutions.";
-
 export function heatMapPanel(): Panel {
   const figure = new Figure("heat", "heat-map", "The heat map");
   const legend = make("p", { class: "hint answer" });
@@ -25,7 +22,8 @@ export function heatMapPanel(): Panel {
           }
         : undefined,
     prepare(job) {
-      legend.textContent = `${SHADES} ${job.legend ?? ""}`;
+      const shares = `Numbers are percent of ${job.weighted ? "the total weight" : "the solutions"}.`;
+      legend.textContent = `Within one map, the stronger the shade, the more a place is used. ${shares} ${job.legend ?? ""}`;
     },
     async answer({ problem }, counter) {
       figure.show(await counter.run("heatMap", problem));

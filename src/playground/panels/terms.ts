@@ -8,8 +8,8 @@ import { card, distinctOf, type Panel } from "./panel.js";
 
 export function termsPanel(): Panel {
   let lines: string[] = [];
-  /** The family that the lines are of. While it stays, no term is counted twice. */
-  let counted = "";
+  /** All the terms so far of one family, past Last n too, so that none is counted twice. */
+  let known = { family: "", terms: [] as string[] };
   const rows = make("tbody", { id: "terms" });
   const head = make("tr", {}, ...["n", "a(n)"].map((name) => make("th", { scope: "col" }, name)));
   const list = scroller("terms-list", "The terms", make("table", {}, make("thead", {}, head), rows));
@@ -18,11 +18,16 @@ export function termsPanel(): Panel {
   const own = card("terms", "Terms", [saver], list);
   own.element.classList.add("wide");
 
-  function add(digits: string): void {
+  function show(digits: string): void {
     const n = String(lines.length + 1);
     lines.push(`${n} ${digits}\n`);
     rows.append(make("tr", {}, make("th", { scope: "row" }, n), make("td", {}, grouped(digits, 300))));
     saver.hidden = list.hidden = false;
+  }
+
+  function add(digits: string): void {
+    known.terms.push(digits);
+    show(digits);
   }
 
   return {
@@ -44,14 +49,15 @@ export function termsPanel(): Panel {
     prepare(job) {
       own.title.textContent = `${job.family?.title}${distinctOf(job) ? ", up to symmetry" : ""}`;
       const family = `${job.family?.command} ${distinctOf(job)}`;
-      lines = family === counted ? lines.slice(0, Number(job.state.last)) : [];
-      counted = family;
-      rows.replaceChildren(...[...rows.children].slice(0, lines.length));
-      saver.hidden = list.hidden = lines.length === 0;
+      if (family !== known.family) known = { family, terms: [] };
+      lines = [];
+      rows.replaceChildren();
+      saver.hidden = list.hidden = true;
+      for (const digits of known.terms.slice(0, Number(job.state.last))) show(digits);
     },
     async answer(job, counter) {
       const { problem, triangleSide } = job.family as Description;
-      const [from, last, distinct] = [lines.length + 1, Number(job.state.last), distinctOf(job)];
+      const [from, last, distinct] = [known.terms.length + 1, Number(job.state.last), distinctOf(job)];
       if (from > last) return;
       if (triangleSide && !distinct) await counter.run("triangleTerms", { from, last }, add);
       else await counter.run("terms", { problem, distinct, from, last }, add);

@@ -13,6 +13,7 @@ import {
   fill,
   finished,
   isShown,
+  link,
   open,
   page,
   pictureOf,
@@ -221,9 +222,10 @@ test("a weight is not given as a number of solutions", async () => {
       constraints: [{ on: ["x"], weights: [[[2], weight]], otherwise: 1 }],
       statistic: { name: "x", terms: [{ on: ["x"], sum: {} }] },
     });
-  await open("problem=file&format=model&max=yes");
+  await open("problem=file&format=model&max=yes&heat=yes");
   await drop("five.json", weighing(5));
   await expectText("#max-verdict", "Maximum x: 2. Such solutions weigh 5 in all.");
+  expect(await textOf("#heat-panel")).toContain("percent of the total weight");
   await drop("one.json", weighing(1));
   await expectText("#max-verdict", "Maximum x: 2. This is the only such solution.");
   await drop("minus.json", weighing(-1));
@@ -266,6 +268,10 @@ test("neither a running count nor a term is begun again for another question", a
   await fill("[name=last]", "");
   await expect.poll(() => isShown("#terms-panel")).toBe(false);
   expect([await shownCount(), await textOf("#last-flaw")]).toEqual(["528", expect.stringMatching(/^Last n must/)]);
+  expect(await link()).toContain("terms=yes&last=2");
+  await fill("[name=last]", "1");
+  await expect.poll(() => isShown("#terms-panel")).toBe(true);
+  expect(await textsOf("#terms td")).toEqual(["3"]);
   await fill("[name=last]", "3");
   await expect.poll(() => textsOf("#terms td")).toEqual(["3", "24", "528"]);
   expect(await asked("triangleTerms")).toEqual([{ from: 3, last: 3 }]);
