@@ -52,7 +52,7 @@ export interface Plan {
   tentative?: boolean;
 }
 
-/** What the tables may take, beside the problem's own data. */
-export function tableBytes({ maxMemory, dataBytes = 0 }: Settings): number {
-  return maxMemory - dataBytes;
+/** What the tables may take, beside the problem's own data, where no more than `ceiling` can be addressed. */
+export function tableBytes({ maxMemory, dataBytes = 0 }: Settings, ceiling = Infinity): number {
+  return Math.min(maxMemory - dataBytes, ceiling);
 }

@@ -5,7 +5,7 @@ import type { System } from "../systems/system.js";
 import { IMPOSSIBLE } from "../systems/system.js";
 import type { Work } from "../work.js";
 import type { Job } from "./job.js";
-import { METHODS } from "./methods/methods.js";
+import { enginesBesides, METHODS } from "./methods/methods.js";
 import { best, checkMethod, rank } from "./plan/planner.js";
 import type { ResultOf, SemiringName } from "./semirings/semirings.js";
 import { semiringOf } from "./semirings/semirings.js";
@@ -29,9 +29,7 @@ export function* solve<Name extends SemiringName>(
       if (settings.verify) yield* verify({ system, semiring, settings }, part, plans);
       return read(part) as ResultOf<Name>;
     }
-    const others = (job.settings.engines ?? METHODS.map(({ engine }) => engine)).filter(
-      (engine) => engine !== plan.engine,
-    );
+    const others = enginesBesides(plan.engine, job.settings);
     job = { ...job, settings: { ...settings, engines: others } };
   }
 }

@@ -2,7 +2,7 @@
 import { CheckError, LimitError } from "../errors.js";
 import type { Part, Work } from "../work.js";
 import type { Job, Plan } from "./job.js";
-import { METHODS, methodOf } from "./methods/methods.js";
+import { enginesBesides, METHODS, methodOf } from "./methods/methods.js";
 import { FULL_REFERENCE, QUICK_REFERENCE, reference, referencePart } from "./methods/reference.js";
 import { rank } from "./plan/planner.js";
 import { semiringOf } from "./semirings/semirings.js";
@@ -55,8 +55,8 @@ function* otherPlan(job: Job, [used, ...rest]: Plan[]): Work<Plan | undefined> {
   const own = rest.filter((plan) => plan.engine === used.engine && affordable(plan));
   const { variant } = methodOf(used);
   const varied = variant && (yield* variant(job, used, own));
-  const engines = (job.settings.engines ?? METHODS.map(({ engine }) => engine)).filter(
-    (engine) => engine !== used.engine && !(varied && methodOf({ engine }).names(job).includes(used.method)),
+  const engines = enginesBesides(used.engine, job.settings).filter(
+    (engine) => !(varied && methodOf({ engine }).names(job).includes(used.method)),
   );
   // The others stand back for a rival, so they are shown one that they need not quite beat.
   const rival = varied && { ...varied, certain: false, seconds: 2 * varied.seconds + GRACE };

@@ -23,7 +23,8 @@ const MOST_LINKS = 30;
 export const kirchhoff: Theorem = (system, turned) => {
   const [rule, other] = system.rules;
   if (!rule || other || !isConnectivity(rule) || !asksForTree(rule)) return undefined;
-  return conductancesOf(system, rule) && (() => laplacian(rule, conductancesOf(system, rule) as Conductances, turned));
+  const conductances = conductancesOf(system, rule);
+  return conductances && (() => laplacian(rule, conductances, turned));
 };
 
 function asksForTree(rule: Connectivity): boolean {

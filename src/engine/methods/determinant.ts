@@ -117,7 +117,7 @@ function* matrixOf(job: Job, turned: boolean): Work<Matrix> {
 function* planOf(job: Job, turned: boolean, knownPrimes = 0): Work<Plan> {
   const matrix = yield* matrixOf(job, turned);
   const neighbors = blockNeighbors(matrix);
-  const room = Math.min(tableBytes(job.settings), MAX_HEAP);
+  const room = tableBytes(job.settings, MAX_HEAP);
   function* by(name: string, blocks: number[]): Work<Plan> {
     const fill = yield* fillOf(neighbors, blocks, room / BYTES_AN_ENTRY);
     const order = { name: turned ? `${name}, renumbered` : name, sites: [...Array(job.system.sites).keys()] };
@@ -126,8 +126,7 @@ function* planOf(job: Job, turned: boolean, knownPrimes = 0): Work<Plan> {
   const dissected = yield* by("nested dissection", yield* dissection(neighbors, [...neighbors.keys()]));
   if (dissected.seconds < 1e-3 * neighbors.length && !dissected.refusal) return dissected;
   if (job.system.board) return dissected;
-  const { order, rest } = yield* greedyElimination(neighbors, "degree", PEELED);
-  const core = [...rest.keys()].filter((block) => rest[block].length > 0);
+  const { order, core, rest } = yield* greedyElimination(neighbors, "degree", PEELED);
   const peeled = yield* by("least degree first", order.concat(yield* dissection(rest, core)));
   return peeled.seconds < dissected.seconds ? peeled : dissected;
 }
@@ -141,7 +140,7 @@ function priced({ system, settings }: Job, matrix: Matrix, fill: Fill, knownPrim
   const words = [...values].reduce((total, value) => total + 10 + log2(value) / 64, bits / 64);
   const seconds = system.sites * SECONDS_A_SITE + passes * (each + LANES * (SECONDS_A_PRIME + words * SECONDS_A_WORD));
   const bytes = BYTES_AN_ENTRY * entries + 200 * rows.length;
-  const allowed = Math.min(tableBytes(settings), MAX_HEAP);
+  const allowed = tableBytes(settings, MAX_HEAP);
   const what = `a determinant of order ${showAmount(rows.length)}`;
   const tooLarge: Limit = {
     limit: "memory",

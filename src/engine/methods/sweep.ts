@@ -38,7 +38,7 @@ export function sweepOver(kind: SpaceKind): Method {
     } catch (error) {
       if (!(error instanceof OverBudget)) throw error;
       // A space may have set some of the memory aside.
-      const aside = Math.max(Math.min(tableBytes(job.settings), kind.ceiling) - (error.allowed as number), 0);
+      const aside = Math.max(tableBytes(job.settings, kind.ceiling) - (error.allowed as number), 0);
       const stopped = { states: opened?.space.states ?? plan.states, bytes: (error.needed as number) + aside };
       const short = systemKind(job.system).magnitude(job.system).bits < SHORT_BITS;
       const manyTerms = short && semiringOf(job.semiring).scored;

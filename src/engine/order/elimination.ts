@@ -6,7 +6,9 @@ import { MinQueue } from "./min-queue.js";
 
 export interface Eliminated {
   order: number[];
-  /** By vertex, its neighbors among those that are left. */
+  /** The vertices that are left. */
+  core: number[];
+  /** By vertex, its neighbors among those. */
   rest: number[][];
 }
 
@@ -49,7 +51,8 @@ export function* greedyElimination(
     for (const other of own) offer(other);
     if (order.push(vertex) % 256 === 0) yield {};
   }
-  return { order, rest: sets.map((own) => [...own]) };
+  const core = [...sets.keys()].filter((vertex) => sets[vertex].size > 0);
+  return { order, core, rest: sets.map((own) => [...own]) };
 }
 
 /** Parts of at most so many vertices are not cut further. */

@@ -20,7 +20,7 @@ const LONG_NUMBERS = 4096;
  * its states alone. `ceiling` is what its state space can address.
  */
 export function judged(plan: Plan, fewestBytes: number, settings: Settings, ceiling: number, stateBytes = 0): Plan {
-  if (fewestBytes <= Math.min(tableBytes(settings), ceiling)) return plan;
+  if (fewestBytes <= tableBytes(settings, ceiling)) return plan;
   const hopeless = outgrows(Math.max(stateBytes, (STATES_MARGIN * fewestBytes) / MARGIN), settings, ceiling);
   return {
     ...plan,
@@ -31,7 +31,7 @@ export function judged(plan: Plan, fewestBytes: number, settings: Settings, ceil
 
 /** Whether states that will take so much stop a sweep now. Naming the method "sweep" makes it go on to the limit. */
 export function outgrows(stateBytes: number, settings: Settings, ceiling: number): boolean {
-  return settings.method !== "sweep" && stateBytes >= STATES_MARGIN * Math.min(tableBytes(settings), ceiling);
+  return settings.method !== "sweep" && stateBytes >= STATES_MARGIN * tableBytes(settings, ceiling);
 }
 
 /** The limit that a sweep meets, by its plan, or where it `stopped` with so many states and bytes. */

@@ -5,7 +5,7 @@ import { Board } from "../../lattices/board.js";
 import type { Part, Work } from "../../work.js";
 import type { Job, Plan } from "../job.js";
 import type { Context } from "../methods/method.js";
-import { METHODS, methodOf } from "../methods/methods.js";
+import { enginesBesides, METHODS, methodOf } from "../methods/methods.js";
 import { rank } from "./planner.js";
 
 /** The others are asked again when a job looks this many times longer, and must be this many times quicker than its rest. */
@@ -21,9 +21,7 @@ export function* overseen(job: Job, first: Plan, context: Context, shape?: Board
   function* rivalOf(own: Plan): Work<Plan | undefined> {
     const { system, settings } = job;
     const board = shape && new Board(shape.points, shape.sides, shape.wrapped, shape.upParity, shape.hexagonal);
-    const engines = (settings.engines ?? METHODS.map(({ engine }) => engine)).filter(
-      (engine) => engine !== own.engine && !left.has(engine),
-    );
+    const engines = enginesBesides(own.engine, settings).filter((engine) => !left.has(engine));
     const fresh = yield* rank(
       METHODS,
       { ...job, system: { ...system, board }, settings: { ...settings, engines } },

@@ -35,6 +35,11 @@ export function scoresOf({ system, network }: Pick<Tree, "system" | "network">, 
   return [sum(lists.map(leastOf)), sum(lists.map(greatestOf))];
 }
 
+/** The most terms that a polynomial needs, from the lowest score up to the cut-off. */
+export function termsFrom(lowest: bigint, { cutOff }: ChoiceSystem): number {
+  return cutOff === undefined ? Infinity : Math.max(Number(cutOff - lowest) + 1, 1);
+}
+
 export class Contraction {
   readonly tensors: Tensors;
   /** By node, while they are kept. */
@@ -50,7 +55,7 @@ export class Contraction {
     const { system, network, scores } = tree;
     this.signed = modulus === undefined ? signedModulus(system) : undefined;
     this.ranges = network.leaves.map((leaf) => (scores === "none" ? [0n, 0n] : scoresOf(tree, leaf)));
-    const mostTerms = system.cutOff === undefined ? Infinity : Math.max(Number(system.cutOff - this.lowest()) + 1, 1);
+    const mostTerms = termsFrom(this.lowest(), system);
     this.tensors = new Tensors(machine, { merits: scores === "least", mostTerms, modulus: modulus ?? this.signed });
   }
 

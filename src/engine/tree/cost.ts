@@ -1,7 +1,7 @@
 // What a tree takes. Its tensors and their products are known, and the lengths of their numbers are a guess.
 
 import { abs, bitLength, log2, sum } from "../../math/integers.js";
-import { scoresOf, signedModulus, type Tree } from "./contraction.js";
+import { scoresOf, signedModulus, type Tree, termsFrom } from "./contraction.js";
 import { countWays } from "./decomposition.js";
 
 export const SECONDS_A_JOIN = 3e-5;
@@ -29,8 +29,7 @@ export function costOf(tree: Tree, keep: boolean, given?: bigint): Cost {
   const modulus = given ?? signed;
   const mostBits = modulus === undefined ? Infinity : bitLength(modulus) + 64;
   const ranges = scores === "terms" ? network.leaves.map((leaf) => scoresOf(tree, leaf)) : [];
-  const lowest = sum(ranges.map(([low]) => low));
-  const mostTerms = system.cutOff === undefined ? Infinity : Math.max(Number(system.cutOff - lowest) + 1, 1);
+  const mostTerms = termsFrom(sum(ranges.map(([low]) => low)), system);
   const bitsOf = network.indices.map(({ choices = [] }) => {
     const weights = choices.map((choice) => abs(system.choices[choice]?.weight ?? 1n));
     return signed ? mostBits : log2(sum(weights)) - (1 - FREEDOM) * Math.log2(Math.max(choices.length, 1));

@@ -44,8 +44,7 @@ export function* estimateTree(job: Job, unjoined: Omit<Tree, "joins">, rival: nu
   const neighbors = indexNeighbors(network);
   for (const by of ["degree", "fill"] as const) {
     if (plans.length > 0 && (atStake() < 4 * overhead || plans[0].seconds > HOPELESS * rival)) return { plans };
-    const { order, rest } = yield* greedyElimination(neighbors, by, WIDEST);
-    const core = [...rest.keys()].filter((index) => rest[index].length > 0);
+    const { order, core, rest } = yield* greedyElimination(neighbors, by, WIDEST);
     if (core.length > 4 * WIDEST) break;
     add(`least ${by} first`, byElimination(network, order.concat(yield* dissection(rest, core))));
   }
@@ -59,7 +58,7 @@ export function* estimateTree(job: Job, unjoined: Omit<Tree, "joins">, rival: nu
     if (seconds < SHARE * atStake() && plans[0].seconds < gain * rival) yield* improve(seconds);
   function* refine(other: number): Work<Plan[]> {
     const [{ seconds, bytes }] = plans;
-    const wins = seconds < other && bytes < 4 * Math.min(tableBytes(job.settings), MAX_HEAP);
+    const wins = seconds < other && bytes < 4 * tableBytes(job.settings, MAX_HEAP);
     if (wins && LONG.share * seconds > 0.5) yield* improve(Math.min(LONG.share * seconds, LONG.most));
     return plans;
   }
@@ -70,7 +69,7 @@ function planOf({ system, settings, marginals }: Job, name: string, children: Ch
   const { width, entries, bytes } = cost;
   // On the way down there are two joins for each one on the way up, with longer numbers.
   const seconds = marginals ? 4 * cost.seconds : cost.seconds;
-  const allowed = Math.min(tableBytes(settings), MAX_HEAP);
+  const allowed = tableBytes(settings, MAX_HEAP);
   const tooLarge: Limit = {
     limit: "memory",
     reason: `${entries > MANY_VALUES ** width ? "the sums or variables have too many values" : "too wide"}: the best tree decomposition has width ${width}, for ${showAmount(entries)} entries in an estimated ${showBytes(bytes)}, and the limit is ${showBytes(allowed)}`,

@@ -70,7 +70,7 @@ export const firstFreeCell: SpaceKind = {
   },
 
   *open({ settings }, { details }) {
-    const machine = soloMachine(Math.min(tableBytes(settings), MAX_BYTES));
+    const machine = soloMachine(tableBytes(settings, MAX_BYTES));
     const space = new FirstFreeCell(machine, details as Cover);
     // The counts travel inside the states, so there is nothing to carry.
     const result = (): bigint[] => integers.fromTotals(new Map([[0n, space.total()]]), settings);

@@ -109,7 +109,7 @@ function planOf({ settings }: Job, snake: Snake, order: ScanOrder): Plan {
     bytes,
     seconds,
   };
-  const hopeless = Math.max(8 * states, bytes / 2) > Math.min(tableBytes(settings), MAX_HEAP);
+  const hopeless = Math.max(8 * states, bytes / 2) > tableBytes(settings, MAX_HEAP);
   return judged(
     { ...plan, refusal: hopeless ? outOfMemory(plan, settings, MAX_HEAP) : undefined },
     bytes,
