@@ -8,7 +8,13 @@ export default defineConfig({
   base: "./",
   cacheDir: here("node_modules/.vite/playground"),
   build: { outDir: here("site"), emptyOutDir: true, target: "es2023", modulePreload: false },
-  resolve: { alias: { "#threads": here("src/playground/worker/no-threads.ts") } },
+  resolve: {
+    alias: {
+      "#threads": here("src/playground/worker/no-threads.ts"),
+      // The sniffer needs only the names of the encodings, and the browser decodes them.
+      "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-lite.js",
+    },
+  },
   worker: { format: "es" },
   // Only the worker imports the library. Unless it is scanned too, the first visit finds a dependency and reloads.
   optimizeDeps: { entries: ["index.html", "worker/worker.ts"] },

@@ -6,7 +6,15 @@ const outdir = process.argv[2] ?? "dist";
 const common = { outdir, bundle: true, target: "es2023" };
 // What is bundled has its notice in NOTICE: as-bind, because installing it would install a compiler, and commander
 // and pure-rand, because finding them would slow every start.
-const external = ["node:*", "valibot", "csv-parse", "lossless-json", "saxes"];
+const external = [
+  "node:*",
+  "valibot",
+  "csv-parse",
+  "lossless-json",
+  "saxes",
+  "encoding-sniffer",
+  "character-entities-html4",
+];
 
 rmSync(outdir, { recursive: true, force: true });
 // A worker gets its own source from its parent, for the workers that it starts in turn.

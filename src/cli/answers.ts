@@ -1,12 +1,14 @@
 // The questions whose answer for one problem is some lines of numbers.
 
+import { forJson } from "../math/integers.js";
 import { showFloat } from "../math/rounded.js";
 import { settle } from "../options.js";
 import { isFractional, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import { atMostWork, checkAtMost } from "../questions/at-most.js";
 import { exactCountWork, scaledDistributionWork } from "../questions/count.js";
-import { type Exact, unscaler } from "../questions/exact.js";
+import { distinctCount } from "../questions/distinct.js";
+import { type Exact, unscaler, withoutModulus } from "../questions/exact.js";
 import { floatPlanWork, floatWork } from "../questions/float.js";
 import { jointJob, jointWork } from "../questions/joint.js";
 import { marginalsPlanWork } from "../questions/marginals.js";
@@ -53,7 +55,12 @@ function oneNumber(count: string): Shown {
 const COUNT: Answer = {
   plural: "counts",
   *work(problem, flags) {
-    return oneNumber(showExact(yield* exactCountWork(problem, optionsOf(flags)), flags));
+    if (!flags.distinct) return oneNumber(showExact(yield* exactCountWork(problem, optionsOf(flags)), flags));
+    const settings = settle(optionsOf(flags));
+    const unscaled = unscaler(problem, settings);
+    const { count, symmetries } = yield* distinctCount(problem, settings);
+    const { lines, record } = oneNumber(showExact(unscaled(count), flags));
+    return { lines, record: { ...record, symmetries: symmetries && forJson(symmetries) } };
   },
 };
 
@@ -68,6 +75,8 @@ const AT_MOST: Answer = {
 const FLOAT: Answer = {
   plural: "counts",
   *work(problem, flags) {
+    // Classes are counted exactly in any case.
+    if (flags.distinct) return yield* withoutModulus(COUNT.work(problem, flags));
     return oneNumber(showFloat(yield* floatWork(problem, optionsOf(flags))));
   },
   plan: (problem, flags) => floatPlanWork(problem, optionsOf(flags)),
@@ -86,8 +95,7 @@ const SPLIT: Answer = {
 const JOINT: Answer = {
   plural: "splits",
   *work(problem, flags) {
-    const inJson = (value: Exact): number | string =>
-      typeof value === "bigint" && Number.isSafeInteger(Number(value)) ? Number(value) : showExact(value);
+    const inJson = (value: Exact): number | string => (typeof value === "bigint" ? forJson(value) : showExact(value));
     const found = yield* jointWork(problem, flags.by, optionsOf(flags));
     const counts = found.map(({ values, count }) => [...values.map(inJson), showExact(count, flags)]);
     return { lines: counts.map((row) => row.join(" ")), record: { by: flags.by, counts } };
@@ -105,7 +113,7 @@ const OPTIMUM: Answer = {
     const { best, by } = goalOf(flags) as Aim;
     const found = yield* optimumWork(problem, best, { ...optionsOf(flags), by });
     if (!found) return { lines: ["none"], record: { value: null, count: "0" } };
-    const [value, count] = [found.value, found.count].map((number) => showExact(number, flags));
+    const [value, count] = [showExact(found.value), showExact(found.count, flags)];
     return { lines: [`${value} ${count}`], record: { value, count } };
   },
   *plan(problem, flags) {

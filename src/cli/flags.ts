@@ -188,7 +188,16 @@ export function furtherQuestions({ min, max, growth, atMost, by, float }: Flags)
 function readGiven(text: string, earlier: Flags["given"] = []): Flags["given"] {
   const [, name, value] = /^(.+)=(.*)$/s.exec(text) ?? [];
   if (name === undefined) throw new RangeError(`--given must be VARIABLE=VALUE, such as 0,0=1, not "${text}"`);
-  return [...earlier, [name, value.trim()]];
+  return [...earlier, [unquoted(name), unquoted(value.trim())]];
+}
+
+/** --marginals prints some names and values as JSON strings. */
+function unquoted(text: string): string {
+  try {
+    return text[0] === '"' ? JSON.parse(text) : text;
+  } catch {
+    return text;
+  }
 }
 
 export function readTerms(text: string): Flags["terms"] {

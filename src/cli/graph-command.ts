@@ -1,6 +1,8 @@
 // What the commands on a graph share.
+
 import { type Command, Option } from "commander";
 import { GRAPH_FORMAT_NAMES, type GraphFormat } from "../formats/names.js";
+import { parseEnds } from "../formats/options.js";
 import type { Graph } from "../lattices/graph.js";
 import { type Flags, withExample } from "./flags.js";
 import type { GraphFlags } from "./input.js";
@@ -15,22 +17,31 @@ export function graphCommand(program: Command, name: string, description: string
     .command(name)
     .description(description)
     .argument("<graph>")
+    .optionsGroup("Reading a file:")
     .addOption(
       new Option("--format <name>", "the file's format, if its content does not tell").choices(GRAPH_FORMAT_NAMES),
     )
     .option("--multigraph", "count an edge as often as the file gives it")
-    .option("--no-multigraph", "count it once, with no warning");
+    .option("--no-multigraph", "count it once")
+    .addOption(new Option("--directed", "read each edge as an arc").conflicts("undirected"))
+    .option("--undirected", "read an arc, or an arc and its opposite, as one edge")
+    .option("--loops", "keep loops, and so the diagonal of a matrix")
+    .option("--no-loops", "leave them out")
+    .option("--header", "the first row of a table has titles")
+    .option("--no-header", "the first row is an edge")
+    .option("--ends <A,B>", "the columns of the ends, by title or by number from 1", parseEnds)
+    .optionsGroup("Options:");
   return withExample(command, example, NOTES);
 }
 
 /** The action of a command that answers for each graph of its argument. */
 export function forEachGraph<Own>(
   answer: (graph: Graph, flags: Flags & Own & { oneLine?: boolean }) => Promise<void>,
-): (argument: string, flags: Flags & GraphFlags & Own) => Promise<void> {
+): (argument: string, flags: Flags & GraphFlags & Own & { undirected?: boolean }) => Promise<void> {
   return async (argument, flags) => {
     const { graphsOf } = await import("./input.js");
     const attributes = flags.attributes ?? [flags.score, flags.weight].filter((name) => name !== undefined);
-    const graphs = graphsOf(argument, { ...flags, attributes });
+    const graphs = graphsOf(argument, { ...flags, attributes, directed: flags.undirected ? false : flags.directed });
     const single = (["sample", "list", "marginals", "checkpoint", "shard"] as const).find(
       (name) => flags[name] !== undefined,
     );

@@ -31,11 +31,19 @@ export function showCount(value: bigint, style: Style): string {
   return style.json ? toJson({ count }) : count;
 }
 
-/** A name or value that would break its line or column is quoted as in JSON. */
+/**
+ * A name or value that would break its line or column is a JSON string. So is one that a spreadsheet would run as a
+ * formula, with its signs escaped, since a spreadsheet takes the quotes off.
+ */
+function field(text: string): string {
+  const isFormula = /^\s*[=+@-]/.test(text) && !/^-\d+(\.\d+)?$/.test(text);
+  if (!isFormula) return /^"|[\t\r\n]/.test(text) ? JSON.stringify(text) : text;
+  return JSON.stringify(text).replace(/=|(?<=^"\s*)[+@-]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
+}
+
 export function showMarginals({ count, marginals: exact }: Marginals<Exact>, style: Style): string {
   const marginals = exact.map((entry) => ({ ...entry, count: showExact(entry.count, style) }));
   if (style.json) return toJson({ count: showExact(count, style), marginals });
-  const field = (text: string): string => (/^"|[\t\r\n]/.test(text) ? JSON.stringify(text) : text);
   return marginals
     .map(({ variable, value, count }) => `${field(variable)}\t${field(String(value))}\t${count}`)
     .join("\n");
@@ -55,7 +63,8 @@ export function showAnswer({ lines, line = lines.join("; "), record }: Shown, { 
 export function shownSplit(from: number, found: readonly Exact[], style: Style): Shown {
   const counts = (found.length > 0 ? found : [0n]).map((count) => showExact(count, style));
   const lines = counts.map((count, i) => `${from + i} ${count}`);
-  return { lines, line: counts.join(" "), record: { counts, from: from === 0 ? undefined : from } };
+  const line = `${from === 0 ? "" : `from ${from}: `}${counts.join(" ")}`;
+  return { lines, line, record: { counts, from: from === 0 ? undefined : from } };
 }
 
 export function showChromatic(coefficients: bigint[], { json, grouped }: Style): string {

@@ -31,6 +31,7 @@ export function familyQuestion(family: Family, name: unknown, flags: Flags): Que
     if (
       typeof family !== "function" &&
       isCount(flags) &&
+      !flags.distinct &&
       !(flags.float && isFractional(family)) &&
       (!flags.float || stripOf(family))
     )
@@ -57,15 +58,18 @@ export function* printTerms<Term = bigint>(
 
 function* printAnswers(work: Work<void>, first: number, flags: Flags): Work<string | undefined> {
   const { plural } = answerOf(flags);
-  if (plural === "counts") return yield* printTerms<Shown>(work, first, flags, ({ lines }) => lines[0]);
-  const records: object[] = [];
+  const records: { count?: string; symmetries?: number | string }[] = [];
   let n = first;
   yield* eachItem<Shown>(work, ({ lines, record }) => {
     if (flags.json) records.push(record);
     else if (lines.length > 0) print(lines.map((line) => `${n} ${line}`).join("\n"));
     n++;
   });
-  return flags.json ? toJson({ from: firstOf(flags), [plural]: records }) : undefined;
+  if (!flags.json) return undefined;
+  const answers = plural === "counts" ? records.map(({ count }) => count) : records;
+  const symmetries =
+    flags.distinct && flags.atMost === undefined ? records.map((record) => record.symmetries) : undefined;
+  return toJson({ from: firstOf(flags), [plural]: answers, symmetries });
 }
 
 function firstOf({ terms }: Flags): number | undefined {

@@ -1,11 +1,10 @@
 // Lists of each vertex's neighbors, in four forms.
 
 import type { Edge, Graph } from "../lattices/graph.js";
-import { edgesOfArcs } from "./arcs.js";
 import { checkDecoded, malformed, quote } from "./lines.js";
 import { dictOf } from "./python-dict.js";
 import { type Source, toEdge } from "./source.js";
-import { isIndex, isOrderLine, type Row, styleOf } from "./table.js";
+import { isIndex, isOrderLine, type Row } from "./table.js";
 
 /** A vertex and its neighbors a line, as in networkx; or as nauty writes them, with a colon and several graphs. */
 export function readAdjacencyLists(source: Source): Graph[] {
@@ -30,19 +29,19 @@ export function readAdjacencyLists(source: Source): Graph[] {
     else if (rows.length > 0 && graphs.length > 1) for (const name of fields) rows[rows.length - 1].fields.push(name);
     else throw malformed(row, `${quote(row.fields.join(" "))} has no colon after its vertex`);
   }
-  if (colons && !source.options.format) warnOfStray(source, graphs[graphs.length - 1]);
+  if (colons && !source.options.format) checkNoStray(graphs[graphs.length - 1]);
   return graphs.slice(graphs.length > 1 && graphs[0].length === 0 ? 1 : 0).map((rows) => fromLists(source, rows));
 }
 
-/** A neighbor with no line may be a weight or an end mark, if it is spelled otherwise or other edges are given both ways. */
-function warnOfStray(source: Source, rows: readonly Row[]): void {
+/** A neighbor with no line of its own may be an end mark if it ends each list, or a weight if other edges come twice. */
+function checkNoStray(rows: readonly Row[]): void {
   const lists = new Map(rows.map(({ fields }) => [fields[0], new Set(fields.slice(1))]));
-  const styles = new Set([...lists.keys()].map(styleOf));
   const mutual = [...lists].some(([u, others]) => [...others].some((v) => v !== u && lists.get(v)?.has(u)));
-  const isStray = (name: string): boolean => !lists.has(name) && (mutual || !styles.has(styleOf(name)));
+  const endsAll = (name: string): boolean => rows.length > 1 && rows.every(({ fields }) => fields.at(-1) === name);
+  const isStray = (name: string): boolean => !lists.has(name) && (mutual || endsAll(name));
   const row = rows.find(({ fields }) => fields.some(isStray));
-  const advice = "is read as a vertex, but has no line: if it is one, give the format adjlist (--format)";
-  if (row) source.warn(row, `${quote(row.fields.find(isStray) as string)} ${advice}`);
+  const advice = "has no line of its own: if it is a vertex all the same, say so (--format adjlist)";
+  if (row) throw malformed(row, `${quote(row.fields.find(isStray) as string)} ${advice}`);
 }
 
 export function hasColon({ fields }: Row): boolean {
@@ -57,10 +56,9 @@ function fromLists(source: Source, rows: readonly Row[]): Graph {
   for (const row of rows) for (const field of row.fields) checkDecoded(row, field);
   const lists = rows.map(({ fields }) => fields.map((field) => field.normalize()));
   const arcs = lists.flatMap(([vertex, ...others]) => others.map((other): Edge => [vertex, other]));
-  return source.graph(
-    edgesOfArcs(source, arcs),
-    lists.flatMap((list) => list.slice(0, 1)),
-  );
+  const heads = lists.flatMap((list) => list.slice(0, 1));
+  // In a multigraph, each edge counts as often as the end that gives it most.
+  return source.graph(arcs, heads, { mirrored: source.options.multigraph });
 }
 
 /** Line k has the neighbors of vertex k, as TdZdd reads them. They count from 1, unless some line has a 0. */

@@ -3,19 +3,17 @@
 import { atPlace } from "../errors.js";
 import { parseFraction } from "../math/fractions.js";
 import type { Constraint } from "../problems/conditions/written.js";
-import { type Line, malformed, quote, type WarningOptions } from "./lines.js";
+import { type Line, malformed, quote } from "./lines.js";
 import { fields } from "./problem-line.js";
 
 /** The model counting competition's "c p weight LITERAL W 0", and PySDD's one line of all. */
 const EACH = /^c[\s,;]*p[\s,;]+weight\b/i;
 const ALL = /^c[\s,;]+weights[\s,;]+([-+.\d]|nan\b|inf\b)/i;
 
+const OTHER = /^c[\s,;]+(p[\s,;]+)?weights?\W+\d[^\s,;]*[\s,;:=]+[-+.\d]/i;
+
 /** A constraint for each variable that has weights. Any other weighs 1 either way. */
-export function weightsIn(
-  lines: readonly Line[],
-  variables: number,
-  { onWarning }: WarningOptions,
-): Constraint<string[], boolean>[] {
+export function weightsIn(lines: readonly Line[], variables: number): Constraint<string[], boolean>[] {
   const weights = new Map<number, { line: Line; text: string }>();
   const add = (line: Line, literal: number, text: string): void => {
     const [weight, earlier] = [text, weights.get(literal)?.text ?? text].map((own) =>
@@ -39,10 +37,8 @@ export function weightsIn(
       if (all.length !== 2 * variables)
         throw malformed(line, `${variables} variables have ${2 * variables} weights, but this line has ${all.length}`);
       for (const [i, weight] of all.entries()) add(line, ((i >> 1) + 1) * (i % 2 === 0 ? 1 : -1), weight);
-    } else if (/^c\s+(p\s+)?weights?\W+\d\S*\s+[-+.\d]/i.test(line.text))
-      onWarning?.(
-        `line ${line.number}: ${quote(line.text)} is read as a comment: a weight is written "c p weight LITERAL WEIGHT 0"`,
-      );
+    } else if (OTHER.test(line.text))
+      throw malformed(line, `${quote(line.text)} may give a weight: write "c p weight LITERAL WEIGHT 0", or remove it`);
   }
   return [...weights].flatMap(([literal, { line, text }]) => {
     const opposite = weights.get(-literal);

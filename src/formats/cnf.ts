@@ -3,14 +3,14 @@ import { MAX_SITES } from "../lattices/sides.js";
 import { model } from "../problems/model.js";
 import type { Problem } from "../problems/problem.js";
 import { weightsIn } from "./cnf-weights.js";
-import { checkClaim, type Line, malformed, quote, type WarningOptions } from "./lines.js";
+import { checkClaim, type Line, malformed, quote } from "./lines.js";
 import { fields, miscounted, readProblemLine } from "./problem-line.js";
 
 const MAX_CLAUSES = 5_000_000;
 
 /** Lines that change what is counted, some of them dressed as comments. */
 const EXTENSIONS: [RegExp, string][] = [
-  [/^(c\s*(ind(\s+\d|$)|p\s+show\b|t\s+(pw?|wp)mc\b)|vp\s+\d|p\s+pw?cnf\b)/i, "projected counting"],
+  [/^(vp\s+\d|p\s+pw?cnf\b)/i, "projected counting"],
   [
     /^(c\s*must multiply by\b|(c\s+)?w\s+-?\d+\s+-?[\d.]|p\s+wp?cnf\b)/i,
     'a form of weighted counting other than "c p weight" and "c weights"',
@@ -19,7 +19,11 @@ const EXTENSIONS: [RegExp, string][] = [
   [/^[ae](\s+\d+)*\s+0$/i, "a quantifier"],
 ];
 
-export function readCnf(lines: readonly Line[], { onWarning }: WarningOptions): Problem<Record<string, boolean>> {
+/** Lines that ask for a projection, with the variables that it keeps. */
+const PROJECTION = /^c\s*(?:(?:ind(?=\s+\d|$)|p\s+show\b)(.*)|t\s+(?:pw?|wp)mc\b)/i;
+
+/** `closed` says that the text ends with a line break, so that its last line is whole. */
+export function readCnf(lines: readonly Line[], closed: boolean): Problem<Record<string, boolean>> {
   for (const line of lines) {
     if (/^[-\d]/.test(line.text)) continue;
     const words = fields(line).join(" ");
@@ -30,6 +34,8 @@ export function readCnf(lines: readonly Line[], { onWarning }: WarningOptions): 
   const [variables, promised] = header.sizes;
   checkClaim(header.line, variables, "variables", MAX_SITES);
   checkClaim(header.line, promised, "clauses", MAX_CLAUSES);
+
+  checkUnprojected(lines, variables);
 
   const body = withoutTrailer(header.body);
   const clauses: number[][] = [];
@@ -50,7 +56,9 @@ export function readCnf(lines: readonly Line[], { onWarning }: WarningOptions): 
   }
   if (open.length > 0) clauses.push(open);
   if (clauses.length !== promised) throw miscounted(header, clauses.length, "clauses");
-  if (open.length > 0) onWarning?.(`line ${body.at(-1)?.number}: the last clause has no closing 0, and may be cut off`);
+  const last = body[body.length - 1];
+  if (open.length > 0 && (open.length > fields(last).length || (!closed && last === lines.at(-1))))
+    throw malformed(last, "the last clause has no closing 0, and may be cut off: if it is whole, add the 0");
 
   const domain = [false, true];
   return model({
@@ -61,9 +69,22 @@ export function readCnf(lines: readonly Line[], { onWarning }: WarningOptions): 
         on: clause.map((literal) => String(Math.abs(literal))),
         forbidden: [clause.map((literal) => literal < 0)],
       })),
-      ...weightsIn(lines, variables, { onWarning }),
+      ...weightsIn(lines, variables),
     ],
   });
+}
+
+/** A projection onto all variables changes nothing. */
+function checkUnprojected(lines: readonly Line[], variables: number): void {
+  const shown = new Set<number>();
+  const asking = lines.filter((line) => {
+    const found = /^c/i.test(line.text) && PROJECTION.exec(fields(line).join(" "));
+    for (const variable of found ? (found[1] ?? "").split(" ").map(Number) : [])
+      if (Number.isInteger(variable) && variable >= 1 && variable <= variables) shown.add(variable);
+    return found;
+  });
+  if (asking.length > 0 && shown.size < variables)
+    throw malformed(asking[0], `${quote(asking[0].text)} asks for projected counting, which is not supported`);
 }
 
 /** SATLIB's files end with a line "%" and a line "0", which is no empty clause. */

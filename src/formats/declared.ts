@@ -1,6 +1,7 @@
 // Formats that declare their nodes, and then edges between them.
 
 import type { Graph, Vertex } from "../lattices/graph.js";
+import { aliasesOf } from "../lattices/reading.js";
 import { checkDecoded, malformed, quote } from "./lines.js";
 import { type Attributes, type Source, toEdge } from "./source.js";
 
@@ -10,32 +11,43 @@ export interface Declared {
   attributes?: Attributes;
 }
 
-export type DeclaredNode = Declared & { id: string; label?: string };
-export type DeclaredEdge = Declared & { from: string; to: string };
+/** A `group` only holds other nodes, in a drawing. */
+export type DeclaredNode = Declared & { id: string; label?: string; name?: string; group?: boolean };
+export type DeclaredEdge = Declared & { from: string; to: string; directed?: boolean };
 
-/** The graph of nodes that must differ, and of edges that must name them. They go by their labels if `labeled`. */
+/**
+ * The multigraph of nodes that must differ, and of edges that must name them. `nameOf` gives a node's name, which
+ * stands in place of the ids if all names differ. `directed` is for the edges that do not say.
+ */
 export function declaredGraph(
   source: Source,
-  nodes: readonly DeclaredNode[],
+  all: readonly DeclaredNode[],
   edges: readonly DeclaredEdge[],
-  { labeled, directed }: { labeled: boolean; directed: boolean },
+  { nameOf, directed }: { nameOf?(node: DeclaredNode): string | undefined; directed: boolean },
 ): Graph {
-  const names = new Map<string, string>();
-  const byLabel = labeled && new Set(nodes.map(({ label }) => label)).add(undefined).size > nodes.length;
+  const nodes = all.filter(({ group }) => !group);
+  const labels = new Map<string, string>();
+  const byName = nameOf && new Set(nodes.map(nameOf)).add(undefined).size > nodes.length;
   for (const node of nodes) {
-    if (names.has(node.id)) throw malformed(node, `the node ${quote(node.id)} is declared twice`);
+    if (labels.has(node.id)) throw malformed(node, `the node ${quote(node.id)} is declared twice`);
     checkDecoded(node, node.id);
-    names.set(node.id, byLabel ? (node.label as string) : node.id);
+    labels.set(node.id, byName ? (nameOf(node) as string) : node.id);
   }
-  const nameOf = (edge: Declared, id: string): string => {
-    const name = names.get(id);
-    if (name === undefined) throw malformed(edge, `an edge names ${quote(id)}, which is not among the nodes`);
-    return name;
+  const labelOf = (edge: Declared, id: string): string => {
+    const label = labels.get(id);
+    if (label !== undefined) return label;
+    const cause = all.some((node) => node.id === id) ? "a group of nodes: ungroup it" : "not among the nodes";
+    throw malformed(edge, `an edge names ${quote(id)}, which is ${cause}`);
   };
   return source.graph(
-    edges.map((edge) => toEdge(nameOf(edge, edge.from), nameOf(edge, edge.to), edge.attributes)),
-    nodes.map((node): Vertex => (node.attributes ? [nameOf(node, node.id), node.attributes] : nameOf(node, node.id))),
-    edges[0],
-    directed,
+    edges.map((edge) => toEdge(labelOf(edge, edge.from), labelOf(edge, edge.to), edge.attributes)),
+    nodes.map((node): Vertex => (node.attributes ? [labelOf(node, node.id), node.attributes] : labelOf(node, node.id))),
+    {
+      directed: edges.some((edge) => (edge.directed ?? directed) !== directed)
+        ? edges.map((edge) => edge.directed ?? directed)
+        : directed,
+      multigraph: true,
+      aliases: aliasesOf(nodes.map(({ label, name }) => [label, name])),
+    },
   );
 }

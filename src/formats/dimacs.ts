@@ -1,7 +1,8 @@
 // DIMACS graphs, and PACE graphs, which differ only in having no letter before an edge.
 import { type Edge, type Graph, MAX_EDGES, type Vertex } from "../lattices/graph.js";
+import type { Said } from "../lattices/reading.js";
 import { MAX_SITES } from "../lattices/sides.js";
-import { checkClaim, malformed, quote } from "./lines.js";
+import { checkClaim, type Line, malformed, quote } from "./lines.js";
 import { fields, miscounted, readProblemLine } from "./problem-line.js";
 import { type Source, toEdge } from "./source.js";
 
@@ -21,6 +22,8 @@ function read(source: Source, kinds: string[], lettered: boolean): Graph {
 
   const edges: Edge[] = [];
   const values = new Map<number, string>();
+  const path: NonNullable<Said["path"]> = {};
+  let hasArcs = false;
   for (const line of header.body) {
     const ends = fields(line);
     const letter = lettered ? ends.shift()?.toLowerCase() : "e";
@@ -28,6 +31,11 @@ function read(source: Source, kinds: string[], lettered: boolean): Graph {
       values.set(Number(ends[0]), ends[1]);
       continue;
     }
+    if (letter === "l" || letter === "t") {
+      Object.assign(path, pathIn(line, letter, ends, path));
+      continue;
+    }
+    hasArcs ||= letter === "a";
     const weight = lettered && ends.length === 3 && Number.isFinite(Number(ends[2])) ? ends.pop() : undefined;
     if ((letter !== "e" && letter !== "a") || ends.length !== 2) {
       throw malformed(line, `expected an edge "${lettered ? "e " : ""}U V", not ${quote(line.text)}`);
@@ -38,14 +46,22 @@ function read(source: Source, kinds: string[], lettered: boolean): Graph {
   }
 
   // Where a file gives each edge in both directions, its header may count either lines or edges.
-  if (
-    edges.length !== size &&
-    new Set((edges as number[][]).map(([u, v]) => Math.min(u, v) * order + Math.max(u, v))).size !== size
-  ) {
+  const mirrored = edges.length !== size;
+  const pairs = edges as number[][];
+  if (mirrored && new Set(pairs.map(([u, v]) => Math.min(u, v) * order + Math.max(u, v))).size !== size)
     throw miscounted(header, edges.length, "edges");
-  }
-  return source.graph(
-    edges,
-    Array.from({ length: order }, (_, v): Vertex => [v + 1, source.weighing(values.get(v + 1)) ?? {}]),
-  );
+  const arcs = new Set(hasArcs ? pairs.map(([u, v]) => u * order + v) : []);
+  const directed = (hasArcs && !pairs.every(([u, v]) => arcs.has(v * order + u))) || undefined;
+  const vertices = Array.from({ length: order }, (_, v): Vertex => [v + 1, source.weighing(values.get(v + 1)) ?? {}]);
+  return source.graph(edges, vertices, { directed, mirrored: mirrored && source.options.multigraph, path });
+}
+
+/** The lines of the graph-counting competition ICGCA: "l" for the greatest length of a path, and "t" for its ends. */
+function pathIn(line: Line, letter: string, numbers: string[], earlier: object): Said["path"] {
+  const [form, key] = letter === "l" ? ["l LENGTH", "maxLength"] : ["t FROM TO", "from"];
+  if (key in earlier) throw malformed(line, `a second line "${letter}"`);
+  if (numbers.length !== (letter === "l" ? 1 : 2) || !numbers.every((number) => /^\d+$/.test(number)))
+    throw malformed(line, `expected "${form}", not ${quote(line.text)}`);
+  const [from, to] = numbers.map((number) => String(BigInt(number)));
+  return letter === "l" ? { maxLength: BigInt(from) } : { from, to };
 }

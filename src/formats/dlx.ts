@@ -77,6 +77,8 @@ function checkOption(line: Line, entries: string[], items: Items): string[] {
   const names = new Set<string>();
   for (const entry of entries) {
     const [name, color] = entry.split(/:(.*)/s);
+    if (entry[0] === "|")
+      throw malformed(line, `${quote(entry)} is a cost, as for DLX5, and costs are not read: remove it`);
     if (!items.isPrimary.has(name)) {
       const hint = separatorHint(name + items.line.text) || ' (a title or comment must start with "|")';
       throw malformed(line, `unknown item ${quote(name)}: line ${items.line.number} does not name it${hint}`);

@@ -1,7 +1,8 @@
 // Graphviz's DOT. It is parsed here, as @ts-graphviz/ast takes "subgraph" at the end of an edge for a vertex.
 
 import { checkSize } from "../errors.js";
-import { type Edge, type Graph, MAX_EDGES, type Vertex } from "../lattices/graph.js";
+import { ALIASES, type Edge, type Graph, MAX_EDGES, type Vertex } from "../lattices/graph.js";
+import { aliasesOf } from "../lattices/reading.js";
 import { checkDecoded, malformed } from "./lines.js";
 import { type Source, toEdge } from "./source.js";
 import { checkDepth, quotedBy, Tokens } from "./tokens.js";
@@ -38,26 +39,30 @@ export function readDot(source: Source): Graph[] {
 class Parser {
   private readonly nodes = new Map<string, Values>();
   private readonly edges: { from: string; to: string; values: Values }[] = [];
-  /** In a strict graph, an edge that is given again is the same edge. */
-  private known: Map<string, Values> | undefined;
+  /** An edge that is given again is the same edge in a strict graph, or if it has the same `key`. */
+  private readonly known = new Map<string, Values>();
+  private strict = false;
   private operator = "--";
+  private readonly kept: Set<string>;
 
   constructor(
     private readonly source: Source,
     private readonly tokens: Tokens,
-  ) {}
+  ) {
+    this.kept = new Set([...source.attributes, ...ALIASES, "key"].map((name) => name.toLowerCase()));
+  }
 
   graph(): Graph {
     const { source, tokens } = this;
-    const { number } = tokens;
-    if (tokens.skip("strict")) this.known = new Map();
+    this.strict = tokens.skip("strict");
     if (tokens.skip("digraph")) this.operator = "->";
     else tokens.expect("graph");
     if (tokens.next !== "{") this.name();
     this.body(emptyScope(), 1);
     const vertices = Array.from(this.nodes, ([name, values]): Vertex => [name, source.wanted(values) ?? {}]);
     const edges = this.edges.map(({ from, to, values }): Edge => toEdge(from, to, source.wanted(values)));
-    return source.graph(edges, vertices, { number }, this.operator === "->");
+    const aliases = aliasesOf(Array.from(this.nodes.values(), (values) => ALIASES.map((name) => values.get(name))));
+    return source.graph(edges, vertices, { directed: this.operator === "->", multigraph: true, aliases });
   }
 
   private body(scope: Scope, depth: number): void {
@@ -98,13 +103,15 @@ class Parser {
   }
 
   private addEdge(from: string, to: string, defaults: Values, own: Values): void {
-    const key = this.known && JSON.stringify(this.operator === "--" ? [from, to].sort() : [from, to]);
-    const earlier = key === undefined ? undefined : this.known?.get(key);
+    const name = this.strict ? "" : own.get("key");
+    const key =
+      name === undefined ? name : JSON.stringify([this.operator === "--" ? [from, to].sort() : [from, to], name]);
+    const earlier = key === undefined ? undefined : this.known.get(key);
     if (earlier) for (const [name, value] of own) earlier.set(name, value);
     else {
       const values = own.size === 0 && !key ? defaults : new Map([...defaults, ...own]);
       this.edges.push({ from, to, values });
-      if (key) this.known?.set(key, values);
+      if (key) this.known.set(key, values);
     }
   }
 
@@ -144,16 +151,16 @@ class Parser {
     return scope.members;
   }
 
-  /** Those that are wanted. */
+  /** Those that are kept. */
   private attributes(): Values {
-    const { tokens, source } = this;
+    const { tokens } = this;
     const values: Values = new Map();
     while (tokens.skip("[")) {
       while (!tokens.skip("]")) {
         const key = this.name();
         tokens.expect("=");
         const value = this.name();
-        if (source.attributes.includes(key)) values.set(key, value);
+        if (this.kept.has(key.toLowerCase())) values.set(key, value);
         if (!tokens.skip(",")) tokens.skip(";");
       }
     }

@@ -1,48 +1,69 @@
 // Edge lists and CSV: an edge a row, with labels as text.
 import type { Edge, Graph } from "../lattices/graph.js";
+import type { Said } from "../lattices/reading.js";
 import { MAX_SITES } from "../lattices/sides.js";
-import { edgesOfArcs } from "./arcs.js";
-import { findHeader, headsRowNames } from "./header.js";
+import { type Layout, namedLayout, unnamedLayout } from "./header.js";
 import { checkClaim, checkDecoded, malformed, quote } from "./lines.js";
+import { checkNoMatrix } from "./matrix.js";
+import { checkNoRival, checkPlainEdges } from "./plain-edges.js";
 import { dictOf } from "./python-dict.js";
 import { type Source, toEdge } from "./source.js";
-import { isIndex, type Row } from "./table.js";
+import { endColumns, isIndex, type Row } from "./table.js";
 
-/** The rows of the edges, the columns of their ends, and the titles of all columns. */
-interface Layout {
-  body: readonly Row[];
-  columns: number[];
-  titles: readonly string[];
-}
-
-const UNTITLED = ["", "", "weight"];
-
+/** Also the format `indexed`, which has a column of row names first. */
 export function readEdgeList(source: Source): Graph[] {
-  const { rows, bipartite } = source.table;
-  const edges = edgesIn(source, layoutOf(source, rows));
-  // KONECT numbers the two sides apart.
-  return [
-    source.graph(bipartite ? edges.map(([u, v, ...rest]) => [`left ${u}`, `right ${v}`, ...rest] as Edge) : edges),
-  ];
+  const layout = layoutOf(source);
+  const edges = edgesIn(source, layout);
+  checkSpellings(edges, layout.body);
+  const head = source.text.slice(0, 2000);
+  // KONECT numbers the two sides of a bipartite graph apart.
+  const sided = /^\s*%\s+bip\b/.test(head)
+    ? edges.map(([u, v, ...rest]) => [`left ${u}`, `right ${v}`, ...rest] as Edge)
+    : edges;
+  return [source.graph(sided, undefined, { directed: directionOf(head, layout) })];
 }
 
-/** The same after a column of row names. A header that names no ends has them first. */
-export function readIndexed(source: Source): Graph[] {
-  const { rows } = source.table;
-  const unnamed = (row: Row): Row => ({ ...row, fields: row.fields.slice(1) });
-  if (!headsRowNames(rows, () => true)) return [source.graph(edgesIn(source, layoutOf(source, rows.map(unnamed))))];
-  const [head, body] = [rows[0].fields[0] === "" ? unnamed(rows[0]) : rows[0], rows.slice(1).map(unnamed)];
-  return [source.graph(edgesIn(source, { body, columns: findHeader([head])?.columns ?? [0, 1], titles: head.fields }))];
+/** KONECT and SNAP declare a direction in a comment, and Gephi in a column. */
+function directionOf(head: string, { body, titles = [] }: Layout): Said["directed"] {
+  const column = titles.findIndex((title) => title.toLowerCase() === "type");
+  const isDirected = ({ fields }: Row): boolean => fields[column]?.toLowerCase() === "directed";
+  if (column >= 0 && body.some(isDirected)) return body.map(isDirected);
+  return /^\s*(%\s+asym\b|#\s*Directed graph\b)/i.test(head) || undefined;
 }
 
-/** The same after a line with the numbers of vertices and edges. Vertices count from 1, unless there is a 0. */
+function layoutOf({ table, options }: Source): Layout {
+  const { rows, separator } = table;
+  const { format, header, ends, attributes = [] } = options;
+  const isOpen = !format && !ends;
+  if (isOpen && !header && !endColumns(rows[0].fields)) checkNoMatrix(table);
+  let layout = namedLayout(rows, options);
+  if (!layout && isOpen && !header) checkNoRival(table, header);
+  layout ??= unnamedLayout(rows, options);
+  const { body, titles } = layout;
+  if (body.length === 0) throw malformed(rows[rows.length - 1], "no edge follows the header");
+  if (!titles && isOpen) checkPlainEdges(table, body);
+  const long = titles && body.find(({ fields }) => fields.length > titles.length);
+  if (long && separator === "," && attributes.length > 0)
+    throw malformed(
+      long,
+      `${quote(long.fields.join())} has more fields than the header: put a number with a decimal comma in quotes`,
+    );
+  if (long && !format)
+    throw malformed(
+      long,
+      `${quote(long.fields.join(separator ?? " "))} has more fields than the header: give each column a title, or say that the first numbers the rows (--format indexed), or that the last have none (--format ${separator ? "csv" : "edgelist"})`,
+    );
+  return layout;
+}
+
+/** Edges after a line with the numbers of vertices and edges. Vertices count from 1, unless there is a 0. */
 export function readCounted(source: Source): Graph[] {
   const [head, ...body] = source.table.rows;
   if (head.fields.length !== 2 || !head.fields.every(isIndex))
     throw malformed(head, `expected the numbers of vertices and edges, not ${quote(head.fields.join(" "))}`);
   const [order, size] = head.fields.map(Number);
   checkClaim(head, order, "vertices", MAX_SITES);
-  const arcs = edgesIn(source, { body, columns: [0, 1], titles: UNTITLED });
+  const arcs = edgesIn(source, { body, columns: [0, 1] });
   const first = arcs.some((arc) => arc[0] === "0" || arc[1] === "0") ? 0 : 1;
   const vertices = new Set(Array.from({ length: order }, (_, v) => String(first + v)));
   for (const [i, [u, v]] of arcs.entries()) {
@@ -50,50 +71,23 @@ export function readCounted(source: Source): Graph[] {
     if (stray !== undefined)
       throw malformed(body[i], `${quote(String(stray))} is not a vertex from ${first} to ${first + order - 1}`);
   }
-  if (arcs.length !== size && !(arcs.length === 2 * size && isBothWays(body)))
+  const mirrored = arcs.length !== size;
+  const given = new Set(mirrored ? arcs.map(([u, v]) => `${u} ${v}`) : []);
+  if (mirrored && !(arcs.length === 2 * size && arcs.every(([u, v]) => given.has(`${v} ${u}`))))
     throw malformed(
       body.at(-1) ?? head,
       `line ${head.number} promises ${size} edges, but the input has ${arcs.length}`,
     );
-  return [source.graph(arcs.length === size ? arcs : edgesOfArcs(source, arcs), vertices)];
-}
-
-export function isBothWays(rows: readonly Row[]): boolean {
-  const arcs = new Set(rows.map(({ fields: [u, v] }) => `${u} ${v}`));
-  return rows.every(({ fields: [u, v] }) => arcs.has(`${v} ${u}`));
-}
-
-function layoutOf({ table, options }: Source, rows: readonly Row[]): Layout {
-  const header = findHeader(rows);
-  if (!header) return { body: rows, columns: [0, 1], titles: UNTITLED };
-  const { at, columns, doubtful } = header;
-  if (doubtful)
-    throw malformed(
-      rows[0],
-      `a title or an edge is above the header on line ${rows[at].number}: put # before a title, or move an edge down`,
-    );
-  // Files that were joined repeat their header.
-  const titles = rows[at].fields;
-  const body = rows.slice(at).filter(({ fields }) => fields[0] !== titles[0] || fields.join() !== titles.join());
-  if (body.length === 0) throw malformed(rows[rows.length - 1], "no edge follows the header");
-  const long = table.separator || options.format ? undefined : body.find(({ fields }) => fields.length > titles.length);
-  const split = options.attributes?.length ? body.find(({ fields }) => fields.length > titles.length) : undefined;
-  if (split && table.separator === ",")
-    throw malformed(
-      split,
-      `${quote(split.fields.join())} has more fields than the header: put a number with a decimal comma in quotes`,
-    );
-  if (long)
-    throw malformed(
-      long,
-      `${quote(long.fields.join(" "))} has more fields than the header: give each column a title, or if the first numbers the rows, the format indexed (--format)`,
-    );
-  return { body, columns, titles };
+  return [source.graph(arcs, vertices, { mirrored })];
 }
 
 function edgesIn(source: Source, { body, columns: [from, to], titles }: Layout): Edge[] {
   const { attributes, text, table } = source;
-  const places = attributes.map((name) => titles.findIndex((title) => title.toLowerCase() === name.toLowerCase()));
+  // With no header, the column after the ends is the weight.
+  const names = titles ?? [...new Array(Math.max(from, to) + 1).fill(""), "weight"];
+  const places = attributes.map((name) =>
+    names.includes(name) ? names.indexOf(name) : names.findIndex((title) => title.toLowerCase() === name.toLowerCase()),
+  );
   // Systems differ in how they store an accented letter.
   const accented = /[^\p{ASCII}]/u.test(text);
   const labelOf = (row: Row, field?: string): string => {
@@ -107,14 +101,29 @@ function edgesIn(source: Source, { body, columns: [from, to], titles }: Layout):
     const { fields } = row;
     // Such a row is its edge already.
     if (isBare && fields.length === 2 && fields[0]) return fields;
-    const dict = attributes.length > 0 ? dictOf(row) : undefined;
-    const own =
-      dict && Object.fromEntries(attributes.map((name, k) => [name, withPoint(fields[places[k]]) || dict.get(name)]));
-    return toEdge(labelOf(row, fields[from]), labelOf(row, fields[to]), own);
+    const values = row.dict ? source.wanted(dictOf(row)) : attributes.length > 0 ? {} : undefined;
+    if (values)
+      for (const [k, name] of attributes.entries()) values[name] = withPoint(fields[places[k]]) || values[name];
+    return toEdge(labelOf(row, fields[from]), labelOf(row, fields[to]), values);
   });
 }
 
 /** Where commas do not separate, a number may have a decimal comma. "1,000" could be either, and stays no number. */
 function withPoint(field?: string): string | undefined {
   return field?.replace(/^(?![+-]?[1-9]\d{0,2},\d{3}$)([+-]?\d+),(\d+(e[+-]?\d+)?)$/i, "$1.$2");
+}
+
+/** A spreadsheet may write one number in two ways, or an error in its place. */
+function checkSpellings(edges: readonly Edge[], rows: readonly Row[]): void {
+  let labels: Set<unknown> | undefined;
+  for (let at = 0; at < 2 * edges.length; at++) {
+    const label = edges[at >> 1][at & 1] as string;
+    if (!/[#.+-]/.test(label)) continue;
+    if (/^#(N\/A|NAME\?|(REF|VALUE|NUM|NULL|DIV\/0)!)$/.test(label))
+      throw malformed(rows[at >> 1], `${label} is a spreadsheet's error, not a vertex`);
+    if (!/^\d+(\.0+|(\.\d+)?e[+-]\d+)$/i.test(label)) continue;
+    labels ??= new Set(edges.flatMap((edge) => edge.slice(0, 2)));
+    if (labels.has(String(Number(label))))
+      throw malformed(rows[at >> 1], `${quote(label)} and "${Number(label)}" would be two vertices: spell them alike`);
+  }
 }

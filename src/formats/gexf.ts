@@ -1,4 +1,4 @@
-// Gephi's GEXF. Times are ignored, so a dynamic graph is all that it ever has.
+// Gephi's GEXF.
 
 import type { Graph } from "../lattices/graph.js";
 import { type DeclaredEdge, type DeclaredNode, declaredGraph } from "./declared.js";
@@ -13,12 +13,13 @@ export function readGexf(source: Source): Graph[] {
   // An edge weighs 1 unless it says otherwise.
   const defaults = { node: new Map<string, string>(), edge: new Map([["weight", "1"]]) };
   const data = new Map<Element, Map<string, string>>();
-  // Gephi writes the title "Weight" for the id "weight".
+  // A title is taken as the name that is wanted, so that "Weight" replaces an edge's own weight.
   const titleOf = (attribute: Element): string => {
-    const { title = needed(attribute, "id"), id } = attribute.attributes;
+    const { title = needed(attribute, "id") } = attribute.attributes;
     return (
       source.attributes.find((name) => name === title) ??
-      (title.toLowerCase() === id && source.attributes.includes(id) ? id : title)
+      source.attributes.find((name) => name.toLowerCase() === title.toLowerCase()) ??
+      title
     );
   };
   const isPart = (name?: string): name is "node" | "edge" => name === "node" || name === "edge";
@@ -42,14 +43,23 @@ export function readGexf(source: Source): Graph[] {
           ? source.wanted(new Map([...defaults[name], ...stated, ...(data.get(element) ?? [])]))
           : undefined;
       data.delete(element);
-      if (name === "node") nodes.push({ number, attributes, id: needed(element, "id") });
-      else edges.push({ number, attributes, from: needed(element, "source"), to: needed(element, "target") });
+      const directed = own.type === undefined ? undefined : own.type.toLowerCase() === "directed";
+      if (name === "node") nodes.push({ number, attributes, id: needed(element, "id"), label: own.label });
+      else edges.push({ number, attributes, from: needed(element, "source"), to: needed(element, "target"), directed });
     } else if (name === "graph") {
-      const directed = own.defaultedgetype === "directed";
-      graphs.push(declaredGraph(source, nodes.splice(0), edges.splice(0), { labeled: false, directed }));
+      const directed = own.defaultedgetype?.toLowerCase() === "directed";
+      graphs.push(declaredGraph(source, nodes.splice(0), edges.splice(0), { directed }));
     } else if (!parent && graphs.length === 0) throw malformed(element, "the GEXF has no <graph>");
   }
 
-  walkXml(source.text, "gexf", () => {}, close);
+  function open(element: Element): void {
+    const timed =
+      element.name === "spell" ||
+      (isPart(element.name) && /\b(start|end|timestamp|interval)/.test(Object.keys(element.attributes).join()));
+    if (timed && !source.options.format)
+      throw malformed(element, "the graph changes with time: to count all that it ever has, say so (--format gexf)");
+  }
+
+  walkXml(source.text, "gexf", open, close);
   return graphs;
 }

@@ -1,14 +1,15 @@
 // The Graph Modelling Language: keys, each with a number, a string or a list of more in brackets.
 
+import { characterEntitiesHtml4 } from "character-entities-html4";
 import type { Graph } from "../lattices/graph.js";
 import { type DeclaredEdge, type DeclaredNode, declaredGraph } from "./declared.js";
 import { malformed } from "./lines.js";
-import type { Source } from "./source.js";
+import { inAnyCase, type Source } from "./source.js";
 import { checkDepth, Tokens } from "./tokens.js";
 
 const GAP = /\s+|#.*/y;
 const TOKEN = /"[^"]*"|[[\]]|[^\s[\]"]+/y;
-const ENTITIES = new Map(Object.entries({ amp: "&", quot: '"', lt: "<", gt: ">", apos: "'" }));
+const ENTITIES = new Map(Object.entries({ ...characterEntitiesHtml4, apos: "'" }));
 
 export function readGml(source: Source): Graph[] {
   const tokens = new Tokens(source.text, GAP, TOKEN);
@@ -30,13 +31,20 @@ function readOne(source: Source, tokens: Tokens): Graph {
     };
     const attributes = source.wanted(values);
     if (key === "node")
-      nodes.push({ number, attributes, id: needed("id"), label: values.get("label") ?? values.get("name") });
+      nodes.push({
+        number,
+        attributes,
+        id: needed("id"),
+        label: values.get("label"),
+        name: values.get("name"),
+        group: inAnyCase(values, "isGroup") === "1",
+      });
     else edges.push({ number, attributes, from: needed("source"), to: needed("target") });
     return true;
   });
   return declaredGraph(source, nodes, edges, {
-    labeled: true,
-    directed: own.get("directed") === "1" && own.get("multigraph") !== "1",
+    nameOf: ({ label, name }) => label ?? name,
+    directed: own.get("directed") === "1",
   });
 }
 

@@ -2,7 +2,8 @@
 import type { Graph } from "../lattices/graph.js";
 import { MAX_SITES } from "../lattices/sides.js";
 import { checkClaim, type Line, malformed, quote } from "./lines.js";
-import { type ReadGraphOptions, Source } from "./source.js";
+import type { ReadGraphOptions } from "./options.js";
+import { Source } from "./source.js";
 
 type Edge = [number, number];
 
@@ -21,7 +22,7 @@ export function looksEncoded({ text }: Line): boolean {
 /** Whether a line is surely of these formats, unlike the "c" that opens a DIMACS file or the "{" of JSON. */
 export function isEncoded(line: Line): boolean {
   if (!looksEncoded(line)) return false;
-  if (/^[>:]/.test(line.text)) return true;
+  if (/^[>:;&]/.test(line.text)) return true;
   const [order, start] = readOrder(line.text);
   return line.text.length === start + denseLength(order);
 }
@@ -48,7 +49,7 @@ export class Graph6Reader {
       if (text === "" || isRemark(line)) continue;
       this.last = this.decode(line, text);
       // In sparse6, an edge that comes again is another edge.
-      yield this.source.graph(this.last.edges, this.last.order, line);
+      yield this.source.graph(this.last.edges, this.last.order, { directed: false, multigraph: true });
     }
   }
 

@@ -3,7 +3,7 @@
 import type { Graph } from "../lattices/graph.js";
 import { type DeclaredEdge, type DeclaredNode, declaredGraph } from "./declared.js";
 import { malformed } from "./lines.js";
-import type { Source } from "./source.js";
+import { inAnyCase, type Source } from "./source.js";
 import { type Element, needed, walkXml } from "./xml.js";
 
 export function readGraphml(source: Source): Graph[] {
@@ -12,16 +12,11 @@ export function readGraphml(source: Source): Graph[] {
   const defaults = { node: new Map<string, string>(), edge: new Map<string, string>() };
   const data = new Map<Element | undefined, Map<string, string>>();
   let [nodes, edges]: [DeclaredNode[], DeclaredEdge[]] = [[], []];
-  const nameOf = (key: Element): string => key.attributes["attr.name"] ?? needed(key, "id");
+  const titleOf = (key: Element): string => key.attributes["attr.name"] ?? needed(key, "id");
 
   function open(element: Element): void {
     const { name, parent, number } = element;
-    if (name === "key") names.set(needed(element, "id"), nameOf(element));
-    if (name === "node" && element.attributes["yfiles.foldertype"] && !source.options.format)
-      source.warn(
-        { number },
-        "a group of yEd is read as a vertex: ungroup it, or confirm this with the format graphml (--format)",
-      );
+    if (name === "key") names.set(needed(element, "id"), titleOf(element));
     if (parent?.name === "graph" && (name === "hyperedge" || name === "locator"))
       throw malformed(
         { number },
@@ -36,17 +31,25 @@ export function readGraphml(source: Source): Graph[] {
       data.set(parent, (data.get(parent) ?? new Map(defaults[parent.name])).set(names.get(key) ?? key, text.trim()));
     } else if (name === "default" && parent?.name === "key") {
       for (const part of ["node", "edge"] as const)
-        if ([part, "all"].includes(parent.attributes.for ?? "all")) defaults[part].set(nameOf(parent), text.trim());
+        if ([part, "all"].includes(parent.attributes.for ?? "all")) defaults[part].set(titleOf(parent), text.trim());
     } else if ((name === "node" || name === "edge") && parent?.name === "graph" && parent.parent?.name !== "data") {
       const values = data.get(element) ?? defaults[name];
       const attributes = source.wanted(values);
       data.delete(element);
-      if (name === "node") nodes.push({ number, attributes, id: needed(element, "id"), label: values.get("name") });
-      else edges.push({ number, attributes, from: needed(element, "source"), to: needed(element, "target") });
+      if (name === "node") {
+        const names = { label: inAnyCase(values, "label"), name: values.get("name") };
+        nodes.push({ number, attributes, id: needed(element, "id"), ...names, group: "yfiles.foldertype" in own });
+      } else {
+        const stated = own.directed ?? parent.attributes.edgedefault;
+        const directed = stated === undefined ? undefined : /^(true|1|directed)$/i.test(stated);
+        edges.push({ number, attributes, from: needed(element, "source"), to: needed(element, "target"), directed });
+      }
     } else if (name === "graph" && parent?.name === "graphml") {
       // igraph numbers its nodes so, and keeps their names as data.
-      const labeled = nodes.every(({ id }, i) => id === `n${i}`);
-      graphs.push(declaredGraph(source, nodes, edges, { labeled, directed: own.edgedefault === "directed" }));
+      const nameOf = nodes.every(({ id }, i) => id === `n${i}`) ? (node: DeclaredNode) => node.name : undefined;
+      graphs.push(
+        declaredGraph(source, nodes, edges, { nameOf, directed: own.edgedefault?.toLowerCase() === "directed" }),
+      );
       [nodes, edges] = [[], []];
     } else if (!parent && graphs.length === 0) throw malformed(element, "the GraphML has no <graph>");
   }

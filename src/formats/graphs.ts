@@ -5,16 +5,17 @@ import { readGraphml } from "./graphml.js";
 import type { GraphFormat } from "./names.js";
 import { readNodeLink } from "./node-link.js";
 import { openGraphs } from "./open.js";
+import type { ReadGraphOptions } from "./options.js";
 import { READERS } from "./readers.js";
-import type { Reader, ReadGraphOptions } from "./source.js";
+import type { Reader } from "./source.js";
 
 const ALL: Record<GraphFormat, Reader> = { ...READERS, json: readNodeLink, graphml: readGraphml, gexf: readGexf };
 
 /**
- * The graph in a file's text, in any of the formats that `GraphFormat` names. Directions are ignored, and so are
- * attributes that are not asked for. Linear in an ordinary text. Throws a SyntaxError, with the line where there is one, for
- * input that is empty, malformed, cut off, ambiguous or of several graphs, and a LimitError past a million vertices, five
- * million edges or 100 levels of nesting. `onWarning` hears where the text might have been meant otherwise.
+ * The graph in a file's text, in any of the formats that `GraphFormat` names, with the attributes that are asked for.
+ * Linear in an ordinary text. Throws a SyntaxError, with the line where there is one, for input that is empty, malformed,
+ * cut off, ambiguous or of several graphs, and a LimitError past a million vertices, five million edges or 100 levels of
+ * nesting. A doubt about directions, repeated edges or loops is a RangeError from each problem to which it matters.
  */
 export function readGraph(text: string, options: ReadGraphOptions = {}): Graph {
   const [first, second] = readGraphs(text, options);

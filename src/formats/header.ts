@@ -1,62 +1,114 @@
 // Where the edges of a table are: below which header, and in which two columns.
 
-import { isIndex, isNumber, type Row } from "./table.js";
+import { shown } from "../arguments.js";
+import { malformed, quote } from "./lines.js";
+import type { ReadGraphOptions } from "./options.js";
+import { endColumns, isIndex, isNumber, isWeight, type Row, TITLE_ROWS } from "./table.js";
 
-const ENDS = [
-  ["source", "target"],
-  ["from", "to"],
-  ["src", "dst"],
-  ["source", "destination"],
-  ["node1", "node2"],
-  ["vertex1", "vertex2"],
-];
-
-/** How far down a header is looked for, below a title. */
-const TITLE_ROWS = 6;
-
-export interface Header {
-  at: number;
+/** The rows of the edges, the columns of their ends, and the titles of all columns if there is a header. */
+export interface Layout {
+  body: readonly Row[];
   columns: number[];
-  /** A row of the title above it could be an edge. */
-  doubtful: boolean;
+  titles?: readonly string[];
 }
 
-/** A header that names the ends. It is the first row, or stands below a title. */
-export function findHeader(rows: readonly Row[]): Header | undefined {
-  if (isDefaultHeader(rows)) return { at: 0, columns: [0, 1], doubtful: false };
-  const at = rows.slice(0, TITLE_ROWS).findIndex(endColumns);
-  if (at < 0) return undefined;
-  const columns = endColumns(rows[at]) as number[];
-  const fits = ({ fields }: Row): boolean =>
-    fields.length <= rows[at].fields.length && columns.every((column) => fields[column]);
-  const doubtful = rows.slice(0, at).some(fits);
+const HEADER_ADVICE = "say that it is a header or title (--header), or an edge (--no-header)";
+
+/** The layout under a header that names the ends. It is the first row, or stands below a title. */
+export function namedLayout(all: readonly Row[], { header, ends, format }: ReadGraphOptions): Layout | undefined {
+  if (header === false) return undefined;
+  const rows = withCorner(all, format === "indexed");
+  const at = rows.slice(0, TITLE_ROWS).findIndex(({ fields }) => endColumns(fields, ends));
+  if (at < 0 && ends?.some((end) => typeof end === "string"))
+    throw malformed(rows[0], `no header has the titles ${shown(ends)}: the first row is ${shown(rows[0].fields)}`);
+  if (at < 0) return ends ? undefined : layoutOfR(rows);
+
+  const titles = rows[at].fields;
+  const named = endColumns(titles, ends) as number[];
+  // Files that were joined repeat their header.
+  const isHeader = ({ fields }: Row): boolean => fields[0] === titles[0] && fields.join() === titles.join();
   // In a flow network, "source" and "target" are vertices, and have other edges too.
-  const names = columns.map((column) => rows[at].fields[column]);
-  if (at > 0 && rows.some((row, i) => i !== at && row.fields.some((field) => names.includes(field)))) return undefined;
-  return { at, columns, doubtful };
+  const isVertex = (field: string): boolean => field === titles[named[0]] || field === titles[named[1]];
+  if (!header && !ends && rows.some((row) => !isHeader(row) && named.some((column) => isVertex(row.fields[column])))) {
+    if (at > 0) return undefined;
+    if (titles.length === 2) throw malformed(rows[0], `${shown(titles)} are vertices too: ${HEADER_ADVICE}`);
+  }
+  const isEdge = ({ fields }: Row): boolean =>
+    fields.length <= titles.length && named.every((column) => fields[column]);
+  if (!header && rows.slice(0, at).some(isEdge))
+    throw malformed(rows[0], `a title or an edge is above the header on line ${rows[at].number}: ${HEADER_ADVICE}`);
+  const columns = ends?.every((end) => typeof end === "number") ? ends.map((end) => end - 1) : named;
+  return { body: rows.slice(at).filter((row) => !isHeader(row)), columns, titles };
 }
 
-/** R's titles for the two columns of a matrix, unless the vertices are called so too. */
-function isDefaultHeader(rows: readonly Row[]): boolean {
-  if (rows.length < 2 || !/^(V1,V2|X1,X2)$/.test(rows[0].fields.join())) return false;
-  return !rows.some(({ fields }, i) => i > 0 && (fields.length > 2 || fields.some((field) => /^[VX]\d+$/.test(field))));
-}
-
-function endColumns({ fields }: Row): number[] | undefined {
-  const names = fields.map((field) => field.toLowerCase().replace(/[ _]/g, ""));
-  return ENDS.find((pair) => pair.every((name) => names.includes(name)))?.map((name) => names.indexOf(name));
-}
-
-/** Whether the first row has titles above all columns but the first, whose own is empty as in a CSV of R or pandas, or left out. */
-export function headsRowNames(rows: readonly Row[], isName = hasRowName): boolean {
+/** R leaves out the title above the names of rows, and quotes those even if they are numbers. */
+function withCorner(rows: readonly Row[], indexed: boolean): readonly Row[] {
   const { fields } = rows[0];
-  const isNamed = (row: Row): boolean => row === rows[0] || (row.fields.length === fields.length + 1 && isName(row));
-  const heads =
-    fields[0] === "" ? fields.length > 2 : fields.length > 1 && !fields.some(isNumber) && rows.every(isNamed);
-  return heads && rows.length > 1 && new Set(rows.slice(1).map((row) => row.fields[0])).size === rows.length - 1;
+  const isNamed = (row: Row, i: number): boolean =>
+    i === 0 ||
+    (row.fields.length === fields.length + 1 && (indexed || (row.quoted?.[0] === true && isIndex(row.fields[0]))));
+  return rows.length > 1 && rows.every(isNamed) ? rows.with(0, { ...rows[0], fields: ["", ...fields] }) : rows;
 }
 
-/** R quotes the name of a row, even if it is a number. */
-export function hasRowName({ fields, quoted }: Row): boolean {
-  return quoted?.[0] === true && isIndex(fields[0]);
+/** R calls the columns of a matrix V1, V2 and so on, or X1, X2. Vertices may have such names too. */
+function layoutOfR(rows: readonly Row[]): Layout | undefined {
+  const titles = rows[0].fields;
+  const first = Number(titles[0] === "");
+  if (rows.length < 2 || !/^(V1,V2|X1,X2)$/.test(titles.slice(first, first + 2).join())) return undefined;
+  const body = rows.slice(1);
+  const areVertices = first === 0 && body.some(({ fields }) => fields.some((field) => /^[VX]\d+$/.test(field)));
+  return areVertices ? undefined : { body, columns: [first, first + 1], titles };
+}
+
+/** The layout of a table in which no header names the ends. Throws a SyntaxError where the options must settle it. */
+export function unnamedLayout(all: readonly Row[], options: ReadGraphOptions): Layout {
+  const { ends, format, attributes = [] } = options;
+  const first = Number(format === "indexed");
+  const rows = withCorner(all, first > 0);
+  const [top, next = top] = rows;
+  const hasCorner = top.fields[0] === "" && rows.length > 1;
+  const { header = hasCorner || undefined } = options;
+  const columns = ends?.map((end) => Number(end) - 1) ?? [first, first + 1];
+  if (!header) {
+    if (header === undefined) checkUntitled(rows, columns);
+    return { body: rows, columns };
+  }
+  const [titles, body] = [top.fields, rows.slice(1)];
+  if (!hasCorner && titles.length !== next.fields.length) return unnamedLayout(body, { ...options, header: undefined });
+  if (ends) return { body, columns, titles };
+
+  const isAttribute = (column: number): boolean =>
+    ["weight", ...attributes].some((name) => name.toLowerCase() === titles[column].toLowerCase()) ||
+    body.some(({ fields }) => /^-?\d*[.,]\d*[1-9]\d*$/.test(fields[column] ?? ""));
+  const others = [...titles.keys()].filter((column) => column >= first && titles[column] !== "");
+  const possible = others.length > 2 ? others.filter((column) => !isAttribute(column)) : others;
+  if (possible.length === 2 && (options.header || first > 0)) return { body, columns: possible, titles };
+  const matrix = hasCorner ? ", or if this is a matrix, say so (--format matrix)" : "";
+  throw malformed(top, `the header ${shown(titles)} names no ends: name their columns (--ends A,B)${matrix}`);
+}
+
+/** Throws a SyntaxError if the first row may be titles. */
+function checkUntitled(rows: readonly Row[], columns: readonly number[]): void {
+  if (rows.length < 2) return;
+  const { fields } = rows[0];
+  const [u, v] = columns.map((column) => fields[column]);
+  const below = (test: (row: string[]) => boolean): boolean => rows.some((row, i) => i > 0 && test(row.fields));
+  const inEnds = (test: (end: string) => boolean): boolean =>
+    below((row) => columns.some((column) => test(row[column])));
+  const touch = (): boolean => {
+    const seen = new Set<string>();
+    return inEnds((end) => seen.size === seen.add(end).size);
+  };
+  const areTitles =
+    isNumber(u) === isNumber(v) &&
+    !inEnds((end) => end === u || end === v) &&
+    ((!isNumber(u) && touch()) || !inEnds((end) => isNumber(end) === isNumber(u)));
+  const headsNumbers = (field: string, column: number): boolean =>
+    !columns.includes(column) &&
+    !/^(nan?|inf)?$/i.test(field) &&
+    !isWeight(field) &&
+    !below((row) => !isWeight(row[column]));
+  if (!areTitles && !fields.some(headsNumbers)) return;
+  const more = fields.length > 2 ? ", and name the columns of the ends (--ends A,B)" : "";
+  throw malformed(rows[0], `${quote(fields.join(" "))} may be no edge: ${HEADER_ADVICE}${more}`);
 }

@@ -3,4 +3,4 @@ export { readGraph, readGraphs } from "./graphs.js";
 export type { WarningOptions } from "./lines.js";
 export { type ReadModelOptions, readModel } from "./models.js";
 export type { GraphFormat, ModelFormat } from "./names.js";
-export type { ReadGraphOptions } from "./source.js";
+export type { ReadGraphOptions } from "./options.js";

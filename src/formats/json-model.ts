@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { isRecord } from "../arguments.js";
 import { graph, lattice } from "../lattices/graph.js";
 import { picture, type Region, region } from "../lattices/region.js";
+import { plainPicture } from "../lattices/spacing.js";
 import type { Rational } from "../math/fractions.js";
 import { type GraphModelSpec, graphModel } from "../problems/graph-model.js";
 import { type GridModelSpec, gridModel } from "../problems/grid-model.js";
@@ -11,13 +12,12 @@ import { type ModelSpec, model } from "../problems/model.js";
 import type { Problem } from "../problems/problem.js";
 import { checkNesting, parseJson } from "./json.js";
 import { parseExactJson } from "./json-exact.js";
-import type { WarningOptions } from "./lines.js";
 import { flatModelSchema, graphModelSchema, gridModelSchema, MODEL_VERSION, type modelSchema } from "./model-schema.js";
-import { plainPicture } from "./picture.js";
 
 type Stored = v.InferInput<typeof modelSchema>;
 
-export function readJsonModel(text: string, { onWarning }: WarningOptions): Problem {
+/** With `pictures`, a space is a gap even where all cells stand a space apart. */
+export function readJsonModel(text: string, pictures?: "plain"): Problem {
   // The schema sees plain numbers, and the model gets the exact ones. A longer one would be Infinity.
   check(parseJson(text.replace(/\d{300,}/g, (digits) => digits.slice(0, 200))));
   const spellings = new Map<number, string>();
@@ -36,7 +36,7 @@ export function readJsonModel(text: string, { onWarning }: WarningOptions): Prob
       const shape = typeof given === "string" ? lattice(given) : graph(given, { multigraph: true });
       return graphModel(shape, { vertexValues, edgeValues, ...conditions } as GraphModelSpec);
     }
-    return gridModel(toRegion(stored, onWarning), { values: stored.values, ...conditions } as GridModelSpec);
+    return gridModel(toRegion(stored, pictures), { values: stored.values, ...conditions } as GridModelSpec);
   } catch (error) {
     // What is a bad argument in a call is a fault of the file here.
     if (error instanceof TypeError || error instanceof RangeError) throw new SyntaxError(error.message);
@@ -85,13 +85,14 @@ function withExactWeights(
   };
 }
 
-function toRegion(stored: v.InferInput<typeof gridModelSchema>, onWarning: WarningOptions["onWarning"]): Region {
+function toRegion(stored: v.InferInput<typeof gridModelSchema>, pictures?: "plain"): Region {
   if (stored.region !== undefined) return region(stored.region);
   try {
-    const warn = (message: string): void => onWarning?.(message.replace(": ", ' of "picture": '));
-    return picture(plainPicture([stored.picture].flat().join("\n"), { onWarning: warn }));
+    return picture(plainPicture([stored.picture].flat().join("\n"), pictures));
   } catch (error) {
-    // Its lines are not the file's.
-    throw error instanceof SyntaxError ? new SyntaxError(`in "picture", ${error.message}`) : error;
+    if (!(error instanceof SyntaxError)) throw error;
+    // Its lines are not the file's, and a model has formats of its own.
+    const cause = error.message.replace(" (--format spaced)", "").replace("--format plain", "--format json");
+    throw new SyntaxError(`in "picture", ${cause}`);
   }
 }

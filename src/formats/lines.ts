@@ -3,7 +3,7 @@ import { checkSize } from "../errors.js";
 import { showAmount } from "../math/figures.js";
 
 export interface WarningOptions {
-  /** Hears of what was read in spite of a flaw or a doubt. Each message starts with "line N: ". */
+  /** Hears of a line that its format says to leave out. Each message starts with "line N: ". A doubt is an error. */
   onWarning?(message: string): void;
 }
 
@@ -18,7 +18,8 @@ export const LINE_BREAK = /\r\n?|\n/;
 /** Refuses what is not text, or has nothing in it. */
 export function checkText(text: string, mayBeEmpty = false): void {
   if (typeof text !== "string") throw new TypeError("a reader takes a file's text, as a string");
-  if (text.includes("\0")) throw new SyntaxError("the input is binary or UTF-16: unpack it, or save it as UTF-8");
+  if (text.includes("\0"))
+    throw new SyntaxError("the input is binary, or UTF-16 that was read as UTF-8: unpack it, or save it as UTF-8");
   if (!mayBeEmpty && !/\S/.test(text)) throw new SyntaxError("the input is empty");
 }
 

@@ -1,6 +1,6 @@
 // Edges as Mathematica writes them, such as {UndirectedEdge[1, 2], 2 <-> 3}, and as tuttepoly reads them: 0--1,1--2.
 
-import type { Edge, Graph } from "../lattices/graph.js";
+import type { Graph } from "../lattices/graph.js";
 import { checkDecoded, malformed } from "./lines.js";
 import type { Source } from "./source.js";
 import { checkDepth, quotedBy, Tokens } from "./tokens.js";
@@ -10,6 +10,13 @@ const UNQUOTED = /<->|->|--|\\\[(?:Und|D)irectedEdge\]|[\uf3d4\uf3d5]|[{}[\],]|-
 const TOKEN = new RegExp(`${quotedBy('"')}|${UNQUOTED.source}`, "uy");
 const OPERATOR = /^(<->|->|--|\\\[|[\uf3d4\uf3d5])/;
 const HEAD = /^(UndirectedEdge|DirectedEdge|TwoWayRule|Rule)$/;
+const ARC = /^(->|DirectedEdge|\\\[DirectedEdge\]|\uf3d5|Rule)$/;
+
+interface Edge {
+  from: string;
+  to: string;
+  isArc: boolean;
+}
 
 /** A list in braces is a graph. Without braces, one ends where commas stop, as each line of tuttepoly is a graph. */
 export function readMathematica(source: Source): Graph[] {
@@ -19,7 +26,7 @@ export function readMathematica(source: Source): Graph[] {
     graphs.push(
       tokens.skip("graph")
         ? readCall(source, tokens)
-        : source.graph(tokens.next === "{" ? listOf(tokens, readEdge) : bareEdges(tokens)),
+        : graphOf(source, tokens.next === "{" ? listOf(tokens, readEdge) : bareEdges(tokens)),
     );
   while (tokens.next !== "");
   return graphs;
@@ -36,7 +43,13 @@ function readCall(source: Source, tokens: Tokens): Graph {
   if (vertices.length > 0 && !listed) throw tokens.unexpected('"," and the edges');
   const edges = listed ? listOf(tokens, readEdge) : (items as Edge[]);
   tokens.expect("]");
-  return source.graph(edges, vertices);
+  return graphOf(source, edges, vertices);
+}
+
+function graphOf(source: Source, edges: readonly Edge[], vertices?: string[]): Graph {
+  const directed = edges.map(({ isArc }) => isArc);
+  const pairs = edges.map(({ from, to }) => [from, to]);
+  return source.graph(pairs, vertices, { directed: directed.includes(true) && directed, multigraph: true });
 }
 
 function bareEdges(tokens: Tokens): Edge[] {
@@ -69,16 +82,16 @@ function readEdge(tokens: Tokens): Edge {
 
 function readItem(tokens: Tokens): Edge | string {
   if (HEAD.test(tokens.next)) {
-    tokens.take();
+    const isArc = ARC.test(tokens.take());
     tokens.expect("[");
     const from = readVertex(tokens);
     tokens.expect(",");
-    const edge = [from, readVertex(tokens)];
+    const edge = { from, to: readVertex(tokens), isArc };
     tokens.expect("]");
     return edge;
   }
   const from = readVertex(tokens);
-  return OPERATOR.test(tokens.next) && tokens.take() ? [from, readVertex(tokens)] : from;
+  return OPERATOR.test(tokens.next) ? { from, isArc: ARC.test(tokens.take()), to: readVertex(tokens) } : from;
 }
 
 /** The list {0, 1} becomes "0,1", as a grid's vertices are labeled. */

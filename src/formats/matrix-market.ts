@@ -1,8 +1,8 @@
 // Matrix Market: a square matrix as a list of its entries, or column by column. Vertices are numbered from 1.
 
-import { type Edge, type Graph, MAX_EDGES } from "../lattices/graph.js";
+import { type Graph, MAX_EDGES } from "../lattices/graph.js";
 import { MAX_SITES } from "../lattices/sides.js";
-import { addEntry, edgesOfArcs, isZero } from "./arcs.js";
+import { type Entry, graphOfEntries, isZero } from "./entries.js";
 import { checkClaim, type Line, malformed, quote } from "./lines.js";
 import { fields } from "./problem-line.js";
 import type { Source } from "./source.js";
@@ -40,17 +40,11 @@ export function readMatrixMarket(source: Source): Graph[] {
     throw malformed(body.at(-1) ?? head, body.length < promised ? `${cause}: it may be cut off` : cause);
   }
 
-  const width =
-    field === undefined && body.length > 0
-      ? fields(body[0]).length
-      : layout === "array"
-        ? 1
-        : field === "pattern"
-          ? 2
-          : 3;
-  const arcs: Edge[] = [];
+  const stored = layout === "array" ? 1 : field === "pattern" ? 2 : 3;
+  const width = banner || body.length === 0 ? stored : fields(body[0]).length;
+  const entries: Entry[] = [];
   const seen = source.weighing("") && !source.options.multigraph ? new Set<string>() : undefined;
-  let [row, column, zero]: [number, number, Line?] = [below ?? 0, 1];
+  let [row, column] = [below ?? 0, 1];
   for (const line of body) {
     const own = fields(line);
     if (++row > order) [row, column] = [below === undefined ? 1 : column + 1 + below, column + 1];
@@ -62,14 +56,9 @@ export function readMatrixMarket(source: Source): Graph[] {
     if (seen?.has(`${from} ${to}`))
       throw malformed(line, `the entry ${from} ${to} is given twice: give the sum of its weights`);
     seen?.add(`${from} ${to}`);
-    if (!isZero(entry)) addEntry(source, arcs, line, [Number(from), Number(to)], entry);
-    else if (layout !== "array") zero ??= line;
+    if (!isZero(entry))
+      entries.push({ number: line.number, row: Number(from) - 1, column: Number(to) - 1, text: entry });
   }
-  if (zero) source.warn(zero, "an entry that is 0 is read as no edge");
-  return [
-    source.graph(
-      edgesOfArcs(source, arcs),
-      Array.from({ length: order }, (_, v) => v + 1),
-    ),
-  ];
+  const labels = Array.from({ length: order }, (_, v) => v + 1);
+  return [graphOfEntries(source, entries, labels, { halved: symmetry === "symmetric" || symmetry === "hermitian" })];
 }

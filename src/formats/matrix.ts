@@ -1,43 +1,79 @@
 // Adjacency matrices, one after another, with or without labels.
 
-import type { Edge, Graph } from "../lattices/graph.js";
-import { addEntry, edgesOfArcs, isZero } from "./arcs.js";
+import type { Graph } from "../lattices/graph.js";
+import { type Entry, graphOfEntries, isZero } from "./entries.js";
 import { malformed, quote } from "./lines.js";
 import type { Source } from "./source.js";
-import { isIndex, isNumber, isOrderLine, numberOf, type Row } from "./table.js";
+import { endColumns, isIndex, isNumber, isOrderLine, numberOf, type Row, type Table } from "./table.js";
 
-export interface Matrix {
+interface Matrix {
   labels?: string[];
   rows: Row[];
+  /** It has a heading, labels both above and beside it, or rows of bare digits, as no edge list has. */
+  marked: boolean;
 }
-
-const CORNER = 100;
 
 export function readMatrices(source: Source): Graph[] {
   const found = matricesIn(source.table.rows);
   if (!Array.isArray(found)) throw malformed(found, found.fault);
   return found.map(({ rows, labels = rows.map((_, i) => String(i)) }) => {
-    const arcs: Edge[] = [];
-    const looped = source.options.format ? undefined : rows.find(({ fields }, i) => !isZero(fields[i]));
-    if (looped)
-      source.warn(
-        looped,
-        "the diagonal is read as loops, unlike that of a Laplacian or an incidence matrix: if that is right, give the format matrix (--format)",
-      );
-    for (const [i, row] of rows.entries())
-      for (const [j, entry] of row.fields.entries())
-        if (!isZero(entry)) addEntry(source, arcs, row, [labels[i], labels[j]], entry);
-    return source.graph(edgesOfArcs(source, arcs), labels);
+    const entries: Entry[] = [];
+    for (const [row, { number, fields }] of rows.entries())
+      for (const [column, text] of fields.entries()) if (!isZero(text)) entries.push({ number, row, column, text });
+    const links = entries.filter(({ row, column }) => row !== column);
+    const many =
+      links.every(({ text }) => isIndex(text)) && !source.weighing("") && links.find(({ text }) => text !== "1");
+    const repeats = many
+      ? `line ${many.number}: the entry ${many.text} may be a number of edges (--multigraph), or the weight of one (--no-multigraph)`
+      : undefined;
+    return graphOfEntries(source, entries, labels, { repeats });
   });
 }
 
+/** "sure" for square tables that can only be matrices, and "possible" for those that may as well be weighted edges. */
+export function matrixFit(rows: readonly Row[]): "sure" | "possible" | undefined {
+  const fitOf = ({ rows: matrix, marked }: Matrix): ReturnType<typeof matrixFit> => {
+    const cells = matrix.map(({ fields }) => fields.map(numberOf));
+    const binary = cells.every((row) => row.every((cell) => cell === 0 || cell === 1));
+    const hollow = cells.every((row, i) => row[i] === 0);
+    const symmetric = cells.every((row, i) => row.every((cell, j) => cell === cells[j][i]));
+    if (marked && (binary || hollow)) return "sure";
+    if (cells.length < 3) return undefined;
+    if ((binary && cells.length > 3) || (symmetric && hollow)) return "sure";
+    return binary || hollow || symmetric || (cells.length > 3 && cells.length >= rows.length - 1)
+      ? "possible"
+      : undefined;
+  };
+  const fitsOf = (most?: number): ReturnType<typeof fitOf>[] => {
+    const found = matricesIn(rows, most);
+    return Array.isArray(found) ? found.map(fitOf) : [undefined];
+  };
+  // The first rows tell most edge lists at once.
+  if (endColumns(rows[0].fields) || fitsOf(1).includes(undefined)) return undefined;
+  const fits = fitsOf();
+  return fits.includes(undefined) ? undefined : fits.includes("possible") ? "possible" : "sure";
+}
+
+/** Throws a SyntaxError if a table may be a matrix, or has the zero diagonal or the 0 and 1 of a damaged one. */
+export function checkNoMatrix({ rows, separator }: Table): void {
+  const anyway = `an edge list (--format ${separator ? "csv" : "edgelist"})`;
+  if (matrixFit(rows)) throw malformed(rows[0], `this may be an adjacency matrix (--format matrix), or ${anyway}`);
+  const isHollow = [0, 1, 2].every((i) => rows[i]?.fields.length > 2 && isZero(rows[i].fields[i]));
+  const isBinary =
+    rows.length > 2 && rows.every(({ fields }) => fields.length > 2 && fields.every((field) => /^[01]$/.test(field)));
+  const found = (isHollow || isBinary) && matricesIn(rows);
+  if (found && !Array.isArray(found))
+    throw malformed(found, `this looks like an adjacency matrix, but ${found.fault}. If it is ${anyway}, say so`);
+}
+
 /** The matrices that all these rows are, up to the `most`-th, or the first row that is part of none. */
-export function matricesIn(all: readonly Row[], most = Infinity): Matrix[] | { number: number; fault: string } {
+function matricesIn(all: readonly Row[], most = Infinity): Matrix[] | { number: number; fault: string } {
   const matrices: Matrix[] = [];
   for (let at = 0; at < all.length && matrices.length < most; ) {
     const next = all[at + 1] && entriesOf(all[at + 1]).length;
     // A heading, or the order alone, may stand above.
-    if (isOrderLine(all[at]) || (next > 1 && all[at].fields.join() === String(next))) at++;
+    const headed = isOrderLine(all[at]) || (next > 1 && all[at].fields.join() === String(next));
+    if (headed) at++;
     if (at === all.length) return { number: all[at - 1].number, fault: "no matrix follows: the input may be cut off" };
     const names = labelsAt(all, at);
     const side = names?.labels.length ?? entriesOf(all[at]).length;
@@ -75,24 +111,11 @@ export function matricesIn(all: readonly Row[], most = Infinity): Matrix[] | { n
       )
         return { number: all[at].number, fault: "the rows and the columns have different labels" };
     }
-    matrices.push({ labels: names?.labels, rows });
+    const marked = headed || (names ? names.above && names.beside : side > all[at].fields.length);
+    matrices.push({ labels: names?.labels, rows, marked });
     at = first + side;
   }
   return matrices;
-}
-
-/** Whether the corner of a table, past any labels, is symmetric with zeros on its diagonal, but for one cell at most. */
-export function opensLikeMatrix(rows: readonly Row[]): boolean {
-  const fitsFrom = (top: number, left: number): boolean => {
-    const cells = rows.slice(top, top + CORNER).map(({ fields }) => fields.slice(left, left + CORNER).map(numberOf));
-    const side = Math.min(cells.length, Math.max(...cells.map(({ length }) => length)));
-    const pairs = cells
-      .slice(0, side)
-      .flatMap((row, i) => cells.slice(0, i + 1).map((other, j) => [row[j] ?? 0, j === i ? 0 : (other[i] ?? 0)]));
-    // Three columns may be edges with weights.
-    return side > 3 && pairs.filter(([a, b]) => a !== b).length < 2 && pairs.some(([a, b]) => a === b && a !== 0);
-  };
-  return [0, 1].some((top) => [0, 1].some((left) => fitsFrom(top, left)));
 }
 
 /** A row may be digits with nothing between. */

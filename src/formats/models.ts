@@ -23,10 +23,11 @@ export function readModel(text: string, options: ReadModelOptions = {}): Problem
   const { format } = options;
   if (format !== undefined) oneOf(format, "the format", MODEL_FORMATS);
   checkText(text);
-  if (format ? format === "json" : /^\s*[{[]/.test(text) || hasJsonObject(text)) return readJsonModel(text, options);
+  if (format ? format === "json" : /^\s*[{[]/.test(text) || hasJsonObject(text))
+    return readJsonModel(text, format && "plain");
   const lines = toLines(text);
   if (!format && !lines.some((line) => /^([cp]([\s,;]|$)|-?\d)/i.test(line.text))) {
     throw malformed(lines[0], 'a model is JSON, which opens with "{", or DIMACS CNF, which has a line "p cnf"');
   }
-  return readCnf(lines, options);
+  return readCnf(lines, /[\r\n]\s*$/.test(text));
 }

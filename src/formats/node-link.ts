@@ -2,11 +2,12 @@
 
 import { parse } from "lossless-json";
 import { isRecord } from "../arguments.js";
-import type { Edge, Graph, Vertex } from "../lattices/graph.js";
-import { edgesOfArcs } from "./arcs.js";
+import { ALIASES, type Edge, type Graph, type Vertex } from "../lattices/graph.js";
+import { aliasesOf, type Said } from "../lattices/reading.js";
 import { checkNesting, parseJson } from "./json.js";
-import { LINE_BREAK, quote } from "./lines.js";
+import { quote } from "./lines.js";
 import { type Attributes, type Source, toEdge } from "./source.js";
+import { isIndex } from "./table.js";
 import { checkDepth, quotedBy } from "./tokens.js";
 
 type Json = Record<string, unknown>;
@@ -19,13 +20,18 @@ export function readNodeLink(source: Source): Graph[] {
   const { nodes, edges, whole } = partsOf(parsed);
   const exact = source.attributes.length > 0 ? partsOf(readExactly(text)) : undefined;
   const labels = nodes && readNodes(nodes);
+  // networkx 1 and d3 v3 name the ends by their places in the list of nodes. Where ids are numbers, that cannot be told.
+  const byPlace =
+    labels && nodes.every((node) => typeof idOf(node) === "string" && !isIndex(idOf(node) as string))
+      ? [...labels]
+      : [];
   const pairs = edges.map((edge, index): Edge => {
     const ends: unknown = isRecord(edge) ? [edge.source, edge.target] : edge;
     if (!Array.isArray(ends) || ends.length !== 2 || ends.includes(undefined)) {
       throw new SyntaxError(`edge ${index + 1} must have "source" and "target", or be a pair`);
     }
     const [u, v] = ends.map((end) => {
-      const label = toLabel(end, `edge ${index + 1}`);
+      const label = (typeof end === "number" ? byPlace[end] : undefined) ?? toLabel(end, `edge ${index + 1}`);
       if (!labels || labels.has(label)) return label;
       throw new SyntaxError(`edge ${index + 1} names ${quote(label)}, which is not among the nodes`);
     });
@@ -35,25 +41,32 @@ export function readNodeLink(source: Source): Graph[] {
     labels &&
     Array.from(labels, (label, i): Vertex => (exact ? [label, attributesOf(source, exact.nodes?.[i])] : label));
 
-  const lineOf = (key: string): { number: number } => ({
-    number: text.slice(0, Math.max(text.indexOf(`"${key}"`), 0)).split(LINE_BREAK).length,
-  });
-  const unread = nodes ? undefined : Object.keys(whole).find((key) => mayListVertices(key, whole[key]));
+  const unread =
+    nodes || source.options.format
+      ? undefined
+      : Object.keys(whole).find((key) => mayListVertices(key, whole[key], pairs));
   if (unread)
-    source.warn(
-      lineOf(unread),
-      `the key ${quote(unread)} is ignored: vertices with no edge count only in a list "nodes"`,
+    throw new SyntaxError(
+      `the key ${quote(unread)} may give vertices that have no edge: list all under "nodes", or say that it is to be ignored (--format json)`,
     );
-  const declared =
-    whole.multigraph === true
-      ? "multigraph"
-      : isRecord(whole.options) && whole.options.multi === true
-        ? "multi"
-        : undefined;
-  // A directed graph gives each arc once, and an undirected one each edge at both of its ends.
-  const listed = whole.adjacency && whole.directed !== true ? edgesOfArcs(source, pairs) : pairs;
-  const parallel = declared && (!whole.adjacency || edges.some((edge) => isRecord(edge) && Boolean(edge.key)));
-  return [source.graph(listed, vertices, parallel ? lineOf(declared) : undefined)];
+  const aliases = aliasesOf(nodes?.map((node) => ALIASES.map((name) => valuesOf(node)[name])) ?? []);
+  return [source.graph(pairs, vertices, { ...saidIn(whole, edges), aliases })];
+}
+
+/** networkx declares the kind of graph at the top, and graphology in "options" and on each undirected edge. */
+function saidIn({ directed, multigraph, adjacency, options }: Json, edges: readonly unknown[]): Said {
+  const { type, multi = multigraph } = isRecord(options) ? options : ({} as Json);
+  const stated =
+    type === "mixed"
+      ? edges.map((edge) => !(isRecord(edge) && edge.undirected))
+      : type
+        ? type === "directed"
+        : directed;
+  return {
+    directed: typeof stated === "boolean" || Array.isArray(stated) ? stated : undefined,
+    multigraph: typeof multi === "boolean" ? multi : undefined,
+    mirrored: adjacency !== undefined,
+  };
 }
 
 /** Python writes NaN and Infinity, which JSON lacks. */
@@ -87,9 +100,12 @@ function listsVertices({ vertices, edges, links }: Json): boolean {
   return ends.every((end) => ids.has(String(end)));
 }
 
-function mayListVertices(key: string, value: unknown): boolean {
-  if (/^(edges|links|graph)$/.test(key)) return false;
-  return (Array.isArray(value) && value.length > 0) || (value !== undefined && /^(n|v|order)$|node|vert/i.test(key));
+/** A list or a count of as many as the edges name adds none. */
+function mayListVertices(key: string, value: unknown, edges: readonly Edge[]): boolean {
+  if (/^(edges|links|graph)$/.test(key) || value === undefined) return false;
+  if (!Array.isArray(value) && !/^(n|v|order)$|node|vert/i.test(key)) return false;
+  const size = Array.isArray(value) ? value.length : isRecord(value) ? Object.keys(value).length : Number(value);
+  return size > new Set(edges.flatMap((edge) => edge.slice(0, 2))).size;
 }
 
 function idOf(node: unknown): unknown {
@@ -102,10 +118,13 @@ function readExactly(text: string): unknown {
   return parse(text.replace(/^\uFEFF/, ""), null, String);
 }
 
+/** graphology keeps the attributes apart from the id and the ends. */
+function valuesOf(item: unknown): Json {
+  return isRecord(item) ? (isRecord(item.attributes) ? item.attributes : item) : {};
+}
+
 function attributesOf(source: Source, item: unknown): Attributes {
-  // graphology keeps them apart from the id and the ends.
-  const own = isRecord(item) ? (isRecord(item.attributes) ? item.attributes : item) : {};
-  const texts = Object.entries(own).flatMap(([name, value]): [string, string][] =>
+  const texts = Object.entries(valuesOf(item)).flatMap(([name, value]): [string, string][] =>
     value === null ? [] : [[name, typeof value === "object" ? JSON.stringify(value) : String(value)]],
   );
   return source.wanted(new Map(texts)) ?? {};

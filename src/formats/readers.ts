@@ -3,7 +3,7 @@
 import { readAdjacencyLists, readMultiline, readNeighbors, readSif } from "./adjacency-lists.js";
 import { readDimacs, readPace } from "./dimacs.js";
 import { readDot } from "./dot.js";
-import { readCounted, readEdgeList, readIndexed } from "./edge-list.js";
+import { readCounted, readEdgeList } from "./edge-list.js";
 import { readGml } from "./gml.js";
 import { readGraph6 } from "./graph6.js";
 import { readMathematica } from "./mathematica.js";
@@ -16,7 +16,7 @@ export const READERS: Record<Exclude<GraphFormat, "json" | "graphml" | "gexf">, 
   edgelist: readEdgeList,
   csv: readEdgeList,
   counted: readCounted,
-  indexed: readIndexed,
+  indexed: readEdgeList,
   sif: readSif,
   adjlist: readAdjacencyLists,
   "multiline-adjlist": readMultiline,

@@ -1,56 +1,39 @@
 // Cuts an edge list, a CSV file or any other table into rows of fields.
 import { CsvError, parse } from "csv-parse/browser/esm/sync";
-import { findHeader } from "./header.js";
+import { withoutComments, withoutPlainComment } from "./comments.js";
 import { LINE_BREAK, malformed, numbered } from "./lines.js";
-import type { GraphFormat } from "./names.js";
-import type { Row, Table } from "./table.js";
+import type { ReadGraphOptions } from "./options.js";
+import { endColumns, type Row, type Table } from "./table.js";
 
+/** A name in round or square brackets, which may have more inside. */
+const TUPLE = /\((?:[^()]|\([^()]*\))*\)|\[(?:[^[\]]|\[[^[\]]*\])*\]/.source;
 /** What holds a field together across separators: quotes, and the tuples and dicts that networkx writes. */
-const GROUPED = /"[^"]*"|\([^()]*\)|\{.*\}/g;
-const BLANK_SEPARATED = /"[^"]*"(?!\S)|\([^()]*\)(?!\S)|\{.*\}$|\S+/g;
-
-const QUOTED = /"[^"]*"|\{.*\}/.source;
-const COMMENT = new RegExp(`(${QUOTED})|(?:^|\\s)#.*`, "g");
+const GROUPED = new RegExp(`"[^"]*"|${TUPLE}|\\{.*\\}`, "g");
+const BLANK_SEPARATED = new RegExp(`(?:"[^"]*"|${TUPLE})(?!\\S)|\\{.*\\}$|\\S+`, "g");
 
 /** Unless the format says which, the separator is found from the text. Throws a SyntaxError if there is no row. */
-export function tableOf(text: string, format?: GraphFormat): Table {
-  const lines = uncommented(text);
-  const found = format === "edgelist" ? undefined : separatorOf(lines);
+export function tableOf(text: string, options: ReadGraphOptions): Table {
+  const { format, ends, header } = options;
+  // Excel's "sep=" line is blanked, so that the numbering stays.
+  const all = text.replace(/^\uFEFF?(sep=.$)?/im, "").split(LINE_BREAK);
+  const found = format === "edgelist" ? undefined : separatorOf(all.slice(0, 1000).map(withoutPlainComment));
+  const lines = /[#%]/.test(text) ? withoutComments(all, found, options) : all;
   // Tabs may only align an edge list. Quotes, a header or an empty corner show that each one ends a field.
   const tabular = (): boolean =>
     text.includes('"') ||
     (/^\t\S/.test(lines.find(Boolean) ?? "") && /^[^\t]/.test(lines.findLast(Boolean) ?? "")) ||
-    findHeader(blankSeparated(lines.slice(0, 100))) !== undefined;
+    !!(header || ends) ||
+    blankSeparated(lines.slice(0, 100)).some(({ fields }) => endColumns(fields));
   const separator = format === "csv" ? (found ?? ",") : found === "\t" && !tabular() ? undefined : found;
   const rows = separator ? delimited(lines, separator) : blankSeparated(lines);
   if (rows.length === 0) throw new SyntaxError("the input has no edge");
-  const head = text.slice(0, 2000);
-  return {
-    rows,
-    separator,
-    tabbed: found === "\t",
-    networkx: /^#.*[\r\n]+# GMT [A-Z]/m.test(head),
-    bipartite: /^\s*%\s+bip\b/.test(head),
-  };
-}
-
-/** The lines, with comments and Excel's "sep=" line blanked so that the numbering stays. */
-function uncommented(text: string): string[] {
-  const lines = text.replace(/^\uFEFF?(sep=.$)?/im, "").split(LINE_BREAK);
-  if (!/[#%]/.test(text)) return lines;
-  return lines.map((line, index) => {
-    // It would pass for a comment, and an edge would be lost.
-    const error = /^#(N\/A|NAME\?|(REF|VALUE|NUM|NULL|DIV\/0)!)(?=[,;\t])/.exec(line);
-    if (error) throw malformed({ number: index + 1 }, `${error[0]} is a spreadsheet's error, not a vertex`);
-    // A vertex may be called "%a".
-    if (/^\s*%(\s|%|$)/.test(line)) return "";
-    return line.includes("#") ? line.replace(COMMENT, "$1") : line;
-  });
+  return { rows, separator, tabbed: found === "\t" };
 }
 
 /** The separator that most of the first lines have, unless that is only spaces. */
 function separatorOf(lines: readonly string[]): string | undefined {
-  const sample = numbered(lines.slice(0, 1000)).map((line) => line.text.replace(GROUPED, "_"));
+  const written = numbered(lines).map((line) => line.text.replace(GROUPED, "_"));
+  const sample = written.some((line) => line[0] !== "#") ? written.filter((line) => line[0] !== "#") : written;
   // The semicolon of "0 : 1 2;" ends the list, and the commas of "0: 1, 2" come after a colon.
   if (
     sample.some((line) => /^[^\s,;]+ ?:(\s|$)/.test(line)) &&
@@ -112,11 +95,18 @@ function delimited(lines: readonly string[], delimiter: string): Row[] {
   const add = (number: number, fields: string[], quoted?: boolean[]): void => {
     for (let i = 0; i < fields.length; i++) fields[i] = fields[i].trim();
     while (fields.at(-1) === "") fields.pop();
-    if (fields.length > 0) rows.push({ number, fields, quoted });
+    const dict = fields.length > 2 && /^\{.*\}$/.test(fields[fields.length - 1]) ? fields.pop() : undefined;
+    if (fields.length > 0) rows.push({ number, fields, quoted, dict });
   };
   // With no quotes there is nothing to parse, and splitting is far quicker.
   if (!lines.some((line) => line.includes('"'))) {
-    for (const [index, line] of lines.entries()) add(index + 1, fewFields(line, delimiter));
+    const field = new RegExp(
+      `(?<=^|${delimiter})(?: *(?:${TUPLE}|\\{.*\\}) *(?=${delimiter}|$)|[^${delimiter}]*)`,
+      "g",
+    );
+    const split = (line: string): string[] =>
+      /[([{]/.test(line) ? (line.match(field) as string[]) : fewFields(line, delimiter);
+    for (const [index, line] of lines.entries()) add(index + 1, split(line));
     return rows;
   }
   try {

@@ -1,21 +1,11 @@
 // What every reader of graphs is given, and the graph that it gives back.
 
-import { type Edge, type Graph, graph, type Vertex } from "../lattices/graph.js";
-import { type Line, toLines, type WarningOptions } from "./lines.js";
-import type { GraphFormat } from "./names.js";
+import { type Edge, type Graph, listedGraph, listGraph, type Vertex } from "../lattices/graph.js";
+import type { Said } from "../lattices/reading.js";
+import { type Line, toLines } from "./lines.js";
+import type { ReadGraphOptions } from "./options.js";
 import { tableOf } from "./rows.js";
 import type { Table } from "./table.js";
-
-export interface ReadGraphOptions extends WarningOptions {
-  /** Default: told from the content, and from the extension of `name`. */
-  format?: GraphFormat;
-  /** The file's name. */
-  name?: string;
-  /** Count an edge as often as the file gives it. With false, it counts once and there is no warning. */
-  multigraph?: boolean;
-  /** The attributes of vertices and edges to keep. Where a format has one number with no name, that is "weight". */
-  attributes?: readonly string[];
-}
 
 export type Reader = (source: Source) => Iterable<Graph>;
 export type Attributes = Record<string, string | undefined>;
@@ -38,7 +28,7 @@ export class Source {
   }
 
   get table(): Table {
-    this.cut.table ??= tableOf(this.text, this.options.format);
+    this.cut.table ??= tableOf(this.text, this.options);
     return this.cut.table;
   }
 
@@ -50,28 +40,20 @@ export class Source {
 
   /** Of these attributes, those that are wanted. */
   wanted(all: ReadonlyMap<string, string>): Attributes | undefined {
-    return this.attributes.length === 0
-      ? undefined
-      : Object.fromEntries(this.attributes.map((name) => [name, all.get(name)]));
+    if (this.attributes.length === 0) return undefined;
+    return Object.fromEntries(this.attributes.map((name) => [name, inAnyCase(all, name)]));
   }
 
-  warn(line: { number: number }, message: string): void {
-    this.options.onWarning?.(`line ${line.number}: ${message}`);
+  graph(edges: Edge[], vertices?: Iterable<Vertex> | number, said: Said = {}): Graph {
+    return listedGraph(listGraph(edges, { vertices }), said, this.options);
   }
+}
 
-  /** `parallel` is the line that says that an edge which is given again is another edge. */
-  graph(edges: Edge[], vertices?: Iterable<Vertex> | number, parallel?: { number: number }, directed = false): Graph {
-    const { multigraph } = this.options;
-    const made = graph(edges, { vertices, multigraph });
-    let merged = edges.length - (made.listed?.ends.length ?? 0) / 2;
-    // An arc and its opposite are no parallel edges.
-    if (directed && merged > 0) merged = edges.length - new Set(edges.map(([u, v]) => JSON.stringify([u, v]))).size;
-    if (parallel && merged > 0 && multigraph === undefined) {
-      const ways = "count each with multigraph (--multigraph), or confirm this with --no-multigraph";
-      this.warn(parallel, `this is a multigraph, but its parallel edges count as one, which drops ${merged}: ${ways}`);
-    }
-    return made;
-  }
+/** A name that fits exactly wins over one in another letter case. */
+export function inAnyCase(values: ReadonlyMap<string, string>, name: string): string | undefined {
+  if (values.has(name)) return values.get(name);
+  for (const [key, value] of values) if (key.toLowerCase() === name.toLowerCase()) return value;
+  return undefined;
 }
 
 export function toEdge(from: string | number, to: string | number, attributes?: Attributes): Edge {

@@ -6,7 +6,7 @@ import { LINE_BREAK, numbered } from "./lines.js";
 import { loadReader } from "./load.js";
 import type { GraphFormat } from "./names.js";
 import { openGraphs } from "./open.js";
-import type { ReadGraphOptions } from "./source.js";
+import type { ReadGraphOptions } from "./options.js";
 
 interface Hooks {
   /** Runs each part of the reading that has no pause in it. */

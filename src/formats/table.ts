@@ -16,13 +16,14 @@ export interface Table {
   separator?: string;
   /** Most lines have tabs, so that a field may have spaces. */
   tabbed: boolean;
-  /** It opens with the comments that networkx puts above an adjacency list, or KONECT above a bipartite graph. */
-  networkx: boolean;
-  bipartite: boolean;
 }
 
 export function isNumber(field = ""): boolean {
   return /^[+-]?(\d+([.,]\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(field);
+}
+
+export function isWeight(field = ""): boolean {
+  return isNumber(field) || /^[+-]?(\d+\/\d+|nan?|inf)$/i.test(field);
 }
 
 export function isIndex(field: string): boolean {
@@ -34,11 +35,10 @@ export function isOrderLine({ fields }: Row): boolean {
   return fields[0] === "Graph" && /^Graph \d+, order \d+\.$/.test(fields.join(" "));
 }
 
-/** The share of a column's values that these other columns have too. */
-export function overlap(rows: readonly Row[], column: number, others: number[]): number {
-  const known = new Set(rows.flatMap(({ fields }) => others.map((other) => fields[other])));
-  const values = [...new Set(rows.map(({ fields }) => fields[column]))];
-  return values.filter((value) => known.has(value)).length / values.length;
+/** Whether some value of a column stands in another column too. */
+export function shareValue(rows: readonly Row[], column: number, other: number): boolean {
+  const values = new Set(rows.map(({ fields }) => fields[column]));
+  return rows.some(({ fields }) => values.has(fields[other]));
 }
 
 /** The value of a field that `isNumber`. */
@@ -46,10 +46,24 @@ export function numberOf(field: string): number {
   return Number(field.replace(",", "."));
 }
 
-/** How a label is spelled, such as "Aa0" for "Node12". */
-export function styleOf(label: string): string {
-  return label
-    .replace(/\p{Lu}+/gu, "A")
-    .replace(/\p{Ll}+/gu, "a")
-    .replace(/\d+/g, "0");
+/** How far down a header is looked for, below a title. */
+export const TITLE_ROWS = 6;
+
+const END_TITLES = [
+  ["source", "target"],
+  ["from", "to"],
+  ["src", "dst"],
+  ["source", "destination"],
+  ["node1", "node2"],
+  ["vertex1", "vertex2"],
+];
+
+/** The two columns that these titles name as the ends, or that have the `wanted` titles or numbers. */
+export function endColumns(titles: readonly string[], wanted?: readonly (string | number)[]): number[] | undefined {
+  const plain = (title: string): string => title.toLowerCase().replace(/[ _"]/g, "");
+  const names = titles.map(plain);
+  const columnOf = (end: string | number): number =>
+    typeof end === "number" ? end - 1 : titles.includes(end) ? titles.indexOf(end) : names.indexOf(plain(end));
+  const pairs = wanted?.some((end) => typeof end === "string") ? [wanted] : END_TITLES;
+  return pairs.map((pair) => pair.map(columnOf)).find((columns) => !columns.includes(-1));
 }

@@ -3,6 +3,7 @@
 import { checkSize } from "../errors.js";
 import type { Point } from "./board.js";
 import { MAX_SITES } from "./sides.js";
+import { checkUnspaced } from "./spacing.js";
 import type { CellShape } from "./tessellations.js";
 
 export interface Figure {
@@ -24,7 +25,11 @@ export function isDrawn(text: string): boolean {
 /** `firstLine` numbers the lines for messages. A triangle points up where row + column is even. */
 export function readFigure(lines: readonly string[], firstLine: number): Figure {
   const [cellShape] = LETTERS.find(([, pattern]) => pattern.test(lines.join("\n"))) ?? [];
-  if (!cellShape) return { points: readCells(lines, firstLine) };
+  if (!cellShape) {
+    const points = readCells(lines, firstLine);
+    checkUnspaced(lines, firstLine);
+    return { points };
+  }
   const top = lines.findIndex((line) => /[oav]/i.test(line));
   const marks = lines.flatMap((line, index) =>
     Array.from(line.replace(/^\uFEFF/, "").matchAll(/[oav]|\t(?=.*[oav])/gi), ({ 0: letter, index: column }) => {

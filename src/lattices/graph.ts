@@ -1,31 +1,25 @@
 import { checkObject, integer, isRecord, shown } from "../arguments.js";
 import { checkSize } from "../errors.js";
-import { EdgeIndex } from "./edge-index.js";
 import { LabelIndex } from "./label-index.js";
 import { LATTICES, type LatticeName } from "./lattice-kinds.js";
+import { type Attributes, type Listed, meaningOf } from "./listed.js";
+import { type Asked, aliasesOf, type Notes, readListing, type Said } from "./reading.js";
 import { type Length, MAX_SITES, parseShape, type Side, toSide } from "./sides.js";
 
 export const MAX_EDGES = 5_000_000;
 
-/** An undirected graph, from `graph`, `grid` or `lattice`. It is opaque, and survives structuredClone. */
+/** A graph, from `graph`, `grid` or `lattice`. It is opaque, and survives structuredClone. */
 export interface Graph {
   readonly shape: "graph";
   /** @internal */
   readonly kind: LatticeName | "listed";
   /** @internal Empty for a listed graph. */
   readonly sides: Side[];
-  /** @internal Vertices are numbered as the labels are, and `ends` has two numbers an edge. */
-  readonly listed?: {
-    labels: string[];
-    ends: number[];
-    symmetries?: number[][];
-    attributes?: Attributes;
-    vertexAttributes?: Attributes;
-  };
+  /** @internal */
+  readonly listed?: Listed;
+  /** @internal A problem never holds this: see `graphFor`. */
+  readonly notes?: Notes;
 }
-
-/** @internal By name, the text that each edge, or vertex, has. */
-type Attributes = Record<string, (string | undefined)[]>;
 
 /** Two labels, and perhaps attributes, such as { p: 0.9 }. */
 export type Edge = readonly Label[] | readonly [Label, Label, Record<string, Label | undefined>];
@@ -43,6 +37,8 @@ export interface GraphOptions {
   attributes?: readonly string[];
   /** Count an edge as often as it is given. */
   multigraph?: boolean;
+  /** Whether each edge is an arc from its first end to its second. Default: false, or as a graphology graph has it. */
+  directed?: boolean;
   /** Generators of the group for `distinct: "board"`. Each maps labels to labels; a vertex left out stays. */
   symmetries?: Record<string | number, Label>[];
 }
@@ -53,30 +49,61 @@ export interface GraphologyGraph {
   nodes(): string[];
   edges(): string[];
   extremities(edge: string): [string, string];
+  isDirected?(edge: string): boolean;
   getNodeAttribute?(node: string, name: string): unknown;
   getEdgeAttribute?(edge: string, name: string): unknown;
 }
 
+/** @internal The attributes that give a vertex further names. */
+export const ALIASES = ["label", "name"];
+
 /**
- * A graph from its edges, or from a graphology graph, whose directions are ignored. Linear in its size.
- * Throws a TypeError for an edge that is not a pair of labels, a RangeError for one given twice with other attributes,
- * and a LimitError past a million vertices or five million edges.
+ * A graph from its edges, or from a graphology graph. Linear in its size. Throws a TypeError for an edge that is not a
+ * pair of labels, a RangeError for one given twice with other attributes, and a LimitError past a million vertices or
+ * five million edges.
  */
 export function graph(edges: Iterable<Edge> | GraphologyGraph, options: GraphOptions = {}): Graph {
   if (typeof edges !== "object" || edges === null) throw new TypeError("a graph is made from a list of edges");
   checkObject(
     options,
-    { vertices: "any?", attributes: "list?", multigraph: "boolean?", symmetries: "list?" },
+    { vertices: "any?", attributes: "list?", multigraph: "boolean?", directed: "boolean?", symmetries: "list?" },
     "the options of graph",
   );
-  const source = "extremities" in edges ? edges : undefined;
+  if (!("extremities" in edges))
+    return listedGraph(listGraph(edges, options), { directed: false, multigraph: false }, options);
+
   const kept = (read: (name: string) => unknown): Record<string, Label> =>
     Object.fromEntries((options.attributes ?? []).map((name) => [name, (read(name) ?? undefined) as Label]));
-  const pairs =
-    source
-      ?.edges()
-      .map((edge): Edge => [...source.extremities(edge), kept((name) => source.getEdgeAttribute?.(edge, name))]) ??
-    (edges as Iterable<Edge>);
+  const [nodes, keys] = [new Set(edges.nodes()), edges.edges()];
+  const listed = listGraph(
+    keys.map((key): Edge => [...edges.extremities(key), kept((name) => edges.getEdgeAttribute?.(key, name))]),
+    options,
+    Array.from(nodes, (node): Vertex => [node, kept((name) => edges.getNodeAttribute?.(node, name))]),
+  );
+  const names = listed.labels.map((label) =>
+    nodes.has(label) ? ALIASES.map((name) => edges.getNodeAttribute?.(label, name)) : [],
+  );
+  const said = { directed: keys.map((key) => edges.isDirected?.(key) ?? false), aliases: aliasesOf(names) };
+  return listedGraph(
+    listed,
+    { ...said, multigraph: false },
+    { ...options, multigraph: options.multigraph ?? edges.multi },
+  );
+}
+
+/** @internal */
+export function listedGraph(all: Listed, said: Said, asked: Asked): Graph {
+  const { listed, notes } = readListing(all, said, asked);
+  checkSize(listed.ends.length / 2, "edges", MAX_EDGES);
+  return { shape: "graph", kind: "listed", sides: [], listed, notes };
+}
+
+/** @internal Every edge, as often as it is given. The `more` vertices come after those of the options. */
+export function listGraph(
+  edges: Iterable<Edge>,
+  { vertices = [], symmetries }: GraphOptions,
+  more: Vertex[] = [],
+): Listed {
   const numbers = new LabelIndex();
   const number = (label: unknown): number => {
     if (typeof label !== "string" && typeof label !== "number" && typeof label !== "bigint") {
@@ -84,7 +111,6 @@ export function graph(edges: Iterable<Edge> | GraphologyGraph, options: GraphOpt
     }
     return numbers.add(String(label));
   };
-  const { vertices = [], multigraph = source?.multi, symmetries } = options;
   const onVertices: Noted = new Map();
   const add = (vertex: Vertex): void => {
     if (!Array.isArray(vertex) || vertex.length !== 2 || !isRecord(vertex[1])) number(vertex);
@@ -95,27 +121,26 @@ export function graph(edges: Iterable<Edge> | GraphologyGraph, options: GraphOpt
     checkSize(Number(integer(vertices, "the number of vertices", 0)), "vertices", MAX_SITES);
     for (let v = 0; v < vertices; v++) number(v);
   }
-  for (const label of source?.nodes() ?? []) add([label, kept((name) => source?.getNodeAttribute?.(label, name))]);
+  for (const vertex of more) add(vertex);
 
   const ends: number[] = [];
-  const index = new EdgeIndex(ends);
   const onEdges: Noted = new Map();
-  for (const edge of pairs) {
+  for (const edge of edges) {
     if (!Array.isArray(edge) || edge.length !== (isRecord(edge[2]) ? 3 : 2)) {
       throw new TypeError(`an edge must be a pair of vertices, not ${shown(edge)}`);
     }
-    const u = number(edge[0]);
-    const v = number(edge[1]);
-    const place = multigraph ? ends.push(u, v) / 2 - 1 : index.add(u, v);
-    checkSize(place + 1, "edges", MAX_EDGES);
-    if (edge[2]) note(onEdges, place, edge[2] as Record<string, unknown>, () => `the edge ${edge[0]} - ${edge[1]}`);
+    const size = ends.push(number(edge[0]), number(edge[1])) / 2;
+    // Each edge may be given from both ends.
+    if (size > 2 * MAX_EDGES) checkSize(size, "edges", MAX_EDGES);
+    if (edge[2]) note(onEdges, size - 1, edge[2] as Record<string, unknown>, () => `the edge ${edge[0]} - ${edge[1]}`);
   }
-  const listed = { labels: numbers.labels, ends, symmetries: symmetries?.map((map) => permutation(map, numbers)) };
-  const noted = {
+  return {
+    labels: numbers.labels,
+    ends,
+    symmetries: symmetries?.map((map) => permutation(map, numbers)),
     ...(onEdges.size > 0 && { attributes: filled(onEdges, ends.length / 2) }),
     ...(onVertices.size > 0 && { vertexAttributes: filled(onVertices, numbers.labels.length) }),
   };
-  return { shape: "graph", kind: "listed", sides: [], listed: { ...listed, ...noted } };
 }
 
 type Noted = Map<string, (string | undefined)[]>;
@@ -127,11 +152,10 @@ function note(noted: Noted, number: number, given: Record<string, unknown>, owne
     if (typeof value === "object")
       throw new TypeError(`the ${name} of ${owner()} must be a number, not ${shown(value)}`);
     const texts = noted.get(name) ?? [];
-    if ((texts[number] ?? String(value)) !== String(value)) {
-      const both = `${name} ${texts[number]} and ${value}`;
-      throw new RangeError(`${owner()} is given twice, with ${both}: drop one, or read it as a multigraph`);
-    }
-    texts[number] = String(value);
+    const earlier = texts[number];
+    if (earlier !== undefined && meaningOf(earlier) !== meaningOf(String(value)))
+      throw new RangeError(`${owner()} is given twice, with ${name} ${earlier} and ${value}: drop one`);
+    texts[number] ??= String(value);
     noted.set(name, texts);
   }
 }

@@ -1,6 +1,7 @@
 import { checkSize } from "../errors.js";
 import { Board, type Point } from "./board.js";
 import { checkGraph, type Graph, MAX_EDGES } from "./graph.js";
+import { checkSettled } from "./graph-for.js";
 import { type LatticeKind, latticeKind } from "./lattice-kinds.js";
 import { plainSides } from "./sides.js";
 
@@ -76,10 +77,10 @@ export function verticesOf(graph: Graph): string[] {
 
 /**
  * A graph's edges as pairs of labels, in the order and the direction in which solutions list them. As `verticesOf`
- * otherwise.
+ * otherwise, and a RangeError if its file leaves repeated edges or loops in doubt.
  */
 export function edgesOf(graph: Graph): [string, string][] {
-  const { ends, label } = network(checkGraph(graph));
+  const { ends, label } = network(checkSettled(graph, "repeats", "loops"));
   return pairs(ends).map(([u, v]) => [label(u), label(v)]);
 }
 

@@ -32,7 +32,8 @@ export function region(name: string): Region {
 /**
  * The region that a text draws: `#` is a cell, `.` or a space is none, and a line of dashes starts the next layer of
  * a solid. Blank lines around a layer are ignored. Hexagons are `o`, a space apart in shifted rows, and triangles `A`
- * and `V`. A SyntaxError gives the line and column of any other character.
+ * and `V`. A SyntaxError gives the line and column of any other character, and refuses squares that
+ * all stand a space apart, as the spaces may not be meant as gaps.
  */
 export function picture(text: string): Region {
   const { points, cellShape } = readFigure(text.split(/\r\n?|\n/), 1);

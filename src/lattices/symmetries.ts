@@ -21,6 +21,17 @@ export interface Symmetry {
   mirrors?: boolean;
 }
 
+/** Whether a problem has a symmetry. Finding out may take work. */
+type Keeps = (symmetry: Symmetry) => boolean | Work<boolean>;
+
+function* keepsAll(keeps: Keeps, symmetries: readonly Symmetry[]): Work<boolean> {
+  for (const symmetry of symmetries) {
+    const kept = keeps(symmetry);
+    if (!(typeof kept === "boolean" ? kept : yield* kept)) return false;
+  }
+  return true;
+}
+
 export type Turn = Pick<Motion, "axes" | "signs">;
 
 /** The symmetries whose powers are conjugate to those of one of them. A group lists the identity's class first. */
@@ -58,11 +69,7 @@ interface Move extends Turn {
  * Those accepted must form a group. Of that, only the symmetries count that keep the `marked` cells as a set. Throws a
  * LimitError past 400,000 symmetries.
  */
-export function boardGroup(
-  board: Board,
-  keeps: (symmetry: Symmetry) => boolean,
-  marked: number[] = [],
-): Work<SymmetryClass[]> {
+export function boardGroup(board: Board, keeps: Keeps, marked: number[] = []): Work<SymmetryClass[]> {
   const { points, upParity, hexagonal } = board;
   if (upParity === undefined && !hexagonal) return motionGroup(points, board.wrapped, false, keeps, marked);
   const centers = points.map((point) =>
@@ -80,7 +87,7 @@ export function graphGroup(
   { kind }: Graph,
   written: Network,
   marked: number[] = [],
-  keeps: (symmetry: Symmetry) => boolean = () => true,
+  keeps: Keeps = () => true,
 ): Work<SymmetryClass[]> {
   const { board, ends, symmetries } = written;
   if (!board) return listedGroup(written, symmetries, marked, keeps);
@@ -95,7 +102,7 @@ function* motionGroup(
   points: Point[],
   wrapped: number,
   triangular: boolean,
-  keeps: (symmetry: Symmetry) => boolean,
+  keeps: Keeps,
   marked: number[],
 ): Work<SymmetryClass[]> {
   if (points.length === 0) return [{ size: 1, member: () => ({ cells: [] }) }];
@@ -114,14 +121,15 @@ function* motionGroup(
     .slice(0, wrapped)
     .map((side, axis) => ({ ...identity, shift: identity.shift.with(axis, 1 % side) }));
   // Unless all shifts are kept, a mirror may be kept about another line than the middle.
-  const shiftless = !shifts.every((shift) => keeps(symmetryOf(shift)));
+  const shiftless = !(yield* keepsAll(keeps, shifts.map(symmetryOf)));
   const kept: Move[] = [];
   for (const { axes, signs } of motions(sides.length)) {
     if (triangular && signs.some((sign) => sign !== signs[0])) continue;
     if (axes.some((axis, i) => sides[axis] !== sides[i] || axis < wrapped !== i < wrapped)) continue;
     const move = { axes, signs, shift: signs.map((sign, i) => (sign < 0 ? sides[i] - 1 : 0)) };
     const symmetry = symmetryOf(move);
-    if (kept.length === 0 || (!symmetry.cells.includes(-1) && (shiftless || keeps(symmetry)))) kept.push(move);
+    if (kept.length === 0 || (!symmetry.cells.includes(-1) && (shiftless || (yield* keepsAll(keeps, [symmetry])))))
+      kept.push(move);
     yield {};
   }
   const order = sides.slice(0, wrapped).reduce((a, b) => a * b, kept.length);
@@ -150,7 +158,7 @@ function listedGroup(
   { size, ends, label }: Network,
   generators: number[][] | undefined,
   marked: number[],
-  keeps: (symmetry: Symmetry) => boolean,
+  keeps: Keeps,
 ): Work<SymmetryClass[]> {
   if (!generators) {
     throw new RangeError(
@@ -194,7 +202,7 @@ function* classes<Element>(
   algebra: Algebra<Element>,
   given: readonly Element[],
   symmetryOf: (element: Element) => Symmetry,
-  only: { marked: number[]; keeps(symmetry: Symmetry): boolean } | undefined,
+  only: { marked: number[]; keeps: Keeps } | undefined,
   checkOrder: (order: number) => void,
 ): Work<SymmetryClass[]> {
   const { identity, text, after } = algebra;
@@ -217,11 +225,13 @@ function* classes<Element>(
   const marked = new Set(only?.marked);
   const keepsMarked = (element: Element): boolean =>
     [...marked].every((cell) => marked.has(algebra.image(element, cell)));
-  const isKept = (element: Element): boolean => keepsMarked(element) && (!only || only.keeps(symmetryOf(element)));
-  if (!generators.every(isKept)) {
+  function* areKept(elements: Element[]): Work<boolean> {
+    return !only || (elements.every(keepsMarked) && (yield* keepsAll(only.keeps, elements.map(symmetryOf))));
+  }
+  if (!(yield* areKept(generators))) {
     const subgroup: Element[] = [];
     for (const element of left.values()) {
-      if (isKept(element)) subgroup.push(element);
+      if (yield* areKept([element])) subgroup.push(element);
       if (++steps % stride === 0) yield {};
     }
     return yield* classes(algebra, subgroup, symmetryOf, undefined, checkOrder);

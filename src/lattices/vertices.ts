@@ -1,8 +1,9 @@
 // The vertices and cells that users name.
 
 import { shown } from "../arguments.js";
-import type { Graph, Label } from "./graph.js";
+import { ALIASES, type Graph, type Label } from "./graph.js";
 import { latticeKind } from "./lattice-kinds.js";
+import type { Listed } from "./listed.js";
 import type { Network } from "./network.js";
 import { dimensions, isFull, type Region, regionBoard } from "./region.js";
 import type { Side } from "./sides.js";
@@ -16,7 +17,7 @@ export function checkVertex({ kind, sides, listed }: Graph, vertex: Label): stri
     throw new TypeError(`a vertex must be a string or a number, not ${shown(vertex)}`);
   const name = String(vertex);
   if (listed) {
-    const label = [name, name.normalize()].find((spelling) => listed.labels.includes(spelling));
+    const label = listed.labels.includes(name) ? name : labelFinder(listed)(name);
     if (label !== undefined) return label;
     const some = listed.labels.slice(0, 3).map(shown).join(", ");
     throw new RangeError(`the graph has no vertex ${shown(name)}${some && `: its first are ${some}`}`);
@@ -25,7 +26,42 @@ export function checkVertex({ kind, sides, listed }: Graph, vertex: Label): stri
   return checkPoint(name, "the lattice has no vertex", axes, (point) => inBox(point, sides) && has(point));
 }
 
-/** The same for a cell of a region. */
+/** A name with its parts spelled alike: "(0, 1)" is "0,1", and so is "0 1", which is what PowerShell makes of that. */
+export function tidied(name: string): string {
+  const bare = name.normalize().replace(/[()[\]]/g, " ");
+  return bare
+    .replace(/\s*(--|#)\s*/g, "$1")
+    .trim()
+    .replace(/[\s,]+/g, ",");
+}
+
+/**
+ * Finds a label by a name that is the label, or else an attribute `label` or `name`, or else one of these in another
+ * spelling. The function throws a RangeError for a name that fits several vertices.
+ */
+export function labelFinder({
+  labels,
+  aliases = [],
+  vertexAttributes = {},
+}: Listed): (name: string) => string | undefined {
+  const numbered = (names: readonly (string | undefined)[] = []): [string, number][] =>
+    names.flatMap((name, vertex): [string, number][] => (name === undefined ? [] : [[name, vertex]]));
+  const lists = [numbered(labels), aliases.concat(ALIASES.flatMap((key) => numbered(vertexAttributes[key])))];
+  const indexes = [(name: string) => name.normalize(), tidied].flatMap((spell) =>
+    lists.map((list) => {
+      const index = new Map<string, number[]>();
+      for (const [name, vertex] of list) if (!index.get(spell(name))?.push(vertex)) index.set(spell(name), [vertex]);
+      return (name: string) => index.get(spell(name));
+    }),
+  );
+  return (name) => {
+    const found = [...new Set(indexes.map((find) => find(name)).find(Boolean))].map((vertex) => labels[vertex]);
+    if (found.length > 1) throw new RangeError(`${shown(name)} fits the vertices ${shown(found)}: give one of these`);
+    return found[0];
+  };
+}
+
+/** The same as `checkVertex` for a cell of a region. */
 export function checkCell(region: Region, name: string): string {
   const { sides } = region;
   return checkPoint(name, "the region has no cell", dimensions(region), (point) =>
@@ -38,7 +74,7 @@ export function checkCell(region: Region, name: string): string {
 function checkPoint(name: string, lack: string, axes: number, exists: (point: bigint[]) => boolean): string {
   const word = name.trim().toLowerCase();
   if (word === "first" || word === "last") return word;
-  const point = /^\d+(\s*,\s*\d+)*$/.test(word) ? word.split(",").map(BigInt) : [];
+  const point = /^\d+(,\d+)*$/.test(tidied(word)) ? tidied(word).split(",").map(BigInt) : [];
   if (point.length === axes && exists(point)) return point.join();
   const form = ["a number", "row,column", "row,column,layer"][axes - 1];
   throw new RangeError(`${lack} ${shown(name)}: give ${form} from 0, or first or last`);

@@ -84,3 +84,8 @@ export function fromResidues(residues: readonly bigint[], moduli: readonly bigin
 export function centered(residue: bigint, modulus: bigint): bigint {
   return 2n * residue > modulus ? residue - modulus : residue;
 }
+
+/** A number, or past 2^53 its digits, as JSON would round those. */
+export function forJson(value: bigint): number | string {
+  return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+}

@@ -11,6 +11,11 @@ export function parseInteger(text: string, name: string): bigint {
   if (!EXPRESSION.test(tight)) {
     throw new RangeError(`${name} must be an integer, in digits or like 10^9+7, not "${text}"`);
   }
+  // cmd.exe drops an unquoted ^, so that 10^9+7 arrives as 109+7.
+  if (/\d[+-]/.test(tight) && !/[e^]/i.test(tight))
+    throw new RangeError(
+      `${name} is the sum "${text}", which has no ^ or e: if the shell dropped a ^, put it in quotes`,
+    );
   let total = 0n;
   for (const [, sign, digits, operator, exponent = "0"] of tight.matchAll(/([+-]?)(\d+)(?:(\^|e\+?)(\d+))?/gi)) {
     const [factor, base] = operator === "^" ? [1n, BigInt(digits)] : [BigInt(digits), 10n];

@@ -7,7 +7,7 @@ export interface Call {
   args: Argument[];
 }
 
-type Plain = string | boolean | bigint | { [key: string]: Plain };
+type Plain = string | boolean | bigint | (string | number)[] | { [key: string]: Plain };
 
 /** A file stands for its text. */
 export type Argument = Plain | Call | OpenFile;
@@ -34,7 +34,7 @@ export function asCode(argument: Argument): string {
   if (isCall(argument)) return `${argument.callee}(${argument.args.map(asCode).join(", ")})`;
   if (isFile(argument)) return `readFileSync(${JSON.stringify(argument.name)}, "utf8")`;
   if (typeof argument === "bigint") return `${argument}${Number.isSafeInteger(Number(argument)) ? "" : "n"}`;
-  if (typeof argument === "object") {
+  if (typeof argument === "object" && !Array.isArray(argument)) {
     const entries = Object.entries(argument).map(([key, value]) => `${key}: ${asCode(value)}`);
     return `{ ${entries.join(", ")} }`;
   }

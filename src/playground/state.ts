@@ -61,7 +61,16 @@ const SETTINGS = {
   problem: words("Problem", "triangle", "lattice", "quoridor", "tiling", "file"),
   size: whole("Side", "8"),
   format: words("Read as", "graph", "model", "cover", ...GRAPH_FORMAT_NAMES),
-  multigraph: off("Repeated edges each count"),
+  multigraph: words("Repeated edges", "file", "yes", "no"),
+  loops: words("Loops", "file", "yes", "no"),
+  header: words("First row", "file", "yes", "no"),
+  ends: {
+    label: "Columns of the ends",
+    initial: "",
+    pattern: /^([^,]{1,100},[^,]{1,100})?$/,
+    expected: "two titles or numbers with a comma between, or blank",
+  },
+  undirected: off("Ignore directions"),
   count: words(
     "What to count",
     ...["colorings", "independent", "dominating", "matchings", "perfect", "paths", "cycles", "mazes", "districts"],

@@ -9,6 +9,18 @@ const LIMITS: Record<string, string> = {
   answer: "has too many digits",
 };
 
+/** By flag, the control and the choice that does the same. */
+const CONTROLS: Record<string, string> = {
+  "--multigraph": "Repeated edges: Each counts",
+  "--no-multigraph": "Repeated edges: Count once",
+  "--loops": "Loops: Keep them",
+  "--no-loops": "Loops: Leave them out",
+  "--header": "First row: A header",
+  "--no-header": "First row: An edge",
+  "--ends": "Columns of the ends",
+  "--undirected": "Ignore directions",
+};
+
 /** `what` is the answer that failed, such as "The count". */
 export function explain(failure: Failure, what: string, own: Pick<Description, "smaller" | "explanations">): string {
   const { limit, callee = "", message } = failure;
@@ -21,9 +33,8 @@ export function explain(failure: Failure, what: string, own: Pick<Description, "
 export function sentence(message: string): string {
   const plain = message
     .replace(/\(--format ([\w-]+)\)/g, "(Read as $1)")
-    .replaceAll("(--format)", "under Read as")
-    .replace(/: give the format$/, ": choose one under Read as")
-    .replace(/count each with multigraph .*/, "to count each, tick “Repeated edges each count”")
+    .replace("set directed to false (--undirected)", "tick “Ignore directions”")
+    .replace(/\((--[a-z-]+)[^)]*\)/g, (whole, flag) => (flag in CONTROLS ? `(${CONTROLS[flag]})` : whole))
     .replace("read them with readGraphs", "the page takes one at a time")
     .replace(/ \(--[^)]*\)/g, "");
   return `${plain.charAt(0).toUpperCase()}${plain.slice(1)}.`;

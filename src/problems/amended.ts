@@ -1,7 +1,8 @@
 // A problem of any kind with values given for some variables, or with scores and weights for its members.
 
 import { shown } from "../arguments.js";
-import { type Fraction, toFraction } from "../math/fractions.js";
+import type { Listed } from "../lattices/listed.js";
+import { type Fraction, showFraction, toFraction } from "../math/fractions.js";
 import { lcm } from "../math/integers.js";
 import { factorsOf } from "../systems/rules/kinds.js";
 import { withoutCutOff } from "../systems/statistic.js";
@@ -46,7 +47,11 @@ export function finderOf(
   problem: Problem,
   variables: readonly Variable[],
 ): (name: string) => Variable {
-  return variableFinder(variables, (kind.shape?.of(problem).sides.length ?? 0) > 0);
+  return variableFinder(variables, (kind.shape?.of(problem).sides.length ?? 0) > 0, listedOf(problem));
+}
+
+function listedOf(problem: Problem): Listed | undefined {
+  return (problem as Partial<OnGraph>).graph?.listed;
 }
 
 /** Its judge knows nothing of the changes. */
@@ -111,9 +116,8 @@ function byMember(
     throw new RangeError(
       `a ${noun} by name is for the members of a set, but this problem has variables: use a model's own`,
     );
-  const find = finderOf(kind, problem, variables);
-  if (typeof numbers !== "string") return numbers.map(([name, number]) => [find(name), number]);
-  const { attributes = {}, vertexAttributes = {} } = (problem as Partial<OnGraph>).graph?.listed ?? {};
+  if (typeof numbers !== "string") return byName(numbers, finderOf(kind, problem, variables), noun);
+  const { attributes = {}, vertexAttributes = {} } = listedOf(problem) ?? {};
   return variables.map((member) => {
     const [all, part] = member.edge === undefined ? [vertexAttributes, "vertex"] : [attributes, "edge"];
     if (!Object.hasOwn(all, numbers))
@@ -122,6 +126,21 @@ function byMember(
     if (text === undefined) throw new RangeError(`the ${part} ${member.name} has no ${numbers}`);
     return [member, toFraction(text, `the ${numbers} of the ${part} ${member.name}`)];
   });
+}
+
+/** Two names of one member, such as "a--b" and "b--a", give it one number. */
+function byName(numbers: [string, Fraction][], find: (name: string) => Variable, noun: string): [Variable, Fraction][] {
+  const found = new Map<Variable, Fraction>();
+  for (const [name, number] of numbers) {
+    const member = find(name);
+    const [earlier, given] = [found.get(member) ?? number, number].map(showFraction);
+    if (earlier !== given)
+      throw new RangeError(
+        `${shown(member.name)} has two names here, with the ${noun}s ${earlier} and ${given}: drop one`,
+      );
+    found.set(member, number);
+  }
+  return [...found];
 }
 
 /** The old statistic goes, but for its bounds. */

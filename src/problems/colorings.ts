@@ -2,7 +2,7 @@ import type { Integer } from "../arguments.js";
 import { integer } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import type { Graph } from "../lattices/graph.js";
-import { checkGraph } from "../lattices/graph.js";
+import { graphFor } from "../lattices/graph-for.js";
 import type { Network } from "../lattices/network.js";
 import { graphSize, network, pairs } from "../lattices/network.js";
 import { graphGroup } from "../lattices/symmetries.js";
@@ -25,7 +25,7 @@ const MAX_TOLD_APART = 1000;
 export function colorings(graph: Graph, colors: Integer): Problem<Record<string, number>> {
   return {
     problem: "colorings",
-    graph: checkGraph(graph),
+    graph: graphFor(graph, "loops"),
     colors: integer(colors, "the number of colors", 0),
   } as Problem<Record<string, number>>;
 }

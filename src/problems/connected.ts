@@ -1,7 +1,7 @@
 import { checkObject } from "../arguments.js";
 import { componentsOf } from "../lattices/components.js";
 import type { Graph, Label } from "../lattices/graph.js";
-import { checkGraph } from "../lattices/graph.js";
+import { graphFor } from "../lattices/graph-for.js";
 import type { Network } from "../lattices/network.js";
 import { graphSize, network, pairs } from "../lattices/network.js";
 import { graphGroup } from "../lattices/symmetries.js";
@@ -38,9 +38,9 @@ export interface ConnectedEdges extends WithTerminals {
 export function connected(graph: Graph, options: ConnectedOptions & { edges: true }): Problem<[string, string][]>;
 export function connected(graph: Graph, options?: ConnectedOptions & { edges?: false }): Problem<string[]>;
 export function connected(graph: Graph, options?: ConnectedOptions): Problem<string[] | [string, string][]>;
-export function connected(graph: Graph, options: ConnectedOptions = {}): Problem {
+export function connected(given: Graph, options: ConnectedOptions = {}): Problem {
   checkObject(options, { edges: "boolean?", terminals: "list?" }, "the options of connected");
-  checkGraph(graph);
+  const graph = options.edges ? graphFor(given, "direction", "repeats", "loops") : graphFor(given, "direction");
   const terminals = options.terminals?.map((vertex) => checkVertex(graph, vertex));
   return { problem: options.edges ? "connectedEdges" : "connectedSets", graph, terminals } as Problem;
 }

@@ -1,7 +1,7 @@
 import { checkObject } from "../arguments.js";
 import { componentsOf } from "../lattices/components.js";
 import type { Graph } from "../lattices/graph.js";
-import { checkGraph } from "../lattices/graph.js";
+import { graphFor } from "../lattices/graph-for.js";
 import type { Network } from "../lattices/network.js";
 import { graphSize, neighborhoods, network, pairs } from "../lattices/network.js";
 import { graphGroup } from "../lattices/symmetries.js";
@@ -44,7 +44,8 @@ export function dominatingSets(graph: Graph, options: DominatingOptions = {}): P
       "minimal connected dominating sets cannot be counted: whether a vertex may go depends on cycles anywhere in the set",
     );
   }
-  return { problem: "dominatingSets", graph: checkGraph(graph), total, minimal, connected } as Problem<string[]>;
+  const seen = total ? graphFor(graph, "direction", "loops") : graphFor(graph, "direction");
+  return { problem: "dominatingSets", graph: seen, total, minimal, connected } as Problem<string[]>;
 }
 
 export const dominatingSetsKind: ProblemKind<Dominating, string[]> = {

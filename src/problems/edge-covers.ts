@@ -1,5 +1,5 @@
 import type { Graph } from "../lattices/graph.js";
-import { checkGraph } from "../lattices/graph.js";
+import { graphFor } from "../lattices/graph-for.js";
 import { moveEdges } from "../lattices/images.js";
 import type { Network } from "../lattices/network.js";
 import { edgeBoard, graphSize, network, pairs } from "../lattices/network.js";
@@ -19,7 +19,7 @@ import type { Problem } from "./problem.js";
  * It costs about what `matchings` does. Throws a TypeError for what is no graph.
  */
 export function edgeCovers(graph: Graph): Problem<[string, string][]> {
-  return { problem: "edgeCovers", graph: checkGraph(graph) } as Problem<[string, string][]>;
+  return { problem: "edgeCovers", graph: graphFor(graph, "repeats", "loops") } as Problem<[string, string][]>;
 }
 
 export const edgeCoversKind: ProblemKind<OnGraph, [string, string][]> = {

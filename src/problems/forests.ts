@@ -1,5 +1,5 @@
 import type { Graph } from "../lattices/graph.js";
-import { checkGraph } from "../lattices/graph.js";
+import { graphFor } from "../lattices/graph-for.js";
 import type { Edges } from "./edge-sets.js";
 import { edgeSets } from "./edge-sets.js";
 import type { OnGraph, ProblemKind } from "./kind.js";
@@ -16,12 +16,12 @@ interface Forests extends OnGraph {
  * states are about 4^width on a planar graph. Throws a TypeError for what is no graph.
  */
 export function forests(graph: Graph): Problem<[string, string][]> {
-  return { problem: "forests", graph: checkGraph(graph), connected: false } as Problem<Edges>;
+  return { problem: "forests", graph: graphFor(graph, "direction", "repeats"), connected: false } as Problem<Edges>;
 }
 
 /** Spanning trees: the `forests` that connect all vertices. A graph in several pieces has none. */
 export function trees(graph: Graph): Problem<[string, string][]> {
-  return { problem: "forests", graph: checkGraph(graph), connected: true } as Problem<Edges>;
+  return { problem: "forests", graph: graphFor(graph, "direction", "repeats"), connected: true } as Problem<Edges>;
 }
 
 export const forestsKind: ProblemKind<Forests, Edges> = {

@@ -1,7 +1,7 @@
 import { checkObject, oneOf, shown } from "../arguments.js";
 import { atPlace } from "../errors.js";
 import type { Graph, Label } from "../lattices/graph.js";
-import { checkGraph } from "../lattices/graph.js";
+import { graphFor } from "../lattices/graph-for.js";
 import { edgeTest, miniaturesOf } from "../lattices/miniatures.js";
 import { graphSize, mostEdgesAt } from "../lattices/network.js";
 import { checkVertex, coordinates } from "../lattices/vertices.js";
@@ -54,8 +54,8 @@ const PLACING_KEYS = { on: "any", at: "list?" } as const;
  * function of a vertex's neighbors or edges gets them in the order of the domain, and runs once for each multiset of
  * values and each degree. Limits and errors are those of `model`, and a RangeError for an unknown vertex or edge.
  */
-export function graphModel<V extends Value>(graph: Graph, spec: GraphModelSpec<V>): Problem<Labeling<V>> {
-  checkGraph(graph);
+export function graphModel<V extends Value>(given: Graph, spec: GraphModelSpec<V>): Problem<Labeling<V>> {
+  const graph = graphFor(given, "direction", "repeats", "loops");
   checkObject(spec, { vertexValues: "list?", edgeValues: "list?", ...RULE_KEYS }, "a graph model");
   const values = {
     vertex: spec.vertexValues && toDomain(spec.vertexValues, "vertexValues"),

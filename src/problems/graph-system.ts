@@ -7,7 +7,6 @@ import { network, pairs } from "../lattices/network.js";
 import type { Symmetry } from "../lattices/symmetries.js";
 import { graphGroup } from "../lattices/symmetries.js";
 import { vertexFinder } from "../lattices/vertices.js";
-import { invarianceTest } from "../systems/invariance.js";
 import { choiceQuotient } from "../systems/quotient.js";
 import type { ChoiceSystem } from "../systems/system.js";
 import { choicesBySite } from "../systems/system.js";
@@ -17,8 +16,9 @@ import { placedOn } from "./conditions/kinds.js";
 import type { Value } from "./conditions/values.js";
 import type { GraphModel, Labeling, OnScope } from "./graph-model.js";
 import { type GraphScope, type Place, SCOPES, type Sites } from "./graph-scopes.js";
-import type { Action, Verdict, Written } from "./kind.js";
+import type { Action, Solver, Verdict, Written } from "./kind.js";
 import { edgeMembers, type Variable, vertexMembers } from "./members.js";
+import { symmetryTest } from "./model-symmetry.js";
 import { deciding, judgeVariables, lowerVariables } from "./variables.js";
 
 /** The vertices come first, and then the edges. */
@@ -107,20 +107,21 @@ export function judgeGraphModel(problem: GraphModel): (solution: Labeling) => Ve
   };
 }
 
-export function* graphAction(problem: GraphModel): Work<Action> {
+export function* graphAction(problem: GraphModel, solver: Solver): Work<Action> {
   if (problem.applied.some(({ on }) => SCOPES[on].signed))
     throw new RangeError("a flow cannot be counted up to symmetry, as a symmetry may turn an edge round");
   const written = network(problem.graph);
-  const { system: whole } = lowered(written, problem, deciding(appliedTo(written, problem), problem));
+  const applied = deciding(appliedTo(written, problem), problem);
+  const { system: whole } = lowered(written, problem, applied);
   const sites = sitesOf(written, problem.values);
   const variables = (symmetry: Symmetry): number[] => [
     ...symmetry.cells.flatMap(sites.vertex),
     ...(problem.values.edge ? moveEdges(pairs(written.ends), written, symmetry).flatMap(sites.edge) : []),
   ];
-  const [keeps, bySite] = [invarianceTest(whole), choicesBySite(whole)];
-  const classes = yield* graphGroup(problem.graph, written, [], (symmetry) =>
-    keeps({ cells: variables(symmetry), values: [] }),
-  );
+  const domains = variablesOf(written, problem.values).map(({ domain }) => domain);
+  const keeps = symmetryTest({ domains, applied, demands: problem, system: whole }, solver);
+  const classes = yield* graphGroup(problem.graph, written, [], (symmetry) => keeps(variables(symmetry)));
+  const bySite = choicesBySite(whole);
   const fixed = (symmetry: Symmetry): ChoiceSystem => {
     const cells = variables(symmetry);
     return choiceQuotient(

@@ -100,7 +100,7 @@ export const gridModelKind: ProblemKind<GridModel, Record<string, Value>> = {
   fractional: ({ applied }) => applied.some(hasFractions),
   lower: lowerGridModel,
   alongStrip: gridAlongStrip,
-  action: (problem) => gridAction(problem, () => [...problem.values.keys()]),
+  action: gridAction,
 
   entries({ region, values, applied }) {
     const cells = regionSize(region);

@@ -6,31 +6,33 @@ import { regionBoard } from "../lattices/region.js";
 import type { Symmetry } from "../lattices/symmetries.js";
 import { boardGroup } from "../lattices/symmetries.js";
 import { coordinates } from "../lattices/vertices.js";
-import { invarianceTest } from "../systems/invariance.js";
 import { choiceQuotient } from "../systems/quotient.js";
 import type { ChoiceSystem, System } from "../systems/system.js";
 import { moveValues } from "../systems/system.js";
 import type { Work } from "../work.js";
 import { isLinkage } from "./conditions/connected.js";
+import type { Applied } from "./conditions/kind.js";
 import { conditionKind, placedOn } from "./conditions/kinds.js";
 import type { Value } from "./conditions/values.js";
 import type { GridModel } from "./grid-model.js";
-import type { Action, AlongStrip, Written } from "./kind.js";
+import type { Action, AlongStrip, Solver, Written } from "./kind.js";
 import { largestBound } from "./kind.js";
+import { symmetryTest } from "./model-symmetry.js";
 import { deciding, lowerVariables, totalsAlong } from "./variables.js";
 import { LINES, placesOf } from "./windows.js";
 
 type Placed = GridModel["applied"][number];
 
+function placedOnCells(board: Board, problem: GridModel): { domains: Value[][]; applied: Applied[] } {
+  const applied = problem.applied.flatMap(({ condition, ...placement }) =>
+    placesOf(board, placement).map((place) => ({ ...place, condition: placedOn(condition, board) })),
+  );
+  return { domains: board.points.map(() => problem.values), applied };
+}
+
 export function lowerGridModel(problem: GridModel): Written<Record<string, Value>> & { system: ChoiceSystem } {
   const board = regionBoard(problem.region);
-  const applied = problem.applied.flatMap(({ condition, ...placement }) =>
-    placesOf(board, placement).map((place) => ({
-      ...place,
-      condition: placedOn(condition, board),
-    })),
-  );
-  const domains = board.points.map(() => problem.values);
+  const { domains, applied } = placedOnCells(board, problem);
   const { system, values, variable, ...rest } = lowerVariables(domains, applied, problem);
   return {
     ...rest,
@@ -40,15 +42,26 @@ export function lowerGridModel(problem: GridModel): Written<Record<string, Value
   };
 }
 
-/** `renaming` says what becomes of each value's number under a symmetry. */
-export function* gridAction(problem: GridModel, renaming: (symmetry: Symmetry) => number[]): Work<Action> {
-  const whole = lowerGridModel({ ...problem, applied: deciding(problem.applied, problem) }).system;
-  const keeps = invarianceTest(whole);
-  const classes = yield* boardGroup(whole.board as Board, (symmetry) =>
-    keeps({ cells: symmetry.cells, values: renaming(symmetry) }),
-  );
+/**
+ * `renaming` is for a problem that has every symmetry of its board, and says what becomes of each value's number. Without
+ * it, values stay as they are and each motion is tested.
+ */
+export function* gridAction(
+  problem: GridModel,
+  solver: Solver,
+  renaming?: (symmetry: Symmetry) => number[],
+): Work<Action> {
+  const board = regionBoard(problem.region);
+  const { domains, applied } = placedOnCells(board, { ...problem, applied: deciding(problem.applied, problem) });
+  const whole = { ...lowerVariables(domains, applied, problem).system, board };
+  const keeps = symmetryTest({ domains, applied, demands: problem, system: whole }, solver);
+  const classes = yield* boardGroup(board, ({ cells }) => renaming !== undefined || keeps(cells));
   const fixed = (symmetry: Symmetry): System =>
-    choiceQuotient(whole, symmetry.cells, moveValues(symmetry.cells, renaming(symmetry)));
+    choiceQuotient(
+      whole,
+      symmetry.cells,
+      moveValues(symmetry.cells, renaming?.(symmetry) ?? [...problem.values.keys()]),
+    );
   return { whole, classes, fixed, variables: ({ cells }) => cells };
 }
 

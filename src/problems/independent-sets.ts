@@ -1,6 +1,6 @@
 import { checkObject } from "../arguments.js";
 import type { Graph } from "../lattices/graph.js";
-import { checkGraph } from "../lattices/graph.js";
+import { graphFor } from "../lattices/graph-for.js";
 import type { Network } from "../lattices/network.js";
 import { adjacency, graphSize, network, pairs } from "../lattices/network.js";
 import { graphGroup } from "../lattices/symmetries.js";
@@ -28,7 +28,7 @@ export function independentSets(graph: Graph, options: { maximal?: boolean } = {
   // As in graphs.map(independentSets), which passes an index.
   if (typeof options !== "number") checkObject(options, { maximal: "boolean?" }, "the options of independentSets");
   const maximal = options.maximal && { maximal: true };
-  return { problem: "independentSets", graph: checkGraph(graph), ...maximal } as Problem<string[]>;
+  return { problem: "independentSets", graph: graphFor(graph, "loops"), ...maximal } as Problem<string[]>;
 }
 
 export const independentSetsKind: ProblemKind<IndependentSets, string[]> = {

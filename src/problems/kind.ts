@@ -42,7 +42,7 @@ export interface ProblemKind<Own extends Problem = Problem, Solution = unknown> 
   /** Why it cannot be counted up to symmetry after all, if so. */
   asymmetry?(problem: Own): string | undefined;
   /** Its symmetries, for counts up to them. Throws as `graphGroup` and `boardGroup` do. */
-  action?(problem: Own): Work<Action>;
+  action?(problem: Own, solver: Solver): Work<Action>;
   /** Present where the solutions are colorings of a graph, whose colors can be renamed. */
   palette?: { system(problem: Own): GraphSystem | undefined; resized(problem: Own, colors: bigint): Own };
 }
@@ -82,6 +82,14 @@ export interface AlongStrip {
   defect: string;
   /** The problem is a transfer matrix of so many states. */
   states: number;
+}
+
+/** What a kind may ask of the engine, to find its symmetries. */
+export interface Solver {
+  /** The chosen choices of a few solutions, or of none. */
+  someSolutions(system: System): Work<number[][]>;
+  /** Exact. */
+  total(system: System): Work<bigint>;
 }
 
 /** A problem's group, acting on its solutions. */

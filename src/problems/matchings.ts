@@ -1,6 +1,6 @@
 import { checkObject } from "../arguments.js";
 import type { Graph } from "../lattices/graph.js";
-import { checkGraph } from "../lattices/graph.js";
+import { graphFor } from "../lattices/graph-for.js";
 import { moveEdges } from "../lattices/images.js";
 import { latticeKind } from "../lattices/lattice-kinds.js";
 import type { Network } from "../lattices/network.js";
@@ -32,7 +32,7 @@ export function matchings(
 ): Problem<[string, string][]> {
   checkObject(options, { perfect: "boolean?", maximal: "boolean?" }, "the options of matchings");
   const kept = { perfect: options.perfect ?? false, ...(options.maximal && { maximal: true }) };
-  return { problem: "matchings", graph: checkGraph(graph), ...kept } as Problem<[string, string][]>;
+  return { problem: "matchings", graph: graphFor(graph, "repeats"), ...kept } as Problem<[string, string][]>;
 }
 
 export const matchingsKind: ProblemKind<Matchings, [string, string][]> = {

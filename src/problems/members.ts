@@ -1,7 +1,9 @@
 // What a solution decides, under the names that users know: variables, and the members of a set.
 
 import { shown } from "../arguments.js";
+import { type Listed, pairNumbers } from "../lattices/listed.js";
 import { type Network, pairs } from "../lattices/network.js";
+import { labelFinder, tidied } from "../lattices/vertices.js";
 import type { ChoiceSystem } from "../systems/system.js";
 import { choicesBySite } from "../systems/system.js";
 import { placeIn, type Value } from "./conditions/values.js";
@@ -33,9 +35,12 @@ export function vertexMembers(
   }));
 }
 
+/** Parallel edges end in "#2", "#3" and so on, in their order, whichever way each is written. */
 export function edgeMembers({ ends, label }: Network, taken: (edge: number) => number[]): Variable[] {
+  const [pairOf, copies] = [pairNumbers(ends), new Int32Array(ends.length / 2)];
   const members = pairs(ends).map(([u, v], edge) => {
-    const [name, alias] = [`${label(u)}--${label(v)}`, `${label(v)}--${label(u)}`];
+    const copy = ++copies[pairOf[edge]] > 1 ? `#${copies[pairOf[edge]]}` : "";
+    const [name, alias] = [`${label(u)}--${label(v)}${copy}`, `${label(v)}--${label(u)}${copy}`];
     return { name, alias, choices: [taken(edge)], edge };
   });
   return withUniqueNames(members);
@@ -54,20 +59,42 @@ export function withUniqueNames(members: readonly Variable[]): Variable[] {
   });
 }
 
-/** Finds variables by name. On a lattice, "first" and "last" name its corners. Throws a RangeError for an unknown name. */
-export function variableFinder(variables: readonly Variable[], lattice: boolean): (name: string) => Variable {
+/**
+ * Finds variables by name. On a lattice, "first" and "last" name its corners, and in a `listed` graph a vertex has its
+ * further names. The function throws a RangeError for an unknown name.
+ */
+export function variableFinder(
+  variables: readonly Variable[],
+  lattice: boolean,
+  listed?: Listed,
+): (name: string) => Variable {
   const known = new Map<string, Variable>();
   const corners = lattice ? variables.filter(({ cells, piece }) => cells && !piece) : [];
   if (corners.length > 0) known.set("first", corners[0]).set("last", corners[corners.length - 1]);
   for (const variable of variables.toReversed()) if (variable.alias) known.set(variable.alias, variable);
   for (const variable of variables) known.set(variable.name, variable);
+
+  let findLabel: ReturnType<typeof labelFinder> | undefined;
+  const byVertices = (name: string, graph: Listed): Variable | undefined => {
+    findLabel ??= labelFinder(graph);
+    const [, from, to, copy = ""] = /^(.+?)--(.+?)(#\d+)?$/s.exec(name) ?? [];
+    const label = findLabel(name);
+    if (label !== undefined || from === undefined) return known.get(label as string);
+    const ends = [from, to].map(findLabel);
+    return ends.includes(undefined) ? undefined : known.get(ends.join("--") + copy);
+  };
+  // Where two names are alike once tidied, neither is found that way.
+  let alike: Map<string, Variable | undefined> | undefined;
+  const bySpelling = (name: string): Variable | undefined => {
+    if (!alike) {
+      alike = new Map();
+      for (const [key, variable] of known)
+        alike.set(tidied(key), alike.has(tidied(key)) && alike.get(tidied(key)) !== variable ? undefined : variable);
+    }
+    return alike.get(tidied(name));
+  };
   return (name) => {
-    const tidy = name
-      .normalize()
-      .trim()
-      .replace(/\s*(,|--)\s*/g, "$1")
-      .replace(/\s+/g, " ");
-    const found = known.get(name) ?? known.get(tidy);
+    const found = known.get(name) ?? (listed ? byVertices(name, listed) : bySpelling(name));
     if (found) return found;
     const some = variables.slice(0, 3).map((variable) => shown(variable.name));
     throw new RangeError(

@@ -2,7 +2,7 @@ import type { Integer } from "../arguments.js";
 import { checkObject } from "../arguments.js";
 import { componentsOf } from "../lattices/components.js";
 import type { Graph } from "../lattices/graph.js";
-import { checkGraph } from "../lattices/graph.js";
+import { graphFor } from "../lattices/graph-for.js";
 import { network, pairs } from "../lattices/network.js";
 import type { Range } from "../systems/rules/connectivity.js";
 import type { Amount } from "./amounts.js";
@@ -31,7 +31,9 @@ interface Partitions extends OnGraph {
 export function partitions(graph: Graph, options: PartitionOptions = {}): Problem<string[][]> {
   checkObject(options, { parts: "any?", size: "any?" }, "the options of partitions");
   const [parts, size] = [toAmounts(options.parts, "parts"), toAmounts(options.size, "size")];
-  return { problem: "partitions", graph: checkGraph(graph), parts, size } as Problem<string[][]>;
+  // Only through their weights can single edges matter to a partition.
+  const seen = graph?.listed?.attributes ? graphFor(graph, "repeats", "loops") : graphFor(graph);
+  return { problem: "partitions", graph: seen, parts, size } as Problem<string[][]>;
 }
 
 /** A partition is the set of all edges within its parts. */

@@ -1,7 +1,7 @@
 import type { Integer } from "../arguments.js";
 import { checkObject, compact, integer } from "../arguments.js";
 import type { Graph, Label } from "../lattices/graph.js";
-import { checkGraph } from "../lattices/graph.js";
+import { graphFor } from "../lattices/graph-for.js";
 import { adjacency, type Network } from "../lattices/network.js";
 import { checkVertex } from "../lattices/vertices.js";
 import { product, sum } from "../math/integers.js";
@@ -32,19 +32,22 @@ interface Strand extends WithTerminals, CycleOptions {}
 /**
  * Simple paths, as sets of edges, so with no direction. A path has an edge, but for the one from a vertex to itself.
  * The statistic is the length, and a solution lists edges. The states are about 3^width on a planar graph. Throws a
- * RangeError for an unknown vertex or a negative length.
+ * RangeError for an unknown vertex or a negative length. The ends and the length default to those of a DIMACS file.
  */
 export function paths(graph: Graph, options: PathOptions = {}): Problem<[string, string][]> {
   checkObject(options, { from: "any?", to: "any?", ...STRAND_KEYS }, "the options of paths");
-  const ends = [options.from, options.to].filter((end) => end !== undefined);
-  const terminals = ends.map((end) => checkVertex(checkGraph(graph), end));
-  return { problem: "paths", graph: checkGraph(graph), terminals, ...strandOptions(options) } as Problem<Edges>;
+  const seen = graphFor(graph, "direction", "repeats");
+  const stated = graph.notes?.path;
+  const { from = stated?.from, to = stated?.to, maxLength = stated?.maxLength } = options;
+  const terminals = [from, to].filter((end) => end !== undefined).map((end) => checkVertex(seen, end));
+  return { problem: "paths", graph: seen, terminals, ...strandOptions({ ...options, maxLength }) } as Problem<Edges>;
 }
 
 /** Simple cycles, as sets of edges. A loop and two parallel edges are cycles. All else is as for `paths`. */
 export function cycles(graph: Graph, options: CycleOptions = {}): Problem<[string, string][]> {
   checkObject(options, STRAND_KEYS, "the options of cycles");
-  return { problem: "cycles", graph: checkGraph(graph), ...strandOptions(options) } as Problem<Edges>;
+  const seen = graphFor(graph, "direction", "repeats", "loops");
+  return { problem: "cycles", graph: seen, ...strandOptions(options) } as Problem<Edges>;
 }
 
 const STRAND_KEYS = { hamiltonian: "boolean?", maxLength: "any?" } as const;

@@ -79,5 +79,5 @@ export const quoridorKind: ProblemKind<GridModel, Wall[]> = {
   },
 
   // A quarter turn exchanges the two orientations.
-  action: (problem) => gridAction(problem, ({ turn }) => (turn?.axes[0] === 1 ? [0, 2, 1] : [0, 1, 2])),
+  action: (problem, solver) => gridAction(problem, solver, ({ turn }) => (turn?.axes[0] === 1 ? [0, 2, 1] : [0, 1, 2])),
 };

@@ -36,13 +36,14 @@ export function isBlocks({ family }: Piece): boolean {
 }
 
 /**
- * A shape that is named twice is one tile, whose supplies add up. Throws a RangeError for a piece that cannot lie
- * there.
+ * A shape that is named twice is one tile. Its stated supplies add up, and win over those that are not stated. Throws a
+ * RangeError for a piece that cannot lie there.
  */
 export function tilesOf(pieces: readonly Piece[], region: Region, freedom: Freedom): Tile[] {
   // Lozenges alone lie as dominoes do, but upright only under a triangle that points up.
   const asDominoes = region.kind === "hexagon" && pieces.every(({ family }) => family === "lozenge");
   const [tiles, scale] = [new Map<string, Tile>(), scaleOf(pieces)];
+  const stated = new Set<string>();
   for (const piece of pieces) {
     const [own, needed] = [cellShapeOfPiece(piece), cellShapeOf(region)];
     if (own !== needed) {
@@ -68,7 +69,11 @@ export function tilesOf(pieces: readonly Piece[], region: Region, freedom: Freed
       const same = tiles.get(key);
       if (same && same.weight !== tile.weight)
         throw new RangeError(`${same.name} and ${tile.name} are one shape, but have different weights`);
-      tiles.set(key, same ? { ...same, min: plus(same.min, tile.min), max: plus(same.max, tile.max) } : tile);
+      if (!same) tiles.set(key, tile);
+      else if (stated.has(key) === (piece.supply !== undefined))
+        tiles.set(key, { ...same, min: plus(same.min, tile.min), max: plus(same.max, tile.max) });
+      else if (piece.supply) tiles.set(key, { ...same, min: tile.min, max: tile.max });
+      if (piece.supply) stated.add(key);
     }
   }
   return [...tiles.values()];

@@ -51,8 +51,8 @@ const PIECE: Keys = {
 const OPTIONS: Keys = { once: "boolean?", flip: "boolean?", rotate: "boolean?", tatami: "boolean?" };
 
 /**
- * Ways to fill a region with pieces. Equal pieces are not told apart, and a shape named twice is one shape whose
- * supplies add up. The statistic is the number of pieces. Throws a RangeError where the pieces, the region and the
+ * Ways to fill a region with pieces. Equal pieces are not told apart, and a shape named twice is one shape, whose
+ * stated supplies add up and win over any that is not stated. The statistic is the number of pieces. Throws a RangeError where the pieces, the region and the
  * options do not go together.
  */
 export function tilings(

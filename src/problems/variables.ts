@@ -12,7 +12,7 @@ import type { Verdict, Written } from "./kind.js";
 import type { Variable } from "./members.js";
 import type { ReadRules } from "./model-spec.js";
 
-type Demands = Pick<ReadRules<unknown>, "cutOff" | "least" | "interchangeable" | "statistics" | "by">;
+export type Demands = Pick<ReadRules<unknown>, "cutOff" | "least" | "interchangeable" | "statistics" | "by">;
 
 export interface Variables extends Pick<Written, "denominators" | "statistics"> {
   system: ChoiceSystem;
@@ -87,7 +87,7 @@ export function deciding<One extends { condition: Condition }>(
   );
 }
 
-function isTerm(condition: Condition): boolean {
+export function isTerm(condition: Condition): boolean {
   return conditionKind(condition).isTerm?.(condition) ?? false;
 }
 

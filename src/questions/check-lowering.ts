@@ -1,15 +1,9 @@
 // Both ways of a check share the system, so this holds the system against the problem as it was stated.
 
-import { uniformBigInt } from "pure-rand/distribution/uniformBigInt";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { Job } from "../engine/job.js";
-import type { Method } from "../engine/methods/method.js";
-import { METHODS, methodOf } from "../engine/methods/methods.js";
-import { best, rank } from "../engine/plan/planner.js";
 import { isChoiceSystem } from "../engine/systems/choices.js";
-import { systemKind } from "../engine/systems/kinds.js";
-import { CheckError, LimitError } from "../errors.js";
+import { CheckError } from "../errors.js";
 import { product, sum } from "../math/integers.js";
 import type { Settings } from "../options.js";
 import { unamended } from "../problems/amended.js";
@@ -19,13 +13,13 @@ import { kindOf, sidesOf, withSides } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import type { Reference } from "../systems/rules/kind.js";
 import { byKind, factorsOf, scopeOf } from "../systems/rules/kinds.js";
-import type { ChoiceSystem, System } from "../systems/system.js";
+import type { ChoiceSystem } from "../systems/system.js";
 import { choicesBySite } from "../systems/system.js";
 import type { Work } from "../work.js";
+import { someSolutions } from "./some-solutions.js";
 
 const SAMPLES = 4;
-/** The edges that finding the samples may take, and the entries that judging them and their neighbors may read. */
-const EDGES = 300_000;
+/** The entries that judging the samples and their neighbors may read. */
 const ENTRIES = 200_000;
 const MAX_NEIGHBORS = 40;
 /** A shape of more cells is lowered by the same code as a smaller one, which has solutions that are quick to find. */
@@ -54,7 +48,7 @@ export function* checkLowering(amended: Problem, settings: Settings): Work<void>
     throw new CheckError(`an assignment was counted with ${ours}, but by the problem as stated it has ${theirs}`);
   };
 
-  const found = yield* someSolutions(system, settings, (total) => uniformBigInt(random, 0n, total - 1n));
+  const found = yield* someSolutions(system, SAMPLES, settings);
   if (!isChoiceSystem(system)) {
     for (const picks of found) compare(picks, verdict(true));
     return;
@@ -79,31 +73,6 @@ export function* checkLowering(amended: Problem, settings: Settings): Work<void>
       yield {};
     }
   }
-}
-
-/** A few solutions: the first that a search meets, or some from a sweep that follows only part of the states. */
-function* someSolutions(weighted: System, { maxMemory }: Settings, draw: (total: bigint) => bigint): Work<number[][]> {
-  const found: number[][] = [];
-  const keep = (picks: number[]): number => found.push(picks);
-  try {
-    const system = systemKind(weighted).shown(weighted, (weight) => (weight === 0n ? 0n : 1n));
-    const beam = Math.ceil(EDGES / (system.sites + 1));
-    const job: Job = { system, semiring: "integers", settings: { maxMemory }, solutions: true, beam };
-    const plans = yield* rank(
-      METHODS.filter((method) => method.list),
-      job,
-    );
-    const { list, sample, beams } = methodOf(plans[0]) as Required<Method>;
-    const ranks = (total: bigint): bigint[] => Array.from({ length: total > 0n ? SAMPLES : 0 }, () => draw(total));
-    for (const _ of beams ? sample(job, plans[0], ranks, keep) : list(job, best(plans), keep)) {
-      if (found.length >= SAMPLES) break;
-      yield {};
-    }
-  } catch (error) {
-    // Past 2^53 colors or a limit of the sweep, no solution can be shown, and only assignments are compared.
-    if (!(error instanceof LimitError || error instanceof RangeError)) throw error;
-  }
-  return found;
 }
 
 /** The weight and statistic of some choices that cover each site once, by the rules' references. Results are set anew. */

@@ -36,7 +36,7 @@ export function* totalWeightWork(problem: Problem, options: Options): Work<Fract
 /** By the weights of the problem's system. */
 export function* scaledCountWork(problem: Problem, options: Options): Work<bigint> {
   const [reason, settings] = [whyNone(problem), settle(options)];
-  if (settings.distinct) return yield* distinctCount(problem, settings);
+  if (settings.distinct) return (yield* distinctCount(problem, settings)).count;
   return yield* answered(problem, reason, settings, 0n, counted(problem, settings));
 }
 

@@ -1,4 +1,5 @@
 // Counts up to symmetry, by Burnside's lemma: the average, over a group, of the solutions that each element fixes.
+
 import { METHODS } from "../engine/methods/methods.js";
 import { solve } from "../engine/solve.js";
 import { systemKind } from "../engine/systems/kinds.js";
@@ -9,7 +10,7 @@ import { MOTIONS } from "../lattices/symmetries.js";
 import { showAmount } from "../math/figures.js";
 import { product, reduce } from "../math/integers.js";
 import { evaluate } from "../math/polynomials.js";
-import type { MethodName, Settings } from "../options.js";
+import { exactly, type MethodName, type Settings } from "../options.js";
 import type { Action, ProblemKind } from "../problems/kind.js";
 import { checkProblem, kindOf, sidesOf, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
@@ -21,10 +22,20 @@ import { IMPOSSIBLE } from "../systems/system.js";
 import type { Work } from "../work.js";
 import { answered } from "./answered.js";
 import { countLong, longStrip } from "./long.js";
+import { someSolutions } from "./some-solutions.js";
 
 /** The most colors that a coloring may use, and the most quotients for "both". */
 const MAX_COLORS = 5000;
 const MAX_QUOTIENTS = 10_000;
+
+/** How many solutions are tried for one that shows a motion to be no symmetry. */
+const SAMPLES = 32;
+
+/** A count of classes, and the order of the group, unless an argument has shown that there is no solution. */
+export interface Classes {
+  count: bigint;
+  symmetries?: bigint;
+}
 
 /** So many elements of the group each fix the solutions that `count` counts. */
 interface Term {
@@ -38,7 +49,25 @@ interface Term {
  * problem that has no such symmetries, a LimitError for a board, a group or a palette that is too large, and a
  * CheckError if the average is no integer.
  */
-export function* distinctCount(problem: Problem, given: Settings): Work<bigint> {
+export function* distinctCount(problem: Problem, given: Settings): Work<Classes> {
+  checkDistinct(problem, given);
+  let symmetries: bigint | undefined;
+  function* average(): Work<bigint> {
+    const settings = checkProblem(problem, given);
+    const terms = yield* termsOf(problem, settings);
+    symmetries = orderOf(terms);
+    return yield* averageOf(terms, settings);
+  }
+  return { count: yield* answered(problem, whyNone(problem), given, 0n, average()), symmetries };
+}
+
+/** The order of the group that `distinctCount` would use, with the same errors. */
+export function* groupOrder(problem: Problem, given: Settings): Work<bigint> {
+  checkDistinct(problem, given);
+  return orderOf(yield* termsOf(problem, checkProblem(problem, given)));
+}
+
+function checkDistinct(problem: Problem, given: Settings): void {
   const { action, palette, asymmetry } = kindOf(problem);
   const reason = asymmetry?.(problem);
   if (reason) throw new RangeError(`distinct (--distinct) cannot be used: ${reason}`);
@@ -53,14 +82,19 @@ export function* distinctCount(problem: Problem, given: Settings): Work<bigint> 
     );
   }
   refuseHuge(problem);
-  return yield* answered(problem, whyNone(problem), given, 0n, average(problem, given));
 }
 
-function* average(problem: Problem, given: Settings): Work<bigint> {
-  const settings = checkProblem(problem, given);
+function termsOf(problem: Problem, settings: Settings): Work<Term[]> {
   const renamings = kindOf(problem).palette ? renamingTerms : interchangeTerms;
-  const terms = yield* settings.distinct === "board" ? boardTerms(problem, settings) : renamings(problem, settings);
-  const order = terms.reduce((elements, { times }) => elements + times, 0n);
+  return settings.distinct === "board" ? boardTerms(problem, settings) : renamings(problem, settings);
+}
+
+function orderOf(terms: readonly Term[]): bigint {
+  return terms.reduce((elements, { times }) => elements + times, 0n);
+}
+
+function* averageOf(terms: readonly Term[], settings: Settings): Work<bigint> {
+  const order = orderOf(terms);
   // The sum is the order times the answer, so this modulus keeps the answer's residue through the division.
   const modulus = settings.modulus === undefined ? undefined : settings.modulus * order;
   let sum = 0n;
@@ -87,8 +121,12 @@ function refuseHuge(problem: Problem): void {
 }
 
 /** The problem's action, by the motions that were asked for. */
-function* actionOf(problem: Problem, { motions }: Settings): Work<Action> {
-  const action = yield* (kindOf(problem) as Required<ProblemKind>).action(problem);
+function* actionOf(problem: Problem, { motions, maxMemory, dataBytes }: Settings): Work<Action> {
+  const settings = exactly({ maxMemory, dataBytes });
+  const action = yield* (kindOf(problem) as Required<ProblemKind>).action(problem, {
+    someSolutions: (system) => someSolutions(system, SAMPLES, settings),
+    total: (system) => total(system, settings),
+  });
   if (!motions) return action;
   const classes = action.classes.filter(({ member }, index) => {
     const kept = index === 0 || MOTIONS[motions](member());

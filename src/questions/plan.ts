@@ -7,6 +7,8 @@ import { STRIP_METHODS } from "../engine/strips/methods.js";
 import { systemKind } from "../engine/systems/kinds.js";
 import { reduceGraph } from "../engine/systems/reductions.js";
 import type { Graph } from "../lattices/graph.js";
+import { graphFor } from "../lattices/graph-for.js";
+import { forJson } from "../math/integers.js";
 import type { MethodName, Options, Settings } from "../options.js";
 import { settle } from "../options.js";
 import { checkProblem, lower, whyNone } from "../problems/kinds.js";
@@ -14,6 +16,7 @@ import type { Problem } from "../problems/problem.js";
 import type { System } from "../systems/system.js";
 import { IMPOSSIBLE } from "../systems/system.js";
 import type { Work } from "../work.js";
+import { groupOrder } from "./distinct.js";
 import { longStrip } from "./long.js";
 import { loopless } from "./polynomials.js";
 import { asking, checkStatistics, systemsOf } from "./statistics.js";
@@ -36,6 +39,8 @@ export interface Plan {
   atLeast?: true;
   /** Present where the job would be refused: the cause. */
   refusal?: string;
+  /** Present with `distinct`: the order of the group, as a string past 2^53. The other figures are of the plain count. */
+  symmetries?: number | string;
 }
 
 const NO_WORK: Plan = { method: "none", order: "none", width: 0, statesBound: 0, bytesEstimate: 0, secondsEstimate: 0 };
@@ -43,6 +48,11 @@ const NO_WORK: Plan = { method: "none", order: "none", width: 0, statesBound: 0,
 export function* planWork(problem: Problem, options: Options, split = false): Work<Plan> {
   const [reason, given] = [whyNone(problem), settle(options)];
   if (reason) return { ...NO_WORK };
+  const plan = yield* plainPlan(problem, given, split);
+  return given.distinct ? { ...plan, symmetries: forJson(yield* groupOrder(problem, given)) } : plan;
+}
+
+function* plainPlan(problem: Problem, given: Settings, split: boolean): Work<Plan> {
   const long = split ? undefined : yield* longStrip(problem, given);
   if (long) return reported(best(yield* rank(STRIP_METHODS, long)));
   const settings = checkProblem(problem, given);
@@ -66,7 +76,7 @@ export function polynomialPlanWork(
   options: Options,
   { colors, potts }: { colors?: bigint; potts?: boolean },
 ): Work<Plan> {
-  const { system, settings } = loopless(graph, settle(options));
+  const { system, settings } = loopless(potts ? graphFor(graph, "repeats", "loops") : graph, settle(options));
   const core = potts ? { ...system, potts: system.sites + 1 } : reduceGraph({ ...system, colors }, settings).core;
   return jobPlan(core.sites > 0 ? core : undefined, colors === undefined ? "polynomials" : "integers", settings);
 }

@@ -9,6 +9,7 @@ import { total } from "../engine/total.js";
 import type { Remedy } from "../errors.js";
 import { CheckError, checkSize } from "../errors.js";
 import type { Graph } from "../lattices/graph.js";
+import { graphFor } from "../lattices/graph-for.js";
 import { adjacency, network, pairs } from "../lattices/network.js";
 import { showAmount } from "../math/figures.js";
 import { bitLength, reduce } from "../math/integers.js";
@@ -26,7 +27,7 @@ const MAX_BITS = 2 ** 29;
 /** A graph less its loops, how many those are, and the settings with its data set aside. */
 export function loopless(graph: Graph, given: Settings): { system: GraphSystem; loops: number; settings: Settings } {
   const settings = checkProblem(colorings(graph, 0), given);
-  const { size, ends, board } = network(graph);
+  const { size, ends, board } = network(graphFor(graph));
   const edges = pairs(ends).filter(([u, v]) => u !== v);
   return {
     system: { kind: "graph", sites: size, ends: edges.flat(), board },
@@ -92,7 +93,7 @@ export function* tutteWork(graph: Graph, options: Options): Work<bigint[][]> {
 /** rows[i][j] is the number of edge sets with i components and j independent cycles: exact, whatever the modulus. */
 function* byNullity(graph: Graph, given: Settings): Work<{ rows: bigint[][]; sites: number; parts: number }> {
   refuseOptions(given, ["distinct"], "a polynomial");
-  const { system, loops, settings } = loopless(graph, given);
+  const { system, loops, settings } = loopless(graphFor(graph, "repeats", "loops"), given);
   const { sites, ends } = system;
   const parts = components(adjacency(sites, ends)).length;
   const edges = ends.length / 2 + loops;

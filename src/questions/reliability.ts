@@ -2,6 +2,7 @@
 
 import { shown } from "../arguments.js";
 import type { Graph, Label } from "../lattices/graph.js";
+import { graphFor } from "../lattices/graph-for.js";
 import { network } from "../lattices/network.js";
 import { sidesAt } from "../lattices/sides.js";
 import type { Fraction } from "../math/fractions.js";
@@ -27,9 +28,10 @@ export const TERMINALS = { terminals: "list?" } as const;
 
 /** The edge sets that connect the terminals. An edge of chance a/b weighs a if it is taken, and b - a if not. */
 export function survivals(graph: Graph, p: Chance, terminals?: readonly Label[]): ConnectedEdges {
-  const problem = connected(graph, { edges: true, terminals }) as ConnectedEdges;
+  // A loop changes the number of these sets, but not their chance.
+  const problem = connected(graphFor(graph, "direction", "repeats"), { edges: true, terminals }) as ConnectedEdges;
   const uniform = parseFraction(String(p)) !== undefined;
-  const { labels = [], ends = [], attributes = {} } = graph.listed ?? {};
+  const { labels = [], ends = [], attributes = {} } = problem.graph.listed ?? {};
   if (!uniform && !Object.hasOwn(attributes, String(p)))
     throw new RangeError(
       `the chance ${shown(p)} is neither a number, such as 0.9 or 9/10, nor an attribute of the edges`,

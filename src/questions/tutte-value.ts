@@ -6,6 +6,7 @@ import { components } from "../engine/order/orders.js";
 import { checkAnswerBits, total } from "../engine/total.js";
 import { CheckError } from "../errors.js";
 import type { Graph } from "../lattices/graph.js";
+import { graphFor } from "../lattices/graph-for.js";
 import { adjacency, network } from "../lattices/network.js";
 import { abs, log2, reduce } from "../math/integers.js";
 import { exactly, type Options, refuseOptions, type Settings, settle } from "../options.js";
@@ -21,12 +22,13 @@ import { AT } from "./polynomials.js";
  * k components. So the system's total is `divisor` times that. Where x or y is 1, only the sets with an exponent of 0 count.
  */
 export function tutteSystem(
-  graph: Graph,
+  given: Graph,
   at: readonly Integer[],
   options: Options,
 ): { system: System; divisor: bigint; settings: Settings } {
   if (!Array.isArray(at) || at.length !== 2) throw new TypeError(`at must be a pair [x, y], not ${shown(at)}`);
   const [x, y] = [integer(at[0], "x"), integer(at[1], "y")];
+  const graph = graphFor(given, "repeats", "loops");
   const settings = checkProblem(forests(graph), settle(options, AT));
   refuseOptions(settings, ["distinct"], "a polynomial");
   const written = network(graph);

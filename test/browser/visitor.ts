@@ -114,11 +114,14 @@ export function fill(selector, text) {
   );
 }
 
+/** `text` may be a list of bytes. */
 export function drop(name, text, copies = 1) {
   return page.evaluate(
     (file) => {
       const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([file.text.repeat(file.copies)], file.name));
+      dataTransfer.items.add(
+        new File([Array.isArray(file.text) ? new Uint8Array(file.text) : file.text.repeat(file.copies)], file.name),
+      );
       const event = new Event("drop", { bubbles: true, cancelable: true });
       document.querySelector("header").dispatchEvent(Object.assign(event, { dataTransfer }));
     },

@@ -27,7 +27,7 @@ describe("the path 1-2-3", () => {
     "p edge 3 4\ne 1 2\ne 2 1\ne 2 3\ne 3 2",
     "p edge 3 2\ne 1 2\ne 2 1\ne 2 3\ne 3 2",
     "c\np tw 3 2\n1 2\nc between\n2 3",
-    "# a path\n1 2 # first\n2   3\n2 1",
+    "# a path\n1 2 # first\n2   3\n2 1\n3 2",
     "1 2 {'weight': 4, 'hue': 'a; b'}\n2 3 {}",
     "1\t\t2\t0.5\n2\t3\t1e3",
     "1 2 0,5\n2 3 1,5",
@@ -67,8 +67,8 @@ describe("labels and edges", () => {
   });
 
   test("a format settles what is ambiguous", () => {
-    expect(read("3 2\n1 2\n2 3", { format: "edgelist" })).toBe("3: 3-2 1-2");
-    expect(read("x,y\n1,2", { format: "csv" })).toBe("4: x-y 1-2");
+    expect(read("3 2\n1 2\n2 3", { format: "edgelist", multigraph: false })).toBe("3: 3-2 1-2");
+    expect(read("x,y\n1,2", { header: false })).toBe("4: x-y 1-2");
     expect(() => read("1 2", { format: "dimacs" })).toThrow(/^line 1: a line "p edge/);
     expect(() => read("1 2", { format: "pajek" as "csv" })).toThrow(/one of edgelist, csv/);
   });
@@ -143,9 +143,9 @@ describe("bad input", () => {
     ["1 2\n2 3\n3 4 5 6", /^line 3: .*4 fields/],
     ["My graph\n1 2\n2 3", /^line 1: .*title/],
     ["My graph\nsource target\n1 2", /^line 1: .*above the header on line 2/],
-    ["1 - 2", /^line 1: .*not two vertices/],
+    ["1 - 2", /^line 1: .*syntax of some other format/],
     ["New York Lima", /^line 1: .*in quotes/],
-    ["(1, 2),\n(2, 3),", /^line 1: .*wrongly split/],
+    ["(1, 2),\n(2, 3),", /^line 1: .*not an edge of two vertices/],
     ["1,2.0\n2,3.0", /^line 1: "2.0" and "2" would be two vertices/],
     ["1,2\n#N/A,3", /^line 2: #N\/A/],
     ['a,b\nb,"c\nc,d', /^line 2: a quote is not closed/],

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { readModel } from "../../src/formats/index.js";
 import { count, distribution, LimitError, solutions } from "../../src/index.js";
 
@@ -42,10 +42,9 @@ describe("CNF", () => {
     ["\uFEFFA formula\r\nP CNF\t2\t1\r\n\r\n1,2,0\r\n", 3n],
   ])("%j", (text, expected) => expect(count(readModel(text))).toBe(expected));
 
-  test("warns of a missing last 0", () => {
-    const onWarning = vi.fn();
-    expect(count(readModel("p cnf 2 1\n1 2", { onWarning }))).toBe(3n);
-    expect(onWarning).toHaveBeenCalledExactlyOnceWith(expect.stringMatching(/^line 2: .*no closing 0/));
+  test("takes a last clause with no 0 only on a line that is whole", () => {
+    expect(count(readModel("p cnf 2 1\n1 2\n"))).toBe(3n);
+    for (const text of ["p cnf 2 1\n1 2", "p cnf 3 1\n1\n2\n"]) expect(() => readModel(text)).toThrow(/no closing 0/);
   });
 
   test.each<[string, RegExp]>([

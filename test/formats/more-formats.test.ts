@@ -70,7 +70,7 @@ test.each([
 });
 
 test("attributes come from graphology where they are asked for", () => {
-  const source = new Graphology();
+  const source = new Graphology({ type: "undirected" });
   source.addNode("a", { cost: 5, shape: {} });
   source.addNode("b", { cost: 2 });
   source.addEdge("a", "b", { cost: "1/3" });
@@ -82,24 +82,21 @@ test("attributes come from graphology where they are asked for", () => {
 
 test.each([
   ['"","V1","V2"\n"1","a","b"\n"2","b","c"', "a-b b-c"],
-  [",0,1\n0,5,6\n1,6,7", "5-6 6-7"],
   ['"to" "w" "from"\n"1" 5 9 6\n"2" 6 9 7', "5-6 6-7"],
-  ['"1" 5 6\n"2" 6 7', "5-6 6-7"],
   ['"V1","V2"\n1,2\n2,3', "1-2 2-3"],
   ["V1,V2\nV2,V3", "V1-V2 V2-V3"],
-  ['"1","2","5"\n"2","3","1"', "1-2 2-3"],
+  ['"2","3","1"\n"1","2","5"', "1-2 2-3"],
   ["% sym unweighted\n%\n1 2\n%a 2", "%a-2 1-2"],
   ["% bip unweighted\n1 1\n1 2", "left 1-right 1 left 1-right 2"],
   ["0 1 {'label': 'route #1'} # first", "0-1"],
   ["#save.py\n# GMT Mon May  4 10:00:00 2026\n#\n0 1 2\n1 2 3", "0-1 0-2 1-2 1-3"],
-  ["2 3\n1\n1", "1-2 1-3"],
   ["0--1,1--2", "0-1 1-2"],
   ["a -> b\nb -> c", "a-b b-c"],
   ["graph node\nnode edge", "edge-node graph-node"],
   ["p q 1 2\nq r 3 4", "p-q q-r"],
   ["Ann\tBob\tfriend\nBob\tCy\tfoe", "Ann-Bob Bob-Cy"],
   ["CA OR\nCA NV", "CA-NV CA-OR"],
-  ["# my net\n# GMT 2020\n0 1 5\n1 2 7", "0-1 1-2"],
+  ["# my net\n# GMT 2020\n1 2 7\n0 1 5", "0-1 1-2"],
   ["1: 2,3\n2: {1, 3}\n3: (1, 2)", "1-2 1-3 2-3"],
   ["a: ['b', 'c']\nb: {'a'}\nc: ['a']", "a-b a-c"],
   [",a,b,c\nb,1,0,1\na,0,1,0\nc,0,1,0", "a-b b-c"],
@@ -124,8 +121,11 @@ test("plain edge lists get no message", () => {
       fc.constantFrom([], [0.5], [1]),
       ({ edges }, label, separator, weight) => {
         const named = api.edgesOf(api.graph(edges.map((edge) => edge.map(label))));
-        // Only a first edge that counts the others is a doubt.
-        fc.pre(named.length > 3 && Number(named[0][1]) !== named.length - 1);
+        // The doubts: a first edge that counts the others or may be titles, numbered rows, and lists of neighbors.
+        const [first, ...others] = named;
+        fc.pre(named.length > 3 && Number(first[1]) !== others.length && 2 * Number(first[1]) !== others.length);
+        fc.pre(/\d/.test(first[0][0]) || others.flat().some((end) => first.includes(end)));
+        fc.pre(weight.length === 0 || new Set(named.map(([from]) => from)).size < named.length);
         expect(heard(named.map((edge) => [...edge, ...weight].join(separator)).join("\n"))).toEqual([
           edgesOf(api.graph(named)),
         ]);
@@ -143,24 +143,17 @@ test.each([
   ["0,a,b\n1,b,c", "indexed", 2],
   ["0,0,1\n1,0,2\n2,1,2", "indexed", 3],
   ["a,b,c\nb,c,d\nc,d,a\nd,a,b", "adjlist", 6],
+  ['"1" 5 6\n"2" 6 7', "indexed", 2],
+  ["2 3\n1\n1", "neighbors", 2],
+  ["a b c\nb c\nc", "adjlist", 3],
   ["Bw triangle\nA_ edge", "graph6", 3],
   ["0 1 1\n0 0 1\n0 0 0", "matrix", 3],
 ])("%j is refused, until the format %s settles it", (text, format, edges) => {
-  expect(() => readGraphs(text)).toThrow(new RegExp(`^line 1: .*--format ${format}\\b.*--format (edgelist|csv)`));
-  const [graph] = readGraphs(text, { format, ...quiet });
+  expect(() => readGraphs(text)).toThrow(
+    new RegExp(`^line 1: .*(--format ${format}\\b.*--format (edgelist|csv)|--ends.*--format ${format})`),
+  );
+  const [graph] = readGraphs(text, { format, multigraph: false });
   expect(api.edgesOf(graph)).toHaveLength(edges);
-});
-
-test.each([
-  ["Person A,Person B\nred,green", /is read as an edge/, { format: "csv" }],
-  ["u v\na b\nb c", /is read as an edge/, { format: "edgelist" }],
-  ["0 1 2\n1 2 3\n2 3 4\n3 4 0\n4 0 1", /may be .*--format adjlist/, { format: "edgelist" }],
-  ['{"multigraph":true,"edges":[[0,1],[1,0]]}', /parallel edges count as one/, { multigraph: false }],
-  ["graph { a -- b; b -- a }", /parallel edges count as one/, { multigraph: false }],
-])("%j is read as it is documented, with a warning", (text, message, settled) => {
-  const [edges, ...warnings] = heard(text);
-  expect(warnings).toEqual([expect.stringMatching(message)]);
-  expect(heard(text, settled)).toEqual([edges]);
 });
 
 test("a text may have several graphs, or none", () => {
@@ -200,7 +193,7 @@ test.each([
   ["edges = [\n(1,2) (2,3)\n]", /^line \d: /],
   ["edge(a b).\nedge(b c).", /^line 1: .*syntax of some other format/],
   ["p hs 3 1\n1 2 3", /^line 1: expected "p tw/],
-  ["id,x,y\n1,5,6\n2,6,7", /^line 1: .*call the columns of the ends source and target/],
+  ["id,x,y\n1,5,6\n2,6,7", /^line 1: .*--header.*--ends/],
 ])("%j is refused", (text, message) => {
   expect(() => readGraph(text)).toThrow(SyntaxError);
   expect(() => readGraph(text)).toThrow(message);
@@ -325,13 +318,13 @@ describe("the command", () => {
 
   test("heeds the extension, and prints nothing for no graph", () => {
     expect(latticount(["independent", file("bare.mtx", "3 3 1\n2 1 1")])).toEqual({ status: 0, out: "6", err: "" });
-    expect(latticount(["independent", file("edges.gml", "a b")])).toEqual({ status: 0, out: "3", err: "" });
+    expect(latticount(["independent", file("cut.dot", "graph G")]).err).toMatch(/may be cut off/);
     expect(latticount("independent - --format graph6", "")).toEqual({ status: 0, out: "", err: "" });
   });
 
-  test("warns of a picture with spaces between its cells, until the format is given", () => {
+  test("refuses a picture with spaces between its cells, until the format is given", () => {
     const tile = (flags) => latticount(`tile - --pieces domino${flags}`, " # # # .\n # # # .\n");
-    expect(tile("")).toEqual({ status: 0, out: "1", err: expect.stringMatching(/line 1: .*--format spaced/) });
+    expect(tile("")).toEqual({ status: 1, out: "", err: expect.stringMatching(/line 1: .*--format spaced/) });
     expect([tile(" --format spaced"), tile(" --format plain")]).toEqual(
       ["3", "1"].map((out) => ({ status: 0, out, err: "" })),
     );

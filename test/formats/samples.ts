@@ -68,7 +68,7 @@ lines" # and a remark
 /** The same, with no weights. */
 export const PLAIN = {
   "matrix, in digits": ["Graph 1, order 5.\n01100\n10100\n11010\n00100\n00000", "0 1 2 3 4"],
-  adjlist: ["a b c\nb c\nc d\nd\ne", "a b c d e"],
+  adjlist: ["a b c\nb c\nc d\nd\ne", "a b c d e", { name: "net.adjlist" }],
   "adjlist, of nauty": ["Graph 1, order 5.\n  0 : 1 2;\n  1 : 0 2;\n  2 : 0 1\n    3;\n  3 : 2;\n  4 : ;", "0 1 2 3 4"],
   "adjlist, with commas": ["a: b, c\nb: c\nc: d\ne:", "a b c d e"],
   sif: ["a pp b c\nb pd c\nc pp d\ne", "a b c d e", { name: "net.SIF" }],

@@ -9,6 +9,7 @@ import {
   edgeCovers,
   exactCover,
   graph,
+  graphModel,
   grid,
   gridModel,
   independentSets,
@@ -20,10 +21,12 @@ import {
   type Problem,
   picture,
   pieces,
+  plan,
   polyominoes,
   quoridor,
   type Region,
   region,
+  solutions,
   terms,
   tilings,
 } from "../../src/index.js";
@@ -453,31 +456,78 @@ describe("tilings, against canonical forms", () => {
 describe("grid models, against canonical forms", () => {
   const [ACROSS, DOWN] = [points("0,0 0,1"), points("0,0 1,0")];
 
+  /** For arrays of 0 and 1: the motions that keep every weight, and the classes under those. */
+  function byMeaning(plot: Plot, weight: (values: number[]) => bigint) {
+    const all = tuples(plot.cells.map(() => 2));
+    const moved = (values: number[], map: number[]): number[] => map.map((cell) => values[cell]);
+    const maps = plot.moves().map((move) => plot.permutation(move));
+    const group = maps.filter((map) => all.every((values) => weight(moved(values, map)) === weight(values)));
+    const images = (values: number[]): string[] => group.map((map) => String(moved(values, map)));
+    return { order: group.length, classes: orbits(all, images, weight) };
+  }
+
+  const noPair = (on: Point[], line: string) => [
+    [{ on, forbidden: [[1, 1]] }],
+    [{ on, sum: { max: 1 } }],
+    [{ on, count: { values: [0], min: 1 } }],
+    [{ on: line, runs: { values: [1], max: 1 } }],
+    [{ on: line, automaton: { start: 0, step: (last, value) => (last + value > 1 ? undefined : value) } }],
+    [0, 1].map((other) => ({ on, test: (x, y) => x + y < 2 || other === 0 })),
+    // These two say something else.
+    [{ on: line, sum: { max: 1 } }],
+    [],
+  ];
+
+  it("matches rules by meaning, however each direction spells them", () => {
+    const extras = fc.constantFrom(
+      {},
+      { constraints: [{ on: "all", connected: { values: [0] } }] },
+      { constraints: [{ on: [[0, 0]], at: [[0, 0]], allowed: [[0]] }] },
+      { statistic: { terms: [{ on: "all", sum: {} }], min: 1, max: 3 } },
+      { statistic: { terms: [{ on: ACROSS, scores: [[[0, 0], 1]] }], max: 3 } },
+    );
+    const [rows, columns] = [noPair(ACROSS, "rows"), noPair(DOWN, "columns")].map((list) => fc.constantFrom(...list));
+    fc.assert(
+      fc.property(rows, columns, extras, (across, down, { constraints = [], statistic }) => {
+        const problem = gridModel(box(3, 3), {
+          values: [0, 1],
+          constraints: [...across, ...down, ...constraints],
+          statistic,
+        });
+        const valid = new Set(Array.from(solutions(problem), (cells) => String(Object.values(cells))));
+        const { order, classes } = byMeaning(new Plot([3, 3]), (values) => BigInt(valid.has(String(values))));
+        expect([count(problem, BOARD), plan(problem, BOARD).symmetries]).toEqual([classes, order]);
+      }),
+    );
+  });
+
+  it("finds 20 classes of 3x3 hard squares in two spellings, and the same in a graph model", () => {
+    const constraints = [
+      { on: ACROSS, forbidden: [[1, 1]] },
+      { on: DOWN, sum: { max: 1 } },
+    ];
+    expect(count(gridModel(box(3, 3), { values: [0, 1], constraints }), BOARD)).toBe(20n);
+    const twice = [
+      { on: "edge", forbidden: [[1, 1]] },
+      { on: "edge", at: [["0,0", "0,1"]], sum: { max: 1 } },
+    ];
+    expect(count(graphModel(grid(3, 3), { vertexValues: [0, 1], constraints: twice }), BOARD)).toBe(20n);
+  });
+
+  it("needs no count of both directions to see that a rule on rows alone has no quarter turn", () => {
+    const rows = gridModel(box(24, 24), { values: [0, 1], constraints: [{ on: "rows", sum: { equals: 12 } }] });
+    expect(plan(rows, { ...BOARD, maxMemory: 2 ** 26 }).symmetries).toBe(4);
+  });
+
   it("keeps the motions under which every weight stays", () => {
     const weights = fc.array(fc.constantFrom(0, 1, 1, 2, -1), { minLength: 4, maxLength: 4 });
     const property = fc.property(flatRegions(9), weights, weights, fc.boolean(), ([where, plot], one, two, alike) => {
-      // On a wrapped side below 3 two windows share their cells, and only their product shows.
-      fc.pre(plot.sides.slice(0, plot.wrapped).every((length) => length > 2));
       const windows = [one, alike ? one : two].flatMap((table, i) =>
         plot.places([ACROSS, DOWN][i]).map(({ cells }) => ({ cells, table })),
       );
-      const written = (map: number[]): string =>
-        String(
-          windows
-            .map(({ cells: [u, v], table: [a, b, c, d] }) =>
-              map[u] < map[v] ? `${map[u]}-${map[v]} ${[a, b, c, d]}` : `${map[v]}-${map[u]} ${[a, c, b, d]}`,
-            )
-            .filter((text) => !text.endsWith("1,1,1,1"))
-            .sort(),
-        );
-      const maps = plot.moves().map((move) => plot.permutation(move));
-      const group = maps.filter((map) => written(map) === written(range(plot.cells.length)));
-      const expected = orbits(
-        tuples(plot.cells.map(() => 2)),
-        (values) => group.map((map) => String(map.map((cell) => values[cell]))),
-        (values) =>
-          windows.reduce((all, { cells: [u, v], table }) => all * BigInt(table[2 * values[u] + values[v]]), 1n),
-      );
+      const expected = byMeaning(plot, (values) =>
+        windows.reduce((all, { cells: [u, v], table }) => all * BigInt(table[2 * values[u] + values[v]]), 1n),
+      ).classes;
       const problem = gridModel(where, {
         values: [0, 1],
         constraints: [

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { Graph } from "../../lattices/graph.js";
+import { graphFor } from "../../lattices/graph-for.js";
 import { settle } from "../../options.js";
 import { polynomialPlanWork } from "../../questions/plan.js";
 import { chromaticValueWork, chromaticWork, loopless } from "../../questions/polynomials.js";
@@ -14,7 +15,7 @@ export function addChromatic(program: Command): void {
   const command = graphCommand(program, "chromatic", "the chromatic polynomial of a graph", "grid:4x4");
   command.option("--at <Q>", "only its value at this integer", exact("--at"));
   withRunFlags(withGrouping(command), "deltas or bigint; with --at also sweep or tree").action(
-    forEachGraph<{ at?: bigint }>((graph, flags) => ask(question(graph, flags), flags)),
+    forEachGraph<{ at?: bigint }>((graph, flags) => ask(question(graphFor(graph, "loops"), flags), flags)),
   );
 }
 

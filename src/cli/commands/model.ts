@@ -26,10 +26,10 @@ export function addModel(program: Command): void {
 
 async function load(file: string, flags: Flags & { format?: ModelFormat }): Promise<Family> {
   const { format } = flags;
-  const { inFile, readFile, warningsOf } = await import("../input.js");
+  const { inFile, readFile } = await import("../input.js");
   if (format || !/\.m?js$/i.test(file)) {
     const { readModel } = await import("../../formats/models.js");
-    return readFile(file, flags, (text) => readModel(text, { format, onWarning: warningsOf(file) }));
+    return readFile(file, flags, (text) => readModel(text, { format }));
   }
   try {
     accessSync(file);

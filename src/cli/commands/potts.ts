@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { Graph } from "../../lattices/graph.js";
+import { graphFor } from "../../lattices/graph-for.js";
 import { polynomialPlanWork } from "../../questions/plan.js";
 import { pottsWork } from "../../questions/polynomials.js";
 import type { Work } from "../../work.js";
@@ -27,5 +28,5 @@ export function inTwoVariables(
     flags.plan
       ? mapped(polynomialPlanWork(graph, optionsOf(flags), { potts: true }), (plan) => showPlan(plan, flags))
       : mapped(polynomial(graph, optionsOf(flags)), (rows) => showTwoVariables(rows, variables, flags));
-  return { identity: [name, graph], work };
+  return { identity: [name, graphFor(graph, "repeats", "loops")], work };
 }

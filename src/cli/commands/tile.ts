@@ -1,8 +1,7 @@
 import { type Command, Option } from "commander";
-import { PICTURE_FORMATS, type PictureFormat } from "../../formats/names.js";
-import { plainPicture } from "../../formats/picture.js";
 import { type Piece, pieces, splitSupply } from "../../lattices/pieces.js";
 import { picture, type Region, region } from "../../lattices/region.js";
+import { PICTURE_FORMATS, type PictureFormat, plainPicture } from "../../lattices/spacing.js";
 import { type TilingOptions, tilings } from "../../problems/tilings.js";
 import { type Flags, withExample, withQuestionFlags } from "../flags.js";
 import { askOf } from "../questions.js";
@@ -63,7 +62,6 @@ async function piecesOf(word: string, flags: TileFlags): Promise<Piece[]> {
 }
 
 async function readPicture<Result>(path: string, flags: TileFlags, read: (text: string) => Result): Promise<Result> {
-  const { readFile, warningsOf } = await import("../input.js");
-  const options = { format: flags.format, onWarning: warningsOf(path) };
-  return readFile(path, flags, (text) => read(plainPicture(text, options, "give --format spaced")));
+  const { readFile } = await import("../input.js");
+  return readFile(path, flags, (text) => read(plainPicture(text, flags.format)));
 }

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import type { Graph } from "../../lattices/graph.js";
+import { graphFor } from "../../lattices/graph-for.js";
 import { systemPlanWork } from "../../questions/plan.js";
 import { tutteWork } from "../../questions/polynomials.js";
 import { residuesOf } from "../../questions/shards.js";
@@ -30,7 +31,7 @@ function readPoint(text: string): bigint[] {
 }
 
 function atPoint(graph: Graph, at: bigint[], flags: Flags): Question {
-  const [identity, options] = [["tutte", graph, at], optionsOf(flags)];
+  const [identity, options] = [["tutte", graphFor(graph, "repeats", "loops"), at], optionsOf(flags)];
   if (flags.plan) {
     const { system, settings } = tutteSystem(graph, at, options);
     return { identity, work: () => mapped(systemPlanWork(system, settings), (plan) => showPlan(plan, flags)) };

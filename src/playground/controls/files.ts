@@ -19,9 +19,10 @@ export function acceptFiles(onOpen: (file: OpenFile, format: string) => void, on
     const [serial, { name }] = [++opened, file];
     const refusal = second ? "Drop one file at a time." : refusalOf(file);
     if (refusal) return onRefusal(refusal);
-    const text = await file.text().catch(() => undefined);
+    const text = await textOf(file).catch(() => undefined);
     if (serial !== opened) return;
-    if (text === undefined) onRefusal(`${quoted(name)} cannot be read. Choose a file, not a folder.`);
+    if (text === undefined) onRefusal(`${quoted(name)} cannot be read. Choose a file that is whole, and not a folder.`);
+    else if (text.length > MOST_MEGABYTES * 1e6) onRefusal(tooLarge(name));
     else onOpen({ name, text, serial }, guessFormat(name, text));
   }
 
@@ -41,17 +42,35 @@ export function acceptFiles(onOpen: (file: OpenFile, format: string) => void, on
   }
 }
 
-function refusalOf({ name, size }: File): string | undefined {
-  if (size > MOST_MEGABYTES * 1e6) {
-    return `${quoted(name)} is over the page's limit of ${MOST_MEGABYTES} MB. The command reads larger files.`;
+/** A .gz file is unpacked, but only until it is over the limit. */
+async function textOf(file: File): Promise<string> {
+  const { decoded } = await import("../../formats/decode.js");
+  const bytes = /\.gz$/i.test(file.name) ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream();
+  // Safari cannot iterate over a stream.
+  async function* chunks(reader = bytes.getReader()): AsyncGenerator<Uint8Array> {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
   }
+  let text = "";
+  for await (const piece of decoded(chunks())) {
+    text += piece;
+    if (text.length > MOST_MEGABYTES * 1e6) break;
+  }
+  return text;
+}
+
+function tooLarge(name: string): string {
+  return `${quoted(name)} is over the page's limit of ${MOST_MEGABYTES} MB. The command reads larger files.`;
+}
+
+function refusalOf({ name, size }: File): string | undefined {
+  if (size > MOST_MEGABYTES * 1e6) return tooLarge(name);
   if (size === 0) return `${quoted(name)} is empty.`;
   const isProgram = /\.[cm]?[jt]s$/i.test(name);
   return isProgram ? `${quoted(name)} is a program, and the page runs none. Give a model as JSON or CNF.` : undefined;
 }
 
 function guessFormat(name: string, text: string): string {
-  if (/\.dlx$/i.test(name)) return "cover";
+  if (/\.dlx(\.gz)?$/i.test(name)) return "cover";
   const isJsonModel = /"version"\s*:/.test(text) && /"(variables|region|picture|(vertex|edge)Values)"\s*:/.test(text);
-  return isJsonModel || /\.cnf$/i.test(name) || /^p[ \t]+w?cnf\b/m.test(text) ? "model" : "graph";
+  return isJsonModel || /\.cnf(\.gz)?$/i.test(name) || /^p[ \t]+w?cnf\b/m.test(text) ? "model" : "graph";
 }

@@ -1,4 +1,5 @@
 // A graph, a model or an exact cover from the visitor's own file.
+import { parseEnds } from "../../formats/options.js";
 import { asWord, call, optional } from "../call.js";
 import type { OpenFile, State } from "../state.js";
 import { GRAPH_COUNTS } from "./graph-counts.js";
@@ -18,11 +19,41 @@ function stated({ format }: State): (typeof STATED)[keyof typeof STATED] | undef
   return Object.hasOwn(STATED, format) ? STATED[format as keyof typeof STATED] : undefined;
 }
 
+/** The options of `readGraph` that are yes, no, or as the file says. */
+const SWITCHES = ["multigraph", "loops", "header"] as const;
+
+/** How the graph is to be read, as options of `readGraph` and as flags. */
+function reading(state: State, name: string) {
+  const { format, undirected } = state;
+  const set = SWITCHES.filter((option) => state[option] !== "file");
+  const ends = state.ends ? parseEnds(state.ends) : undefined;
+  const options = {
+    ...(format === "graph" ? { name } : { format }),
+    ...Object.fromEntries(set.map((option) => [option, state[option] === "yes"])),
+    ends,
+    directed: undirected === "yes" ? false : undefined,
+  };
+  const flags = [
+    format !== "graph" && `--format ${format}`,
+    ...set.map((option) => `--${state[option] === "yes" ? "" : "no-"}${option}`),
+    ends && `--ends ${asWord(state.ends)}`,
+    undirected === "yes" && "--undirected",
+  ];
+  return { options, flags: flags.filter(Boolean) };
+}
+
 export const file: Subject = {
   fields: (state) =>
     stated(state)
       ? ["format"]
-      : ["format", "multigraph", "count", ...(GRAPH_COUNTS[state.count].fields?.(["from", "to"]) ?? [])],
+      : [
+          "format",
+          ...SWITCHES,
+          "ends",
+          "undirected",
+          "count",
+          ...(GRAPH_COUNTS[state.count].fields?.(["from", "to"]) ?? []),
+        ],
   statistic: (state) => stated(state)?.statistic ?? GRAPH_COUNTS[state.count].statistic?.(state),
   flaw: (state) => (state.file ? undefined : "Choose a file, or drop one on the page. A link holds no file."),
   describe(state) {
@@ -34,16 +65,11 @@ export const file: Subject = {
       const command = `latticount ${format} ${path}`;
       return { title: whole.title(name), problem: call(whole.reader, opened), command, smaller };
     }
-    const [multigraph, told] = [state.multigraph === "yes", format === "graph"];
+    const { options, flags } = reading(state, name);
     const host = {
-      name: multigraph ? `the multigraph in ${name}` : name,
-      // To say that it is no multigraph would end the reader's warning that edges were dropped.
-      graph: call(
-        "readGraph",
-        opened,
-        ...optional({ ...(told ? { name } : { format }), multigraph: multigraph || undefined }),
-      ),
-      argument: `${path}${told ? "" : ` --format ${format}`}${multigraph ? " --multigraph" : ""}`,
+      name: state.multigraph === "yes" ? `the multigraph in ${name}` : name,
+      graph: call("readGraph", opened, ...optional(options)),
+      argument: [path, ...flags].join(" "),
       ends: { from: from || undefined, to: to || undefined, phrase: `${from && ` from ${from}`}${to && ` to ${to}`}` },
     };
     return { ...GRAPH_COUNTS[state.count].describe(state, host), smaller };

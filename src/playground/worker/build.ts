@@ -3,7 +3,7 @@ import type { Problem } from "../../problems/problem.js";
 import { type Argument, type Call, isCall, isFile } from "../call.js";
 import { MAKERS, type Reader } from "./makers.js";
 
-/** An error that it throws has the `callee` that threw it. `onWarning` hears a reader's doubts. */
+/** An error that it throws has the `callee` that threw it. `onWarning` hears of the lines that a format leaves out. */
 export async function build(problem: Call, onWarning?: (message: string) => void): Promise<Problem> {
   async function valueFor(argument: Argument): Promise<unknown> {
     if (!isCall(argument)) return isFile(argument) ? argument.text : argument;

@@ -5,7 +5,7 @@ import { atPlace, checkSize } from "../../errors.js";
 import type { LineAutomaton } from "../../systems/rules/line-automaton.js";
 import { merged, settlesAfter, unrolled } from "../../systems/rules/line-automaton.js";
 import { verdict } from "../kind.js";
-import { stateKey } from "../state-text.js";
+import { copyOf, stateKey } from "../state-text.js";
 import { addDiagram } from "./diagram.js";
 import type { Condition, ConditionKind, Context, Spelling } from "./kind.js";
 import { checkValues, identity, placeIn, type Value } from "./values.js";
@@ -99,17 +99,15 @@ export function explored<State>(
     return numbers.get(key) as number;
   };
   number(start);
-  // A function may change the state that it is given.
-  const copy = (state: State): State => (typeof state === "object" ? structuredClone(state) : state);
   const next: number[][] = [];
   for (const state of states) {
-    const targets = atPlace(`the step of ${where}`, () => alphabet.map((value) => step(copy(state), value)));
+    const targets = atPlace(`the step of ${where}`, () => alphabet.map((value) => copyOf(step(copyOf(state), value))));
     if (typeof start !== "boolean" && targets.includes(false as State))
       throw new TypeError(`the step of ${where} gave false: to rule a line out, give undefined`);
     next.push(targets.map((target) => (target === undefined || target === null ? -1 : number(target))));
   }
   const accepts = states.map((state) => {
-    const found = accept(state);
+    const found = accept(copyOf(state));
     if (typeof found === "boolean") return found;
     throw new TypeError(`accept of ${where} must return a boolean, but gave ${String(found)} for ${stateKey(state)}`);
   });

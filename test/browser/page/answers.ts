@@ -1,7 +1,9 @@
 // The panels beside the count, and counts of a file.
+
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { expect, onTestFinished, test } from "vitest";
 import {
   back,
@@ -199,7 +201,7 @@ test("a model, a formula with weights and an exact cover are told from graphs", 
   await expectCount("2");
 });
 
-test("a multigraph's edges are not dropped unsaid", async () => {
+test("a file is read as it says, and a doubt names the control that settles it", async () => {
   const edges = [
     [0, 1],
     [0, 1],
@@ -207,11 +209,28 @@ test("a multigraph's edges are not dropped unsaid", async () => {
   ].map(([source, target]) => ({ source, target }));
   await open("problem=file&count=mazes");
   await drop("twice.json", JSON.stringify({ multigraph: true, nodes: [0, 1, 2].map((id) => ({ id })), edges }));
-  await expectText("#warnings", /drops 1: to count each, tick “Repeated edges each count”\.$/);
-  await expectCount("1");
-  await tick("multigraph");
   await expectCount("2");
-  expect(await textOf("#warnings")).toBe("");
+  await drop("twice.csv", "from,to\na,b\na,b\na,b\nb,c");
+  await expectText(
+    "#error",
+    /count each \(Repeated edges: Each counts\), or count one \(Repeated edges: Count once\)\.$/,
+  );
+  await page.select("[name=multigraph]", "yes");
+  await expectCount("3");
+  await drop("arcs.dot", "digraph { a -> b -> c -> d -> a -> d }");
+  await expectText("#error", /directed.*tick “Ignore directions”/);
+  await tick("undirected");
+  await expectCount("4");
+});
+
+test("a file may be UTF-16, or packed", async () => {
+  await open("problem=file&count=mazes");
+  await drop("wide.txt", [...Buffer.from("\uFEFF1 2\r\n2 3\r\n3 1\r\n", "utf16le")]);
+  await expectCount("3");
+  await drop("packed.txt.gz", [...gzipSync("1 2\n2 3\n3 4\n4 1\n")]);
+  await expectCount("4");
+  await drop("bomb.txt.gz", [...gzipSync("1 2\n".repeat(1e6))]);
+  await expectText("#error", /over the page's limit/);
 });
 
 test("a weight is not given as a number of solutions", async () => {
