@@ -212,13 +212,13 @@ test("a file is read as it says, and a doubt names the control that settles it",
   await expectCount("2");
   await drop("twice.csv", "from,to\na,b\na,b\na,b\nb,c");
   await expectText(
-    "#error",
+    "#message",
     /count each \(Repeated edges: Each counts\), or count one \(Repeated edges: Count once\)\.$/,
   );
   await page.select("[name=multigraph]", "yes");
   await expectCount("3");
   await drop("arcs.dot", "digraph { a -> b -> c -> d -> a -> d }");
-  await expectText("#error", /directed.*tick “Ignore directions”/);
+  await expectText("#message", /directed.*tick “Ignore directions”/);
   await tick("undirected");
   await expectCount("4");
 });
@@ -230,7 +230,7 @@ test("a file may be UTF-16, or packed", async () => {
   await drop("packed.txt.gz", [...gzipSync("1 2\n2 3\n3 4\n4 1\n")]);
   await expectCount("4");
   await drop("bomb.txt.gz", [...gzipSync("1 2\n".repeat(1e6))]);
-  await expectText("#error", /over the page's limit/);
+  await expectText("#message", /over the page's limit/);
 });
 
 test("a weight is not given as a number of solutions", async () => {
