@@ -4,7 +4,7 @@ import { malformed, quote } from "./lines.js";
 import type { ReadGraphOptions } from "./options.js";
 import { endColumns, isNumber, TITLE_ROWS } from "./table.js";
 
-const QUOTED = /("[^"]*"|\{.*\})/.source;
+const QUOTED = /("[^"]*"|\{(?:.*\}|.*))/.source;
 const COMMENT = new RegExp(`${QUOTED}|(?:^|\\s)#.*`, "g");
 /** One that cannot be part of a name, as a blank follows its sign. */
 const PLAIN_COMMENT = new RegExp(`${QUOTED}|(?:^|\\s)#+(?:\\s.*|$)`, "g");
@@ -29,14 +29,17 @@ export function withoutComments(
   const namesEnds = (line: string): boolean => options.header !== false && !!endColumns(split(line), options.ends);
 
   // A header may stand behind a "#", above the first row.
-  const hidden = lines.slice(0, rows[0]).findIndex((line) => {
-    const titles = line.replace(/^\s*# ?/, "");
-    const isGiven = options.header && separator && !/^\s*#\s/.test(line);
-    return (
-      line.includes("#") &&
-      split(titles).length === split(lines[rows[0]] ?? titles).length &&
-      (isGiven || namesEnds(titles))
-    );
+  const width = split(lines[rows[0]] ?? "").length;
+  const hidden = lines.slice(0, rows[0]).findIndex((line, at) => {
+    const titles = split(line.replace(/^\s*# ?/, ""));
+    if (!line.includes("#") || (rows.length > 0 && titles.length !== width) || options.header === false) return false;
+    const isComment = /^\s*#\s/.test(line);
+    const ends = endColumns(titles, options.ends);
+    if (!ends) return options.header && separator && !isComment;
+    if (!isComment || options.header || options.ends || ends[0] + ends[1] === 1) return true;
+    if (titles.some((title) => /:$|^\W+$/.test(title))) return false;
+    if (!/\bto\b/i.test(line)) return true;
+    throw malformed({ number: at + 1 }, `${quote(line)} may be a header (--header), or a comment (--no-header)`);
   });
   if (hidden >= 0) {
     const titles = lines[hidden].replace(/^\s*# ?/, "");
@@ -45,22 +48,29 @@ export function withoutComments(
   }
   if (!separator) return bare;
   const header = rows.slice(0, TITLE_ROWS).find((at) => namesEnds(lines[at])) ?? (options.header ? rows[0] : undefined);
-  if (header !== undefined) return [...bare.slice(0, header), ...lines.slice(header)];
+  const ends = header === undefined ? undefined : endColumns(split(lines[header]), options.ends);
+  const endsOf = (line: string): string[] => (ends ?? [0, 1]).map((column) => split(line)[column]?.trim());
+  const isNumbered = rows.every((at) => at <= (header ?? -1) || endsOf(bare[at]).every(isNumber));
+  if (header !== undefined)
+    return separator === "\t" && isNumbered ? bare : [...bare.slice(0, header), ...lines.slice(header)];
 
-  const isNumbered = rows.every((at) =>
-    split(bare[at])
-      .slice(0, 2)
-      .every((field) => isNumber(field.trim())),
-  );
+  // "Shift # 1" and "Shift # 2" are two names, unless "Shift" also stands alone.
+  const spellings = new Map<string, Set<string>>();
+  for (const at of isNumbered ? [] : rows) {
+    const whole = endsOf(lines[at]);
+    for (const [i, end] of endsOf(bare[at]).entries())
+      spellings.set(end, (spellings.get(end) ?? new Set()).add(whole[i]));
+  }
+  const mayBeName = (end: string): boolean => Number(spellings.get(end)?.size) > 1 && !spellings.get(end)?.has(end);
   return lines.map((whole, at) => {
-    const line = withoutPlainComment(whole);
+    const line = endsOf(bare[at]).some(mayBeName) ? whole : withoutPlainComment(whole);
     if (line.trimEnd() === bare[at].trimEnd() || !line.includes(separator)) return bare[at];
     // A spreadsheet's error is refused as a vertex, and must not vanish as a comment.
     if ((options.format === "csv" && !isNumbered) || /^#(N\/A|[A-Z/0]+[!?])/.test(line)) return line;
     if (isNumbered && rows.length > 0) return bare[at];
     throw malformed(
       { number: at + 1 },
-      `the # in ${quote(line)} may open a comment, or be part of a name: put a blank after it, or say that it is part of one (--format csv)`,
+      `the # in ${quote(line)} may open a comment, or be part of a name: put "# " and the comment on a line of its own, or say that it is part of one (--format csv)`,
     );
   });
 }

@@ -49,7 +49,7 @@ class Parser {
     private readonly source: Source,
     private readonly tokens: Tokens,
   ) {
-    this.kept = new Set([...source.attributes, ...ALIASES, "key"].map((name) => name.toLowerCase()));
+    this.kept = new Set([...source.attributes, ...ALIASES, "key", "dir"].map((name) => name.toLowerCase()));
   }
 
   graph(): Graph {
@@ -62,7 +62,12 @@ class Parser {
     const vertices = Array.from(this.nodes, ([name, values]): Vertex => [name, source.wanted(values) ?? {}]);
     const edges = this.edges.map(({ from, to, values }): Edge => toEdge(from, to, source.wanted(values)));
     const aliases = aliasesOf(Array.from(this.nodes.values(), (values) => ALIASES.map((name) => values.get(name))));
-    return source.graph(edges, vertices, { directed: this.operator === "->", multigraph: true, aliases });
+    const directed = this.operator === "->";
+    const direction =
+      !directed && this.edges.some(({ values }) => /^(forward|back)$/.test(values.get("dir") ?? ""))
+        ? "the graph is undirected, but draws arrows: ignore them (--undirected), or write it as a digraph"
+        : undefined;
+    return source.graph(edges, vertices, { directed, multigraph: true, aliases, doubts: { direction } });
   }
 
   private body(scope: Scope, depth: number): void {

@@ -23,12 +23,13 @@ export function readEdgeList(source: Source): Graph[] {
   return [source.graph(sided, undefined, { directed: directionOf(head, layout) })];
 }
 
-/** KONECT and SNAP declare a direction in a comment, and Gephi in a column. */
+/** KONECT and SNAP declare a direction in a comment, and Gephi and Cytoscape in a column. */
 function directionOf(head: string, { body, titles = [] }: Layout): Said["directed"] {
-  const column = titles.findIndex((title) => title.toLowerCase() === "type");
-  const isDirected = ({ fields }: Row): boolean => fields[column]?.toLowerCase() === "directed";
+  const column = titles.findIndex((title) => /^(type|directed)$/i.test(title));
+  const mark = /^type$/i.test(titles[column]) ? /^directed$/i : /^(true|yes|1)$/i;
+  const isDirected = ({ fields }: Row): boolean => mark.test(fields[column]);
   if (column >= 0 && body.some(isDirected)) return body.map(isDirected);
-  return /^\s*(%\s+asym\b|#\s*Directed graph\b)/i.test(head) || undefined;
+  return /^[ \t]*(%\s+asym\b|#\s*Directed graph\b)/im.test(head.replace(/^\uFEFF/, "")) || undefined;
 }
 
 function layoutOf({ table, options }: Source): Layout {
@@ -113,17 +114,19 @@ function withPoint(field?: string): string | undefined {
   return field?.replace(/^(?![+-]?[1-9]\d{0,2},\d{3}$)([+-]?\d+),(\d+(e[+-]?\d+)?)$/i, "$1.$2");
 }
 
-/** A spreadsheet may write one number in two ways, or an error in its place. */
+/** One number or tuple may be written in two ways, and a spreadsheet may put an error in its place. */
 function checkSpellings(edges: readonly Edge[], rows: readonly Row[]): void {
   let labels: Set<unknown> | undefined;
   for (let at = 0; at < 2 * edges.length; at++) {
     const label = edges[at >> 1][at & 1] as string;
-    if (!/[#.+-]/.test(label)) continue;
+    if (!/[#.,+-]/.test(label)) continue;
     if (/^#(N\/A|NAME\?|(REF|VALUE|NUM|NULL|DIV\/0)!)$/.test(label))
       throw malformed(rows[at >> 1], `${label} is a spreadsheet's error, not a vertex`);
-    if (!/^\d+(\.0+|(\.\d+)?e[+-]\d+)$/i.test(label)) continue;
+    const isTuple = /^[([].*, /.test(label);
+    if (!isTuple && !/^\d+(\.0+|(\.\d+)?e[+-]\d+)$/i.test(label)) continue;
+    const twin = isTuple ? label.replaceAll(", ", ",") : String(Number(label));
     labels ??= new Set(edges.flatMap((edge) => edge.slice(0, 2)));
-    if (labels.has(String(Number(label))))
-      throw malformed(rows[at >> 1], `${quote(label)} and "${Number(label)}" would be two vertices: spell them alike`);
+    if (labels.has(twin))
+      throw malformed(rows[at >> 1], `${quote(label)} and ${quote(twin)} would be two vertices: spell them alike`);
   }
 }

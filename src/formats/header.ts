@@ -31,14 +31,17 @@ export function namedLayout(all: readonly Row[], { header, ends, format }: ReadG
   const isVertex = (field: string): boolean => field === titles[named[0]] || field === titles[named[1]];
   if (!header && !ends && rows.some((row) => !isHeader(row) && named.some((column) => isVertex(row.fields[column])))) {
     if (at > 0) return undefined;
-    if (titles.length === 2) throw malformed(rows[0], `${shown(titles)} are vertices too: ${HEADER_ADVICE}`);
+    if (titles.slice(2).every(isWeight))
+      throw malformed(rows[0], `${shown(titles)} are vertices too: ${HEADER_ADVICE}`);
   }
   const isEdge = ({ fields }: Row): boolean =>
     fields.length <= titles.length && named.every((column) => fields[column]);
   if (!header && rows.slice(0, at).some(isEdge))
     throw malformed(rows[0], `a title or an edge is above the header on line ${rows[at].number}: ${HEADER_ADVICE}`);
   const columns = ends?.every((end) => typeof end === "number") ? ends.map((end) => end - 1) : named;
-  return { body: rows.slice(at).filter((row) => !isHeader(row)), columns, titles };
+  // PowerShell underlines its titles.
+  const isRule = ({ fields }: Row): boolean => fields.every((field) => /^-{2,}$/.test(field));
+  return { body: rows.slice(at).filter((row, i) => !isHeader(row) && !(i === 1 && isRule(row))), columns, titles };
 }
 
 /** R leaves out the title above the names of rows, and quotes those even if they are numbers. */
@@ -66,7 +69,7 @@ export function unnamedLayout(all: readonly Row[], options: ReadGraphOptions): L
   const first = Number(format === "indexed");
   const rows = withCorner(all, first > 0);
   const [top, next = top] = rows;
-  const hasCorner = top.fields[0] === "" && rows.length > 1;
+  const hasCorner = top.fields[0] === "" && next.fields[0] !== "";
   const { header = hasCorner || undefined } = options;
   const columns = ends?.map((end) => Number(end) - 1) ?? [first, first + 1];
   if (!header) {

@@ -92,7 +92,9 @@ function toRegion(stored: v.InferInput<typeof gridModelSchema>, pictures?: "plai
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     // Its lines are not the file's, and a model has formats of its own.
-    const cause = error.message.replace(" (--format spaced)", "").replace("--format plain", "--format json");
+    const cause = error.message
+      .replace("(--format spaced)", "(then remove them)")
+      .replace("--format plain", "--format json");
     throw new SyntaxError(`in "picture", ${cause}`);
   }
 }

@@ -139,7 +139,10 @@ function labelsAt(all: readonly Row[], at: number): { labels: string[]; above: b
     )
       return { labels, above: true, beside: true };
   }
-  if (distinct(fields) && !fields.some(isNumber)) return { labels: fields, above: true, beside: false };
+  // pandas numbers the columns from 0.
+  const isNumbering = all.length === fields.length + 1 && fields.every((field, i) => field === String(i));
+  if (distinct(fields) && (isNumbering || !fields.some(isNumber)))
+    return { labels: fields, above: true, beside: false };
   const labels = column(at, fields.length - 1);
   return distinct(labels) && !labels.some(isNumber) ? { labels, above: false, beside: true } : undefined;
 }

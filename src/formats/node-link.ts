@@ -54,16 +54,14 @@ export function readNodeLink(source: Source): Graph[] {
 }
 
 /** networkx declares the kind of graph at the top, and graphology in "options" and on each undirected edge. */
-function saidIn({ directed, multigraph, adjacency, options }: Json, edges: readonly unknown[]): Said {
+function saidIn({ directed, multigraph, adjacency, options, graph }: Json, edges: readonly unknown[]): Said {
   const { type, multi = multigraph } = isRecord(options) ? options : ({} as Json);
-  const stated =
-    type === "mixed"
-      ? edges.map((edge) => !(isRecord(edge) && edge.undirected))
-      : type
-        ? type === "directed"
-        : directed;
+  const all = type ? type !== "undirected" : (directed ?? valuesOf(graph).directed);
+  const each = edges.map((edge) => (isRecord(edge) ? (edge.undirected ? false : (edge.directed ?? all)) : all));
+  const isSet = (flag: unknown): boolean => /^(true|1)$/i.test(String(flag));
+  const isMixed = type === "mixed" || each.some((flag) => isSet(flag) !== isSet(all));
   return {
-    directed: typeof stated === "boolean" || Array.isArray(stated) ? stated : undefined,
+    directed: isMixed ? each.map(isSet) : all === undefined ? undefined : isSet(all),
     multigraph: typeof multi === "boolean" ? multi : undefined,
     mirrored: adjacency !== undefined,
   };

@@ -115,13 +115,13 @@ export function checkPlainEdges({ separator, tabbed }: Table, rows: readonly Row
   for (const row of rows) {
     const { fields, quoted } = row;
     if (fields.length !== length || length < 2) {
-      const lists =
-        "lists of neighbors need their format (--format adjlist), or with no vertex in front (--format neighbors)";
+      const lists = "lists of neighbors need their format (--format adjlist, multiline-adjlist or neighbors)";
       const cause =
         fields.length < 2
           ? "is not an edge of two vertices"
           : `has ${fields.length} fields where other lines have ${length}`;
-      refuse(row, cause, row === rows[0] ? `skip it if it is a title (--header); ${lists}` : lists);
+      const title = row === rows[0] ? "skip it if it is a title (--header); " : "";
+      refuse(row, cause, `${title}${lists}${fields.length < 2 ? "" : `; or ${anyway}`}`);
     }
     for (const column of [0, 1]) {
       const end = fields[column];
@@ -142,13 +142,15 @@ export function checkPlainEdges({ separator, tabbed }: Table, rows: readonly Row
   const elsewhere =
     "name the columns of the ends (--ends A,B), or if the second is a kind of link, say so (--format sif)";
   for (let column = 2; column < length; column++) {
-    const worded = rows.find(({ fields }) => !isWeight(fields[column]));
+    const worded = rows.find(({ fields }) => !isWeight(fields[column]) && !/^\d+[-/:]\d/.test(fields[column]));
     if (worded && !separator && !tabbed)
       refuse(worded, "is not two vertices and a weight", `put names with spaces in quotes, or ${elsewhere}`);
     // Words are no vertices if the first two columns share a name, and share none with the words.
     if (worded && (!shareValue(rows, 0, 1) || shareValue(rows, 0, column) || shareValue(rows, 1, column)))
       refuse(worded, "has more than two fields that may be vertices", elsewhere);
   }
-  if (length > 2 && rows.every(({ fields }) => !isNumber(fields[0]) && isIndex(fields[1])) && shareValue(rows, 1, 2))
+  // A column of names for the edges, or of one word before each.
+  const isNamed = length > 2 && rows.every(({ fields }) => !isNumber(fields[0]) && isIndex(fields[1]));
+  if (isNamed && [1, rows.length].includes(new Set(rows.map(({ fields }) => fields[0])).size) && shareValue(rows, 1, 2))
     refuse(rows[0], "may be a name and then an edge", "name the columns of the ends (--ends A,B)");
 }

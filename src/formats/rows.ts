@@ -8,8 +8,9 @@ import { endColumns, type Row, type Table } from "./table.js";
 /** A name in round or square brackets, which may have more inside. */
 const TUPLE = /\((?:[^()]|\([^()]*\))*\)|\[(?:[^[\]]|\[[^[\]]*\])*\]/.source;
 /** What holds a field together across separators: quotes, and the tuples and dicts that networkx writes. */
-const GROUPED = new RegExp(`"[^"]*"|${TUPLE}|\\{.*\\}`, "g");
+const GROUPED = new RegExp(`"[^"]*"|${TUPLE}|\\{(?:.*\\}|.*)`, "g");
 const BLANK_SEPARATED = new RegExp(`(?:"[^"]*"|${TUPLE})(?!\\S)|\\{.*\\}$|\\S+`, "g");
+const WITHOUT_DICT = new RegExp(`(?:"[^"]*"|${TUPLE})(?!\\S)|\\S+`, "g");
 
 /** Unless the format says which, the separator is found from the text. Throws a SyntaxError if there is no row. */
 export function tableOf(text: string, options: ReadGraphOptions): Table {
@@ -43,7 +44,9 @@ function separatorOf(lines: readonly string[]): string | undefined {
   if (/^Graph \d+, order \d+\.$/.test(sample[0])) return undefined;
   // In "0,0 0,1" and "1 2 0,5" the commas are inside the fields.
   if (sample.every((line) => /^\d+(,\d+)* +\d/.test(line))) return undefined;
-  const share = (pattern: RegExp): number => sample.filter((line) => pattern.test(line)).length / sample.length;
+  // A vertex alone has no separator to show.
+  const parted = sample.filter((line) => /[\s,;]/.test(line));
+  const share = (pattern: RegExp): number => parted.filter((line) => pattern.test(line)).length / (parted.length || 1);
   const shares = { "\t": share(/[^,;\s] *\t/), ";": share(/;/), ",": share(/,/) };
   const most = Math.max(...Object.values(shares));
   return most < 0.5 ? undefined : Object.entries(shares).find(([, part]) => part === most)?.[0];
@@ -67,7 +70,7 @@ function rowOf(text: string, number: number): Row {
         .split("\t")
         .map((field) => field.trim())
         .filter(Boolean)
-    : (text.match(BLANK_SEPARATED) as string[]);
+    : (text.match(text.endsWith("}") ? BLANK_SEPARATED : WITHOUT_DICT) as string[]);
   // A second field in braces may be a vertex that is a set.
   const isDict = written.length > 2 ? /^\{.*\}$/ : /^\{(['"].*)?\}$/;
   const dict = written.length > 1 && isDict.test(written[written.length - 1]) ? written.pop() : undefined;
@@ -105,7 +108,7 @@ function delimited(lines: readonly string[], delimiter: string): Row[] {
       "g",
     );
     const split = (line: string): string[] =>
-      /[([{]/.test(line) ? (line.match(field) as string[]) : fewFields(line, delimiter);
+      /[([}]/.test(line) ? (line.match(field) as string[]) : fewFields(line, delimiter);
     for (const [index, line] of lines.entries()) add(index + 1, split(line));
     return rows;
   }

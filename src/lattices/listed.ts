@@ -100,7 +100,7 @@ function merged(listed: Listed, into: Int32Array, onConflict: OnConflict): Liste
       if (kept === undefined) texts[target] = text;
       else if (onConflict === "refuse" && meaningOf(kept) !== meaningOf(text))
         throw new RangeError(
-          `the edge ${showEdge(listed, edge)} is given twice, with ${name} ${kept} and ${text}: make them agree, or list two undirected edges in a multigraph (--multigraph)`,
+          `the edge ${showEdge(listed, edge)} is given twice, with ${name} ${kept} and ${text}: make them agree, or list them as two edges of an undirected multigraph`,
         );
     });
     return [name, texts.filter(isKept)];

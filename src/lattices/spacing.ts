@@ -1,27 +1,25 @@
-// Pictures of squares whose cells all stand a space apart, where the spaces may be gaps or only layout.
+// Pictures of squares whose cells all stand apart, where the spaces may be gaps or only layout.
+
+import { gcd } from "../math/integers.js";
 
 export const PICTURE_FORMATS = ["spaced", "plain"] as const;
 export type PictureFormat = (typeof PICTURE_FORMATS)[number];
 
-interface Mark {
-  row: number;
-  column: number;
-}
-
-/** The first cell or dot of a picture, and the first that stands at an odd distance from its column. */
-function marksIn(lines: readonly string[]): { first: Mark; odd?: Mark } {
-  const marks = lines.flatMap((line, row) =>
-    Array.from(line.replace(/^\uFEFF/, "").matchAll(/[#.]/g), ({ index }) => ({ row, column: index })),
+/** The column of the first cell or dot, and the greatest number that divides all distances between their columns. */
+function marksIn(lines: readonly string[]): { first: number; stride: number } {
+  const columns = lines.flatMap((line) =>
+    Array.from(line.replace(/^\uFEFF/, "").matchAll(/[#.]/g), ({ index }) => index),
   );
-  return { first: marks[0], odd: marks.find(({ column }) => column % 2 !== marks[0].column % 2) };
+  const distances = [...new Set(columns)].map((column) => BigInt(Math.abs(column - columns[0])));
+  return { first: columns[0], stride: Number(distances.reduce(gcd, 0n)) };
 }
 
 /** Throws a SyntaxError for such a picture. `firstLine` numbers the lines for the message. */
 export function checkUnspaced(lines: readonly string[], firstLine: number): void {
-  const row = lines.findIndex((line) => /[#.] [#.]/.test(line));
-  if (row < 0 || marksIn(lines).odd) return;
+  const row = lines.findIndex((line) => /[#.] +[#.]/.test(line));
+  if (row < 0 || marksIn(lines).stride < 2) return;
   throw new SyntaxError(
-    `line ${firstLine + row}: all cells stand a space apart: if the spaces only part them, remove those (--format spaced), or else write each gap as a dot (--format plain)`,
+    `line ${firstLine + row}: all cells stand a space apart or more: the spaces may only part them (--format spaced), or be gaps (--format plain), which dots would show`,
   );
 }
 
@@ -29,10 +27,10 @@ export function checkUnspaced(lines: readonly string[], firstLine: number): void
 export function plainPicture(text: string, format?: PictureFormat): string {
   if (!format) return text;
   const lines = text.replace(/^\uFEFF/, "").split(/\r\n?|\n/);
-  const { first, odd } = marksIn(lines);
-  if (format === "spaced" && odd)
-    throw new SyntaxError(`line ${odd.row + 1}, column ${odd.column + 1}: the cells do not stand a space apart`);
+  const { first, stride } = marksIn(lines);
+  if (format === "spaced" && stride === 1) throw new SyntaxError("the cells do not all stand the same distance apart");
+  const isKept = (_: string, column: number): boolean => (column - first) % (stride || 1) === 0;
   const plain = (line: string): string =>
-    format === "plain" ? line.trimEnd().replaceAll(" ", ".") : line.replace(/(.)(.?)/g, first.column % 2 ? "$2" : "$1");
+    format === "plain" ? line.trimEnd().replaceAll(" ", ".") : [...line].filter(isKept).join("");
   return lines.map((line) => (/^[#.\s]+$/.test(line) && line.trim() ? plain(line) : line)).join("\n");
 }

@@ -24,14 +24,3 @@ function printable(_key: string, value: unknown): unknown {
     `a state must be made of finite numbers, strings, arrays and plain objects, not ${String(value)}`,
   );
 }
-
-/** A copy for a user's function, which may change what it is given, or give the same object again after a change. */
-export function copyOf<State>(state: State): State {
-  if (typeof state !== "object" || state === null) return state;
-  if (Array.isArray(state)) return state.map(copyOf) as State;
-  // Its content is not in its keys, as with a Set or a typed array.
-  if (Object.prototype.toString.call(state) !== "[object Object]") return structuredClone(state);
-  const copy = Object.create(Object.getPrototypeOf(state));
-  for (const [key, value] of Object.entries(state)) copy[key] = copyOf(value);
-  return copy;
-}

@@ -7,9 +7,10 @@ import { type Fraction, type Rational, toFraction } from "../math/fractions.js";
 import { lcm } from "../math/integers.js";
 import { expand, type Recurrence } from "../math/recurrence.js";
 import type { Arcs } from "../systems/system.js";
+import { copyOf, Held, withCopiesIfChanged } from "./held.js";
 import type { ProblemKind } from "./kind.js";
 import type { Problem } from "./problem.js";
-import { copyOf, stateText } from "./state-text.js";
+import { stateText } from "./state-text.js";
 
 interface Extent {
   /** The number of steps or rows, or the index of the term. It may be huge. Default "n", for terms and recurrences. */
@@ -66,8 +67,8 @@ const TOO_MANY_ARCS = { advice: "take smaller steps, such as a cell instead of a
 /**
  * The user's own transfer matrix, or a recurrence: typed in, or as `recurrence` gave it.
  * The reachable states are found now, so the cost is one call of `step` a state, or
- * one of `compatible` a pair of rows. The functions get copies. A solution lists the states or rows in order. Throws a LimitError past 500,000
- * states, 10,000,000 transitions or 20,000 rows.
+ * one of `compatible` a pair of rows. They may change their arguments. A solution lists the states or rows in order.
+ * Throws a LimitError past 500,000 states, 10,000,000 transitions or 20,000 rows.
  */
 export function transfer<State>(
   spec: StepsSpec<State> | RowsSpec<State> | RecurrenceSpec | (Recurrence & Extent),
@@ -100,8 +101,16 @@ function fromSpec<State>(
   return explore(spec, length);
 }
 
-function explore<State>({ start, step, accept, loop = false }: StepsSpec<State>, length: Side): Transfer {
-  const states: State[] = [];
+function explore<State>(spec: StepsSpec<State>, length: Side): Transfer {
+  return withCopiesIfChanged((copies) => reached(spec, length, copies));
+}
+
+function reached<State>(
+  { start, step, accept, loop = false }: StepsSpec<State>,
+  length: Side,
+  copies: boolean,
+): Transfer {
+  const states: Held<State>[] = [];
   const depths: number[] = [];
   const numbers = new Map<string, number>();
   let printed = 0;
@@ -121,7 +130,7 @@ function explore<State>({ start, step, accept, loop = false }: StepsSpec<State>,
           advice: "keep in a state only what the future needs",
         });
       }
-      numbers.set(key, states.push(copyOf(state)) - 1);
+      numbers.set(key, states.push(new Held(copies ? copyOf(state) : state)) - 1);
       depths.push(depth);
     }
     return numbers.get(key) as number;
@@ -131,7 +140,7 @@ function explore<State>({ start, step, accept, loop = false }: StepsSpec<State>,
   for (let from = 0; from < states.length; from++) {
     // No walk of the given length leaves a state that it first meets at its end.
     if (loop || typeof length !== "bigint" || depths[from] < length) {
-      for (const arc of step(copyOf(states[from]))) {
+      for (const arc of step(states[from].get(copies))) {
         if (!Array.isArray(arc) || arc.length < 1 || arc.length > 2) {
           throw new TypeError(`step must give [state] or [state, weight] for each successor, not ${stateText(arc)}`);
         }
@@ -141,28 +150,40 @@ function explore<State>({ start, step, accept, loop = false }: StepsSpec<State>,
         const weight = toWeight(arc[1] ?? 1, "a step's weight");
         if (weight !== 0n) addArc(arcs, number(arc[0], depths[from] + 1), weight);
       }
+      states[from].get(copies);
     }
     arcs.starts.push(arcs.targets.length);
   }
-  const ends = states.map((state) => (accept ? toWeight(accept(copyOf(state)), "the result of accept") : 1n));
-  return inIntegers({ problem: "transfer", states, arcs, accept: ends, loop, hiddenStart: false, sides: [length] });
+  const ends = states.map((state) => (accept ? toWeight(accept(state.get(copies)), "the result of accept") : 1n));
+  const kept = states.map((state) => copyOf(state.get(copies)));
+  return inIntegers({
+    problem: "transfer",
+    states: kept,
+    arcs,
+    accept: ends,
+    loop,
+    hiddenStart: false,
+    sides: [length],
+  });
 }
 
 function stack<Row>(spec: RowsSpec<Row>, length: Side): Transfer {
   checkObject(spec, { rows: "any", compatible: "function", loop: "boolean?", length: "any?" }, "a transfer");
-  const rows: Row[] = [];
+  const rows: Held<Row>[] = [];
   for (const row of spec.rows) {
-    checkSize(rows.push(copyOf(row)), "rows", MAX_ROWS, { advice: "give a step function instead" });
+    checkSize(rows.push(new Held(row)), "rows", MAX_ROWS, { advice: "give a step function instead" });
   }
-  const arcs: Draft = { starts: [0, rows.length], targets: rows.map((_, i) => i + 1), weights: rows.map(() => 1n) };
-  for (const row of rows) {
-    rows.forEach((next, i) => {
-      const weight = toWeight(spec.compatible(copyOf(row), copyOf(next)), "the result of compatible");
-      if (weight !== 0n) addArc(arcs, i + 1, weight);
-    });
-    arcs.starts.push(arcs.targets.length);
-  }
-  const states = [null, ...rows];
+  const { arcs, states } = withCopiesIfChanged((copies) => {
+    const arcs: Draft = { starts: [0, rows.length], targets: rows.map((_, i) => i + 1), weights: rows.map(() => 1n) };
+    for (const row of rows) {
+      rows.forEach((next, i) => {
+        const weight = toWeight(spec.compatible(row.get(copies), next.get(copies)), "the result of compatible");
+        if (weight !== 0n) addArc(arcs, i + 1, weight);
+      });
+      arcs.starts.push(arcs.targets.length);
+    }
+    return { arcs, states: [null, ...rows.map((row) => row.get(copies))] };
+  });
   const accept = states.map(() => 1n);
   return inIntegers({
     problem: "transfer",
@@ -235,7 +256,7 @@ export const transferKind: ProblemKind<Transfer, unknown[]> = {
     const [length] = plainSides(sides);
     return {
       system: { kind: "walks", sites: 0, arcs, accept, length, loop },
-      decode: (walk) => walk.slice(hiddenStart && !loop ? 1 : 0).map((state) => copyOf(states[state])),
+      decode: (walk) => walk.slice(hiddenStart && !loop ? 1 : 0).map((state) => states[state]),
       denominators: scales && [...new Array(length).fill(scales.arc), scales.end],
     };
   },

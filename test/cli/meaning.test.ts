@@ -50,6 +50,16 @@ test("a user's functions may change their arguments, and give one object twice",
   expect(count(api.gridModel(api.box(1, 3), { values: [0, 1], constraints: [{ on: "rows", automaton }] }))).toBe(5n);
 });
 
+test("a user's functions may compare states by identity, and what they change is put back", () => {
+  const [a, b] = [{ name: "a" }, { name: "b" }];
+  expect(count(transfer({ rows: [a, b, [0]], compatible: (row, next) => row !== next, length: 3 }))).toBe(12n);
+  expect(count(transfer({ start: a, step: (state) => (state === a ? [[a], [b]] : [[a]]), length: 4 }))).toBe(8n);
+  const rows = [new Set([1]), new Map([[1, 2]]), Uint8Array.of(1), { inner: [1] }];
+  const compatible = (row) => Boolean(row.delete?.(1) ?? row.inner?.pop() ?? row[0]--);
+  expect(count(transfer({ rows, compatible, length: 2 }))).toBe(16n);
+  expect(rows).toEqual([new Set([1]), new Map([[1, 2]]), Uint8Array.of(1), { inner: [1] }]);
+});
+
 test("scores are shown whole", () => {
   const two = "graph { a [s=-2] } graph { a [s=1] }";
   expect(latticount("independent - --split --score s", two).out).toBe("from -2: 1 0 1\n1 1");

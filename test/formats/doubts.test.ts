@@ -31,6 +31,10 @@ test.each([
   ["source target\nsource a\na target", /--no-header/, { header: false }, "source-target source-a a-target"],
   ["3 2\n1 2\n1 3", /--format counted/, { header: false }, "3-2 1-2 1-3"],
   ["Ann,Shift #1\nAnn,Shift #2", /--format csv/, { format: "csv" }, "Ann-Shift #1 Ann-Shift #2"],
+  ["Ann,Shift # 1\nBob,Shift # 2", /--format csv/, { format: "csv" }, "Ann-Shift # 1 Bob-Shift # 2"],
+  ["# edges from to\n1 2 5\n3 2 6", /--header.*--no-header/, { header: false }, "1-2 3-2"],
+  ["# id from to\n7 1 2\n8 2 3", /--header.*--no-header/, { header: true }, "1-2 2-3"],
+  ["source target 5\nsource a 1\na target 2", /--no-header/, { header: false }, "source-target source-a a-target"],
   ["#a,b\nb,c", /--format csv/, { format: "csv" }, "#a-b b-c"],
   ["1 Ann\n2 Bob\n#\n1 2", /TGF/, { format: "edgelist" }, "1-Ann 2-Bob 1-2"],
   ["1: 2 0\n2: 1 0", /"0" has no line/, { format: "adjlist" }, "1-2 1-0 2-0", true],
@@ -216,4 +220,35 @@ test.each([
   ],
 ])("the matchings of %j have its weights", (text, options, total) => {
   expect(count(withWeights(matchings(readGraph(text, { ...weighed, ...options })), "weight"))).toBe(total);
+});
+
+test.each([
+  ["# Format: source target\n1 2 5\n3 2 6", "1-2 3-2"],
+  ["# from -> to\n1 2 5\n3 2 6", "1-2 3-2"],
+  ["source\ttarget\n1\t2\n2\t3 # note\n#3\t4", "1-2 2-3"],
+  ["a,b # one\nb,c # two", "a-b b-c"],
+  ["source target\n------ ------\na b", "a-b"],
+  ["0,1,2\n0,1,1\n1,0,0\n1,0,0", "0-1 0-2"],
+  ["#write_adjlist\n# GMT Thu\n0,1,2,3\n1\n2\n3", "0-1 0-2 0-3"],
+  ["Ann,1,2\nBob,1,3\nAnn,2,5", "Ann-1 Bob-1 Ann-2"],
+  ["Ann,Math,2020-01-01\nBob,Math,2020-01-02", "Ann-Math Bob-Math"],
+])("%j needs no option", (text, edges) => {
+  expect(edgesIn(text)).toBe(edges);
+});
+
+test.each([
+  "graph { b -- a [dir=forward] }",
+  '{"edges": [{"source": "b", "target": "a", "directed": true}]}',
+  '{"directed": 1, "edges": [["b", "a"]]}',
+  '{"graph": {"directed": true}, "edges": [["b", "a"]]}',
+  "source,target,directed\nb,a,true",
+  "# A network\n# Directed graph\n1 2",
+])("%j has a direction", (text) => {
+  expect(() => api.paths(readGraph(text))).toThrow(/--undirected/);
+  expect(count(api.paths(readGraph(text, { directed: false })))).toBe(1n);
+});
+
+test("one name in two spellings, and cells that stand two spaces apart, are refused", () => {
+  expect(() => readGraph("(1,2) a\n(1, 2) b", { header: false })).toThrow(/spell them alike/);
+  expect(() => api.picture("#  #  #\n#  #  #")).toThrow(/--format spaced/);
 });

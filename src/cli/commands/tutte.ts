@@ -25,7 +25,7 @@ export function addTutte(program: Command): void {
 }
 
 function readPoint(text: string): bigint[] {
-  const point = text.split(",");
+  const point = text.split(text.includes(",") ? "," : " ");
   if (point.length !== 2) throw new RangeError(`--at must be two integers such as 2,1, not "${text}"`);
   return point.map(exact("each number of --at"));
 }

@@ -4,8 +4,9 @@ import { checkObject, shown } from "../../arguments.js";
 import { atPlace, checkSize } from "../../errors.js";
 import type { LineAutomaton } from "../../systems/rules/line-automaton.js";
 import { merged, settlesAfter, unrolled } from "../../systems/rules/line-automaton.js";
+import { copyOf, Held, withCopiesIfChanged } from "../held.js";
 import { verdict } from "../kind.js";
-import { copyOf, stateKey } from "../state-text.js";
+import { stateKey } from "../state-text.js";
 import { addDiagram } from "./diagram.js";
 import type { Condition, ConditionKind, Context, Spelling } from "./kind.js";
 import { checkValues, identity, placeIn, type Value } from "./values.js";
@@ -84,34 +85,41 @@ export function explored<State>(
 ): LineAutomaton & { alphabet: Value[] } {
   const alphabet = [...new Map([...new Set(domains)].flat().map((value) => [identity(value), value])).values()];
   const most = Math.min(MAX_STATES, Math.floor(MAX_ARCS / alphabet.length));
-  const [states, numbers]: [State[], Map<string, number>] = [[], new Map()];
-  let characters = 0;
-  const number = (state: State): number => {
-    const key = stateKey(state);
-    if (!numbers.has(key)) {
-      numbers.set(key, states.push(state) - 1);
-      characters += key.length;
-      checkSize(states.length, "states", characters > MAX_CHARACTERS ? states.length - 1 : most, {
-        reason: `the automaton of ${where} has reached ${states.length} states, the last being ${key.slice(0, 40)}, and goes on`,
-        advice: "keep in a state only what the future needs, and cap its counts",
+  return withCopiesIfChanged((copies) => {
+    const [states, numbers]: [Held<State>[], Map<string, number>] = [[], new Map()];
+    let characters = 0;
+    const number = (state: State): number => {
+      const key = stateKey(state);
+      if (!numbers.has(key)) {
+        numbers.set(key, states.push(new Held(copies ? copyOf(state) : state)) - 1);
+        characters += key.length;
+        checkSize(states.length, "states", characters > MAX_CHARACTERS ? states.length - 1 : most, {
+          reason: `the automaton of ${where} has reached ${states.length} states, the last being ${key.slice(0, 40)}, and goes on`,
+          advice: "keep in a state only what the future needs, and cap its counts",
+        });
+      }
+      return numbers.get(key) as number;
+    };
+    number(start);
+    const next: number[][] = [];
+    for (const state of states) {
+      const targets = alphabet.map((value) => {
+        const given = state.get(copies);
+        const target = atPlace(`the step of ${where}`, () => step(given, value));
+        if (typeof start !== "boolean" && target === false)
+          throw new TypeError(`the step of ${where} gave false: to rule a line out, give undefined`);
+        return target === undefined || target === null ? -1 : number(target);
       });
+      next.push(targets);
     }
-    return numbers.get(key) as number;
-  };
-  number(start);
-  const next: number[][] = [];
-  for (const state of states) {
-    const targets = atPlace(`the step of ${where}`, () => alphabet.map((value) => copyOf(step(copyOf(state), value))));
-    if (typeof start !== "boolean" && targets.includes(false as State))
-      throw new TypeError(`the step of ${where} gave false: to rule a line out, give undefined`);
-    next.push(targets.map((target) => (target === undefined || target === null ? -1 : number(target))));
-  }
-  const accepts = states.map((state) => {
-    const found = accept(copyOf(state));
-    if (typeof found === "boolean") return found;
-    throw new TypeError(`accept of ${where} must return a boolean, but gave ${String(found)} for ${stateKey(state)}`);
+    const accepts = states.map((state) => {
+      const found = accept(state.get(copies));
+      const given = state.get(copies);
+      if (typeof found === "boolean") return found;
+      throw new TypeError(`accept of ${where} must return a boolean, but gave ${String(found)} for ${stateKey(given)}`);
+    });
+    return { alphabet, ...merged({ next, accepts }) };
   });
-  return { alphabet, ...merged({ next, accepts }) };
 }
 
 const NO_EFFECT = [{ weight: 1n, score: 0 }];
