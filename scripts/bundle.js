@@ -48,10 +48,10 @@ await build({
   define: { WORKER_SOURCE: JSON.stringify(readFileSync(`${outdir}/worker-node.cjs`, "utf8")) },
 });
 
-// The command is one CommonJS file with commander inside, which starts in half the time that modules take.
+// The command is a launcher and one CommonJS file with commander inside, which starts in half the time that modules take.
 await build({
   ...common,
-  entryPoints: { cli: "src/cli/main.ts" },
+  entryPoints: { cli: "src/cli/launch.ts", command: "src/cli/main.ts" },
   outExtension: { ".js": ".cjs" },
   format: "cjs",
   platform: "node",
@@ -60,9 +60,9 @@ await build({
   // Commander loads child_process, which is slow, only for subcommands that are programs of their own.
   alias: { "node:child_process": "node:os" },
   // The command is never bundled again, so its workers load their file, and it starts without their source.
-  define: { "import.meta.url": "scriptUrl", WORKER_SOURCE: "workerSource" },
+  define: { WORKER_SOURCE: "workerSource", COMMAND_FILE: "commandFile" },
   banner: {
-    js: `"use strict";const scriptUrl=require("node:url").pathToFileURL(__filename),
+    js: `"use strict";const commandFile=__dirname+"/command.cjs",
       workerSource="require("+JSON.stringify(__dirname+"/worker-node.cjs")+")";`,
   },
 });

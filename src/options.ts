@@ -34,8 +34,10 @@ export interface Options {
 export interface Settings extends Options {
   modulus?: bigint;
   maxMemory: number;
-  /** The share of `maxMemory` that the written-out problem takes. */
+  /** The share of `maxMemory` that the written-out problem and a method's working data take. */
   dataBytes?: number;
+  /** What is left of FREE_DATA_BYTES. */
+  freeBytes?: number;
   /** The question needs exact numbers, so a modulus would be no way out of a limit. */
   exact?: boolean;
   /** Only these entries of the list of methods may be planned. */
@@ -79,10 +81,10 @@ export const FREE_DATA_BYTES = 2 ** 26;
 /** What a JavaScript heap can be trusted to hold, by the same measure. */
 const MAX_DATA_BYTES = 9 * 2 ** 30;
 
-/** The share of `maxMemory` that a problem of so many bytes takes. Throws a LimitError if it leaves no room. */
-export function checkData(bytes: number, maxMemory: number, roughly = "about"): number {
+/** Throws a LimitError if a problem of so many bytes leaves no room. */
+export function checkData(bytes: number, maxMemory: number, roughly = "about"): void {
   const counted = Math.max(bytes - FREE_DATA_BYTES, 0);
-  if (counted < Math.min(maxMemory, MAX_DATA_BYTES)) return counted;
+  if (counted < Math.min(maxMemory, MAX_DATA_BYTES)) return;
   const more = counted < MAX_DATA_BYTES;
   const limit =
     more || maxMemory < MAX_DATA_BYTES
@@ -95,6 +97,29 @@ export function checkData(bytes: number, maxMemory: number, roughly = "about"): 
     allowed: Math.min(maxMemory, MAX_DATA_BYTES),
     unit: "bytes",
     remedies: more ? ["memory", "smaller"] : ["smaller"],
+  });
+}
+
+/** The settings with more data set aside from the tables. `dataBytes` may pass `maxMemory`, which leaves them no room. */
+export function setAside(settings: Settings, bytes: number): Settings {
+  const { dataBytes = 0, freeBytes = FREE_DATA_BYTES } = settings;
+  return {
+    ...settings,
+    dataBytes: dataBytes + Math.max(bytes - freeBytes, 0),
+    freeBytes: Math.max(freeBytes - bytes, 0),
+  };
+}
+
+/** Throws a LimitError if an answer that is held whole takes so many bytes, and those do not fit. */
+export function checkAnswerBytes(bytes: number, { maxMemory, modulus, exact }: Settings): void {
+  if (bytes <= maxMemory + FREE_DATA_BYTES / 2) return;
+  throw new LimitError({
+    limit: "answer",
+    reason: `the answer itself takes over ${showBytes(bytes)}, and the memory limit is ${showBytes(maxMemory)}`,
+    needed: bytes,
+    allowed: maxMemory,
+    unit: "bytes",
+    remedies: modulus === undefined && !exact ? ["memory", "modulus", "smaller"] : ["memory", "smaller"],
   });
 }
 
@@ -112,10 +137,13 @@ export function refuseOptions(options: Options, names: (keyof Options)[], questi
 
 let halfOfMemory: number | undefined;
 
-/** Asked once, as asking costs more than a small count. */
+/** Half of what the machine or its container has. Free memory is no guide, as a system keeps its cache in the rest. */
 function defaultMemory(): number {
   const host = globalThis.process;
-  if (!host?.availableMemory) return 2 ** 30;
-  halfOfMemory ??= Math.floor(Math.min(host.constrainedMemory() || Infinity, host.availableMemory()) / 2);
+  if (!host?.getBuiltinModule) return 2 ** 30;
+  // Asking costs more than a small count.
+  halfOfMemory ??= Math.floor(
+    Math.min(host.constrainedMemory?.() || Infinity, host.getBuiltinModule("os").totalmem()) / 2,
+  );
   return halfOfMemory;
 }

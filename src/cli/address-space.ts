@@ -8,11 +8,17 @@ const THREAD_BYTES = 2 ** 28;
 /** Room for V8's reservations on every thread. */
 const AMPLE = 2 ** 42;
 
-/** The bytes of address space that this process may take. Only Linux enforces a limit. */
-const limit =
-  process.platform === "linux"
-    ? Number(/^Max address space\s+(\d+)/m.exec(readFileSync("/proc/self/limits", "latin1"))?.[1] ?? Infinity)
-    : Infinity;
+/** The bytes of address space that this process may take. */
+const limit = addressLimit();
+
+function addressLimit(): number {
+  try {
+    return Number(/^Max address space\s+(\d+)/m.exec(readFileSync("/proc/self/limits", "latin1"))?.[1] ?? Infinity);
+  } catch {
+    // Only Linux enforces a limit, and a sandbox may hide it.
+    return Infinity;
+  }
+}
 
 /** Whether the command must start again under the flag, which V8 reads only as it starts. */
 export function mustRestart(): boolean {

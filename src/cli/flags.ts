@@ -1,9 +1,11 @@
 // The flags that commands share, and how their values are read.
+
 import { type Command, Option } from "commander";
 import { integer, oneOf } from "../arguments.js";
 import { parseInteger } from "../math/parse.js";
 import type { Options } from "../options.js";
 import type { Goal } from "../questions/optimum.js";
+import { bytesIn, secondsIn } from "./limit-flags.js";
 
 export interface Flags extends Omit<Options, "modulus"> {
   json?: boolean;
@@ -31,8 +33,6 @@ export interface Flags extends Omit<Options, "modulus"> {
   given?: [name: string, value: string][];
   score?: string;
   weight?: string;
-  /** Not a flag: this is one of many graphs, and so small that no phase is long. */
-  small?: boolean;
   /** Not a flag: what was read, if the graph is from a file. */
   input?: object;
 }
@@ -208,15 +208,13 @@ export function readTerms(text: string): Flags["terms"] {
 }
 
 function readBytes(text: string): number {
-  const [, amount, unit = ""] = /^(\d+(?:\.\d+)?)\s*([kmgt])?(?:i?b)?$/i.exec(text.trim()) ?? [];
-  const bytes = Math.floor(Number(amount) * 1024 ** (unit ? "kmgt".indexOf(unit.toLowerCase()) + 1 : 0));
-  if (!(bytes > 0)) throw new RangeError(`--max-memory must be a size such as 500M or 2G, not "${text}"`);
-  return bytes;
+  if (!bytesIn(text)) throw new RangeError(`--max-memory must be a size such as 500M or 2G, not "${text}"`);
+  return bytesIn(text);
 }
 
 function readSeconds(text: string): number {
-  if (!(Number(text) > 0)) throw new RangeError(`--timeout must be a positive number of seconds, not "${text}"`);
-  return Number(text);
+  if (!secondsIn(text)) throw new RangeError(`--timeout must be a positive number of seconds, not "${text}"`);
+  return secondsIn(text);
 }
 
 function readShard(text: string): Flags["shard"] {

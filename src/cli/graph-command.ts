@@ -6,7 +6,7 @@ import { parseEnds } from "../formats/options.js";
 import type { Graph } from "../lattices/graph.js";
 import { type Flags, withExample } from "./flags.js";
 import type { GraphFlags } from "./input.js";
-import { say } from "./terminal.js";
+import { isTerminal, say } from "./terminal.js";
 
 const NOTES = `The graph is a file, - for standard input, or a lattice: grid, king, knight, queen, rook, bishop, cylinder,
 torus, honeycomb, triangular or kagome with :RxC; grid:AxBxC; or triangle-cells, triangle-points, complete, cycle or path
@@ -45,14 +45,15 @@ export function forEachGraph<Own>(
     const single = (["sample", "list", "marginals", "checkpoint", "shard"] as const).find(
       (name) => flags[name] !== undefined,
     );
-    let told = !process.stderr.isTTY;
+    let told = false;
     const answerFor = ({ graph, format }: { graph: Graph; format?: GraphFormat }, more: object): Promise<void> => {
       const input = format && {
         format,
         vertices: graph.listed?.labels.length,
         edges: (graph.listed?.ends.length ?? 0) / 2,
       };
-      if (input && !told && !flags.plan) say(`read ${format}: ${input.vertices} vertices, ${input.edges} edges`);
+      if (input && !told && !flags.plan && isTerminal())
+        say(`read ${format}: ${input.vertices} vertices, ${input.edges} edges`);
       told = true;
       return answer(graph, { ...flags, input, ...more });
     };
@@ -62,10 +63,6 @@ export function forEachGraph<Own>(
       if (single && !second.done) throw new RangeError(`--${single} takes one graph, and ${argument} has several`);
       for (const { done, value } of [first, second]) if (!done) await answerFor(value, { oneLine: !second.done });
     }
-    for await (const read of graphs) await answerFor(read, { oneLine: true, small: isSmall(read.graph) });
+    for await (const read of graphs) await answerFor(read, { oneLine: true });
   };
-}
-
-function isSmall({ listed }: Graph): boolean {
-  return listed !== undefined && listed.labels.length + listed.ends.length < 1000;
 }

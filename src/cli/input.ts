@@ -7,7 +7,6 @@ import type { ReadGraphOptions } from "../formats/options.js";
 import { wrappedSides } from "../lattices/board.js";
 import { type Graph, lattice } from "../lattices/graph.js";
 import { checkData, settle } from "../options.js";
-import { stoppable } from "./stop.js";
 import { say } from "./terminal.js";
 
 /** The peak while a text is read, as measured on edge lists and CNF. */
@@ -22,6 +21,8 @@ export type GraphFlags = Limits & Omit<ReadGraphOptions, "name" | "onWarning">;
 /** The text of a file, or of standard input for "-", in pieces. A .gz file is unpacked as it is read. */
 async function* open(path: string): AsyncGenerator<string> {
   const { decoded } = await import("../formats/decode.js");
+  // The supervisor passes standard input on only when it is asked.
+  if (path === "-") (await import("node:worker_threads")).parentPort?.postMessage("read");
   const bytes = path === "-" ? process.stdin : createReadStream(path);
   if (!/\.gz$/i.test(path)) return yield* decoded(bytes);
   const [{ pipeline }, { createGunzip }] = await Promise.all([import("node:stream"), import("node:zlib")]);
@@ -56,7 +57,7 @@ export async function readFile<Result>(
       content += chunk;
       check(content.length);
     }
-    return stoppable(() => read(content));
+    return read(content);
   } catch (error) {
     throw inFile(path, error);
   }
@@ -103,14 +104,11 @@ export async function* graphsOf(
     yield { graph: latticeOf(argument, flags) };
     return;
   }
-  const { streamGraphs } = await import("../formats/stream.js");
+  const { streamGraphs } = await import("./graph-stream.js");
   const { format, multigraph, directed, loops, header, ends, attributes } = flags;
   const options = { format, name: argument, multigraph, directed, loops, header, ends, attributes };
   try {
-    yield* streamGraphs(open(argument), options, {
-      guard: stoppable,
-      checkLength: lengthCheck(flags),
-    });
+    yield* streamGraphs(open(argument), options, lengthCheck(flags));
   } catch (error) {
     throw inFile(argument, error);
   }

@@ -1,11 +1,10 @@
-#!/usr/bin/env node
 import { availableParallelism } from "node:os";
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
 import type { LimitError, Remedy } from "../errors.js";
 import { worded } from "../errors.js";
 import { settle } from "../options.js";
-import { mustRestart, restart, withinAddressSpace } from "./address-space.js";
+import { withinAddressSpace } from "./address-space.js";
 import { addChromatic } from "./commands/chromatic.js";
 import { addColor } from "./commands/color.js";
 import { addConnected } from "./commands/connected.js";
@@ -25,11 +24,10 @@ import { addReliability } from "./commands/reliability.js";
 import { addTile } from "./commands/tile.js";
 import { addTriangle } from "./commands/triangle.js";
 import { addTutte } from "./commands/tutte.js";
-import { watch } from "./stop.js";
 import { quit, startProgress } from "./terminal.js";
 
 /** By name, as a model's module may have loaded its own copy of the library. */
-const EXIT_CODES: Record<string, number> = { CheckError: 2, LimitError: 3, Interrupted: 130 };
+const EXIT_CODES: Record<string, number> = { CheckError: 2, LimitError: 3 };
 
 const WAYS_OUT: Record<Remedy, string> = {
   memory: "raise --max-memory",
@@ -62,8 +60,7 @@ const program = new Command("latticount")
   })
   .addHelpText("after", "\nExample:\n  latticount tile 8x8 --pieces domino")
   .hook("preAction", (_program, command) => {
-    const { timeout, checkpoint, threads, maxMemory } = command.opts();
-    watch(fail, timeout, checkpoint !== undefined);
+    const { threads, maxMemory } = command.opts();
     const fitting = withinAddressSpace();
     if (fitting) {
       command.setOptionValue("threads", Math.min(fitting.threads, threads ?? availableParallelism()));
@@ -105,5 +102,4 @@ function fail(error: Error): never {
   quit(EXIT_CODES[error?.name] ?? 1, message ?? String(error));
 }
 
-if (mustRestart()) restart();
-else program.parseAsync().catch(fail);
+program.parseAsync().catch(fail);

@@ -18,7 +18,6 @@ import { checkTogether, type Flags, furtherQuestions, optionsOf } from "./flags.
 import { ask, mapped, type Question } from "./session.js";
 import { showAnswer, showMarginals, showPlan, showRecurrence } from "./show.js";
 import { solutionsQuestion } from "./solutions.js";
-import { stoppable } from "./stop.js";
 import { say, toJson } from "./terminal.js";
 import { familyQuestion } from "./terms.js";
 
@@ -32,7 +31,7 @@ export async function askOf(family: Family, flags: Flags & { oneLine?: boolean }
   if (typeof family === "function")
     throw new RangeError("the model is a function of n, which needs terms (--terms A..B) or a table (--table K)");
   const problem = amended(family, flags);
-  const reason = flags.small ? whyNone(problem) : stoppable(() => whyNone(problem));
+  const reason = whyNone(problem);
   if (reason && flags.sample === undefined && !flags.oneLine) say(`no solution: ${reason}`);
   const showing = flags.sample !== undefined || flags.list !== undefined;
   if (flags.plan && !showing) return ask(planQuestion(problem, flags), flags);

@@ -9,7 +9,6 @@ import { settle } from "../options.js";
 import type { Residues } from "../questions/shards.js";
 import type { Work } from "../work.js";
 import { type Flags, optionsOf } from "./flags.js";
-import { stoppable } from "./stop.js";
 import { noteProgress, print } from "./terminal.js";
 
 export interface Question {
@@ -31,20 +30,19 @@ export async function ask(question: Question, flags: Flags): Promise<void> {
   const { digest } = stored ? await import("../jobs/stored/digest.js") : {};
   // An absent option adds nothing, as stored digests must stay the same.
   const options = [flags.mod, flags.distinct, ...(flags.motions ? [flags.motions] : [])];
-  const problem = digest ? stoppable(() => digest([question.identity, ...options])) : "";
+  const problem = digest?.([question.identity, ...options]) ?? "";
   let store: Checkpoint | undefined;
   if (stored && flags.checkpoint !== undefined) {
     const folder = shard ? join(flags.checkpoint, `shard-${shard.shard}-of-${shard.shards}`) : flags.checkpoint;
     store = new (await import("../jobs/stored/checkpoint.js")).Checkpoint(folder, problem);
   }
-  const threads = flags.threads ?? availableParallelism();
+  const threads = process.permission?.has("worker") === false ? 1 : (flags.threads ?? availableParallelism());
   const driver = {
     threads,
     idle: true,
     maxMemory: settle(optionsOf(flags)).maxMemory,
     onProgress: noteProgress,
     store,
-    guard: flags.small ? undefined : stoppable,
   };
 
   let text: string | undefined;

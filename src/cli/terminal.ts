@@ -1,45 +1,42 @@
 // Standard output for results, and standard error for progress and messages.
 
 import { writeSync } from "node:fs";
-import { blocking, stoppable } from "./stop.js";
 
 const PROGRESS_AFTER_MS = 1000;
-const CLEAR_LINE = "\r\x1b[K";
+export const CLEAR_LINE = "\r\x1b[K";
 
-/** An empty pipe takes this much at once. */
-const PIPE_BYTES = 4096;
-
-let lines = 0;
 let showing = false;
 let fraction: number | undefined;
 
 function clearProgress(): void {
-  if (showing) process.stderr.write(CLEAR_LINE);
+  if (showing) write(2, CLEAR_LINE);
   showing = false;
 }
 
-/** Writes a line. While a reader is not ready it waits, in a way that Ctrl-C and the time limit can end. */
-export function print(text: string): void {
-  clearProgress();
-  let rest = Buffer.from(`${text}\n`);
-  const wrote = (): boolean => {
+/** It waits until the reader has taken all, so nothing piles up in memory. */
+function write(stream: 1 | 2, text: string): void {
+  for (let rest = Buffer.from(text); rest.length > 0; ) {
     try {
-      rest = rest.subarray(writeSync(1, rest));
+      rest = rest.subarray(writeSync(stream, rest));
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
+      if (code === "EAGAIN") Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+      else if (stream === 2) return;
       // A reader that has seen enough, such as head, is no error.
-      if (code === "EPIPE" || code === "ECONNRESET") process.exit(0);
-      if (code !== "EAGAIN") quit(1, `cannot write the result: ${message}`);
+      else if (code === "EPIPE" || code === "ECONNRESET") process.exit(0);
+      else quit(1, `cannot write the result: ${message}`);
     }
-    return rest.length === 0;
-  };
-  // Opening the stream makes a write to a full pipe return, but takes as long as counting the default triangle.
-  if (lines++ === 0 && rest.length < PIPE_BYTES && blocking(wrote)) return;
-  void process.stdout;
-  if (wrote()) return;
-  stoppable(() => {
-    while (!wrote()) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
-  });
+  }
+}
+
+export function print(text: string, end = "\n"): void {
+  clearProgress();
+  write(1, text + end);
+}
+
+/** Whether a person sees the messages. */
+export function isTerminal(): boolean {
+  return process.getBuiltinModule("node:tty").isatty(2);
 }
 
 /** One line of JSON, with bigints as strings. */
@@ -49,7 +46,7 @@ export function toJson(value: unknown): string {
 
 export function say(message: string): void {
   clearProgress();
-  process.stderr.write(`latticount: ${message}\n`);
+  write(2, `latticount: ${message}\n`);
 }
 
 export function quit(code: number, message: string): never {
@@ -64,9 +61,9 @@ export function noteProgress(done: number): void {
 /** From a second on, keeps a line of progress on a terminal. */
 export function startProgress(): void {
   const draw = (): void => {
-    if (!process.stderr.isTTY) return;
+    if (!isTerminal()) return;
     const percent = fraction === undefined ? "working" : `${Math.floor(100 * fraction)}%`;
-    process.stderr.write(`${CLEAR_LINE}${percent}, ${Math.round(performance.now() / 1000)} s`);
+    write(2, `${CLEAR_LINE}${percent}, ${Math.round(performance.now() / 1000)} s`);
     showing = true;
   };
   setTimeout(() => {

@@ -54,5 +54,5 @@ export interface Plan {
 
 /** What the tables may take, beside the problem's own data, where no more than `ceiling` can be addressed. */
 export function tableBytes({ maxMemory, dataBytes = 0 }: Settings, ceiling = Infinity): number {
-  return Math.min(maxMemory - dataBytes, ceiling);
+  return Math.min(Math.max(maxMemory - dataBytes, 0), ceiling);
 }

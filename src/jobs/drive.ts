@@ -7,7 +7,7 @@ import { onWorkers } from "./workers.js";
 export interface Driver {
   /** How many threads may count at once. With 0, all stays on the calling thread. */
   threads: number;
-  /** The calling thread has nothing else to do, so a lone task runs on it and not on a worker. */
+  /** The calling thread has nothing else to do, so a lone task runs on it and not on a worker, in longer slices. */
   idle?: boolean;
   /** Shared by the tasks that run at once. */
   maxMemory: number;
@@ -15,8 +15,6 @@ export interface Driver {
   onProgress?(fraction: number): void;
   onItem?(item: unknown): void;
   store?: Store;
-  /** Runs each slice of the work, so that one with no pause in it can be stopped. */
-  guard?<Result>(slice: () => Result): Result;
 }
 
 /** Where tasks are kept from one process to the next. Only a task on the calling thread is saved midway. */
@@ -31,8 +29,7 @@ export interface Store {
 /** A worker takes some 50 ms to start, so less work than this stays where it is. Estimates tend to be low. */
 const WORTH_A_THREAD = 0.12;
 const WORTH_SHARING = 2 ** 21;
-/** A guard may miss a Ctrl-C just as it starts or ends, so its slices are longer. */
-const SLICE_MS = { plain: 40, guarded: 240 };
+const SLICE_MS = 40;
 
 let sliceStart = 0;
 
@@ -42,27 +39,17 @@ export async function drive<Result>(
   driver: Driver,
   onSave?: (save: () => Snapshot) => void,
 ): Promise<Result> {
-  const { signal, onProgress, onItem, guard } = driver;
-  const isDue = (): boolean => performance.now() - sliceStart >= SLICE_MS[guard ? "guarded" : "plain"];
+  const { signal, onProgress, onItem } = driver;
   try {
     signal?.throwIfAborted();
-    let [parts, done]: [Part[]?, number?] = [];
-    const slice = (): IteratorResult<Pause, Result> => {
-      for (;;) {
-        const next = work.next(parts);
-        if (next.done) return next;
-        parts = undefined;
-        done = next.value.done ?? done;
-        if ("item" in next.value) onItem?.(next.value.item);
-        if (next.value.save) onSave?.(next.value.save);
-        if (next.value.tasks || isDue()) return next;
-      }
-    };
-    for (;;) {
-      const next = guard ? guard(slice) : slice();
+    for (let [parts, done]: [Part[]?, number?] = []; ; ) {
+      const next: IteratorResult<Pause, Result> = work.next(parts);
       if (next.done) return next.value;
+      done = next.value.done ?? done;
+      if ("item" in next.value) onItem?.(next.value.item);
+      if (next.value.save) onSave?.(next.value.save);
       parts = next.value.tasks && (await performAll(next.value.tasks, driver));
-      if (!isDue()) continue;
+      if (performance.now() - sliceStart < SLICE_MS * (driver.idle ? 5 : 1)) continue;
       if (done !== undefined) onProgress?.(done);
       // A timer, not a microtask, so that events such as a cancel get their turn.
       await new Promise((resume) => setTimeout(resume));

@@ -9,7 +9,8 @@ declare const WORKER_SOURCE: string;
 /** A worker performs tasks, or is a member of a team, or of a pool. */
 export type Role = "tasks" | "team" | PoolThread;
 
-export const cores: Threads["cores"] = availableParallelism;
+/** Node's permission model may forbid workers. */
+export const cores: Threads["cores"] = () => (process.permission?.has("worker") === false ? 0 : availableParallelism());
 
 /** By default a worker reserves 512 MiB of addresses for code, which counts under ulimit -v. */
 const resourceLimits = { codeRangeSizeMb: 64 };

@@ -2,7 +2,7 @@
 
 import type { Side } from "../lattices/sides.js";
 import type { Settings } from "../options.js";
-import { checkData } from "../options.js";
+import { checkData, setAside } from "../options.js";
 import { amendedKind } from "./amended.js";
 import { coloringsKind } from "./colorings.js";
 import { connectedEdgesKind, connectedSetsKind } from "./connected.js";
@@ -81,5 +81,7 @@ const BYTES_AN_ENTRY = 300;
 
 /** The settings with the problem's own data set aside. Throws a LimitError if it cannot be written out within them. */
 export function checkProblem(problem: Problem, settings: Settings): Settings {
-  return { ...settings, dataBytes: checkData(BYTES_AN_ENTRY * kindOf(problem).entries(problem), settings.maxMemory) };
+  const bytes = BYTES_AN_ENTRY * kindOf(problem).entries(problem);
+  checkData(bytes, settings.maxMemory);
+  return setAside({ ...settings, dataBytes: 0, freeBytes: undefined }, bytes);
 }

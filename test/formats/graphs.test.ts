@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { streamGraphs } from "../../src/cli/graph-stream.js";
 import { LimitError } from "../../src/errors.js";
 import { type ReadGraphOptions, readGraph, readGraphs } from "../../src/formats/index.js";
-import { streamGraphs } from "../../src/formats/stream.js";
 import type { Graph } from "../../src/lattices/graph.js";
 
 /** The number of vertices, then the edges by their labels. */

@@ -1,7 +1,6 @@
 import type { Command } from "commander";
 import { withExample, withGrouping } from "../flags.js";
 import { showAnswer, showChromatic, showCount, shownSplit } from "../show.js";
-import { stoppable } from "../stop.js";
 import { print } from "../terminal.js";
 
 export function addMerge(program: Command): void {
@@ -21,7 +20,7 @@ export function addMerge(program: Command): void {
             text,
           })),
         );
-      const { answer, from, values } = stoppable(() => mergeShards(files));
+      const { answer, from, values } = mergeShards(files);
       if (answer === "count") print(showCount(values[0], flags));
       else
         print(answer === "split" ? showAnswer(shownSplit(from, values, flags), flags) : showChromatic(values, flags));

@@ -1,13 +1,11 @@
 import { accessSync } from "node:fs";
-import { createRequire } from "node:module";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 import { type Command, Option } from "commander";
 import { MODEL_FORMATS } from "../../formats/names.js";
 import { kindOf } from "../../problems/kinds.js";
 import type { Family } from "../../questions/families.js";
 import { type Flags, withExample, withQuestionFlags } from "../flags.js";
 import { askOf } from "../questions.js";
-import { stoppable } from "../stop.js";
 
 type ModelFormat = (typeof MODEL_FORMATS)[number];
 
@@ -33,20 +31,10 @@ async function load(file: string, flags: Flags & { format?: ModelFormat }): Prom
   }
   try {
     accessSync(file);
-    const problem = await defaultExport(pathToFileURL(file));
+    const problem = (await import(pathToFileURL(file).href)).default;
     if (typeof problem !== "function") kindOf(problem);
     return problem;
   } catch (error) {
     throw inFile(file, error);
   }
-}
-
-/** `require` runs the module where it can be stopped, but only `import` takes one that awaits. */
-async function defaultExport(url: URL): Promise<Family> {
-  try {
-    stoppable(() => createRequire(url)(fileURLToPath(url)));
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException)?.code !== "ERR_REQUIRE_ASYNC_MODULE") throw error;
-  }
-  return (await import(url.href)).default;
 }

@@ -5,7 +5,6 @@ import { PICTURE_FORMATS, type PictureFormat, plainPicture } from "../../lattice
 import { type TilingOptions, tilings } from "../../problems/tilings.js";
 import { type Flags, withExample, withQuestionFlags } from "../flags.js";
 import { askOf } from "../questions.js";
-import { stoppable } from "../stop.js";
 
 type TileFlags = Flags & { format?: PictureFormat };
 
@@ -37,10 +36,7 @@ export function addTile(program: Command): void {
     const { once, flip, rotate, tatami } = flags;
     const shape = await regionOf(name, flags);
     const all = await Promise.all(flags.pieces.split(",").map((word) => piecesOf(word.trim(), flags)));
-    await askOf(
-      stoppable(() => tilings(shape, all, { once, flip, rotate, tatami })),
-      flags,
-    );
+    await askOf(tilings(shape, all, { once, flip, rotate, tatami }), flags);
   });
 }
 

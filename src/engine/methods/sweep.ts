@@ -5,10 +5,8 @@ import { OverBudget } from "../../wasm/heap.js";
 import type { Part, Work } from "../../work.js";
 import { type Job, type Plan, tableBytes } from "../job.js";
 import { outOfMemory } from "../plan/memory.js";
-import { semiringOf } from "../semirings/semirings.js";
 import type { Carrier, StateSpace } from "../spaces/space.js";
 import { sweep } from "../spaces/space.js";
-import { systemKind } from "../systems/kinds.js";
 import type { Context, Method } from "./method.js";
 
 /** What a state space must tell the planner, and how it is set up for a job. */
@@ -22,11 +20,10 @@ export interface SpaceKind extends Omit<Method, "perform"> {
 export interface Opened<Transitions> {
   space: StateSpace<Transitions>;
   carrier: Carrier<Transitions>;
+  /** What the numbers of one state will take, as far as the run shows that. */
+  numberBytes?(): number;
   release(): void;
 }
-
-/** A modulus would not make a number of fewer bits much shorter. */
-const SHORT_BITS = 96;
 
 export function sweepOver(kind: SpaceKind): Method {
   function* perform(job: Job, plan: Plan, context: Context): Work<Part> {
@@ -39,10 +36,10 @@ export function sweepOver(kind: SpaceKind): Method {
       if (!(error instanceof OverBudget)) throw error;
       // A space may have set some of the memory aside.
       const aside = Math.max(tableBytes(job.settings, kind.ceiling) - (error.allowed as number), 0);
-      const stopped = { states: opened?.space.states ?? plan.states, bytes: (error.needed as number) + aside };
-      const short = systemKind(job.system).magnitude(job.system).bits < SHORT_BITS;
-      const manyTerms = short && semiringOf(job.semiring).scored;
-      throw new LimitError(outOfMemory(plan, job.settings, kind.ceiling, stopped, manyTerms));
+      const [states, bytes] = [opened?.space.states ?? plan.states, (error.needed as number) + aside];
+      throw new LimitError(
+        outOfMemory(job, plan, kind.ceiling, { states, bytes, numberBytes: opened?.numberBytes?.() }),
+      );
     } finally {
       opened?.release();
     }

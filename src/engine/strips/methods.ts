@@ -1,5 +1,7 @@
 // The methods for the count of one long strip: sweeping all its rows, and a power modulo its recurrence.
+
 import type { Limit } from "../../errors.js";
+import { MAX_SITES } from "../../lattices/sides.js";
 import { termAt } from "../../math/term.js";
 import type { Settings } from "../../options.js";
 import { checkProblem, lower } from "../../problems/kinds.js";
@@ -23,7 +25,6 @@ export interface LongStrip extends PlannedStrip {
 }
 
 const MAX_STEPS = 30_000_000;
-const MAX_WRITTEN = 100_000;
 const SECONDS_A_CELL = 1e-4;
 
 const allRows: Method<LongStrip> = {
@@ -121,7 +122,7 @@ function writtenOutFor(method: Omit<Method, "perform">): Method<LongStrip> {
 
     *estimate(strip, rival) {
       const cells = Number(strip.length) * strip.shape.across;
-      if (cells > MAX_WRITTEN || (rival && !rival.refusal && rival.seconds < cells * SECONDS_A_CELL))
+      if (cells > MAX_SITES || (rival && !rival.refusal && rival.seconds < cells * SECONDS_A_CELL))
         return { plans: [] };
       const job = jobOf(strip);
       const { plans } = method.names(job).length > 0 ? yield* method.estimate(job) : { plans: [] };

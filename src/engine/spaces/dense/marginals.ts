@@ -33,7 +33,7 @@ export function* planMarginals(job: Job, plan: Plan): Work<Plan | undefined> {
   const crossings = 2 + (EACH_CHOICE * Math.max(choices.length - sites, sites / 2)) / itinerary.legs.length;
   const bytes = (poolBytes * itinerary.legs.length) / 3 + panelBytes + BYTES_AN_EDGE * phases.edges;
   const whole = { ...plan, bytes, seconds: plan.seconds + crossings * seconds.reduce((a, b) => a + b) };
-  return panelBytes < MAX_HEAP ? judged(whole, bytes, job.settings, Infinity) : undefined;
+  return panelBytes < MAX_HEAP ? judged(job, whole, bytes, Infinity) : undefined;
 }
 
 function growthOf(phases: readonly Phase[]): number {

@@ -83,12 +83,12 @@ export function* planOf(
   const phases = new Phases(budget, room);
   const own = yield* find(job, runs, asked, phases);
   // Passes take residues already, so a modulus is no way out.
-  const settings = { ...job.settings, exact: true };
+  const inPasses = { ...job, settings: { ...job.settings, exact: true } };
   if (!own && !phases.overflows) return undefined;
   if (!own) {
     const seen = { states: TILE * TILE * phases.mostTiles, bytes: TILE_BYTES * phases.mostTiles };
     const plan: Plan = { ...outline(system, order), ...seen, bounded: false, seconds: rival, atLeast: 1 };
-    return { ...plan, refusal: outOfMemory(plan, settings, Infinity, seen) };
+    return { ...plan, refusal: outOfMemory(inPasses, plan, Infinity, seen) };
   }
   const details = { ...asked };
   const fits = (cost: Cost): boolean => bytesOf(cost, own) <= room && cost.panelBytes < MAX_HEAP;
@@ -100,7 +100,7 @@ export function* planOf(
   }
   found.set(details, own);
   const plan = priced(job, system, order, details, own);
-  return fits(cost) ? plan : { ...plan, refusal: outOfMemory(plan, settings, Infinity) };
+  return fits(cost) ? plan : { ...plan, refusal: outOfMemory(inPasses, plan, Infinity) };
 }
 
 /** The blocks of a plan that another thread or process has made. */

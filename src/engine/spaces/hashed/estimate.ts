@@ -51,9 +51,9 @@ function inOneOrder(job: Job, method: MethodName, { states, edges, steps }: Size
   const bytes = states * (16 * limbs + 28) + 16 * edges;
   const order = { name: "along the length", sites: [] };
   return judged(
+    job,
     { engine: "hashed", method, order, width: 1, states, bounded: true, bytes, seconds },
     bytes,
-    job.settings,
     MAX_HEAP,
   );
 }
@@ -207,6 +207,6 @@ class Orders {
       atLeast: peak > seen + FAR ? caution : undefined,
     };
     const stateBytes = probed ? stateBytesOf(probed) : 0;
-    return judged(plan, bytes * caution, this.job.settings, MAX_HEAP, stateBytes);
+    return judged(this.job, plan, bytes * caution, MAX_HEAP, stateBytes);
   }
 }

@@ -152,5 +152,5 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Transitions>
     result: () => values.result(),
     saver: () => (space.layer.keys ? save : undefined),
   };
-  return { space, carrier, release: machine.release };
+  return { space, carrier, numberBytes: () => values.bytesAtEnd() / space.states, release: machine.release };
 }

@@ -36,7 +36,7 @@ export function watcher(job: Job, plan: Plan, steps: number): (transitions: Tran
     if (outgrows(stateBytesOf(ahead), settings, MAX_HEAP)) {
       const most = 2 ** Math.min(greatest(bits), 1000);
       const bytes = most * Math.max(plan.bytes / plan.states, LEAST_BYTES_A_STATE);
-      throw new LimitError(outOfMemory({ ...plan, states: most, bytes }, settings, MAX_HEAP));
+      throw new LimitError(outOfMemory(job, { ...plan, states: most, bytes }, MAX_HEAP));
     }
     const replays = !encoding.global?.(system) && !frontier.fillsSlowly;
     const [spent, left] = [bits.subarray(0, reached + 1), bits.subarray(reached + 1)].map((part, later) => {

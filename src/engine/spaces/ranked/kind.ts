@@ -82,7 +82,8 @@ export const ranked: SpaceKind = {
   },
 };
 
-function planOf({ settings }: Job, snake: Snake, order: ScanOrder): Plan {
+function planOf(job: Job, snake: Snake, order: ScanOrder): Plan {
+  const { settings } = job;
   const { width, vertices } = snake;
   const sizes = [0, 1, 2].map((loose) => countWords(width + 1, loose));
   // A guess from the square grid: the bits that each vertex adds to the count.
@@ -110,10 +111,5 @@ function planOf({ settings }: Job, snake: Snake, order: ScanOrder): Plan {
     seconds,
   };
   const hopeless = Math.max(8 * states, bytes / 2) > tableBytes(settings, MAX_HEAP);
-  return judged(
-    { ...plan, refusal: hopeless ? outOfMemory(plan, settings, MAX_HEAP) : undefined },
-    bytes,
-    settings,
-    MAX_HEAP,
-  );
+  return judged(job, { ...plan, refusal: hopeless ? outOfMemory(job, plan, MAX_HEAP) : undefined }, bytes, MAX_HEAP);
 }

@@ -1,19 +1,13 @@
 // Graphs from text that is still arriving.
-import type { Graph } from "../lattices/graph.js";
-import { opening, opensEncoded } from "./detect.js";
-import { Graph6Reader } from "./graph6.js";
-import { LINE_BREAK, numbered } from "./lines.js";
-import { loadReader } from "./load.js";
-import type { GraphFormat } from "./names.js";
-import { openGraphs } from "./open.js";
-import type { ReadGraphOptions } from "./options.js";
 
-interface Hooks {
-  /** Runs each part of the reading that has no pause in it. */
-  guard?<Result>(read: () => Result): Result;
-  /** Hears how many characters are held. */
-  checkLength?(characters: number): void;
-}
+import { opening, opensEncoded } from "../formats/detect.js";
+import { Graph6Reader } from "../formats/graph6.js";
+import { LINE_BREAK, numbered } from "../formats/lines.js";
+import type { GraphFormat } from "../formats/names.js";
+import { openGraphs } from "../formats/open.js";
+import type { ReadGraphOptions } from "../formats/options.js";
+import type { Reader } from "../formats/source.js";
+import type { Graph } from "../lattices/graph.js";
 
 /**
  * The graphs of `readGraphs`, each with the format, from a text in pieces. graph6 and sparse6 give each graph when its
@@ -22,7 +16,7 @@ interface Hooks {
 export async function* streamGraphs(
   chunks: AsyncIterable<string>,
   options: ReadGraphOptions = {},
-  { guard = (read) => read(), checkLength }: Hooks = {},
+  checkLength?: (charactersHeld: number) => void,
 ): AsyncGenerator<{ graph: Graph; format: GraphFormat }> {
   const { format } = options;
   const reader = new Graph6Reader(options);
@@ -46,9 +40,9 @@ export async function* streamGraphs(
     for (const graph of streamed ? reader.read(lines) : []) yield { graph, format: format ?? "graph6" };
   }
   if (streamed) return;
-  const opened = guard(() => openGraphs(held.splice(0).join(""), options));
+  const opened = openGraphs(held.splice(0).join(""), options);
   const read = await loadReader(opened.format);
-  for (const graph of guard(() => read(opened.source))) yield { graph, format: opened.format };
+  for (const graph of read(opened.source)) yield { graph, format: opened.format };
 }
 
 /** The same text, cut only after line breaks. A last "\r" waits, since a "\n" may belong to it. */
@@ -64,4 +58,12 @@ async function* wholeLines(
     checkLength?.(rest.length);
   }
   yield rest;
+}
+
+/** A library is loaded only for the format that needs it. */
+async function loadReader(format: GraphFormat): Promise<Reader> {
+  if (format === "json") return (await import("../formats/node-link.js")).readNodeLink;
+  if (format === "graphml") return (await import("../formats/graphml.js")).readGraphml;
+  if (format === "gexf") return (await import("../formats/gexf.js")).readGexf;
+  return (await import("../formats/readers.js")).READERS[format];
 }

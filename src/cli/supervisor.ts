@@ -1,0 +1,85 @@
+// The one place that ends a job at its limits. The job runs on a thread of its own, so it need not pause or know of them.
+import { availableParallelism, constants } from "node:os";
+import { parseArgs } from "node:util";
+import { showBytes } from "../math/figures.js";
+import { bytesIn, secondsIn } from "./limit-flags.js";
+import { CLEAR_LINE, say } from "./terminal.js";
+
+interface Limits {
+  timeout: number;
+  maxMemory: number;
+  threads: number;
+  /** There is a checkpoint. */
+  saved: boolean;
+}
+
+const MB = 2 ** 20;
+/** What the process may take beside its limit: for the runtime, for each thread, and as a share for gaps in the tables. */
+const ALLOWANCE = { runtime: 200 * MB, thread: 24 * MB, share: 0.05 };
+/** The JavaScript heap may hold this much beside the limit. Near that it is collected more often. */
+const SPARE_HEAP = 200 * MB;
+const LOOK_MS = 10;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** A thread that waits in a system call cannot be ended. After so long, the process is killed instead. */
+const GRACE_MS = 1000;
+
+/** The command itself refuses a bad value. */
+export function limitsIn(args: string[]): Limits {
+  const text = { type: "string", default: "" } as const;
+  const options = { timeout: text, "max-memory": text, threads: text, checkpoint: text };
+  const { values } = parseArgs({ args, options, strict: false });
+  return {
+    timeout: secondsIn(String(values.timeout)),
+    maxMemory: bytesIn(String(values["max-memory"])),
+    threads: Number(values.threads) || availableParallelism(),
+    saved: values.checkpoint !== "",
+  };
+}
+
+/** Runs the command's file, and exits as that does, or with 3 at a limit. */
+export function supervise(file: string, { timeout, maxMemory, threads, saved }: Limits): void {
+  if (process.permission?.has("worker") === false) {
+    say("--timeout and --max-memory need a thread to watch the job: start Node with --allow-worker");
+    process.exit(1);
+  }
+  const { Worker } = process.getBuiltinModule("node:worker_threads");
+  const heap = maxMemory > 0 && { maxOldGenerationSizeMb: Math.min((maxMemory + SPARE_HEAP) / MB, 2 ** 20) };
+  const job = new Worker(file, {
+    argv: process.argv.slice(2),
+    stdin: true,
+    resourceLimits: { ...heap, codeRangeSizeMb: 64 },
+  });
+  let stopping = false;
+  const stop = (status: number, message?: string): void => {
+    if (stopping) return;
+    stopping = true;
+    if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE);
+    if (message) say(message);
+    setTimeout(() => process.kill(process.pid, "SIGKILL"), GRACE_MS);
+    job.terminate().then(() => process.exit(status));
+  };
+  const overMemory = (): void =>
+    stop(
+      3,
+      `the job needs more than the memory limit of ${showBytes(maxMemory)}: raise --max-memory, or choose a smaller problem`,
+    );
+
+  // Opening the stream makes a write to a full pipe return, so that the job can be ended there too.
+  void process.stdout;
+  job.once("message", () => process.stdin.pipe(job.stdin as NodeJS.WritableStream));
+  job.on("exit", (status) => stopping || process.exit(status));
+  job.on("error", (error: NodeJS.ErrnoException) =>
+    error?.code === "ERR_WORKER_OUT_OF_MEMORY" && maxMemory > 0
+      ? overMemory()
+      : stop(1, error?.message ?? String(error)),
+  );
+  for (const signal of process.pid === 1 ? (["SIGINT", "SIGTERM"] as const) : [])
+    process.on(signal, () => stop(128 + constants.signals[signal]));
+
+  const advice = saved ? "run the same command to go on" : "raise --timeout, or see the cost with --plan";
+  if (timeout > 0 && timeout * 1000 < LONGEST_TIMER_MS)
+    setTimeout(() => stop(3, `the time limit of ${timeout} s is up: ${advice}`), timeout * 1000);
+  // A run that goes on from a checkpoint also holds the saved states for a while.
+  const ceiling = maxMemory * (1 + ALLOWANCE.share + Number(saved)) + ALLOWANCE.runtime + threads * ALLOWANCE.thread;
+  if (maxMemory > 0) setInterval(() => process.memoryUsage.rss() > ceiling && overMemory(), LOOK_MS);
+}
