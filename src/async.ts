@@ -3,7 +3,6 @@
 
 import type { Integer } from "./arguments.js";
 import { checkObject, integer, isRecord } from "./arguments.js";
-import type { Distribution } from "./engine/semirings/polynomials.js";
 import { type Driver, drive } from "./jobs/drive.js";
 import type { Graph } from "./lattices/graph.js";
 import type { Fraction } from "./math/fractions.js";
@@ -28,6 +27,7 @@ import { BEST, listWork, type SolutionOptions, sampleWork } from "./questions/so
 import { antidiagonalsWork, FROM, type TermsOptions, termsWork } from "./questions/terms.js";
 import { triangleWork } from "./questions/triangle.js";
 import { tutteValueWork } from "./questions/tutte-value.js";
+import type { Distribution } from "./semirings/polynomials.js";
 import type { Work } from "./work.js";
 
 export interface AsyncOptions extends Options {

@@ -1,5 +1,4 @@
 export type { Integer } from "./arguments.js";
-export type { Distribution } from "./engine/semirings/polynomials.js";
 export { CheckError, LimitError } from "./errors.js";
 export {
   antidiagonals,
@@ -60,3 +59,4 @@ export type { JointCount } from "./questions/joint.js";
 export type { Marginals } from "./questions/marginals.js";
 export type { Optimum } from "./questions/optimum.js";
 export type { Plan } from "./questions/plan.js";
+export type { Distribution } from "./semirings/polynomials.js";

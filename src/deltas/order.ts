@@ -1,4 +1,4 @@
-import { bestOrder } from "../engine/order/orders.js";
+import { bestOrder } from "../methods/order/orders.js";
 import type { Table, Tables } from "./tables.js";
 
 /** The order in which to sum out these variables. Two are neighbors when some term of a factor has both. */

@@ -1,7 +1,7 @@
 // What passes between the driver and a worker.
 
-import type { Context } from "../engine/methods/method.js";
 import type { Limit } from "../errors.js";
+import type { Context } from "../methods/method.js";
 import type { Part, Task } from "../work.js";
 
 export interface Assignment {

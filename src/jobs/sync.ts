@@ -1,7 +1,6 @@
 // The questions, answered on the calling thread.
 
 import type { Integer } from "../arguments.js";
-import type { Distribution } from "../engine/semirings/polynomials.js";
 import type { Graph } from "../lattices/graph.js";
 import type { Fraction } from "../math/fractions.js";
 import type { Recurrence } from "../math/recurrence.js";
@@ -12,6 +11,7 @@ import { atMostWork } from "../questions/at-most.js";
 import { countWork, distributionWork, totalWeightWork } from "../questions/count.js";
 import type { Exact } from "../questions/exact.js";
 import type { Family } from "../questions/families.js";
+import { finish, items } from "../questions/finish.js";
 import { floatWork } from "../questions/float.js";
 import { growthWork } from "../questions/growth.js";
 import { type JointCount, jointWork } from "../questions/joint.js";
@@ -25,8 +25,8 @@ import { listWork, type SolutionOptions, sampleWork } from "../questions/solutio
 import { antidiagonalsWork, type TermsOptions, termsWork } from "../questions/terms.js";
 import { triangleWork } from "../questions/triangle.js";
 import { tutteValueWork } from "../questions/tutte-value.js";
+import type { Distribution } from "../semirings/polynomials.js";
 import type { TriangleOptions } from "../triangle/count.js";
-import { finish, items } from "./finish.js";
 
 /**
  * T(n), the 3-colorings of a triangle cut into n^2 small ones with neighbors unlike, for n = 1..38.

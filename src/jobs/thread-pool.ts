@@ -1,10 +1,10 @@
 // Threads that share one sweep's memory. The lead runs the sweep, and posts kernel calls for the others.
 
-import type { Kernels, Machine } from "../engine/machine.js";
-import { KERNELS, ranges } from "../engine/machine.js";
 import { binary } from "../wasm/generated/sweep-shared.js";
 import { Heap } from "../wasm/heap.js";
 import { instantiate } from "../wasm/load.js";
+import type { Kernels, Machine } from "../wasm/machine.js";
+import { KERNELS, ranges } from "../wasm/machine.js";
 import { newMemory } from "../wasm/memory.js";
 
 /** What a thread of the pool is started with. */

@@ -1,7 +1,7 @@
 // The one script of all worker threads in Node.
 
 import { parentPort, workerData } from "node:worker_threads";
-import { teamMember } from "../engine/spaces/dense/team.js";
+import { teamMember } from "../methods/sweep/dense/threads.js";
 import { serve } from "./serve.js";
 import { attend } from "./thread-pool.js";
 import { poolOf, type Role } from "./threads-node.js";

@@ -1,21 +1,21 @@
 // The count up to a bound. A part of the solutions may already reach it: the first of a search, or those of a narrow beam.
 
 import { type Integer, integer } from "../arguments.js";
-import { EarlyLook, type Taker } from "../engine/early.js";
-import type { Job } from "../engine/job.js";
-import { METHODS, methodOf } from "../engine/methods/methods.js";
-import { rank } from "../engine/plan/planner.js";
-import type { LongStrip } from "../engine/strips/methods.js";
-import { hasNegativeWeight, systemKind } from "../engine/systems/kinds.js";
-import { CHECK_MODULUS } from "../engine/verify.js";
 import { leastOf } from "../math/integers.js";
+import { formOf, hasNegativeWeight } from "../methods/forms/forms.js";
+import type { Job } from "../methods/job.js";
+import { METHODS, methodOf } from "../methods/methods.js";
 import { type Options, refuseOptions, type Settings, settle } from "../options.js";
+import { EarlyLook, type Taker } from "../planner/early.js";
+import { rank } from "../planner/planner.js";
+import { CHECK_MODULUS } from "../planner/verify.js";
 import { checkProblem, lower, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
+import { countLong, longStrip } from "../strips/long.js";
+import type { LongStrip } from "../strips/methods.js";
 import type { Work } from "../work.js";
 import { countWork } from "./count.js";
 import { refuseFractions, withoutModulus } from "./exact.js";
-import { countLong, longStrip } from "./long.js";
 
 /** A search goes on if at its rate it reaches the bound within so many seconds. */
 const MOST_SECONDS = 300;
@@ -52,7 +52,7 @@ function* fromParts(problem: Problem, bound: bigint, settings: Settings): Work<b
   const written = lower(problem).system;
   if (hasNegativeWeight(written) || ![undefined, "sweep", "search"].includes(settings.method)) return undefined;
   if (bound === 0n) return 0n;
-  const system = systemKind(written).shown(written);
+  const system = formOf(written).shown(written);
   const job: Job = { system, semiring: "integers", settings, solutions: true };
   let [searched, beamed] = [0n, 0n];
   const taker: Taker = {

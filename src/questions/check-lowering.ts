@@ -2,9 +2,9 @@
 
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { isChoiceSystem } from "../engine/systems/choices.js";
 import { CheckError } from "../errors.js";
 import { product, sum } from "../math/integers.js";
+import { isChoiceSystem } from "../methods/forms/choices.js";
 import type { Settings } from "../options.js";
 import { unamended } from "../problems/amended.js";
 import type { Verdict } from "../problems/kind.js";

@@ -1,20 +1,20 @@
-import { METHODS } from "../engine/methods/methods.js";
-import type { Distribution } from "../engine/semirings/polynomials.js";
-import { solve } from "../engine/solve.js";
-import { splitJob } from "../engine/split.js";
-import { hasNegativeWeight, systemKind } from "../engine/systems/kinds.js";
-import { checkAnswerBits, total } from "../engine/total.js";
 import { asFraction, type Fraction } from "../math/fractions.js";
 import { reduce } from "../math/integers.js";
 import { trim } from "../math/polynomials.js";
+import { formOf, hasNegativeWeight } from "../methods/forms/forms.js";
+import { METHODS } from "../methods/methods.js";
 import { exactly, type Options, refuseOptions, type Settings, settle } from "../options.js";
+import { solve } from "../planner/solve.js";
+import { splitJob } from "../planner/split.js";
+import { checkAnswerBits, total } from "../planner/total.js";
 import { whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
+import type { Distribution } from "../semirings/polynomials.js";
+import { countLong, longStrip } from "../strips/long.js";
 import type { Work } from "../work.js";
 import { answered } from "./answered.js";
 import { distinctCount } from "./distinct.js";
 import { type Exact, refuseFractions, unscaler } from "./exact.js";
-import { countLong, longStrip } from "./long.js";
 import { byStatistics, checkStatistics } from "./statistics.js";
 import { writeOut } from "./write-out.js";
 
@@ -65,7 +65,7 @@ function* split(problem: Problem, names: string[], settings: Settings): Work<Dis
   if ((written.scoreDenominator ?? 1n) > 1n)
     throw new RangeError(`a split lists integers, and these scores are fractions: ask by name (--by ${names[0]})`);
   const { system, settings: own } = yield* splitJob(written.systems[0], written.settings);
-  checkAnswerBits(systemKind(system).leastBits(system), settings);
+  checkAnswerBits(formOf(system).leastBits(system), settings);
   // Only exact numbers tell which terms cancel to zero.
   const found = yield* solve(system, "polynomials", hasNegativeWeight(system) ? exactly(own) : own);
   const counts = trim(found.counts);

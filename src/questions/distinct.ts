@@ -1,27 +1,27 @@
 // Counts up to symmetry, by Burnside's lemma: the average, over a group, of the solutions that each element fixes.
 
-import { METHODS } from "../engine/methods/methods.js";
-import { solve } from "../engine/solve.js";
-import { systemKind } from "../engine/systems/kinds.js";
-import { total } from "../engine/total.js";
 import { CheckError, checkSize } from "../errors.js";
 import { MAX_SITES } from "../lattices/sides.js";
 import { MOTIONS } from "../lattices/symmetries.js";
 import { showAmount } from "../math/figures.js";
 import { product, reduce } from "../math/integers.js";
 import { evaluate } from "../math/polynomials.js";
+import { formOf } from "../methods/forms/forms.js";
+import { METHODS } from "../methods/methods.js";
 import { exactly, type MethodName, type Settings } from "../options.js";
+import { solve } from "../planner/solve.js";
+import { total } from "../planner/total.js";
 import type { Action, ProblemKind } from "../problems/kind.js";
 import { checkProblem, kindOf, sidesOf, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import { stripShape } from "../problems/strips.js";
+import { countLong, longStrip } from "../strips/long.js";
 import { cyclesOf } from "../systems/quotient.js";
 import { interchangedQuotient, renamedQuotient, renamingClasses } from "../systems/renamings.js";
 import type { ChoiceSystem, GraphSystem, System } from "../systems/system.js";
 import { IMPOSSIBLE } from "../systems/system.js";
 import type { Work } from "../work.js";
 import { answered } from "./answered.js";
-import { countLong, longStrip } from "./long.js";
 import { someSolutions } from "./some-solutions.js";
 
 /** The most colors that a coloring may use, and the most quotients for "both". */
@@ -238,7 +238,7 @@ function* plain(problem: Problem, whole: System, settings: Settings): Work<bigin
 
 /** The plain count has accepted the method by now, but a quotient may be another form of system. */
 function quotient(system: System, settings: Settings): Work<bigint> {
-  const { core = system, semiring } = systemKind(system).counted(system, settings);
+  const { core = system, semiring } = formOf(system).counted(system, settings);
   const serves = METHODS.some(({ names }) =>
     names({ system: core, semiring, settings }).includes(settings.method as MethodName),
   );

@@ -1,12 +1,12 @@
 // Families of problems: a shape with n or k among its sides, or a function of those.
 
 import { shown } from "../arguments.js";
-import type { Lengths } from "../engine/strips/recurrence.js";
 import { atPlace } from "../errors.js";
 import { sidesAt } from "../lattices/sides.js";
 import { kindOf, sidesOf, withSides } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import { type StripShape, stripShape } from "../problems/strips.js";
+import type { Lengths } from "../strips/recurrence.js";
 
 export type Family = Problem | ((n: number, k: number) => Problem);
 

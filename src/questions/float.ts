@@ -1,24 +1,24 @@
 // The total weight to 12 digits, by rounded numbers wherever their error can be bounded.
 
-import type { Job } from "../engine/job.js";
-import { METHODS } from "../engine/methods/methods.js";
-import { rank } from "../engine/plan/planner.js";
-import { solve } from "../engine/solve.js";
-import { STRIP_METHODS } from "../engine/strips/methods.js";
-import { hasNegativeWeight, systemKind } from "../engine/systems/kinds.js";
-import { total } from "../engine/total.js";
 import { CheckError, LimitError } from "../errors.js";
 import { MAX_SITES } from "../lattices/sides.js";
 import { type Binary, type Float, fromPowers, over, toBinary, toDouble, toFloat } from "../math/rounded.js";
+import { formOf, hasNegativeWeight } from "../methods/forms/forms.js";
+import type { Job } from "../methods/job.js";
+import { METHODS } from "../methods/methods.js";
 import { exactly, type Options, refuseOptions, type Settings, settle } from "../options.js";
+import { rank } from "../planner/planner.js";
+import { solve } from "../planner/solve.js";
+import { total } from "../planner/total.js";
 import { checkProblem, lower, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
+import { longStrip } from "../strips/long.js";
+import { STRIP_METHODS } from "../strips/methods.js";
 import type { System } from "../systems/system.js";
 import { IMPOSSIBLE } from "../systems/system.js";
 import type { Work } from "../work.js";
 import { scaledCountWork } from "./count.js";
 import { denominatorsOf, withoutModulus } from "./exact.js";
-import { longStrip } from "./long.js";
 import { jobPlan, type Plan, planWork } from "./plan.js";
 import { writeOut } from "./write-out.js";
 
@@ -64,7 +64,7 @@ function* isQuickStrip(problem: Problem, settings: Settings): Work<boolean> {
 
 /** The job to try first. It is the exact one where that has reductions or methods of its own. */
 function floatJob(system: System, settings: Settings): Job | undefined {
-  const { core, semiring, reduced } = systemKind(system).counted(system, settings);
+  const { core, semiring, reduced } = formOf(system).counted(system, settings);
   if (!core || reduced || semiring !== "integers" || system === IMPOSSIBLE) return undefined;
   const quick = core.sites <= MOST_SITES && !hasNegativeWeight(core);
   const job: Job = { system: core, semiring: quick ? "doubles" : "wideFloats", settings };

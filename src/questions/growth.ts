@@ -1,12 +1,12 @@
-import { GAP, settledGrowth } from "../engine/strips/growth.js";
-import { firstSettled, lengthAt } from "../engine/strips/recurrence.js";
-import { hasNegativeWeight } from "../engine/systems/kinds.js";
 import { CheckError, LimitError } from "../errors.js";
 import { bitLength } from "../math/integers.js";
 import { positiveRoot, squaredRoot } from "../math/roots.js";
 import { type Binary, fromPowers, over, times, toDouble } from "../math/rounded.js";
+import { hasNegativeWeight } from "../methods/forms/forms.js";
 import { exactly, type Options, refuseOptions, settle } from "../options.js";
 import type { Problem } from "../problems/problem.js";
+import { GAP, settledGrowth } from "../strips/growth.js";
+import { firstSettled, lengthAt } from "../strips/recurrence.js";
 import type { Work } from "../work.js";
 import { denominatorsAlong } from "./exact.js";
 import { provedRecurrence, repeatingStrip } from "./recurrence.js";

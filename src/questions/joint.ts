@@ -1,11 +1,11 @@
 // Counts by several statistics at once. Their values are the digits of one number, each in a base past its range.
 
 import { shown } from "../arguments.js";
-import type { Job } from "../engine/job.js";
-import { solve } from "../engine/solve.js";
-import { hasNegativeWeight } from "../engine/systems/kinds.js";
 import { abs, reduce, sum } from "../math/integers.js";
+import { hasNegativeWeight } from "../methods/forms/forms.js";
+import type { Job } from "../methods/job.js";
 import { exactly, type Options, refuseOptions, type Settings, settle } from "../options.js";
+import { solve } from "../planner/solve.js";
 import { whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import { scoreRange, withoutCutOff } from "../systems/statistic.js";

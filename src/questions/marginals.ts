@@ -3,15 +3,15 @@
 import { uniformBigInt } from "pure-rand/distribution/uniformBigInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { oneOf } from "../arguments.js";
-import type { Job, Plan as Planned } from "../engine/job.js";
-import type { Method, Weighed } from "../engine/methods/method.js";
-import { METHODS, methodOf } from "../engine/methods/methods.js";
-import { best, rank } from "../engine/plan/planner.js";
-import { systemKind } from "../engine/systems/kinds.js";
-import { total } from "../engine/total.js";
 import { CheckError } from "../errors.js";
 import { reduce, sum } from "../math/integers.js";
+import { formOf } from "../methods/forms/forms.js";
+import type { Job, Plan as Planned } from "../methods/job.js";
+import type { Method, Weighed } from "../methods/method.js";
+import { METHODS, methodOf } from "../methods/methods.js";
 import { exactly, type Options, refuseOptions, type Settings, settle } from "../options.js";
+import { best, rank } from "../planner/planner.js";
+import { total } from "../planner/total.js";
 import { givenValues } from "../problems/amend.js";
 import { finderOf, withVariables } from "../problems/amended.js";
 import type { Value } from "../problems/conditions/values.js";
@@ -124,7 +124,7 @@ export function* marginalsPlanWork(problem: Problem, options: Options): Work<Pla
 }
 
 function jobOf(system: ChoiceSystem, settings: Settings): Job {
-  return { system: systemKind(system).shown(system), semiring: "integers", settings, marginals: true };
+  return { system: formOf(system).shown(system), semiring: "integers", settings, marginals: true };
 }
 
 function plansOf(job: Job): Work<Planned[]> {

@@ -2,13 +2,13 @@
 
 import type { Integer, Keys } from "../arguments.js";
 import { oneOf } from "../arguments.js";
-import type { Job } from "../engine/job.js";
-import { MAX_REACH } from "../engine/semirings/best.js";
-import { solve } from "../engine/solve.js";
-import { hasNegativeWeight } from "../engine/systems/kinds.js";
 import { checkSize } from "../errors.js";
 import { reduce } from "../math/integers.js";
+import { hasNegativeWeight } from "../methods/forms/forms.js";
+import type { Job } from "../methods/job.js";
+import { MAX_REACH } from "../methods/sweep/values/best.js";
 import { type Options, refuseOptions, type Settings, settle } from "../options.js";
+import { solve } from "../planner/solve.js";
 import type { Written } from "../problems/kind.js";
 import { whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";

@@ -1,23 +1,23 @@
-import type { Plan as Planned } from "../engine/job.js";
-import { METHODS } from "../engine/methods/methods.js";
-import { best, rank } from "../engine/plan/planner.js";
-import type { SemiringName } from "../engine/semirings/semirings.js";
-import { splitJob } from "../engine/split.js";
-import { STRIP_METHODS } from "../engine/strips/methods.js";
-import { systemKind } from "../engine/systems/kinds.js";
-import { reduceGraph } from "../engine/systems/reductions.js";
 import type { Graph } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
 import { forJson } from "../math/integers.js";
+import { formOf } from "../methods/forms/forms.js";
+import { reduceGraph } from "../methods/forms/reductions.js";
+import type { Plan as Planned } from "../methods/job.js";
+import { METHODS } from "../methods/methods.js";
 import type { MethodName, Options, Settings } from "../options.js";
 import { settle } from "../options.js";
+import { best, rank } from "../planner/planner.js";
+import { splitJob } from "../planner/split.js";
 import { checkProblem, lower, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
+import type { SemiringName } from "../semirings/semirings.js";
+import { longStrip } from "../strips/long.js";
+import { STRIP_METHODS } from "../strips/methods.js";
 import type { System } from "../systems/system.js";
 import { IMPOSSIBLE } from "../systems/system.js";
 import type { Work } from "../work.js";
 import { groupOrder } from "./distinct.js";
-import { longStrip } from "./long.js";
 import { loopless } from "./polynomials.js";
 import { asking, checkStatistics, systemsOf } from "./statistics.js";
 
@@ -66,7 +66,7 @@ function* plainPlan(problem: Problem, given: Settings, split: boolean): Work<Pla
 
 /** The plan of a system's plain count. */
 export function systemPlanWork(system: System, settings: Settings): Work<Plan> {
-  const { core, semiring } = systemKind(system).counted(system, settings);
+  const { core, semiring } = formOf(system).counted(system, settings);
   return jobPlan(core, semiring, settings);
 }
 

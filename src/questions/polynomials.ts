@@ -2,10 +2,6 @@
 
 import type { Integer, Keys } from "../arguments.js";
 import { integer } from "../arguments.js";
-import { components } from "../engine/order/orders.js";
-import { solve } from "../engine/solve.js";
-import { reduceGraph } from "../engine/systems/reductions.js";
-import { total } from "../engine/total.js";
 import type { Remedy } from "../errors.js";
 import { CheckError, checkSize } from "../errors.js";
 import type { Graph } from "../lattices/graph.js";
@@ -14,7 +10,11 @@ import { adjacency, network, pairs } from "../lattices/network.js";
 import { showAmount } from "../math/figures.js";
 import { bitLength, reduce } from "../math/integers.js";
 import { evaluate, multiplyAll, shift, trim } from "../math/polynomials.js";
+import { reduceGraph } from "../methods/forms/reductions.js";
+import { components } from "../methods/order/orders.js";
 import { exactly, type Options, refuseOptions, type Settings, settle } from "../options.js";
+import { solve } from "../planner/solve.js";
+import { total } from "../planner/total.js";
 import { colorings } from "../problems/colorings.js";
 import { checkProblem } from "../problems/kinds.js";
 import type { GraphSystem } from "../systems/system.js";

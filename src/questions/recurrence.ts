@@ -1,17 +1,17 @@
 // The proved recurrence of a strip whose length is n.
 
-import { type PlannedStrip, planStrip } from "../engine/strips/patterns.js";
-import { type Lengths, stripRecurrence } from "../engine/strips/recurrence.js";
 import { checkSize } from "../errors.js";
 import { reduce } from "../math/integers.js";
 import { expand, type Recurrence } from "../math/recurrence.js";
 import { type Options, refuseOptions, type Settings, settle } from "../options.js";
 import type { Problem } from "../problems/problem.js";
+import { agree } from "../strips/long.js";
+import { type PlannedStrip, planStrip } from "../strips/patterns.js";
+import { type Lengths, stripRecurrence } from "../strips/recurrence.js";
 import type { Work } from "../work.js";
 import { scaledCountWork } from "./count.js";
 import { refuseFractions } from "./exact.js";
 import { checkLetters, memberOf, stripOf } from "./families.js";
-import { agree } from "./long.js";
 
 const MAX_OFFSET = 1000;
 

@@ -1,6 +1,7 @@
 // A share of a question that needs no other: its answer modulo a number of its own.
-import { systemKind } from "../engine/systems/kinds.js";
+
 import { primesBelow } from "../math/primes.js";
+import { formOf } from "../methods/forms/forms.js";
 import type { System } from "../systems/system.js";
 import type { Work } from "../work.js";
 
@@ -22,7 +23,7 @@ export function* residuesOf(
   shares: number,
   ask: (modulus: bigint) => Work<{ from: number; counts: bigint[] }>,
 ): Work<Residues> {
-  const bits = Math.ceil(systemKind(system).mostBits(system) * (1 + 1e-9)) + 1;
+  const bits = Math.ceil(formOf(system).mostBits(system) * (1 + 1e-9)) + 1;
   const primes = primesBelow(2 ** 20);
   for (let skipped = 0; skipped < share; skipped++) primes.next();
   // Each of the first 30,000 of these primes is above 2^19.

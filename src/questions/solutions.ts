@@ -4,14 +4,14 @@ import { uniformBigInt } from "pure-rand/distribution/uniformBigInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import type { Integer, Keys } from "../arguments.js";
 import { integer, oneOf } from "../arguments.js";
-import type { Job, Plan } from "../engine/job.js";
-import { listing } from "../engine/listing.js";
-import type { Method } from "../engine/methods/method.js";
-import { METHODS, methodOf } from "../engine/methods/methods.js";
-import { best, rank } from "../engine/plan/planner.js";
-import { hasNegativeWeight, systemKind } from "../engine/systems/kinds.js";
 import { checkSize } from "../errors.js";
+import { formOf, hasNegativeWeight } from "../methods/forms/forms.js";
+import type { Job, Plan } from "../methods/job.js";
+import type { Method } from "../methods/method.js";
+import { METHODS, methodOf } from "../methods/methods.js";
 import { exactly, refuseOptions, type Settings, settle } from "../options.js";
+import { listing } from "../planner/listing.js";
+import { best, rank } from "../planner/planner.js";
 import { whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import type { Lowered } from "../systems/system.js";
@@ -87,7 +87,7 @@ function* open(
   const { job, decode } = yield* goal
     ? bestJob(problem, goal, name as string, exactly(given))
     : plainJob(problem, exactly(given), weigh !== undefined);
-  const system = job.system === IMPOSSIBLE ? job.system : systemKind(job.system).shown(job.system, weigh);
+  const system = job.system === IMPOSSIBLE ? job.system : formOf(job.system).shown(job.system, weigh);
   return { job: { ...job, system, solutions: true }, decode };
 }
 

@@ -1,12 +1,12 @@
 import { uniformBigInt } from "pure-rand/distribution/uniformBigInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { Job } from "../engine/job.js";
-import type { Method } from "../engine/methods/method.js";
-import { METHODS, methodOf } from "../engine/methods/methods.js";
-import { best, rank } from "../engine/plan/planner.js";
-import { systemKind } from "../engine/systems/kinds.js";
 import { LimitError } from "../errors.js";
+import { formOf } from "../methods/forms/forms.js";
+import type { Job } from "../methods/job.js";
+import type { Method } from "../methods/method.js";
+import { METHODS, methodOf } from "../methods/methods.js";
 import type { Settings } from "../options.js";
+import { best, rank } from "../planner/planner.js";
 import type { System } from "../systems/system.js";
 import type { Work } from "../work.js";
 
@@ -22,7 +22,7 @@ export function* someSolutions(weighted: System, size: number, { maxMemory }: Se
   const keep = (picks: number[]): number => found.push(picks);
   const random = xoroshiro128plus(189);
   try {
-    const system = systemKind(weighted).shown(weighted, (weight) => (weight === 0n ? 0n : 1n));
+    const system = formOf(weighted).shown(weighted, (weight) => (weight === 0n ? 0n : 1n));
     const beam = Math.ceil(TRANSITIONS / (system.sites + 1));
     const job: Job = { system, semiring: "integers", settings: { maxMemory }, solutions: true, beam };
     const plans = yield* rank(

@@ -1,7 +1,7 @@
-import type { Context } from "../engine/methods/method.js";
-import { ALONE } from "../engine/methods/method.js";
-import type { SystemTask } from "../engine/task.js";
-import { performSystem } from "../engine/task.js";
+import type { Context } from "../methods/method.js";
+import { ALONE } from "../methods/method.js";
+import type { SystemTask } from "../planner/task.js";
+import { performSystem } from "../planner/task.js";
 import type { CornerTask } from "../triangle/corner.js";
 import { performCorner } from "../triangle/corner.js";
 import type { Part, Task, Work } from "../work.js";

@@ -2,19 +2,19 @@
 
 import type { Integer, Keys } from "../arguments.js";
 import { integer, isRecord } from "../arguments.js";
-import { planStrip } from "../engine/strips/patterns.js";
-import { lengthAt } from "../engine/strips/recurrence.js";
-import { Sequence } from "../engine/strips/sequence.js";
 import { checkSize } from "../errors.js";
 import { divider } from "../math/fractions.js";
 import { type Options, settle } from "../options.js";
 import { isFractional } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
+import { agree } from "../strips/long.js";
+import { planStrip } from "../strips/patterns.js";
+import { lengthAt } from "../strips/recurrence.js";
+import { Sequence } from "../strips/sequence.js";
 import type { Work } from "../work.js";
 import { countWork, exactCountWork, scaledCountWork } from "./count.js";
 import { denominatorsAlong, refuseFractions } from "./exact.js";
 import { checkLetters, type Family, memberOf, stripOf } from "./families.js";
-import { agree } from "./long.js";
 
 const MAX_TERMS = 1_000_000;
 

@@ -2,14 +2,14 @@
 
 import type { Integer } from "../arguments.js";
 import { integer, shown } from "../arguments.js";
-import { components } from "../engine/order/orders.js";
-import { checkAnswerBits, total } from "../engine/total.js";
 import { CheckError } from "../errors.js";
 import type { Graph } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
 import { adjacency, network } from "../lattices/network.js";
 import { abs, log2, reduce } from "../math/integers.js";
+import { components } from "../methods/order/orders.js";
 import { exactly, type Options, refuseOptions, type Settings, settle } from "../options.js";
+import { checkAnswerBits, total } from "../planner/total.js";
 import { lowerEdges } from "../problems/edge-sets.js";
 import { forests } from "../problems/forests.js";
 import { checkProblem } from "../problems/kinds.js";

@@ -1,11 +1,11 @@
-import type { Plan } from "../engine/job.js";
-import { METHODS } from "../engine/methods/methods.js";
-import { rank } from "../engine/plan/planner.js";
-import { systemKind } from "../engine/systems/kinds.js";
 import type { Limit } from "../errors.js";
 import { LimitError } from "../errors.js";
 import { showAmount, showBytes } from "../math/figures.js";
+import { formOf } from "../methods/forms/forms.js";
+import type { Plan } from "../methods/job.js";
+import { METHODS } from "../methods/methods.js";
 import type { Settings } from "../options.js";
+import { rank } from "../planner/planner.js";
 import type { Written } from "../problems/kind.js";
 import { checkProblem, kindOf, lower, sidesOf, withSides } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
@@ -40,7 +40,7 @@ export function* writeOut<Own extends Written = Written>(
     );
     if (kind.entries(smaller) > 3 * LARGE) break;
     const { system } = lower(smaller);
-    const { core, semiring } = systemKind(system).counted(system, given);
+    const { core, semiring } = formOf(system).counted(system, given);
     const plans = core ? yield* rank(methods, { system: core, semiring, settings: given }) : [];
     if (plans[0]?.refusal) throw new LimitError(tooWideInPart(plans[0], plans[0].refusal));
   }

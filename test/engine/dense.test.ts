@@ -1,25 +1,25 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ALONE } from "../../src/engine/methods/method.js";
-import { METHODS } from "../../src/engine/methods/methods.js";
-import { rank } from "../../src/engine/plan/planner.js";
-import { solve } from "../../src/engine/solve.js";
-import { dense } from "../../src/engine/spaces/dense/kind.js";
-import { LEAST_MODULUS_BITS, moduliOf } from "../../src/engine/spaces/dense/moduli.js";
-import { foundFor } from "../../src/engine/spaces/dense/plan.js";
-import { modulusBits } from "../../src/engine/spaces/dense/planes.js";
-import { DenseStrip } from "../../src/engine/spaces/dense/strip.js";
-import { planStrip } from "../../src/engine/strips/patterns.js";
-import { Sequence } from "../../src/engine/strips/sequence.js";
-import { performSystem } from "../../src/engine/task.js";
 import * as api from "../../src/index.js";
-import { finish } from "../../src/jobs/finish.js";
 import { trim } from "../../src/math/polynomials.js";
+import { ALONE } from "../../src/methods/method.js";
+import { METHODS } from "../../src/methods/methods.js";
+import { dense } from "../../src/methods/sweep/dense/kind.js";
+import { LEAST_MODULUS_BITS, moduliOf } from "../../src/methods/sweep/dense/moduli.js";
+import { foundFor } from "../../src/methods/sweep/dense/plan.js";
+import { modulusBits } from "../../src/methods/sweep/dense/planes.js";
+import { DenseStrip } from "../../src/methods/sweep/dense/strip.js";
+import { rank } from "../../src/planner/planner.js";
+import { solve } from "../../src/planner/solve.js";
+import { performSystem } from "../../src/planner/task.js";
 import { lower } from "../../src/problems/kinds.js";
 import { stripShape } from "../../src/problems/strips.js";
 import { countWork } from "../../src/questions/count.js";
-import { countLong, longStrip } from "../../src/questions/long.js";
+import { finish } from "../../src/questions/finish.js";
+import { countLong, longStrip } from "../../src/strips/long.js";
+import { planStrip } from "../../src/strips/patterns.js";
+import { Sequence } from "../../src/strips/sequence.js";
 import { withoutCutOff } from "../../src/systems/statistic.js";
 import { moduli, range, residue } from "../arbitraries.js";
 import { latticeProblems, scoredLatticeProblems } from "./lattice-problems.js";
@@ -53,12 +53,12 @@ function by(way, { system, semiring, settings }) {
 const hashed = (job) => by({ engines: ["hashed"] }, job);
 /** In passes of so many limbs, or one more where the moduli would be too small. */
 function withPasses(job, plan, limbs) {
-  const { growth } = finish(foundFor(job, plan.order, plan.details)).itinerary;
+  const { growth } = finish(foundFor(job, plan.order, plan.details)).schedule;
   const passLimbs = limbs && limbs + Number(modulusBits(limbs, growth) < LEAST_MODULUS_BITS);
   return { ...plan, details: { ...plan.details, passLimbs } };
 }
 
-const meetingOf = (job, { order, details }) => finish(foundFor(job, order, details)).itinerary.meeting;
+const meetingOf = (job, { order, details }) => finish(foundFor(job, order, details)).schedule.meeting;
 
 const jobs = fc
   .tuple(
@@ -81,8 +81,8 @@ describe("on random lattices", () => {
         if (job.system.sites <= 20) expect(by({ method: "bigint" }, job)).toEqual(expected);
         for (const way of [plan, withPasses(job, plan, 1), finish(dense.variant(job, plan, [])) ?? plan])
           expect(termsOf(finish(performed(job, way)), job.settings.modulus)).toEqual(expected);
-        const { itinerary, halves } = finish(foundFor(job, plan.order, plan.details));
-        seen.add(itinerary.meeting).add(halves[0].after.rows.renamings.length > 1 ? "renamed" : "plain");
+        const { schedule, halves } = finish(foundFor(job, plan.order, plan.details));
+        seen.add(schedule.meeting).add(halves[0].after.rows.renamings.length > 1 ? "renamed" : "plain");
       }),
       runs(1.5),
     );

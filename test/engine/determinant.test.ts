@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as api from "../../src/index.js";
-import { finish } from "../../src/jobs/finish.js";
 import { adjacency } from "../../src/lattices/network.js";
 import { perfectMatching } from "../../src/lattices/perfect-matching.js";
 import { facesOf } from "../../src/lattices/planar.js";
 import { countWork } from "../../src/questions/count.js";
+import { finish } from "../../src/questions/finish.js";
 import { perform } from "../../src/questions/tasks.js";
 import { edgeLists, moduli, range, shuffled, small, toGraph } from "../arbitraries.js";
 

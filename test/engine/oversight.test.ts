@@ -2,17 +2,17 @@ import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { partialTree } from "../../bench/graphs.js";
 import { formula, onLines, queens, randomScopes, signMatrices, sudoku } from "../../bench/puzzles.js";
-import { EarlyLook } from "../../src/engine/early.js";
-import { listing } from "../../src/engine/listing.js";
-import { METHODS, methodOf } from "../../src/engine/methods/methods.js";
-import { rank } from "../../src/engine/plan/planner.js";
-import { searchCounts, withSums } from "../../src/engine/search/search.js";
-import { systemKind } from "../../src/engine/systems/kinds.js";
-import { run } from "../../src/engine/task.js";
 import { readCover, readModel } from "../../src/formats/index.js";
 import * as api from "../../src/index.js";
-import { finish, items } from "../../src/jobs/finish.js";
+import { formOf } from "../../src/methods/forms/forms.js";
+import { METHODS, methodOf } from "../../src/methods/methods.js";
+import { searchCounts, withSums } from "../../src/methods/search/search.js";
+import { EarlyLook } from "../../src/planner/early.js";
+import { listing } from "../../src/planner/listing.js";
+import { rank } from "../../src/planner/planner.js";
+import { run } from "../../src/planner/task.js";
 import { lower } from "../../src/problems/kinds.js";
+import { finish, items } from "../../src/questions/finish.js";
 import { IMPOSSIBLE } from "../../src/systems/system.js";
 import { latticount } from "../command.js";
 import { named } from "../questions/every-kind.js";
@@ -136,7 +136,7 @@ describe("the first solutions", () => {
     fc.assert(
       fc.property(problems, fc.nat(12), (problem, patience) => {
         const { system: written } = lower(problem);
-        const system = systemKind(written).shown(written, (weight) => (weight === 0n ? 0n : 1n));
+        const system = formOf(written).shown(written, (weight) => (weight === 0n ? 0n : 1n));
         const job = { ...jobOf(problem), system, solutions: true };
         const own = planBy("hashed", job);
         let asked = 0;

@@ -1,18 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ALONE } from "../../src/engine/methods/method.js";
-import { METHODS } from "../../src/engine/methods/methods.js";
-import { rank } from "../../src/engine/plan/planner.js";
-import { solve } from "../../src/engine/solve.js";
-import { ranked } from "../../src/engine/spaces/ranked/kind.js";
-import { countWords, wordsOf } from "../../src/engine/spaces/ranked/words.js";
-import { performSystem } from "../../src/engine/task.js";
 import { count, cycles, grid, lattice, paths, plan } from "../../src/index.js";
-import { finish } from "../../src/jobs/finish.js";
 import { network } from "../../src/lattices/network.js";
+import { ALONE } from "../../src/methods/method.js";
+import { METHODS } from "../../src/methods/methods.js";
+import { ranked } from "../../src/methods/sweep/ranked/kind.js";
+import { countWords, wordsOf } from "../../src/methods/sweep/ranked/words.js";
+import { rank } from "../../src/planner/planner.js";
+import { solve } from "../../src/planner/solve.js";
+import { performSystem } from "../../src/planner/task.js";
 import { lowerEdges } from "../../src/problems/edge-sets.js";
 import { lower } from "../../src/problems/kinds.js";
-import { countLong, longStrip } from "../../src/questions/long.js";
+import { finish } from "../../src/questions/finish.js";
+import { countLong, longStrip } from "../../src/strips/long.js";
 import { moduli, range, residue, small } from "../arbitraries.js";
 import { latticount } from "../command.js";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { search } from "../../src/engine/methods/search.js";
-import { estimateSearch } from "../../src/engine/search/estimate.js";
-import { searchable, searchCounts, searchSolutions } from "../../src/engine/search/search.js";
-import { Walk } from "../../src/engine/search/walk.js";
+import { estimateSearch } from "../../src/methods/search/estimate.js";
+import { search } from "../../src/methods/search/method.js";
+import { searchable, searchCounts, searchSolutions } from "../../src/methods/search/search.js";
+import { Walk } from "../../src/methods/search/walk.js";
 import { linear } from "../../src/systems/rules/linear.js";
 import type { Choice, ChoiceSystem, Rule } from "../../src/systems/system.js";
 import { IMPOSSIBLE } from "../../src/systems/system.js";

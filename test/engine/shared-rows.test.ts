@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
-import * as rows from "../../src/engine/semirings/shared-rows.js";
 import * as api from "../../src/index.js";
-import { finish } from "../../src/jobs/finish.js";
 import { trim } from "../../src/math/polynomials.js";
+import * as rows from "../../src/methods/sweep/values/shared-rows.js";
+import { finish } from "../../src/questions/finish.js";
 import { chromaticWork } from "../../src/questions/polynomials.js";
 import { gridEdges, range, residue, small } from "../arbitraries.js";
 import { firstTask, hashedOnly, performed } from "../jobs/tasks.js";

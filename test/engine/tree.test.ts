@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { partialTree, regular, treeTimesPath } from "../../bench/graphs.js";
-import { annealed } from "../../src/engine/tree/anneal.js";
-import { byElimination, rerooted } from "../../src/engine/tree/decomposition.js";
-import { networkOf } from "../../src/engine/tree/network.js";
-import { Tensors } from "../../src/engine/tree/tensors.js";
 import * as api from "../../src/index.js";
-import { finish } from "../../src/jobs/finish.js";
+import { annealed } from "../../src/methods/tree/anneal.js";
+import { byElimination, rerooted } from "../../src/methods/tree/decomposition.js";
+import { networkOf } from "../../src/methods/tree/network.js";
+import { Tensors } from "../../src/methods/tree/tensors.js";
 import { lower } from "../../src/problems/kinds.js";
+import { finish } from "../../src/questions/finish.js";
 import { edgeLists, moduli, range, small, toGraph, weights } from "../arbitraries.js";
 import { automata, runs, sums } from "../problems/stated-rules.js";
 import { scored } from "../questions/every-kind.js";

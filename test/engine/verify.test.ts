@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
-import { Counts } from "../../src/engine/semirings/limbs.js";
-import { fingerprintOf } from "../../src/engine/steps/fingerprint.js";
 import * as api from "../../src/index.js";
-import { finish } from "../../src/jobs/finish.js";
+import { fingerprintOf } from "../../src/methods/sweep/steps/fingerprint.js";
+import { Counts } from "../../src/methods/sweep/values/limbs.js";
 import { kindOf } from "../../src/problems/kinds.js";
 import { countWork } from "../../src/questions/count.js";
+import { finish } from "../../src/questions/finish.js";
 import { perform } from "../../src/questions/tasks.js";
 import { range } from "../arbitraries.js";
 import { problems } from "../jobs/problems.js";

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { findRepeat } from "../../src/engine/steps/repeats.js";
-import type { SystemTask } from "../../src/engine/task.js";
 import { box, colorings, grid, independentSets, pieces, tilings } from "../../src/index.js";
-import { finish } from "../../src/jobs/finish.js";
 import { trim } from "../../src/math/polynomials.js";
+import { findRepeat } from "../../src/methods/sweep/steps/repeats.js";
+import type { SystemTask } from "../../src/planner/task.js";
 import { countWork, distributionWork } from "../../src/questions/count.js";
+import { finish } from "../../src/questions/finish.js";
 import { chromaticWork, pottsWork } from "../../src/questions/polynomials.js";
 import type { Part, Snapshot } from "../../src/work.js";
 import { moduli, small } from "../arbitraries.js";

@@ -1,9 +1,9 @@
-import { soloMachine } from "../../src/engine/machine.js";
-import { ALONE } from "../../src/engine/methods/method.js";
-import { METHODS } from "../../src/engine/methods/methods.js";
-import { stepsOf } from "../../src/engine/systems/kinds.js";
-import { performSystem } from "../../src/engine/task.js";
-import { finish } from "../../src/jobs/finish.js";
+import { stepsOf } from "../../src/methods/forms/forms.js";
+import { ALONE } from "../../src/methods/method.js";
+import { METHODS } from "../../src/methods/methods.js";
+import { performSystem } from "../../src/planner/task.js";
+import { finish } from "../../src/questions/finish.js";
+import { soloMachine } from "../../src/wasm/machine.js";
 
 /** Calls a function while the hashed sweep is the only one. */
 export function hashedOnly(call) {

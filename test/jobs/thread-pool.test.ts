@@ -1,10 +1,10 @@
 import { Worker } from "node:worker_threads";
 import { afterEach, expect, test } from "vitest";
-import { keyBytes } from "../../src/engine/steps/step.js";
 import { box, colorings, grid, gridModel, independentSets, pieces, tilings } from "../../src/index.js";
-import { finish } from "../../src/jobs/finish.js";
 import { pooledMachine } from "../../src/jobs/thread-pool.js";
+import { keyBytes } from "../../src/methods/sweep/steps/step.js";
 import { countWork, distributionWork } from "../../src/questions/count.js";
+import { finish } from "../../src/questions/finish.js";
 import { chromaticWork } from "../../src/questions/polynomials.js";
 import { residue } from "../arbitraries.js";
 import { fromRoot } from "./harness.js";

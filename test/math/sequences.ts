@@ -1,6 +1,6 @@
-import { finish } from "../../src/jobs/finish.js";
 import { multiply } from "../../src/math/polynomials.js";
 import { lowestTerms } from "../../src/math/recurrence.js";
+import { finish } from "../../src/questions/finish.js";
 
 /** The shortest recurrence of the sequence that starts with `initial` and goes on by `signature`. */
 export function fromSignature(signature, initial) {

@@ -1,7 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { solve } from "../../src/engine/solve.js";
-import { firstFreeCell } from "../../src/engine/spaces/first-free-cell/kind.js";
 import {
   box,
   count,
@@ -13,8 +11,10 @@ import {
   region,
   tilings,
 } from "../../src/index.js";
-import { finish } from "../../src/jobs/finish.js";
+import { firstFreeCell } from "../../src/methods/sweep/first-free-cell/kind.js";
+import { solve } from "../../src/planner/solve.js";
 import { lower, whyNone } from "../../src/problems/kinds.js";
+import { finish } from "../../src/questions/finish.js";
 import { histogram, range, small, tuples } from "../arbitraries.js";
 
 const draw = (cells) =>

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { METHODS } from "../../src/engine/methods/methods.js";
-import { rank } from "../../src/engine/plan/planner.js";
-import { solve } from "../../src/engine/solve.js";
 import { readModel } from "../../src/formats/index.js";
 import * as api from "../../src/index.js";
-import { finish } from "../../src/jobs/finish.js";
+import { METHODS } from "../../src/methods/methods.js";
+import { rank } from "../../src/planner/planner.js";
+import { solve } from "../../src/planner/solve.js";
 import { lower } from "../../src/problems/kinds.js";
+import { finish } from "../../src/questions/finish.js";
 import { histogram, range, shuffled, small, tuples } from "../arbitraries.js";
 import { automata, functions, orbitTotal, permutations, runs, scores, sums, unlike } from "./stated-rules.js";
 

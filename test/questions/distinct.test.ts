@@ -30,8 +30,8 @@ import {
   terms,
   tilings,
 } from "../../src/index.js";
-import { finish } from "../../src/jobs/finish.js";
 import { countWork } from "../../src/questions/count.js";
+import { finish } from "../../src/questions/finish.js";
 import { perform } from "../../src/questions/tasks.js";
 import { subsets } from "../arbitraries.js";
 

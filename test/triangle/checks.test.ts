@@ -17,7 +17,7 @@ afterEach(() => {
 async function load() {
   vi.resetModules();
   const { triangleCount } = await import("../../src/triangle/count.js");
-  const { finish } = await import("../../src/jobs/finish.js");
+  const { finish } = await import("../../src/questions/finish.js");
   const { performCorner } = await import("../../src/triangle/corner.js");
   const { CheckError } = await import("../../src/errors.js");
   const count = (n: number, options: TriangleOptions = {}) => finish(triangleCount(n, options));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { finish } from "../../src/jobs/finish.js";
+import { finish } from "../../src/questions/finish.js";
 import { cornerTask, performCorner } from "../../src/triangle/corner.js";
 import { triangleCount } from "../../src/triangle/count.js";
 import { acquire, release } from "../../src/triangle/kernels.js";

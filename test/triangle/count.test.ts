@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { LimitError } from "../../src/errors.js";
-import { finish } from "../../src/jobs/finish.js";
 import { bitLength, fromResidues, product } from "../../src/math/integers.js";
+import { finish } from "../../src/questions/finish.js";
 import { boundBits } from "../../src/triangle/bound.js";
 import { type TriangleOptions, triangleCount, trianglePlan, triangleShard } from "../../src/triangle/count.js";
 import { KNOWN } from "./known.js";

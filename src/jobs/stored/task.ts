@@ -2,8 +2,8 @@
 // becomes of the engine's own objects: each field is spelled out, in its place.
 
 import { compact } from "../../arguments.js";
-import { isChoiceSystem } from "../../engine/systems/choices.js";
-import type { SystemTask } from "../../engine/task.js";
+import { isChoiceSystem } from "../../methods/forms/choices.js";
+import type { SystemTask } from "../../planner/task.js";
 import type { Agreement } from "../../systems/rules/agreement.js";
 import type { AutomatonRule } from "../../systems/rules/automaton.js";
 import type { Connectivity } from "../../systems/rules/connectivity.js";

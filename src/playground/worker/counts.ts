@@ -1,7 +1,8 @@
 // The count, what it would take, and its distribution.
-import { systemKind } from "../../engine/systems/kinds.js";
+
 import { checkSize, LimitError } from "../../errors.js";
 import { asFraction, showFraction } from "../../math/fractions.js";
+import { formOf } from "../../methods/forms/forms.js";
 import { settle } from "../../options.js";
 import { checkProblem, isFractional, kindOf, lower, sidesOf, whyNone } from "../../problems/kinds.js";
 import type { Problem } from "../../problems/problem.js";
@@ -47,7 +48,7 @@ function mayWeigh(problem: Problem): boolean {
   try {
     checkProblem(problem, settle({ maxMemory: EXTRAS_MEMORY }));
     const { system } = lower(problem);
-    return systemKind(system)
+    return formOf(system)
       .weights(system)
       .some((weight) => weight !== 0n && weight !== 1n);
   } catch (error) {

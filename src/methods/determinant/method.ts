@@ -1,0 +1,165 @@
+// Determinants as a method: for spanning trees, and for perfect matchings in the plane. They take polynomial time.
+
+import type { Limit } from "../../errors.js";
+import { showAmount, showBytes } from "../../math/figures.js";
+import { log2 } from "../../math/integers.js";
+import { tooLong } from "../../planner/time.js";
+import { semiringOf } from "../../semirings/semirings.js";
+import type { ChoiceSystem } from "../../systems/system.js";
+import { MAX_HEAP } from "../../wasm/heap.js";
+import type { Snapshot, Work } from "../../work.js";
+import { isChoiceSystem } from "../forms/choices.js";
+import { hasNegativeWeight } from "../forms/forms.js";
+import { type Job, type Plan, tableBytes } from "../job.js";
+import type { Method } from "../method.js";
+import { dissection, greedyElimination } from "../order/elimination.js";
+import { kasteleyn } from "./kasteleyn.js";
+import { kirchhoff } from "./kirchhoff.js";
+import type { Matrix, Theorem } from "./matrix.js";
+import { blockNeighbors, type Fill, fillOf } from "./pattern.js";
+import { type Known, LANES, pivotProduct, SPARE_BITS } from "./residues.js";
+
+const THEOREMS: Theorem[] = [kirchhoff, kasteleyn];
+
+interface Details {
+  turned: boolean;
+  /** The order of the matrix's blocks. */
+  blocks: number[];
+}
+
+/** A snapshot's position. It has no tables. docs/stored-formats.md describes it. */
+interface Position extends Known {
+  engine: "determinant";
+  turned: boolean;
+}
+
+// For a pass of all lanes.
+const SECONDS_AN_UPDATE = 2.6e-9;
+const SECONDS_AN_ENTRY = 1e-7;
+const SECONDS_A_ROW = 7e-7;
+/** To find a prime, and for each word of the entries and the answer, to take it to and from residues. */
+const SECONDS_A_PRIME = 5e-5;
+const SECONDS_A_WORD = 1e-8;
+/** To find the matrix and its order. */
+const SECONDS_A_SITE = 1.5e-5;
+/** The residues, and the place on both sides of the diagonal, here and in the kernel's memory. */
+const BYTES_AN_ENTRY = 4 * LANES + 16;
+const PRIME_BITS = 27;
+/** Vertices of up to so many neighbors may be eliminated before the rest is dissected. */
+const PEELED = 24;
+
+export const determinant: Method = {
+  engine: "determinant",
+  names: (job) =>
+    !semiringOf(job.semiring).scored && !job.solutions && !job.longer && theoremFor(job, false) ? ["determinant"] : [],
+
+  *estimate(job, rival) {
+    const quick = rival && !rival.refusal && rival.seconds < 0.01 + 2 * job.system.sites * SECONDS_A_SITE;
+    return { plans: quick ? [] : [yield* planOf(job, false)] };
+  },
+
+  *perform(job, { details }, context) {
+    const { turned, blocks } = details as Details;
+    const { primes = [], residues = [] } = (context.snapshot?.position ?? {}) as Partial<Position>;
+    const save = (): Snapshot => ({
+      position: { engine: "determinant", turned, primes, residues } satisfies Position,
+      tables: [],
+    });
+    const matrix = yield* matrixOf(job, turned);
+    const machine = context.machine(tableBytes(job.settings));
+    try {
+      const product = yield* pivotProduct(machine, matrix, blocks, {
+        known: { primes, residues },
+        save,
+        other: turned,
+      });
+      const count = (product * matrix.factor[0]) / matrix.factor[1];
+      return semiringOf(job.semiring).fromTotals(new Map([[0n, count]]), job.settings);
+    } finally {
+      machine.release();
+    }
+  },
+
+  *resume(job, { position }) {
+    const { turned, primes } = position as Position;
+    return yield* planOf(job, turned, primes.length);
+  },
+
+  /** Another numbering brings another drawing, matching or root, and other primes go with it. */
+  *variant(job) {
+    const plan = yield* planOf(job, true);
+    return plan.refusal ? undefined : plan;
+  },
+};
+
+/** By the list of choices, which a task shares with its job. */
+const theorems = new WeakMap<object, { rules: object; make: ReturnType<Theorem>; matrix?: Matrix }>();
+
+function theoremFor({ system }: Job, turned: boolean): ReturnType<Theorem> {
+  if (!isChoiceSystem(system) || system.cutOff !== undefined) return undefined;
+  const known = turned ? undefined : theorems.get(system.choices);
+  if (known?.rules === system.rules) return known.make;
+  let make: ReturnType<Theorem>;
+  for (const theorem of THEOREMS) make ??= theorem(system, turned);
+  if (make && hasNegativeWeight(system)) make = undefined;
+  if (!turned) theorems.set(system.choices, { rules: system.rules, make });
+  return make;
+}
+
+function* matrixOf(job: Job, turned: boolean): Work<Matrix> {
+  const make = theoremFor(job, turned) as () => Work<Matrix>;
+  const known = turned ? undefined : theorems.get((job.system as ChoiceSystem).choices);
+  if (!known) return yield* make();
+  known.matrix ??= yield* make();
+  return known.matrix;
+}
+
+function* planOf(job: Job, turned: boolean, knownPrimes = 0): Work<Plan> {
+  const matrix = yield* matrixOf(job, turned);
+  const neighbors = blockNeighbors(matrix);
+  const room = tableBytes(job.settings, MAX_HEAP);
+  function* by(name: string, blocks: number[]): Work<Plan> {
+    const fill = yield* fillOf(neighbors, blocks, room / BYTES_AN_ENTRY);
+    const order = { name: turned ? `${name}, renumbered` : name, sites: [...Array(job.system.sites).keys()] };
+    return { ...priced(job, matrix, fill, knownPrimes), order, details: { turned, blocks } satisfies Details };
+  }
+  const dissected = yield* by("nested dissection", yield* dissection(neighbors, [...neighbors.keys()]));
+  if (dissected.seconds < 1e-3 * neighbors.length && !dissected.refusal) return dissected;
+  if (job.system.board) return dissected;
+  const { order, core, rest } = yield* greedyElimination(neighbors, "degree", PEELED);
+  const peeled = yield* by("least degree first", order.concat(yield* dissection(rest, core)));
+  return peeled.seconds < dissected.seconds ? peeled : dissected;
+}
+
+function priced({ system, settings }: Job, matrix: Matrix, fill: Fill, knownPrimes: number): Omit<Plan, "order"> {
+  const { rows, block, bits } = matrix;
+  const entries = block ** 2 * fill.entries;
+  const passes = Math.max(Math.ceil(((bits + SPARE_BITS) / PRIME_BITS - knownPrimes) / LANES), 0);
+  const each = block ** 3 * fill.updates * SECONDS_AN_UPDATE + entries * SECONDS_AN_ENTRY + rows.length * SECONDS_A_ROW;
+  const values = new Set(rows.flatMap((row) => row.map(({ value }) => value)));
+  const words = [...values].reduce((total, value) => total + 10 + log2(value) / 64, bits / 64);
+  const seconds = system.sites * SECONDS_A_SITE + passes * (each + LANES * (SECONDS_A_PRIME + words * SECONDS_A_WORD));
+  const bytes = BYTES_AN_ENTRY * entries + 200 * rows.length;
+  const allowed = tableBytes(settings, MAX_HEAP);
+  const what = `a determinant of order ${showAmount(rows.length)}`;
+  const tooLarge: Limit = {
+    limit: "memory",
+    reason: `${what} takes over ${showBytes(bytes)}, and the limit is ${showBytes(allowed)}`,
+    needed: bytes,
+    allowed,
+    unit: "bytes",
+    remedies: allowed < MAX_HEAP ? ["memory", "smaller"] : ["smaller"],
+  };
+  return {
+    engine: "determinant",
+    method: "determinant",
+    width: block * fill.widest,
+    states: entries + rows.length,
+    bounded: true,
+    certain: true,
+    atLeast: bytes > allowed ? 1 : undefined,
+    bytes,
+    seconds,
+    refusal: bytes > allowed ? tooLarge : tooLong(seconds, `${what} would take about ${showAmount(seconds)} seconds`),
+  };
+}

@@ -1,0 +1,146 @@
+// The product of a matrix's pivots, from its residues.
+
+import { CheckError } from "../../errors.js";
+import { fromResidues, reduce } from "../../math/integers.js";
+import { primesBelow } from "../../math/primes.js";
+import type { Block } from "../../wasm/heap.js";
+import type { Machine } from "../../wasm/machine.js";
+import type { Snapshot, Work } from "../../work.js";
+import { positions } from "../order/orders.js";
+import type { Matrix } from "./matrix.js";
+import { blockNeighbors, type Lists, patternOf } from "./pattern.js";
+
+/** The primes of one pass, as in assembly/sweep/eliminate.ts. */
+export const LANES = 8;
+/** Computed beyond the bound, so that a wrong residue shows. */
+export const SPARE_BITS = 32;
+const UPDATES_A_CALL = 2 ** 23;
+
+/** The count modulo each prime so far. A snapshot's position has these, whatever matrix they came from. */
+export interface Known {
+  primes: number[];
+  residues: number[];
+}
+
+/** The product of one pivot for each block, with the blocks in this order. It goes on from what is `known`, and adds to it. A check takes `other` primes, as its matrix may be the same. */
+export function* pivotProduct(
+  machine: Machine,
+  matrix: Matrix,
+  order: readonly number[],
+  { known, save, other }: { known: Known; save: () => Snapshot; other: boolean },
+): Work<bigint> {
+  const passes = new Passes(machine, matrix, order, yield* patternOf(blockNeighbors(matrix), order, matrix.block));
+  const bits = Math.ceil(matrix.bits * (1 + 1e-9)) + 1;
+  const bitsOf = (list: number[]): number => list.reduce((total, prime) => total + Math.log2(prime), 0);
+  const limit = Math.floor(passes.primeLimit / (other ? 2 : 1));
+  const primes = primesBelow(known.primes.reduce((a, b) => Math.min(a, b), limit));
+  for (let reached = bitsOf(known.primes); reached < bits + SPARE_BITS; ) {
+    const needed = Math.ceil((bits + SPARE_BITS - reached) / Math.log2(limit) / LANES);
+    const length = LANES * Math.min(needed, passes.width);
+    const taken = Array.from({ length }, () => primes.next().value as number);
+    const done = (share: number): number => Math.min((reached + share * bitsOf(taken)) / (bits + SPARE_BITS), 1);
+    const residues = yield* passes.run(taken, done);
+    // No pivot is 0, but a few primes divide one.
+    const lucky = taken.filter((_, i) => residues[i] !== 0);
+    known.primes.push(...lucky);
+    known.residues.push(...residues.filter((residue) => residue !== 0));
+    reached += bitsOf(lucky);
+    yield { save };
+  }
+  const product = fromResidues(known.residues.map(BigInt), known.primes.map(BigInt));
+  if (product >> BigInt(bits) > 0n) throw new CheckError("the residues of a determinant disagree");
+  return product;
+}
+
+/** A matrix laid out for the kernel, with room for a pass on each thread. */
+class Passes {
+  readonly primeLimit: number;
+  private readonly values: bigint[];
+  private readonly tables: Block[];
+  private readonly head: Block;
+  private readonly batches: { head: Block; values: Block; row: Block; finished: Block }[] = [];
+  /** The rows at which the calls end, and the share of a pass that is done there. */
+  private readonly stops: { end: number; share: number }[];
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly matrix: Matrix,
+    order: readonly number[],
+    { left, right }: { left: Lists; right: Lists },
+  ) {
+    const { heap, kernels, threads } = machine;
+    const { rows, block } = matrix;
+    const place = positions(order);
+    const numbers = new Map<bigint, number>();
+    const [starts, columns, values]: number[][] = [[0], [], []];
+    let most = 0;
+    for (let row = 0; row < rows.length; row++) {
+      const entries = rows[block * order[Math.floor(row / block)] + (row % block)];
+      for (const { column, value } of entries) {
+        if (!numbers.has(value)) numbers.set(value, numbers.size);
+        columns.push(block * place[Math.floor(column / block)] + (column % block));
+        values.push(numbers.get(value) as number);
+      }
+      starts.push(columns.length);
+      most = Math.max(most, entries.length + left.starts[row + 1] - left.starts[row]);
+    }
+    this.primeLimit = Math.floor(Math.min(2 ** 32 / Math.sqrt(most + 2), 2 ** 28));
+    this.values = [...numbers.keys()];
+    this.stops = stopsOf(right);
+    const lists = [starts, columns, values, left.starts, left.columns, right.starts, right.columns];
+    this.tables = lists.map((list) => heap.store(list));
+    this.head = heap.allocate(32);
+    const sizes = [128, 32 * numbers.size, 64 * rows.length, 32 * right.columns.length];
+    const bytes = sizes.reduce((total, size) => total + size + 64, 0);
+    do {
+      const [head, values, row, finished] = sizes.map((size) => heap.allocate(size));
+      kernels.zero(row.at, row.bytes);
+      this.batches.push({ head, values, row, finished });
+    } while (this.batches.length < threads && heap.used + bytes < heap.budget);
+  }
+
+  /** How many passes run at once. */
+  get width(): number {
+    return this.batches.length;
+  }
+
+  *run(primes: number[], done: (share: number) => number): Work<number[]> {
+    const { heap, together } = this.machine;
+    const batches = this.batches.slice(0, primes.length / LANES);
+    heap.words.set([...this.tables.map(({ at }) => at), this.matrix.block], this.head.at / 4);
+    batches.forEach(({ head, values, row, finished }, batch) => {
+      const own = primes.slice(LANES * batch, LANES * (batch + 1));
+      heap.words.set([...own, ...own.map(() => 1), values.at, row.at, finished.at], head.at / 4);
+      own.map(BigInt).forEach((prime, lane) => {
+        for (const [i, value] of this.values.entries())
+          heap.words[values.at / 4 + LANES * i + lane] = Number(reduce(value, prime));
+      });
+    });
+    let first = 0;
+    for (const { end, share } of this.stops) {
+      together(
+        "eliminate",
+        batches.map(({ head }) => [this.head.at, head.at, first, end]),
+      );
+      first = end;
+      yield { done: done(share) };
+    }
+    return batches.flatMap(({ head }) => [...heap.words.subarray(head.at / 4 + LANES, head.at / 4 + 2 * LANES)]);
+  }
+}
+
+/** Each entry right of the diagonal makes its column's row add this one. */
+function stopsOf({ starts, columns }: Lists): { end: number; share: number }[] {
+  const updates = new Float64Array(starts.length - 1).fill(100);
+  for (let row = 0; row < updates.length; row++)
+    for (let at = starts[row]; at < starts[row + 1]; at++) updates[columns[at]] += 30 + starts[row + 1] - starts[row];
+  const total = updates.reduce((a, b) => a + b, 0);
+  const stops: { end: number; share: number }[] = [];
+  for (let [row, spent, since] = [0, 0, 0]; row < updates.length; row++) {
+    spent += updates[row];
+    if (spent - since < UPDATES_A_CALL && row < updates.length - 1) continue;
+    stops.push({ end: row + 1, share: spent / total });
+    since = spent;
+  }
+  return stops;
+}

@@ -1,0 +1,74 @@
+// What the engine needs to know of each form of system: choices, colorings of a graph, and walks.
+
+import type { Limit } from "../../errors.js";
+import type { MethodName, Settings } from "../../options.js";
+import type { SemiringName } from "../../semirings/semirings.js";
+import type { ChoiceSystem, System } from "../../systems/system.js";
+import type { ScanOrder } from "../order/orders.js";
+import type { Stride } from "../reference/oracle.js";
+import type { Frontier } from "../sweep/frontier.js";
+import type { PathStep, Stage } from "../sweep/steps/step.js";
+
+export interface Form<Own extends System = System> {
+  encodings(system: Own): Encoding<Own>[];
+  /** Whether the same sum is a system of choices on the same sites, if it has colors only within this range; and that system. */
+  hasChoices?(system: Own, colors: readonly [number, number]): boolean;
+  asChoices?(system: Own): ChoiceSystem;
+  /** What `Lowered.decode` takes, from a solution of that system. */
+  fromChoices?(system: Own, picks: number[]): number[];
+  /** Its plain count, as a job and what is left to do after that. */
+  counted(system: Own, settings: Settings): Counted;
+  /** Present where users give the scores: the system with scores that a sweep can add, or the limit that they meet. */
+  splittable?(system: Own, settings: Settings): Own | Limit;
+  /** A guess at the numbers near the end of a sweep. */
+  magnitude(system: Own): Magnitude;
+  /** log2 of a proved bound on the sum of |weight| over the solutions, and on each coefficient of a polynomial. */
+  mostBits(system: Own): number;
+  /** log2 of what the count is at least, unless it is 0 or weights cancel. */
+  leastBits(system: Own): number;
+  weights(system: Own): bigint[];
+  /** The same solutions, with no cut-off and each weight mapped. Throws a RangeError if they cannot be shown. */
+  shown(system: Own, weight?: (old: bigint) => bigint): Own;
+  /** Whether the oracle has to keep its solutions apart, and so is no quick check of more than a few sites. */
+  bruteOracle?(system: Own): boolean;
+  /** The oracle's steps. They share no code with the encodings. */
+  strides(system: Own, order: readonly number[], scored: boolean): Iterable<Stride>;
+}
+
+/** A way to write the frontier as a key. */
+export interface Encoding<Own extends System = System> {
+  method: MethodName;
+  /** It is planned only where the user names it. */
+  byName?: boolean;
+  /** What a key holds, for the choice of a scan order; or where there is no choice, the size of the sweep. */
+  frontier?(system: Own): Frontier;
+  size?(system: Own): Size;
+  /** Whether each row has states of its own, so that no cache of transitions would pay. */
+  global?(system: Own): boolean;
+  /** The steps, made as they are asked for. `scored` keeps the statistic of a system of choices. */
+  stages(system: Own, order: ScanOrder, scored: boolean): Generator<Stage, void>;
+  /** What `Lowered.decode` takes, from a path through the steps. Without this, paths are no solutions. */
+  picks?(system: Own, stages: readonly Stage[], order: ScanOrder, path: readonly PathStep[]): number[];
+}
+
+export interface Size {
+  states: number;
+  edges: number;
+  steps: number;
+}
+
+export interface Magnitude {
+  bits: number;
+  /** The values of the statistic. */
+  terms: number;
+}
+
+export interface Counted {
+  /** Absent where nothing is left to sweep. */
+  core?: System;
+  semiring: SemiringName;
+  /** The count, from the core's result. */
+  finish(result: unknown): bigint;
+  /** The core is less than the system, so a check of the one is none of the other. */
+  reduced?: boolean;
+}

@@ -1,0 +1,32 @@
+// The list of the methods for a system, in the order in which the planner asks them.
+import type { Settings } from "../options.js";
+import { determinant } from "./determinant/method.js";
+import type { Method } from "./method.js";
+import { reference } from "./reference/method.js";
+import { search } from "./search/method.js";
+import { dense } from "./sweep/dense/kind.js";
+import { firstFreeCell } from "./sweep/first-free-cell/kind.js";
+import { hashed } from "./sweep/hashed/kind.js";
+import { sweepOver } from "./sweep/method.js";
+import { ranked } from "./sweep/ranked/kind.js";
+import { tree } from "./tree/method.js";
+
+export const METHODS: Method[] = [
+  sweepOver(firstFreeCell),
+  sweepOver(hashed),
+  determinant,
+  sweepOver(dense),
+  sweepOver(ranked),
+  tree,
+  search,
+  reference,
+];
+
+/** The engines that the settings allow, less one. */
+export function enginesBesides(used: string, { engines }: Settings): string[] {
+  return (engines ?? METHODS.map(({ engine }) => engine)).filter((engine) => engine !== used);
+}
+
+export function methodOf({ engine }: { engine: string }): Method {
+  return METHODS.find((method) => method.engine === engine) as Method;
+}

@@ -1,0 +1,119 @@
+// A choice system as the flat arrays that the search reads.
+
+import type { Agreement } from "../../systems/rules/agreement.js";
+import { ruleKind } from "../../systems/rules/kinds.js";
+import type { Linear } from "../../systems/rules/linear.js";
+import { isAtMostOne } from "../../systems/rules/linear.js";
+import type { ChoiceSystem } from "../../systems/system.js";
+import { choicesBySite } from "../../systems/system.js";
+
+/** Lists end to end: list i runs from starts[i] up to starts[i + 1], and each key has a value. */
+export interface Lists<Values = Int32Array> {
+  starts: Int32Array;
+  keys: Int32Array;
+  values: Values;
+}
+
+export interface Incidence {
+  /** Groups are sets of rival choices. The first `sites` need exactly one choice, and the rest at most one. */
+  sites: number;
+  /** Each group as a sparse bit set: word numbers, and the bits in those words. */
+  groups: Lists;
+  groupsOf: Lists;
+  sitesOf: Lists;
+  /** Each agreement's choices and their colors, and the same by choice. */
+  agreements: Lists;
+  agreementsOf: Lists;
+  /** The choices and amounts of each sum that is not a group, and the same by choice. */
+  sums: Lists<Float64Array>;
+  sumsOf: Lists<Float64Array>;
+  bounds: { min: number; max: number; amounts: number[] }[];
+  scores: Float64Array;
+}
+
+export function incidenceOf(system: ChoiceSystem): Incidence {
+  const exact = choicesBySite(system);
+  const optional: number[][] = [];
+  const sums: Linear[] = [];
+  const agreements: Agreement[] = [];
+  for (const rule of system.rules) {
+    const form = ruleKind(rule).propagated?.(rule);
+    if (!form) throw new TypeError(`the search takes no rule of the kind "${rule.kind}"`);
+    if (form.agreement) agreements.push(form.agreement);
+    // Exactly one of some choices is as good to branch on as a site: it finds a Sudoku's hidden singles.
+    if (form.sum && isAtMostOne(form.sum)) (form.sum.min === 1n ? exact : optional).push(form.sum.choices);
+    else if (form.sum) sums.push(form.sum);
+  }
+  const groups = [...exact, ...optional];
+  const choices = system.choices.length;
+  const colored = pack(
+    agreements.map((rule) => rule.choices),
+    Int32Array.from(agreements.flatMap((rule) => rule.colors)),
+  );
+  // A bound past 2^52 is out of every total's reach.
+  const reachable = (bound: number): number => (Math.abs(bound) > 2 ** 52 ? bound * Infinity : bound);
+  const bounds = sums.map(({ min = -Infinity, max = Infinity, amounts }) => ({
+    min: reachable(Number(min)),
+    max: reachable(Number(max)),
+    amounts: amounts.map(Number),
+  }));
+  const counted = pack(
+    sums.map((rule) => rule.choices),
+    Float64Array.from(bounds.flatMap((rule) => rule.amounts)),
+  );
+  return {
+    sites: exact.length,
+    groups: bitSets(groups),
+    groupsOf: transpose(pack(groups, new Int32Array()), choices),
+    sitesOf: transpose(pack(exact, new Int32Array()), choices),
+    agreements: colored,
+    agreementsOf: transpose(colored, choices),
+    sums: counted,
+    sumsOf: transpose(counted, choices),
+    bounds,
+    scores: Float64Array.from(system.choices.map((choice) => Number(choice.score))),
+  };
+}
+
+function pack<Values>(lists: number[][], values: Values): Lists<Values> {
+  const starts = new Int32Array(lists.length + 1);
+  for (let i = 0; i < lists.length; i++) starts[i + 1] = starts[i] + lists[i].length;
+  const keys = new Int32Array(starts[lists.length]);
+  for (let i = 0; i < lists.length; i++) keys.set(lists[i], starts[i]);
+  return { starts, keys, values };
+}
+
+/** For each key below `size`, the lists that have it. */
+function transpose<Values extends Int32Array | Float64Array>(lists: Lists<Values>, size: number): Lists<Values> {
+  const starts = new Int32Array(size + 1);
+  for (let i = 0; i < lists.keys.length; i++) starts[lists.keys[i] + 1]++;
+  for (let key = 0; key < size; key++) starts[key + 1] += starts[key];
+  const [free, keys, values] = [starts.slice(), lists.keys.slice(), lists.values.slice() as Values];
+  for (let list = 0; list + 1 < lists.starts.length; list++) {
+    for (let i = lists.starts[list]; i < lists.starts[list + 1]; i++) {
+      const place = free[lists.keys[i]]++;
+      keys[place] = list;
+      if (values.length > 0) values[place] = lists.values[i];
+    }
+  }
+  return { starts, keys, values };
+}
+
+function bitSets(groups: number[][]): Lists {
+  const starts = new Int32Array(groups.length + 1);
+  const words: number[] = [];
+  const bits: number[] = [];
+  groups.forEach((group, index) => {
+    let last = -1;
+    for (const choice of group) {
+      if (choice >> 5 === last) bits[bits.length - 1] |= 1 << choice;
+      else {
+        last = choice >> 5;
+        words.push(last);
+        bits.push(1 << choice);
+      }
+    }
+    starts[index + 1] = words.length;
+  });
+  return { starts, keys: Int32Array.from(words), values: Int32Array.from(bits) };
+}

@@ -1,0 +1,131 @@
+// Doubles on dense blocks: one plane, and one scale for the whole layer.
+
+import { fromDouble, times, toBinary } from "../../../math/rounded.js";
+import type { Part, Work } from "../../../work.js";
+import { firstRange, GAVE_UP, LEAST_EXPONENT, LOST, MAX_ROUNDINGS, roundedPart, sharesOf } from "../values/rounding.js";
+import { type Blocks, TILE } from "./blocks.js";
+import type { Cut } from "./cut.js";
+import type { Area, Crossing, Meeting, Panel, Planes, Radix } from "./panels.js";
+import { CARRIES, Panels, STAGED, START } from "./panels.js";
+import { type Phase, tilesIn } from "./phases.js";
+import { lanesOf, meetingBlocks, PlaneArithmetic, type PlaneKind } from "./planes.js";
+import { EMPTY, newWords, type Pool, TILE_BYTES } from "./pool.js";
+import { Compiler, type Program, SLOT_BYTES } from "./program.js";
+
+type Scaled = Required<Planes>;
+
+/** The range of assembly/dense/doubles.ts before any value. */
+const NO_RANGE = [-1, -1, -1, -1, 0, 0, 0, 0];
+
+export class DoublePanels extends Panels {
+  private scale = 1;
+  private range: ArrayLike<number> = NO_RANGE;
+
+  override cross(pool: Pool, crossing: Crossing, panel: Panel): void {
+    const { scale, ranges } = crossing.scaling as Required<Crossing>["scaling"];
+    [this.scale, this.range] = [scale, NO_RANGE];
+    super.cross(pool, crossing, panel);
+    const words = Array.from(this.range, (word) => word >>> 0);
+    const [least, most] = [Math.min(...words.slice(0, 4)) + 1, Math.max(...words.slice(4))];
+    ranges.set(
+      [least, most].map((word) => Math.floor(word / 2 ** 20) - 1023),
+      2 * panel.index,
+    );
+  }
+
+  protected override run(op: number, end: number, { at }: Area, _program: Program, factors: number): void {
+    this.kernels.runDoubles(op, end, at, factors);
+  }
+
+  protected override pack(
+    [{ at }]: Area[],
+    _term: number,
+    rows: number,
+    out: number,
+    _radix: Radix,
+    filled: Uint8Array,
+  ): number {
+    if (this.range === NO_RANGE) {
+      this.words.set(NO_RANGE, CARRIES / 4);
+      this.range = this.words.subarray(CARRIES / 4, CARRIES / 4 + NO_RANGE.length);
+    }
+    filled[0] = this.kernels.packDoubles(rows, at, out, this.scale, CARRIES);
+    return 1;
+  }
+
+  override meet(pool: Pool, { blocks, layers, backward, sums }: Meeting, { block, group, index }: Panel): void {
+    const { first, kept } = blocks[block];
+    const words = this.room(START + TILE_BYTES + SLOT_BYTES);
+    const lanes = new Float64Array(words.buffer, START + TILE_BYTES, TILE);
+    const totals = new Float64Array(sums.buffer, SLOT_BYTES * index, TILE);
+    this.loaded = undefined;
+    kept.forEach((rows, i) => {
+      const tiles = layers.map(({ table }) => table[first + group * kept.length + i]);
+      if (tiles.includes(EMPTY)) return;
+      words.set(pool.words(tiles[0]), START / 4);
+      words.set(pool.words(tiles[1]), STAGED / 4);
+      if (backward) this.kernels.transpose(STAGED);
+      this.kernels.dotDoubles(START, STAGED, rows, lanes.byteOffset);
+      for (let lane = 0; lane < TILE; lane++) totals[lane] += lanes[lane];
+    });
+  }
+}
+
+/** With no negative weight, the relative error is at most that of the longest chain of roundings. */
+class DoubleArithmetic extends PlaneArithmetic {
+  protected override readonly compiler = new Compiler({
+    neutral: 1,
+    of: ({ weights }) => ({ weights: weights.map(() => 1), factors: sharesOf(weights).shares }),
+  });
+
+  override one(blocks: Blocks): Scaled {
+    const { pool } = this.lead;
+    const table = newWords(tilesIn(blocks), pool.shared);
+    pool.reserve(1);
+    if (table.length > 0) table[0] = pool.store(new Int32Array(new Float64Array(TILE_BYTES / 8).fill(1, 0, 1).buffer));
+    return { table, terms: 1, limbs: 1, low: 0, range: firstRange() };
+  }
+
+  override *across(planes: Scaled, phase: Phase, { backward = false, keep = false }): Work<Scaled> {
+    const from = planes.range;
+    const steps = phase.half.steps.map(({ weights }) => sharesOf(weights));
+    const least = steps.reduce((bound, step) => bound + step.least, from.least - Math.max(from.most, 0));
+    const signed = phase.half.steps.some(({ weights }) => weights.some((weight) => weight < 0n));
+    const lost = from.roundings > MAX_ROUNDINGS || signed || least < LEAST_EXPONENT;
+    if (lost) return { ...planes, table: new Int32Array(), range: { ...from, roundings: LOST } };
+
+    const programs = yield* this.programsOf(phase, backward);
+    const ranges = newWords(2 * programs.reduce((panels, { groups }) => panels + groups, 0), this.lead.pool.shared);
+    const how = { programs, from: planes, keep, scaling: { scale: 2 ** -from.most, ranges } };
+    const to = yield* this.crossed(how, backward ? phase.before : phase.after, { terms: 1, limbs: 1, low: 0 });
+    const range = to.table.length > 0 ? { least: Infinity, most: -Infinity } : { least: 0, most: 0 };
+    for (let at = 0; at < ranges.length; at += 2) {
+      range.least = Math.min(range.least, ranges[at]);
+      range.most = Math.max(range.most, ranges[at + 1]);
+    }
+    const scale = steps.reduce((all, { greatest }) => times(all, greatest), times(from.scale, toBinary(1n, from.most)));
+    const more = range.most > -LEAST_EXPONENT ? LOST : Math.max(0, ...programs.map(({ roundings }) => roundings));
+    return { ...to, range: { ...range, scale, roundings: from.roundings + more } };
+  }
+
+  /** A product that underflows loses less than 2^-1022, which is nothing beside a sum of 2^-900. */
+  override *dot(layers: [Scaled, Scaled], blocks: Blocks, cut: Cut, backward: boolean): Work<Part> {
+    const [first, second] = layers.map(({ range }) => range);
+    if (first.roundings + second.roundings > MAX_ROUNDINGS) return GAVE_UP;
+    if (layers.some(({ table }) => table.length === 0)) return [0n, 0n, 0n];
+    const list = meetingBlocks(blocks, cut);
+    const groups = list.map((block) => block.groups);
+    const sums = newWords(2 * TILE * groups.reduce((a, b) => a + b, 0), this.lead.pool.shared);
+    yield* this.lead.share({ meeting: { blocks: list, layers, backward, base: 0, sums } }, groups);
+    const [lanes, totals] = [new Float64Array(sums.buffer), new Float64Array(sums.length / 2 / TILE)];
+    for (const { panel, lane, times } of lanesOf(blocks, cut, backward))
+      totals[panel] += times * lanes[TILE * panel + lane];
+    const total = totals.reduce((a, b) => a + b, 0);
+    if (total === Infinity || (total < 2 ** -900 && first.least + second.least < -900)) return GAVE_UP;
+    const own = 2 * (TILE + 1) + Math.max(...list.map(({ kept }) => kept.length)) + totals.length;
+    const scale = times(first.scale, second.scale);
+    return roundedPart(times(fromDouble(total), scale), first.roundings + second.roundings + own);
+  }
+}
+
+export const DOUBLE_PLANES: PlaneKind = { name: "doubles", Arithmetic: DoubleArithmetic, terms: 1, rounded: true };

@@ -1,0 +1,110 @@
+// The transitions of one half, from the rows of one block. They have about the square root of a layer's states.
+
+import type { Block } from "../../../wasm/heap.js";
+import type { Machine } from "../../../wasm/machine.js";
+import type { Work } from "../../../work.js";
+import { Layer } from "../hashed/layer.js";
+import { HashedSpace } from "../hashed/space.js";
+import { moveOf, sourceOf, type Transitions, targetOf } from "../hashed/transitions.js";
+import { sweep } from "../space.js";
+import type { Step } from "../steps/step.js";
+
+/** One step's edges, as in assembly/sweep/program.ts: two words each. */
+export interface Level {
+  edges: Int32Array;
+  sources: number;
+  targets: number;
+  /** By move. A shift is a score, less the step's lowest. */
+  weights: number[];
+  shifts: number[];
+}
+
+export interface Graph {
+  levels: Level[];
+  /** The keys after the last step. */
+  keys: Int32Array;
+  edges: number;
+  /** The greatest sum of shifts along a path. */
+  rise: number;
+}
+
+/** A panel of more rows would take over 256 MiB for each limb. */
+export const MAX_ROWS = 2 ** 20;
+
+export function lowestScore({ scores }: Step): number {
+  return scores.length > 0 ? Math.min(...scores) : 0;
+}
+
+/** Undefined past `budget` edges, or past the rows of a panel. */
+export function* graphOf(
+  machine: Machine,
+  steps: readonly Step[],
+  keys: Int32Array,
+  keyBytes: number,
+  budget: number,
+): Work<Graph | undefined> {
+  const layer = Layer.of(machine, new Uint8Array(keys.buffer, 0, keys.byteLength), keyBytes);
+  const upcoming = steps.values();
+  const space = new HashedSpace(machine, () => upcoming.next().value, { start: { step: 0, layer } });
+  const levels: Level[] = [];
+  let [total, widest] = [0, 0];
+  const over = (): boolean => total > budget || widest > MAX_ROWS;
+  yield* sweep<Transitions>(space, {
+    *cross({ step, source, target, segments, edges: count }) {
+      const [edges, lowest] = [new Int32Array(2 * count), lowestScore(step)];
+      let at = 0;
+      for (const { block, counts } of segments) {
+        edges.set(machine.heap.words.subarray(block.at / 4, block.at / 4 + 2 * counts[0]), at);
+        at += 2 * counts[0];
+      }
+      const [weights, shifts] = [step.weights.map(Number), step.scores.map((score) => score - lowest)];
+      levels.push({ edges, sources: source.size, targets: target.size, weights, shifts });
+      total += count;
+      widest = Math.max(widest, target.size);
+    },
+    satisfied: over,
+  });
+  if (over()) return undefined;
+  const { size, keyBytes: bytesAfter, keys: block } = space.layer;
+  const first = size > 0 ? (block as Block).at / 4 : 0;
+  const reached = machine.heap.words.slice(first, first + (size * bytesAfter) / 4);
+  return { levels, keys: reached, edges: total, rise: riseOf(levels) };
+}
+
+function riseOf(levels: readonly Level[]): number {
+  if (levels.every(({ shifts }) => shifts.every((shift) => shift === 0))) return 0;
+  let rises = new Float64Array(levels[0].sources);
+  let greatest = 0;
+  for (const { edges, targets, shifts } of levels) {
+    const next = new Float64Array(targets);
+    for (let at = 0; at < edges.length; at += 2) {
+      const rise = rises[sourceOf(edges, at)] + shifts[moveOf(edges, at)];
+      next[targetOf(edges, at)] = Math.max(next[targetOf(edges, at)], rise);
+      greatest = Math.max(greatest, rise);
+    }
+    rises = next;
+  }
+  return greatest;
+}
+
+/**
+ * The greatest sum of |weight| over the paths into one state, at any level. Backward it is over the paths out of one,
+ * and each last state starts with `copies`.
+ */
+export function loadOf({ levels }: Graph, copies?: Float64Array): number {
+  let loads = copies ?? new Float64Array(levels[0].sources).fill(1);
+  let greatest = loads.reduce((most, load) => Math.max(most, load), 1);
+  for (const { edges, sources, targets, weights } of copies ? levels.toReversed() : levels) {
+    const next = new Float64Array(copies ? sources : targets);
+    const sizes = Float64Array.from(weights, Math.abs);
+    for (let at = 0; at < edges.length; at += 2) {
+      const from = copies ? targetOf(edges, at) : sourceOf(edges, at);
+      const to = copies ? sourceOf(edges, at) : targetOf(edges, at);
+      // The weight itself must be in range too, even where nothing reaches it.
+      next[to] += sizes[moveOf(edges, at)] * Math.max(loads[from], 1);
+      if (next[to] > greatest) greatest = next[to];
+    }
+    loads = next;
+  }
+  return greatest;
+}

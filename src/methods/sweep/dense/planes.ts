@@ -1,0 +1,199 @@
+// Counts on dense blocks: a tile for each term and limb, and none where it would be all zeros.
+
+import { bitLength, reduce, sum } from "../../../math/integers.js";
+import type { Part, Work } from "../../../work.js";
+import type { Blocks } from "./blocks.js";
+import { rowsOf, TILE, tilesFor } from "./blocks.js";
+import type { Cut } from "./cut.js";
+import { leastRenamings } from "./cut.js";
+import type { Crossing, Meeting, Planes, Radix } from "./panels.js";
+import { digitsOf } from "./panels.js";
+import type { Phase } from "./phases.js";
+import { firstTiles, tilesIn } from "./phases.js";
+import { EMPTY, newWords, TILE_BYTES } from "./pool.js";
+import type { Program } from "./program.js";
+import { Compiler } from "./program.js";
+import type { Lead, Order } from "./threads.js";
+
+/** A phase may multiply a limb by 2^this, so that a carry fits one limb. */
+export const MAX_GROWTH = 29;
+/** Two digits of a limb must multiply within 64 bits. */
+const MAX_BASE = 54;
+
+/** The bits of a limb, if no phase multiplies one by more than 2^growth. */
+export function baseFor(growth: number): number {
+  return Math.min(2 * Math.floor((61 - growth) / 2), MAX_BASE);
+}
+
+/** The most bits of a modulus whose residues stay within so many limbs. */
+export function modulusBits(limbs: number, growth: number): number {
+  return baseFor(growth) * limbs - Math.ceil(growth) - 2;
+}
+
+export function residueLimbs(modulus: bigint, growth: number): number {
+  return Math.ceil((bitLength(modulus) - modulusBits(0, growth)) / baseFor(growth));
+}
+
+export function radixOf(growth: number, signed: boolean, modulus?: bigint): Radix {
+  const base = baseFor(growth);
+  if (modulus === undefined) return { base, signed };
+  const length = residueLimbs(modulus, growth);
+  // Taken in 1..modulus, so that folding never turns a positive number into zero.
+  const unit = reduce(1n << BigInt(base * length), modulus) || modulus;
+  const fold = BigInt64Array.from({ length }, (_, limb) => BigInt.asUintN(base, unit >> BigInt(base * limb)));
+  return { base, signed, fold };
+}
+
+/** Values on planes other than polynomials of limbs. */
+export interface PlaneKind {
+  /** Its entry in the list of panels. */
+  name: Order["values"];
+  Arithmetic: typeof PlaneArithmetic;
+  /** The planes of each limb. */
+  terms: number;
+  /** It has one limb, whatever a phase multiplies it by. */
+  rounded?: boolean;
+}
+
+/** What is done with planes, on all the threads of a lead. */
+export class PlaneArithmetic {
+  protected readonly compiler = new Compiler();
+
+  constructor(
+    protected readonly lead: Lead,
+    public radix: Radix,
+  ) {}
+
+  /** A count of 1 for the first state, if there is one. */
+  one(blocks: Blocks): Planes {
+    const { pool } = this.lead;
+    const table = newWords(tilesIn(blocks), pool.shared);
+    pool.reserve(1);
+    if (table.length > 0) table[0] = pool.store(new Int32Array(TILE_BYTES / 4).fill(1, 0, 1));
+    return { table, terms: 1, limbs: 1, low: 0 };
+  }
+
+  /** The counts after a phase, or backward before it, with no term above `highest`. */
+  *across(from: Planes, phase: Phase, { backward = false, keep = false, highest = Infinity }): Work<Planes> {
+    const programs = yield* this.programsOf(phase, backward);
+    const low = from.low + phase.lowScore;
+    const rise = Math.max(0, ...programs.map((program) => program.rise));
+    const terms = Math.max(Math.min(from.terms + rise, highest - low + 1), 0);
+    const form = { terms, limbs: this.limbsAfter(from), low };
+    return yield* this.crossed({ programs, from, keep }, backward ? phase.before : phase.after, form);
+  }
+
+  protected *programsOf({ maps, half }: Phase, backward: boolean): Work<Program[]> {
+    const programs: Program[] = [];
+    for (const map of maps) {
+      programs.push(this.compiler.programOf(map, half.steps, backward));
+      yield {};
+    }
+    return programs;
+  }
+
+  protected limbsAfter({ limbs }: Planes): number {
+    return Math.min(limbs + 1, this.radix.fold?.length ?? Infinity);
+  }
+
+  /** Runs the programs, into planes of this form on these blocks. */
+  protected *crossed(how: Omit<Crossing, "to" | "radix">, blocks: Blocks, form: Omit<Planes, "table">): Work<Planes> {
+    const { lead, radix } = this;
+    const to = { table: newWords(tilesIn(blocks) * form.terms * form.limbs, lead.pool.shared), ...form };
+    lead.pool.reserve(to.table.length);
+    yield* lead.share(
+      { crossing: { ...how, to, radix } },
+      how.programs.map(({ groups }) => groups),
+    );
+    return this.trimmed(to);
+  }
+
+  /** The part of a sweep that ends with these planes. */
+  partOf(last: Planes): Part {
+    const counts = this.read(last);
+    return counts.length > 0 ? [BigInt(last.low), ...counts] : [0n];
+  }
+
+  /** The polynomial of the first state. With a modulus it is congruent to the true one, and not yet reduced. */
+  read({ table, terms, limbs }: Planes): bigint[] {
+    return Array.from({ length: table.length > 0 ? terms : 0 }, (_, term) =>
+      sum(
+        Array.from(table.subarray(term * limbs, (term + 1) * limbs), (tile, limb) => {
+          const [low, high] = tile === EMPTY ? [0, 0] : this.lead.pool.words(tile);
+          return ((BigInt(high) << 32n) + BigInt(low >>> 0)) << BigInt(this.radix.base * limb);
+        }),
+      ),
+    );
+  }
+
+  /**
+   * The part of the sum over all states of the product of two counts. A backward sweep is the transpose of what is held, so then
+   * each entry counts once. Otherwise a column counts for all its renamings, and a repeated row not at all.
+   */
+  *dot(layers: [Planes, Planes], blocks: Blocks, cut: Cut, backward: boolean): Work<Part> {
+    if (layers.some(({ table }) => table.length === 0)) return [0n, 0n];
+    const { base } = this.radix;
+    const list = meetingBlocks(blocks, cut);
+    const groups = list.map((block) => block.groups);
+    const digits = digitsOf({ layers });
+    const sums = newWords(2 * TILE * digits * groups.reduce((a, b) => a + b, 0), this.lead.pool.shared);
+    yield* this.lead.share({ meeting: { blocks: list, layers, backward, base, sums } }, groups);
+
+    const [lanes, totals] = [new BigInt64Array(sums.buffer), new Array<bigint>(digits).fill(0n)];
+    for (const { panel, lane, times } of lanesOf(blocks, cut, backward))
+      for (let digit = 0; digit < digits; digit++)
+        totals[digit] += BigInt(times) * lanes[TILE * (digits * panel + digit) + lane];
+    return [0n, sum(totals.map((total, digit) => total << BigInt((base / 2) * digit)))];
+  }
+
+  free({ table }: Planes): void {
+    for (const tile of table) if (tile !== EMPTY) this.lead.pool.free(tile);
+  }
+
+  /** Without the outer terms and the top limbs that are zero everywhere. */
+  private trimmed(planes: Planes): Planes {
+    const { table, terms, limbs, low } = planes;
+    let [first, end, used] = [terms, 0, 0];
+    for (let at = 0; at < table.length; at++) {
+      if (table[at] === EMPTY) continue;
+      const term = Math.floor(at / limbs) % terms;
+      first = Math.min(first, term);
+      end = Math.max(end, term + 1);
+      used = Math.max(used, (at % limbs) + 1);
+    }
+    if (used === limbs && end - first === terms) return planes;
+    const kept = Math.max(end - first, 0);
+    const packed = newWords(kept > 0 ? (table.length / terms / limbs) * kept * used : 0, this.lead.pool.shared);
+    for (let at = 0; at < packed.length; at++) {
+      const number = Math.floor(at / used);
+      packed[at] = table[(Math.floor(number / kept) * terms + first + (number % kept)) * limbs + (at % used)];
+    }
+    return { table: packed, terms: kept, limbs: used, low: low + first };
+  }
+}
+
+export function meetingBlocks(blocks: Blocks, cut: Cut): Meeting["blocks"] {
+  const firsts = firstTiles(blocks);
+  return blocks.list.map((block, index) => {
+    const { states } = rowsOf(block, blocks, cut);
+    const kept = new Int32Array(states.length / TILE);
+    for (let row = 0; row < states.length; row++) if (states[row] >= 0) kept[row >> 5] |= 1 << (row & 31);
+    return { first: firsts[index], groups: tilesFor(block.columns.length), kept };
+  });
+}
+
+/** Where each column lies, and how often it counts in a meeting. */
+export function* lanesOf(
+  { list }: Blocks,
+  { columns: part }: Cut,
+  backward: boolean,
+): Generator<Record<"panel" | "lane" | "times", number>> {
+  let first = 0;
+  for (const { columns } of list) {
+    for (const [i, column] of columns.entries()) {
+      const times = backward ? 1 : part.renamings.length / leastRenamings(part, column).length;
+      yield { panel: first + (i >> 5), lane: i & 31, times };
+    }
+    first += tilesFor(columns.length);
+  }
+}

@@ -1,0 +1,132 @@
+// Sums as a program of assembly/dense/run.ts: dead ones are dropped, and a slot is used again once its value is.
+
+import { equal, type Step } from "../steps/step.js";
+import type { Level } from "./graph.js";
+import { shared } from "./halves.js";
+import type { BlockMap, Side } from "./phases.js";
+import { Sums, ZERO } from "./sums.js";
+import { Workspace } from "./workspace.js";
+
+export const SLOT_BYTES = 256;
+const OP_WORDS = 5;
+export const OP_BYTES = 4 * OP_WORDS;
+
+/** Plain data, for any thread. In an area, slot 0 holds zeros and the input tiles follow it. */
+export interface Program {
+  ops: Int32Array;
+  slots: number;
+  /** By row of the output, the offset of its slot. */
+  outputs: Int32Array;
+  /** The table in which its shifts are looked up, or none. */
+  factors: Float64Array;
+  /** If those are doubles to multiply by: the most roundings on the way to an output. */
+  roundings: number;
+  /** The most that it raises the statistic above its phase's least. */
+  rise: number;
+  groups: number;
+  from: Omit<Side, "states">;
+  to: Omit<Side, "states">;
+}
+
+/** What a program does, wherever its tiles are. */
+type Code = Pick<Program, "ops" | "slots" | "outputs" | "factors" | "roundings">;
+
+/** For values that are no polynomials. An op's shift is then the number of a factor, and 0 that of the `neutral` one. */
+export interface Factors {
+  neutral: number;
+  /** By move of a step: the weight of its op, and its factor. */
+  of(step: Step, level: Level): { weights: number[]; factors: number[] };
+}
+
+/** Only the latest programs can come again. */
+const KEPT = 256;
+
+export class Compiler {
+  private readonly workspace = new Workspace();
+  private readonly known: { map: BlockMap; backward: boolean; code: Code }[] = [];
+
+  constructor(private readonly factors?: Factors) {}
+
+  /** Backward it is the transposed map. Linear in the graph's edges, unless an equal map came before. */
+  programOf(map: BlockMap, steps: readonly Step[], backward: boolean): Program {
+    const { known } = this;
+    const same = known.findIndex((entry) => entry.backward === backward && sameMap(entry.map, map));
+    const [entry] = same < 0 ? [{ map, backward, code: this.codeOf(map, steps, backward) }] : known.splice(same, 1);
+    known.unshift(entry);
+    known.length = Math.min(known.length, KEPT);
+    const [from, to] = (backward ? [map.after, map.before] : [map.before, map.after]).map(({ tiles, stride }) => ({
+      tiles,
+      stride,
+    }));
+    return { ...entry.code, rise: map.graph.rise, groups: map.groups, from, to };
+  }
+
+  private codeOf(map: BlockMap, steps: readonly Step[], backward: boolean): Code {
+    const { factors, workspace } = this;
+    if (!factors) return { ...opsOf(map, backward, workspace), factors: new Float64Array(), roundings: 0 };
+    const numbers = new Map([[factors.neutral, 0]]);
+    const levels = map.graph.levels.map((level, i) => {
+      const own = factors.of(steps[i], level);
+      return { ...level, weights: own.weights, shifts: own.factors.map((x) => shared(numbers, x, numbers.size)) };
+    });
+    const code = opsOf({ ...map, graph: { ...map.graph, levels } }, backward, workspace);
+    return { ...code, factors: Float64Array.from(numbers.keys()), roundings: roundingsOf(code) };
+  }
+}
+
+function sameMap(a: BlockMap, b: BlockMap): boolean {
+  return (
+    a === b || (a.graph === b.graph && equal(a.before.states, b.before.states) && equal(a.after.states, b.after.states))
+  );
+}
+
+/** A factor is rounded, and so is a product with it, and each sum with more than 0. */
+function roundingsOf({ ops, slots }: Pick<Code, "ops" | "slots">): number {
+  const depths = new Int32Array(slots);
+  let most = 0;
+  for (let at = 0; at < ops.length; at += OP_WORDS) {
+    const second = depths[ops[at + 2] / SLOT_BYTES] + (ops[at + 4] === 0 ? 0 : 2);
+    const depth = ops[at + 1] === ZERO ? second : Math.max(depths[ops[at + 1] / SLOT_BYTES], second) + 1;
+    depths[ops[at] / SLOT_BYTES] = depth;
+    most = Math.max(most, depth);
+  }
+  return most;
+}
+
+function opsOf(map: BlockMap, backward: boolean, workspace: Workspace): Pick<Code, "ops" | "slots" | "outputs"> {
+  const { first, second, weight, shift, inputs, outputs, count } = new Sums(map, backward, workspace);
+  const uses = workspace.take(count);
+  uses[ZERO] = 1;
+  for (let row = 0; row < outputs.length; row++) uses[outputs[row]]++;
+  let live = 0;
+  for (let value = count - 1; value > inputs; value--) {
+    if (uses[value] === 0) continue;
+    live++;
+    uses[first[value]]++;
+    uses[second[value]]++;
+  }
+
+  const slotOf = workspace.take(count);
+  const free: number[] = [];
+  for (let value = 1; value <= inputs; value++) {
+    slotOf[value] = value;
+    if (uses[value] === 0) free.push(value);
+  }
+  const ops = new Int32Array(OP_WORDS * live);
+  let slots = 1 + inputs;
+  for (let value = inputs + 1, at = 0; value < count; value++) {
+    if (uses[value] === 0) continue;
+    const a = first[value];
+    const b = second[value];
+    if (--uses[b] === 0) free.push(slotOf[b]);
+    if (--uses[a] === 0) free.push(slotOf[a]);
+    slotOf[value] = free.length > 0 ? (free.pop() as number) : slots++;
+    ops[at] = SLOT_BYTES * slotOf[value];
+    ops[at + 1] = SLOT_BYTES * slotOf[a];
+    ops[at + 2] = SLOT_BYTES * slotOf[b];
+    ops[at + 3] = weight[value];
+    ops[at + 4] = shift[value];
+    at += OP_WORDS;
+  }
+  return { ops, slots, outputs: outputs.map((value) => SLOT_BYTES * slotOf[value]) };
+}

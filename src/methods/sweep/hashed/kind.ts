@@ -1,0 +1,156 @@
+// The hashed sweep: it takes any system, in any order.
+
+import type { MethodName } from "../../../options.js";
+import { semiringOf } from "../../../semirings/semirings.js";
+import type { Block } from "../../../wasm/heap.js";
+import { MAX_HEAP } from "../../../wasm/heap.js";
+import type { Snapshot, Work } from "../../../work.js";
+import type { Encoding } from "../../forms/form.js";
+import { encodingOf, formOf, stepsOf } from "../../forms/forms.js";
+import type { Job, Plan } from "../../job.js";
+import { tableBytes } from "../../job.js";
+import type { Context } from "../../method.js";
+import type { ScanOrder } from "../../order/orders.js";
+import { profileOf } from "../frontier.js";
+import type { Opened, SpaceKind } from "../method.js";
+import type { Carrier } from "../space.js";
+import { fingerprintOf } from "../steps/fingerprint.js";
+import { lengthen } from "../steps/repeats.js";
+import { SECONDS_A_LIMB, SECONDS_A_STATE } from "./cost.js";
+import { estimateHashed } from "./estimate.js";
+import { Layer } from "./layer.js";
+import { compile } from "./marginals.js";
+import { everyRank, sample } from "./sample.js";
+import { HashedSpace } from "./space.js";
+import type { Transitions } from "./transitions.js";
+import { watcher } from "./watch.js";
+
+/** A snapshot's position. Its tables are the keys and the values. docs/stored-formats.md describes it. */
+interface Position {
+  engine: "hashed";
+  route: { method: MethodName; order: number[] };
+  fingerprint: string;
+  sweep: { step: number; steps: number; keyBytes: number };
+}
+
+/** A look at the orders costs more than a rival of less than this could lose. A tentative one is a sweep too. */
+const SOON = 0.02;
+const WORTH_A_LOOK = 1;
+
+export const hashed: SpaceKind = {
+  engine: "hashed",
+  ceiling: MAX_HEAP,
+  beams: true,
+  names: (job) => encodingsFor(job).map(({ method }) => method),
+
+  *estimate(job, rival) {
+    // On a box, a tentative rival goes in the same order and has fewer states, whatever the two guesses say.
+    if (
+      rival &&
+      !rival.refusal &&
+      (rival.seconds < (rival.tentative ? WORTH_A_LOOK : SOON) || (rival.tentative && job.system.board?.full))
+    )
+      return { plans: [] };
+    const { method: named } = job.settings;
+    return yield* estimateHashed(
+      job,
+      encodingsFor(job).filter(({ method, byName }) => (named ? method === named : !byName)),
+    );
+  },
+
+  open,
+
+  *resume(job, { position, tables: [keys, values] }) {
+    const { route: saved, fingerprint, sweep } = position as Position;
+    const [states, bytes] = [keys.length / sweep.keyBytes, 2 * (keys.length + values.length)];
+    // The transitions of one period are found, and all the others may be replayed.
+    const seconds = (sweep.steps - sweep.step) * (states * 0.1 * SECONDS_A_STATE + (bytes / 8) * SECONDS_A_LIMB);
+    const order = { name: "as saved", sites: saved.order };
+    const plan: Plan = {
+      engine: "hashed",
+      method: saved.method,
+      order,
+      width: 0,
+      states,
+      bounded: false,
+      bytes,
+      seconds,
+    };
+    const frontier = encodingOf(job.system, saved.method).frontier?.(job.system);
+    const width = frontier ? profileOf(frontier, saved.order).width : 1;
+    return fingerprintOf(yield* stepsOf(job, plan)) === fingerprint ? { ...plan, width } : undefined;
+  },
+
+  /** On a symmetric board another order can be the same steps, so they are compared. */
+  *variant(job, used, others) {
+    const own = fingerprintOf(yield* stepsOf(job, used));
+    const { name, sites } = used.order;
+    const orders: ScanOrder[] = [
+      { name: `${name}, backward`, sites: sites.toReversed(), backward: true },
+      { name: `${name}, with neighbors exchanged`, sites: sites.map((site, i) => sites[i ^ 1] ?? site) },
+    ];
+    const plans = [...others, ...orders.map((order) => ({ ...used, order }))];
+    // Where states fill late, far more of them may come in another direction than any probe shows.
+    if (encodingOf(job.system, used.method).frontier?.(job.system).fillsLate) plans.unshift(plans.pop() as Plan);
+    for (const plan of plans) {
+      if (fingerprintOf(yield* stepsOf(job, plan)) !== own) return plan;
+    }
+    return undefined;
+  },
+
+  list: (job, plan, use) => sample(job, plan, everyRank, use),
+  sample,
+  compile,
+};
+
+function encodingsFor({ system, solutions }: Job): Encoding[] {
+  return formOf(system)
+    .encodings(system)
+    .filter(({ picks }) => picks || !solutions);
+}
+
+function* open(job: Job, plan: Plan, context: Context): Work<Opened<Transitions>> {
+  const { system, longer, settings } = job;
+  const written = yield* stepsOf(job, plan);
+  const steps = longer ? lengthen(written, longer, longer.periods) : written;
+  const machine = context.machine(tableBytes(settings));
+  const saved = context.snapshot;
+  context.snapshot = undefined;
+  const { sweep } = (saved?.position ?? {}) as Partial<Position>;
+  const [savedKeys, savedValues] = saved?.tables ?? [];
+  const semiring = semiringOf(job.semiring);
+  const values = semiring.hashed(machine, job, steps, sweep && { ...sweep, table: savedValues });
+  const replays = longer !== undefined || !encodingOf(system, plan.method).global?.(system);
+  const space = new HashedSpace(machine, semiring.bare?.(steps) ?? steps, {
+    modulus: settings.modulus,
+    start: sweep && { step: sweep.step, layer: Layer.of(machine, savedKeys, sweep.keyBytes) },
+    cacheBytes: replays ? () => machine.heap.budget - 2.2 * values.bytesAtEnd() : undefined,
+  });
+
+  let fingerprint: string | undefined;
+  const save = (): Snapshot => {
+    const { keys, size, keyBytes } = space.layer;
+    const { table, ...rest } = values.save();
+    fingerprint ??= fingerprintOf(written);
+    const position: Position = {
+      engine: "hashed",
+      route: { method: plan.method, order: plan.order.sites },
+      fingerprint,
+      sweep: { step: space.step, steps: steps.length, keyBytes, ...rest },
+    };
+    return { position, tables: [machine.heap.bytesOf(keys as Block, size * keyBytes), table] };
+  };
+  // A strip's plan is no extrapolation, and a run that goes on from a snapshot has not seen its first layers.
+  const watch = longer || saved ? undefined : watcher(job, plan, steps.length);
+  const carrier: Carrier<Transitions> = {
+    *cross(transitions) {
+      const forecast = watch?.(transitions);
+      yield* values.cross(transitions);
+      if (forecast) yield { forecast };
+    },
+    satisfied: () => values.satisfied?.() ?? false,
+    result: () => values.result(),
+    saver: () => (space.layer.keys ? save : undefined),
+  };
+  return { space, carrier, numberBytes: () => values.bytesAtEnd() / space.states, release: machine.release };
+}

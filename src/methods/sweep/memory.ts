@@ -1,0 +1,91 @@
+// When a sweep is refused for its memory, and in what words.
+
+import type { Limit, Remedy } from "../../errors.js";
+import { showAmount, showBytes } from "../../math/figures.js";
+import type { Settings } from "../../options.js";
+import { semiringOf } from "../../semirings/semirings.js";
+import { formOf } from "../forms/forms.js";
+import type { Job, Plan } from "../job.js";
+import { tableBytes } from "../job.js";
+
+/** The length of numbers is a rough guess, so only a plan this many times over the memory limit is refused for that. */
+const MARGIN = 100;
+/** The same for the states alone, by the most cautious reading of their growth. */
+const STATES_MARGIN = 4;
+/** An extrapolation cannot see that the rest of a problem is easier than its start, but hardly errs by more than this. */
+const WORTH_A_TRY = 1e12;
+/** No machine is taken to have more. */
+const MOST_BYTES = 2 ** 40;
+/** What a state takes beside its numbers. */
+const STATE_BYTES = 60;
+/** From so many bytes a state, its numbers are named as the cause. */
+const LONG_NUMBERS = 512;
+
+/**
+ * How a sweep stands to the memory limit, by the most cautious reading of its estimate: the bytes of everything, and of
+ * its states alone. `ceiling` is what its state space can address.
+ */
+export function judged(job: Job, plan: Plan, fewestBytes: number, ceiling: number, stateBytes = 0): Plan {
+  if (fewestBytes <= tableBytes(job.settings, ceiling)) return plan;
+  const hopeless = outgrows(Math.max(stateBytes, (STATES_MARGIN * fewestBytes) / MARGIN), job.settings, ceiling);
+  return { ...plan, tight: true, refusal: plan.refusal ?? (hopeless ? outOfMemory(job, plan, ceiling) : undefined) };
+}
+
+/** Whether states that will take so much stop a sweep now. Naming the method "sweep" makes it go on to the limit. */
+export function outgrows(stateBytes: number, settings: Settings, ceiling: number): boolean {
+  return settings.method !== "sweep" && stateBytes >= STATES_MARGIN * tableBytes(settings, ceiling);
+}
+
+/** Where a sweep met the limit. `numberBytes` is what the numbers of one state take, if that is known. */
+export interface Stopped {
+  states: number;
+  bytes: number;
+  numberBytes?: number;
+}
+
+/** The limit that a sweep meets, by its plan or where it stopped. A remedy is named only if the job would then fit. */
+export function outOfMemory(
+  { system, semiring, settings }: Job,
+  plan: Plan,
+  ceiling: number,
+  stopped?: Stopped,
+): Limit {
+  const magnitude = formOf(system).magnitude(system);
+  const [guess, residueBytes] = [settings.modulus, 2n].map(
+    (modulus) => 8 * semiringOf(semiring).wordsEach(magnitude, modulus),
+  );
+  const { states, bytes, numberBytes = guess }: Stopped = stopped ?? plan;
+  // Two layers are held at once.
+  const fitsWith = (each: number): boolean =>
+    Math.max(states, plan.states) * (STATE_BYTES + 2 * each) < tableBytes(settings, ceiling);
+  const long = numberBytes >= LONG_NUMBERS && fitsWith(8);
+  const manyTerms = numberBytes < 4 * residueBytes && residueBytes > 8;
+
+  const capped = tableBytes(settings) >= ceiling;
+  const limit = capped
+    ? `one sweep can hold ${showBytes(ceiling)}`
+    : `the memory limit is ${showBytes(settings.maxMemory)}`;
+  const amount = `${stopped ? "over" : "an estimated"} ${showBytes(bytes)}`;
+  const leastBytes = plan.bytes * (plan.atLeast ?? 1);
+  const least = !stopped && leastBytes < bytes ? ` (${showBytes(leastBytes)} at the least)` : "";
+  const reason = long
+    ? `${manyTerms ? "the statistic has too many values: the counts" : "the numbers are too long: those"} of ${showAmount(states)} states take ${amount}, and ${limit}`
+    : `too wide: the best scan order has width ${plan.width}, for ${stopped && states >= plan.states ? "at least" : "an estimated"} ` +
+      `${showAmount(Math.max(states, plan.states))} states in ${stopped ? "over " : ""}${showBytes(bytes)}${least}, and ${limit}`;
+  const reducible = settings.modulus === undefined && !settings.exact && numberBytes >= STATE_BYTES + 2 * residueBytes;
+  const remedies: (Remedy | false)[] = [
+    !capped && leastBytes < Math.min(ceiling, MOST_BYTES) && "memory",
+    reducible && fitsWith(residueBytes) && "modulus",
+    !stopped && !plan.bounded && plan.states < WORTH_A_TRY && "sweep",
+    long ? "smaller" : "narrower",
+  ];
+  const allowed = capped ? ceiling : settings.maxMemory;
+  return {
+    limit: "memory",
+    reason,
+    needed: bytes,
+    allowed,
+    unit: "bytes",
+    remedies: remedies.filter((way) => way !== false),
+  };
+}

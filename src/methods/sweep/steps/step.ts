@@ -1,0 +1,98 @@
+import { checkSize } from "../../../errors.js";
+import type { Kernel } from "../../../wasm/machine.js";
+
+/** One step of a sweep: a program that takes a key to its successors, each by a move. Equal steps are one object. */
+export interface Step {
+  kernel: Extract<Kernel, `expand${string}`>;
+  /** Laid out as assembly/sweep/program.ts and the kernel's own file describe. */
+  code: ArrayLike<number>;
+  /** The most successors of one key. */
+  fanout: number;
+  /** By move: its factor, and what it adds to the statistic. */
+  weights: bigint[];
+  scores: number[];
+  /** The scores again, where one is past 2^53. */
+  longScores?: bigint[];
+}
+
+export function exactScores({ scores, longScores }: Step): bigint[] {
+  return longScores ?? scores.map(BigInt);
+}
+
+/** A step at its place in a sweep. */
+export interface Stage {
+  step: Step;
+  /** How far the scan order has come. */
+  position: number;
+  /** Over fields: by move, the choice that it makes, or -1. */
+  picks?: number[];
+  /** Over colors: the frontier before the step, in the order that numbers its blocks. */
+  frontier?: number[];
+}
+
+/** One step of a path: the move, its place among the state's successors, and which of its `weight` copies. */
+export interface PathStep {
+  move: number;
+  successor: number;
+  copy: bigint;
+}
+
+const MAX_MOVES = 4096;
+
+export function checkMoves(moves: number): void {
+  if (moves > MAX_MOVES) checkSize(moves, "different moves in one step", MAX_MOVES);
+}
+
+/** The bytes of a key after the step. */
+export function keyBytes(step: Step): number {
+  return step.code[1];
+}
+
+/** Gives equal steps as one object, by which the sweep sees that they repeat. */
+export class StepPool {
+  private readonly known = new Map<number, Step[]>();
+
+  share(step: Step): Step {
+    checkMoves(step.weights.length);
+    let hash = 0;
+    for (let i = 0; i < step.code.length; i++) hash = (Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + step.code[i]) | 0;
+    for (let i = 0; i < step.weights.length; i++)
+      hash = (Math.imul(hash, 31) + Number(step.weights[i]) + 7 * step.scores[i]) | 0;
+    const alike = this.known.get(hash >> 2) ?? [];
+    const same = alike.find((other) => sameStep(step, other));
+    if (!same) this.known.set(hash >> 2, [step, ...alike.slice(0, 7)]);
+    return same ?? step;
+  }
+}
+
+/**
+ * The steps with no scores, and unless `weighted` with no weights, for values that add those in their own way. Steps that
+ * differed only in them are then one, and repeat.
+ */
+export function bareSteps(steps: readonly Step[], weighted: boolean): Step[] {
+  const [pool, known] = [new StepPool(), new Map<Step, Step>()];
+  return steps.map((step) => {
+    if (!known.has(step)) {
+      const weights = weighted ? step.weights : step.weights.map(() => 1n);
+      known.set(step, pool.share({ ...step, weights, scores: weights.map(() => 0), longScores: undefined }));
+    }
+    return known.get(step) as Step;
+  });
+}
+
+export function sameStep(a: Step, b: Step): boolean {
+  return (
+    a === b ||
+    (a.kernel === b.kernel &&
+      equal(a.code, b.code) &&
+      equal(a.weights, b.weights) &&
+      equal(a.scores, b.scores) &&
+      equal(a.longScores ?? [], b.longScores ?? []))
+  );
+}
+
+export function equal<Item>(a: ArrayLike<Item>, b: ArrayLike<Item>): boolean {
+  if (a.length !== b.length) return false;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return false;
+  return true;
+}

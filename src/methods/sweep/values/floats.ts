@@ -1,0 +1,180 @@
+// Total weights to 12 digits, with a proved bound on the error. Doubles are quick, but may give up; wide floats do not.
+
+import { abs, bitLength, sum } from "../../../math/integers.js";
+import { type Binary, fromDouble, times, toBinary } from "../../../math/rounded.js";
+import type { HashedValues, SavedValues, Semiring } from "../../../semirings/semiring.js";
+import type { Block } from "../../../wasm/heap.js";
+import { clear, type Kernel, type Machine } from "../../../wasm/machine.js";
+import type { Part, Work } from "../../../work.js";
+import { DOUBLE_PLANES } from "../dense/doubles.js";
+import type { Transitions } from "../hashed/transitions.js";
+import { bareSteps, type Step } from "../steps/step.js";
+import {
+  firstRange,
+  GAVE_UP,
+  LEAST_EXPONENT,
+  LOST,
+  MAX_ROUNDINGS,
+  type Range,
+  restoredRange,
+  roundedPart,
+  type SavedRange,
+  savedRange,
+  sharesOf,
+} from "./rounding.js";
+
+/** Undefined unless the error is below half a unit of the twelfth digit. */
+type Rounded = Semiring<Binary | undefined>;
+
+const ROUNDED: Omit<Rounded, "wordsEach" | "hashed"> = {
+  scored: false,
+  bare: (steps) => bareSteps(steps, false),
+  fromTotals: (totals) => [sum([...totals.values()]), 0n, 0n],
+  read: ([digits, error, exponent]) =>
+    2_000_000_000_000n * error <= abs(digits) ? toBinary(digits, Number(exponent)) : undefined,
+  // Two roundings differ, so the question checks against the exact count instead.
+  difference: () => "a rounded number",
+};
+
+export const doubles: Rounded = {
+  ...ROUNDED,
+  wordsEach: () => 1,
+  hashed: (machine, _job, steps, saved) => new Doubles(machine, steps, saved as Saved | undefined),
+  dense: () => ({ meets: true, cutOff: Infinity, planes: DOUBLE_PLANES }),
+};
+
+export const wideFloats: Rounded = {
+  ...ROUNDED,
+  wordsEach: () => 8,
+  hashed: (machine, _job, steps, saved) => new WideFloats(machine, steps, saved as Saved | undefined),
+};
+
+interface Saved extends SavedValues {
+  step: number;
+  range: SavedRange;
+}
+
+/** A value of so many bytes for each state, as in assembly/sweep/floats.ts. */
+abstract class Floats implements HashedValues {
+  protected block: Block;
+  protected size: number;
+  /** Wide floats keep only its roundings. */
+  protected range: Range;
+  private step: number;
+
+  constructor(
+    protected readonly machine: Machine,
+    private readonly steps: readonly Step[],
+    private readonly one: Float64Array,
+    saved?: Saved,
+  ) {
+    const table = saved?.table ?? new Uint8Array(one.buffer);
+    [this.step, this.size] = [saved?.step ?? 0, table.length / one.byteLength];
+    this.range = saved ? restoredRange(saved.range) : firstRange();
+    this.block = machine.heap.allocate(table.length);
+    machine.heap.bytesOf(this.block, table.length).set(table);
+  }
+
+  save(): Omit<Saved, "step"> {
+    return { range: savedRange(this.range), table: this.machine.heap.bytesOf(this.block, this.bytesAtEnd()) };
+  }
+
+  abstract result(): Part;
+  protected abstract across(transitions: Transitions, weights: readonly bigint[]): Work<void>;
+
+  cross(transitions: Transitions): Work<void> {
+    return this.across(transitions, this.steps[this.step++].weights);
+  }
+
+  bytesAtEnd(): number {
+    return this.size * this.one.byteLength;
+  }
+
+  protected *apply(transitions: Transitions, kernel: Kernel, moves: Float64Array): Work<void> {
+    const { heap } = this.machine;
+    this.size = transitions.target.size;
+    const [table, next] = [heap.store(new Int32Array(moves.buffer)), heap.allocate(this.bytesAtEnd())];
+    clear(this.machine, next.at, this.bytesAtEnd());
+    yield* transitions.each(kernel, () => [table.at, this.block.at, next.at]);
+    heap.free(table);
+    heap.free(this.block);
+    this.block = next;
+  }
+
+  /** The value at the end. A cached layer also has the states of earlier periods, which are all zeros. */
+  protected last(): Float64Array {
+    const { length } = this.one;
+    const all = new Float64Array(this.machine.heap.memory.buffer, this.block.at, length * this.size);
+    const state = Math.floor(all.findIndex((word) => word !== 0) / length);
+    return state < 0 ? new Float64Array(length) : all.slice(length * state, length * (state + 1));
+  }
+}
+
+/** With no negative weight, the relative error is at most that of the longest chain of roundings. */
+class Doubles extends Floats {
+  constructor(machine: Machine, steps: readonly Step[], saved?: Saved) {
+    super(machine, steps, Float64Array.of(1), saved);
+  }
+
+  satisfied(): boolean {
+    return this.range.roundings > MAX_ROUNDINGS;
+  }
+
+  result(): Part {
+    return this.satisfied()
+      ? GAVE_UP
+      : roundedPart(times(fromDouble(this.last()[0]), this.range.scale), this.range.roundings);
+  }
+
+  protected *across(transitions: Transitions, weights: readonly bigint[]): Work<void> {
+    const { greatest, shares, least, roundings } = sharesOf(weights);
+    if (this.range.least + least < LEAST_EXPONENT || this.range.most > -LEAST_EXPONENT / 2) this.rescale();
+    this.range.least += Math.max(least, 2 * LEAST_EXPONENT);
+    this.range.most += transitions.loadBits;
+    // The steps have no weights, so their load is the most edges into one state.
+    this.range.roundings += roundings + Math.max(transitions.load - 1, 0);
+    if (!(this.range.least >= LEAST_EXPONENT) || weights.some((weight) => weight < 0n)) this.range.roundings = LOST;
+    this.range.scale = times(this.range.scale, greatest);
+    yield* this.apply(transitions, "applyDoubles", Float64Array.from(shares));
+  }
+
+  private rescale(): void {
+    const { heap, kernels } = this.machine;
+    const summary = heap.allocate(8);
+    kernels.rescale(this.block.at, this.size, summary.at);
+    const [top, low] = heap.words.subarray(summary.at / 4);
+    heap.free(summary);
+    [this.range.least, this.range.most] = [low, 1];
+    this.range.scale = { ...this.range.scale, exponent: this.range.scale.exponent + top };
+  }
+}
+
+class WideFloats extends Floats {
+  constructor(machine: Machine, steps: readonly Step[], saved?: Saved) {
+    super(machine, steps, Float64Array.of(1, 0, 1, 0), saved);
+  }
+
+  /** In units of 2^-110 of the exponent, where each rounding loses less than 2^-100 of a size below 2. */
+  result(): Part {
+    const last = this.last();
+    const [head, tail, size] = last;
+    const error = size === 0 ? 0n : 2048n * BigInt(this.range.roundings + 1);
+    const digits = sum([head, tail].map((part) => BigInt(Math.round(part * 2 ** 110))));
+    return [digits, error, new BigInt64Array(last.buffer)[3] - 110n];
+  }
+
+  protected across(transitions: Transitions, weights: readonly bigint[]): Work<void> {
+    const moves = new Float64Array(4 * weights.length);
+    weights.forEach((weight, move) => {
+      const { digits, exponent } = toBinary(weight);
+      const [head, unit] = [Number(digits), bitLength(digits) - 1];
+      moves.set(
+        [head, Number(digits - BigInt(head)), Math.abs(head)].map((part) => part / 2 ** unit),
+        4 * move,
+      );
+      new BigInt64Array(moves.buffer)[4 * move + 3] = BigInt(exponent + unit);
+    });
+    this.range.roundings += 2 + transitions.load;
+    return this.apply(transitions, "applyWide", moves);
+  }
+}

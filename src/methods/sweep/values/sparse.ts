@@ -1,0 +1,140 @@
+// Counts by the statistic, for only the values that occur. A layer has one list of those, and each state a count for each.
+
+import { checkSize } from "../../../errors.js";
+import { reduce } from "../../../math/integers.js";
+import type { HashedValues, SavedValues, Semiring } from "../../../semirings/semiring.js";
+import type { Block } from "../../../wasm/heap.js";
+import type { Machine } from "../../../wasm/machine.js";
+import type { Part, Work } from "../../../work.js";
+import type { Transitions } from "../hashed/transitions.js";
+import { bareSteps, exactScores, type Step } from "../steps/step.js";
+import { Arithmetic, Counts, type Form, limbsFor } from "./limbs.js";
+
+/** Each value of a list takes about this much outside the tables. */
+const BYTES_A_VALUE = 200;
+const MAX_VALUES = 10_000_000;
+
+/** Its part is 0, and then each value with its count. With a modulus those are not yet reduced. */
+export const sparse: Semiring<Map<bigint, bigint>> = {
+  scored: true,
+  wordsEach: ({ bits, terms }, modulus) => Math.max(terms, 1) * limbsFor(bits, modulus),
+  bare: (steps) => bareSteps(steps, true),
+  hashed: (machine, { settings }, steps, saved) =>
+    new SparseCarrier(machine, steps, settings.modulus, saved as Saved | undefined),
+  fromTotals: (totals) => [0n, ...[...totals].flat()],
+  read,
+
+  difference(first, second, modulus) {
+    const both = [first, second].map(read);
+    for (const value of both.flatMap((totals) => [...totals.keys()])) {
+      const [a, b] = both.map((totals) => reduce(totals.get(value) ?? 0n, modulus));
+      if (a !== b) return `${a}, not ${b}`;
+    }
+    return undefined;
+  },
+};
+
+function read(part: Part): Map<bigint, bigint> {
+  const totals = new Map<bigint, bigint>();
+  for (let i = 1; i < part.length; i += 2) if (part[i + 1] !== 0n) totals.set(part[i], part[i + 1]);
+  return totals;
+}
+
+interface Saved extends SavedValues {
+  step: number;
+  form: Form;
+  values: (string | null)[];
+}
+
+class SparseCarrier implements HashedValues {
+  private counts: Counts;
+  /** By term, rising. One that no state has is a hole. */
+  private values: (bigint | undefined)[];
+  private step: number;
+
+  constructor(
+    private readonly machine: Machine,
+    private readonly steps: readonly Step[],
+    modulus?: bigint,
+    saved?: Saved,
+  ) {
+    const arithmetic = new Arithmetic(machine, modulus);
+    this.counts = saved ? Counts.from(arithmetic, saved.form, saved.table) : Counts.one(arithmetic);
+    this.values = saved?.values.map((value) => (value === null ? undefined : BigInt(value))) ?? [0n];
+    this.step = saved?.step ?? 0;
+  }
+
+  save(): Omit<Saved, "step"> {
+    return {
+      form: this.counts.form,
+      values: this.values.map((value) => value?.toString() ?? null),
+      table: this.counts.table(),
+    };
+  }
+
+  *cross(transitions: Transitions): Work<void> {
+    const { heap } = this.machine;
+    const scores = exactScores(this.steps[this.step++]);
+    const distinct = [...new Set(scores)];
+    const present = this.values.filter((value) => value !== undefined);
+    const allowed = Math.min(Math.ceil(heap.budget / BYTES_A_VALUE), MAX_VALUES);
+    let values: bigint[] = [];
+    for (const score of distinct) {
+      values = merged(values, present, score);
+      checkSize(values.length, "values of the statistics in one layer", allowed, {
+        limit: "statistic",
+        remedies: allowed < MAX_VALUES ? ["memory", "smaller"] : ["smaller"],
+      });
+      if (values.length > 2 ** 14) yield {};
+    }
+    const blocks = new Map(distinct.map((score) => [score, heap.store(this.placesIn(values, score))]));
+    const places = scores.map((score) => blocks.get(score) as Block);
+    const next = yield* this.counts.across(transitions, { sparse: { terms: Math.max(values.length, 1), places } });
+    for (const block of blocks.values()) heap.free(block);
+    this.counts.free();
+    this.counts = next;
+    this.values = this.occurring(values);
+  }
+
+  result(): Part {
+    return [0n, ...this.values.flatMap((value, term) => (value === undefined ? [] : [value, this.counts.total(term)]))];
+  }
+
+  /** The values of most statistics grow with the square of the sweep, at most. */
+  bytesAtEnd(): number {
+    return this.counts.bytes * (this.steps.length / this.step) ** 2;
+  }
+
+  private placesIn(next: readonly bigint[], score: bigint): number[] {
+    let place = 0;
+    return this.values.map((value) => {
+      if (value === undefined) return -1;
+      for (const wanted = value + score; next[place] !== wanted; ) place++;
+      return place;
+    });
+  }
+
+  private occurring(values: readonly bigint[]): (bigint | undefined)[] {
+    const { heap, kernels } = this.machine;
+    const { size, terms, limbs } = this.counts.form;
+    const marks = heap.allocate(8 * terms);
+    kernels.zero(marks.at, marks.bytes);
+    kernels.markTerms(this.counts.block.at, size, terms, 8 * limbs, marks.at);
+    const words = heap.words.subarray(marks.at / 4);
+    const found = Array.from({ length: terms }, (_, i) => (words[2 * i] | words[2 * i + 1] ? values[i] : undefined));
+    heap.free(marks);
+    return found;
+  }
+}
+
+/** The union of two rising lists, the second raised by `score`. */
+function merged(first: readonly bigint[], second: readonly bigint[], score: bigint): bigint[] {
+  const all: bigint[] = [];
+  let i = 0;
+  for (const value of second) {
+    const raised = value + score;
+    while (i < first.length && first[i] < raised) all.push(first[i++]);
+    if (first[i] !== raised) all.push(raised);
+  }
+  return all.concat(first.slice(i));
+}

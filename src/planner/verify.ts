@@ -1,0 +1,68 @@
+// The second way: another method or other steps, and in a large job other arithmetic too.
+import { CheckError, LimitError } from "../errors.js";
+import { formOf } from "../methods/forms/forms.js";
+import type { Job, Plan } from "../methods/job.js";
+import { enginesBesides, METHODS, methodOf } from "../methods/methods.js";
+import { FULL_REFERENCE, QUICK_REFERENCE, reference, referencePart } from "../methods/reference/method.js";
+import { semiringOf } from "../semirings/semirings.js";
+import type { Part, Work } from "../work.js";
+import { rank } from "./planner.js";
+import { run } from "./task.js";
+
+/** A second run counts modulo this prime, or its product with the user's modulus. */
+export const CHECK_MODULUS = 2n ** 79n - 67n;
+
+const FEW_SITES = 12;
+/** Another method shares less with the first run, which is worth so many seconds. */
+const GRACE = 0.2;
+
+/** Throws a CheckError unless a second way gives `part` too, and a LimitError if there is none. The first plan gave `part`. */
+export function* verify(job: Job, part: Part, plans: Plan[]): Work<void> {
+  const [used] = plans;
+  const { modulus } = job.settings;
+  const compare = (way: string, second: Part, by = modulus): void => {
+    const difference = semiringOf(job.semiring).difference(second, part, by);
+    if (difference) throw new CheckError(`${way} gives ${difference}${by ? `, modulo ${by}` : ""}`);
+  };
+  function* byReference(budget: number): Work<boolean> {
+    if (used.engine === reference.engine || used.states >= budget / 20) return false;
+    try {
+      compare("the BigInt sweep", yield* referencePart(job, used, budget));
+      return true;
+    } catch (error) {
+      if (error instanceof LimitError) return false;
+      throw error;
+    }
+  }
+
+  const slow = job.system.sites > FEW_SITES && formOf(job.system).bruteOracle?.(job.system);
+  if (!slow && (yield* byReference(QUICK_REFERENCE))) return;
+  const again = { ...job, settings: { ...job.settings, modulus: (modulus ?? 1n) * CHECK_MODULUS } };
+  const other = yield* otherPlan(again, plans);
+  if (other) {
+    const second = yield* run(again, other, true);
+    compare(`a second run (${other.method}, ${other.order.name})`, second, modulus ?? CHECK_MODULUS);
+  } else if (!(yield* byReference(FULL_REFERENCE))) {
+    const reason = `only the ${used.method} can do this job, and only in one way, so nothing can verify it`;
+    throw new LimitError({ limit: "verify", reason, remedies: ["verify"] });
+  }
+}
+
+/** Another method if that is about as quick, or else other steps by the same, or else any that is not far slower. */
+function* otherPlan(job: Job, [used, ...rest]: Plan[]): Work<Plan | undefined> {
+  const affordable = (plan: Plan): boolean =>
+    !plan.refusal && !plan.tentative && plan.seconds < 4 * used.seconds + 10 && plan.bytes < 2 * used.bytes + 2 ** 28;
+  const own = rest.filter((plan) => plan.engine === used.engine && affordable(plan));
+  const { variant } = methodOf(used);
+  const varied = variant && (yield* variant(job, used, own));
+  const engines = enginesBesides(used.engine, job.settings).filter(
+    (engine) => !(varied && methodOf({ engine }).names(job).includes(used.method)),
+  );
+  // The others stand back for a rival, so they are shown one that they need not quite beat.
+  const rival = varied && { ...varied, certain: false, seconds: 2 * varied.seconds + GRACE };
+  const plans = yield* rank(METHODS, { ...job, settings: { ...job.settings, method: undefined, engines } }, rival);
+  // An estimate of a search, or one from the start of a sweep, is too unsteady to give up a known plan for.
+  const better = (plan: Plan): boolean =>
+    !rival || (plan.seconds < rival.seconds && !methodOf(plan).enumerates && !plan.atLeast && !plan.tight);
+  return plans.find((plan) => affordable(plan) && better(plan)) ?? varied;
+}

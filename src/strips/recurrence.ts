@@ -1,0 +1,102 @@
+// The proved recurrence of a strip.
+
+import { checkSize } from "../errors.js";
+import { showAmount } from "../math/figures.js";
+import type { Recurrence } from "../math/recurrence.js";
+import { proveRecurrence } from "../math/recurrence.js";
+import type { HashedStrip } from "../methods/sweep/hashed/strip.js";
+import type { Settings } from "../options.js";
+import { exactly } from "../options.js";
+import type { Work } from "../work.js";
+import type { PlannedStrip } from "./patterns.js";
+import { Sequence } from "./sequence.js";
+
+const MAX_PROVED_STATES = 2_000_000;
+
+/** Term n is the count at the length stride * n + offset, or at 0 if that is less. */
+export interface Lengths {
+  stride: number;
+  offset: number;
+}
+
+export function lengthAt({ stride, offset }: Lengths, n: number): number {
+  return Math.max(stride * n + offset, 0);
+}
+
+/** The first n whose length is a settled one. */
+export function firstSettled({ shape }: PlannedStrip, { stride, offset }: Lengths): number {
+  return Math.max(Math.ceil((shape.settled - offset) / stride), 0);
+}
+
+/**
+ * The recurrence of the counts at these lengths. From the settled length on, each is u A^n v for a
+ * matrix A over the strip's states, so the sequence's complexity is at most their number plus that lead-in.
+ */
+export function* stripRecurrence(planned: PlannedStrip, lengths: Lengths, given: Settings): Work<Recurrence> {
+  const { shape, plan } = planned;
+  const { stride } = lengths;
+  const settings = exactly(given);
+  const refuse = (states: number): void =>
+    checkSize(states, "states", MAX_PROVED_STATES, {
+      reason: `a recurrence is proved for up to ${showAmount(MAX_PROVED_STATES)} states, and this strip has about ${showAmount(states)}`,
+      remedies: ["narrower"],
+    });
+  if (plan.states > 3 * MAX_PROVED_STATES) refuse(plan.states);
+  const sequence = Sequence.hashed(planned, settings);
+  try {
+    const early: bigint[] = [];
+    while (statesOf(sequence) === undefined) {
+      const length = lengthAt(lengths, early.length);
+      early.push(yield* sequence.at(length));
+      // An even stride would never open the other parity.
+      if (length >= shape.settled && shape.period > 1 && stride % 2 === 0) yield* sequence.stripAt(length + 1);
+    }
+    const states = statesOf(sequence) as number;
+    refuse(states);
+    const leadIn = firstSettled(planned, lengths);
+    let given = 0;
+    return yield* proveRecurrence({
+      bound: Math.min(shape.period * states, shape.order) + leadIn,
+      *next() {
+        return early[given++] ?? (yield* sequence.at(lengthAt(lengths, given - 1)));
+      },
+      *annihilates(candidate, from) {
+        const first = from - candidate.length + 1;
+        return (
+          shape.period === 1 && first >= leadIn && (yield* annihilates(planned, settings, candidate, first, lengths))
+        );
+      },
+    });
+  } finally {
+    sequence.release();
+  }
+}
+
+/** The states of all its transfer matrices, once they are known. */
+function statesOf({ strips }: Sequence<HashedStrip>): number | undefined {
+  const sizes = strips.map((strip) => strip?.states);
+  return sizes.includes(undefined) ? undefined : (sizes as number[]).reduce((a, b) => a + b);
+}
+
+/** Whether the candidate holds for the count of every state, over the terms from `first` on. */
+function* annihilates(
+  planned: PlannedStrip,
+  settings: Settings,
+  candidate: bigint[],
+  first: number,
+  lengths: Lengths,
+): Work<boolean> {
+  const sequence = Sequence.hashed(planned, settings);
+  const sums: bigint[] = [];
+  try {
+    for (const [i, factor] of candidate.toReversed().entries()) {
+      if (factor === 0n) continue;
+      (yield* sequence.stripAt(lengthAt(lengths, first + i))).vector().forEach((count, state) => {
+        sums[state] = (sums[state] ?? 0n) + factor * count;
+      });
+    }
+  } finally {
+    sequence.release();
+  }
+  return sums.every((sum) => sum === 0n);
+}
