@@ -1,30 +1,5 @@
 export type { Integer } from "./arguments.js";
 export { CheckError, LimitError } from "./errors.js";
-export {
-  antidiagonals,
-  type Compiled,
-  chromaticPolynomial,
-  compile,
-  count,
-  countAtMost,
-  countTriangle,
-  distribution,
-  floatCount,
-  growth,
-  jointDistribution,
-  marginals,
-  optima,
-  optimum,
-  plan,
-  pottsPolynomial,
-  recurrence,
-  reliability,
-  sample,
-  solutions,
-  terms,
-  totalWeight,
-  tuttePolynomial,
-} from "./jobs/sync.js";
 export { type Graph, type GraphOptions, graph, grid, lattice } from "./lattices/graph.js";
 export { edgesOf, verticesOf } from "./lattices/network.js";
 export { type Piece, type PieceOptions, pieces, polyominoes } from "./lattices/pieces.js";
@@ -52,11 +27,23 @@ export { type PartitionOptions, partitions } from "./problems/partitions.js";
 export { type CycleOptions, cycles, type PathOptions, paths } from "./problems/paths.js";
 export type { Problem } from "./problems/problem.js";
 export { quoridor, type Wall } from "./problems/quoridor.js";
-export { type PlacedPiece, type TilingOptions, tilings } from "./problems/tilings.js";
+export type { PlacedPiece } from "./problems/tiling-system.js";
+export { type TilingOptions, tilings } from "./problems/tilings.js";
 export { type RecurrenceSpec, type RowsSpec, type StepsSpec, transfer } from "./problems/transfer.js";
 export type { Window } from "./problems/windows.js";
-export type { JointCount } from "./questions/joint.js";
-export type { Marginals } from "./questions/marginals.js";
-export type { Optimum } from "./questions/optimum.js";
-export type { Plan } from "./questions/plan.js";
-export type { Distribution } from "./semirings/polynomials.js";
+export { countAtMost } from "./questions/at-most.js";
+export { count, totalWeight } from "./questions/count.js";
+export { floatCount } from "./questions/float.js";
+export { growth } from "./questions/growth.js";
+export { type JointCount, jointDistribution } from "./questions/joint.js";
+export { type Compiled, compile, type Marginals, marginals } from "./questions/marginals.js";
+export { type Optimum, optima, optimum } from "./questions/optimum.js";
+export { type Plan, plan } from "./questions/plan.js";
+export { chromaticPolynomial, pottsPolynomial, tuttePolynomial } from "./questions/polynomials.js";
+export { recurrence } from "./questions/recurrence.js";
+export { reliability } from "./questions/reliability.js";
+export { sample, solutions } from "./questions/solutions.js";
+export { distribution } from "./questions/split.js";
+export { antidiagonals, terms } from "./questions/terms.js";
+export { type Ranked, top } from "./questions/top.js";
+export { countTriangle } from "./questions/triangle.js";

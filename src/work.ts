@@ -13,6 +13,10 @@ export interface Pause {
   save?: () => Snapshot;
   /** A run: the driver performs these, in any order and on any thread, and resumes with their parts. */
   tasks?: Task[];
+  /** What the question is about to do, for `plan`. */
+  planned?: object;
+  /** The order of the group, once a count up to symmetry knows it. */
+  symmetries?: bigint;
   /** The next of many answers, such as terms or solutions. */
   item?: unknown;
 }
@@ -28,8 +32,15 @@ export interface Task {
   how?: unknown;
 }
 
-/** What a task returns. An empty one says that the task gave up, and is not stored. */
+/** What a task returns. */
 export type Part = bigint[];
+
+/** The part of a tentative plan that met a limit. It is not stored, and the job is planned again. */
+export const NO_PART: Part = [];
+
+export function gaveUp(part: Part): boolean {
+  return part.length === 0;
+}
 
 /** A task stopped midway. */
 export interface Snapshot {
@@ -41,4 +52,36 @@ export interface Snapshot {
 /** Hands tasks to the driver and returns their parts, in the same order. */
 export function* spread(tasks: Task[]): Work<Part[]> {
   return (yield { tasks }) as Part[];
+}
+
+/** Work with its result turned into something else. */
+export function* mapped<Result, Mapped>(work: Work<Result>, map: (result: Result) => Mapped): Work<Mapped> {
+  return map(yield* work);
+}
+
+/** Work with each pause turned into another. */
+export function* withPauses<Result>(work: Work<Result>, map: (pause: Pause) => Pause): Work<Result> {
+  try {
+    for (let next = work.next(); ; next = work.next(yield map(next.value))) if (next.done) return next.value;
+  } finally {
+    work.return(undefined as Result);
+  }
+}
+
+/** Work with each item turned into another. */
+export function withItems<Item, Result>(work: Work<Result>, map: (item: Item) => unknown): Work<Result> {
+  return withPauses(work, (pause) => ("item" in pause ? { ...pause, item: map(pause.item as Item) } : pause));
+}
+
+/** Work that hands each of its items to `use`, and not on, until that returns false. */
+export function* eachItem<Item>(work: Work<void>, use: (item: Item) => unknown): Work<void> {
+  try {
+    for (let next = work.next(); !next.done; ) {
+      const { item, ...pause } = next.value;
+      if ("item" in next.value && use(item as Item) === false) return;
+      next = work.next(yield pause);
+    }
+  } finally {
+    work.return();
+  }
 }

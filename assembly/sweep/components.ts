@@ -2,19 +2,19 @@
 // for each rule of connectivity. The program has the offset of the first section at 12.
 //
 //   section  0 offset of the next section, or 0   4 slots before   8 slots after   12 slots in between
-//            16 whether components have sizes, classes or foes   20 whether a cycle is forbidden
+//            16 whether components have sizes, classes or forbidden pairs   20 whether a cycle is forbidden
 //            24 least size   28 most size   32 ceiling of a size
 //            36 least components   40 most components   44 ceiling of their number   48 most before another opens
 //            52 most loose ends   56 moves for each component that closes   60 how many always do
 //            64 offset of the slots before   68 of the slots after   72 of the conflicts   76 of the actions by move
 //            80 field of the closed components before   92 after                                     (all i32)
 //   field    0 word   4 shift   8 mask
-//   slot     0 field of the label   12 of the size   24 of the classes   36 of the foes   48 its slot in between
+//   slot     0 field of the label   12 of the size   24 of the classes   36 of the forbidden pairs   48 its slot in between
 //   action   0 verb   4 slot   8 operand. A list ends with STOP, and its offset is 0 for a move that is never allowed
 //
 // A label is 0 for a node that is not there, FULL for one that takes no more links, and otherwise 2 + the first slot
-// of its component. The size, the classes of its terminals and its foes, which it must never join, stand at that slot.
-// There are at most 254 slots, so a label fits a byte, and at most 30 where a label is a bit among foes. A size or a
+// of its component. The size, the classes of its terminals and a bit for each component that it must never join stand at that slot.
+// There are at most 254 slots, so a label fits a byte, and at most 30 where a label is such a bit. A size or a
 // number of components is at most that of the nodes, which is far below 2^30.
 
 import { expandFields } from "./fields";
@@ -37,7 +37,7 @@ enum Verb {
 // A state at work has a byte for each slot, and three i32 for each label.
 const SIZES: usize = 256;
 const CLASSES: usize = 260;
-const FOES: usize = 264;
+const FORBIDDEN: usize = 264;
 const STATE_BYTES: usize = 256 + 12 * 256;
 const DEAD: i32 = -1 << 30;
 
@@ -52,19 +52,19 @@ function decode(program: usize, section: usize, key: usize, state: usize): void 
     store<u8>(state + slot, read(key, record));
     if (!load<u32>(section, 16)) continue;
     const own = state + 12 * (slot + 2);
-    const foes = read(key, record + 36) << 2;
+    const forbidden = read(key, record + 36) << 2;
     store<u32>(own, read(key, record + 12), SIZES);
     store<u32>(own, read(key, record + 24), CLASSES);
-    store<u32>(own, foes, FOES);
-    befoe(state, foes, slot + 2);
+    store<u32>(own, forbidden, FORBIDDEN);
+    forbidPairs(state, forbidden, slot + 2);
   }
 }
 
-/** Makes a label the foe of each of these. */
-function befoe(state: usize, foes: u32, label: u32): void {
-  for (; foes; foes &= foes - 1) {
-    const other = state + 12 * ctz(foes);
-    store<u32>(other, load<u32>(other, FOES) | (1 << label), FOES);
+/** Forbids each component in the bit set to join the one with this label. */
+function forbidPairs(state: usize, forbidden: u32, label: u32): void {
+  for (; forbidden; forbidden &= forbidden - 1) {
+    const other = state + 12 * ctz(forbidden);
+    store<u32>(other, load<u32>(other, FORBIDDEN) | (1 << label), FORBIDDEN);
   }
 }
 
@@ -90,7 +90,7 @@ function enter(section: usize, state: usize, slot: u32, classes: u32): i32 {
   store<u8>(state + slot, slot + 2);
   store<u32>(own, min(1, load<u32>(section, 32)), SIZES);
   store<u32>(own, classes, CLASSES);
-  store<u32>(own, 0, FOES);
+  store<u32>(own, 0, FORBIDDEN);
   return load<u32>(section, 28) === 0 ? DEAD : 0;
 }
 
@@ -101,15 +101,15 @@ function join(program: usize, section: usize, state: usize, a: u32, b: u32): i32
   const kept = state + 12 * a;
   const lost = state + 12 * b;
   const size = load<u32>(kept, SIZES) + load<u32>(lost, SIZES);
-  if (size > load<u32>(section, 28) || (load<u32>(kept, FOES) >> b) & 1) return DEAD;
+  if (size > load<u32>(section, 28) || (load<u32>(kept, FORBIDDEN) >> b) & 1) return DEAD;
   const conflicts = program + load<u32>(section, 72);
   for (let classes = load<u32>(lost, CLASSES); classes; classes &= classes - 1) {
     if (load<u32>(conflicts + 4 * ctz(classes)) & load<u32>(kept, CLASSES)) return DEAD;
   }
   store<u32>(kept, min(size, load<u32>(section, 32)), SIZES);
   store<u32>(kept, load<u32>(kept, CLASSES) | load<u32>(lost, CLASSES), CLASSES);
-  store<u32>(kept, load<u32>(kept, FOES) | load<u32>(lost, FOES), FOES);
-  befoe(state, load<u32>(lost, FOES), a);
+  store<u32>(kept, load<u32>(kept, FORBIDDEN) | load<u32>(lost, FORBIDDEN), FORBIDDEN);
+  forbidPairs(state, load<u32>(lost, FORBIDDEN), a);
   return 0;
 }
 
@@ -168,8 +168,8 @@ function act(program: usize, section: usize, state: usize, action: usize): i32 {
   const b: u32 = load<u8>(state + operand);
   if (!(a && b)) return 0;
   if (verb !== Verb.Part) return inline.always(join(program, section, state, a, b));
-  befoe(state, 1 << a, b);
-  befoe(state, 1 << b, a);
+  forbidPairs(state, 1 << a, b);
+  forbidPairs(state, 1 << b, a);
   return a === b ? DEAD : 0;
 }
 
@@ -193,10 +193,10 @@ function encode(program: usize, section: usize, state: usize, closed: u32, key: 
     if (!(load<u32>(section, 16) && first)) continue;
     const own = state + 12 * label;
     let earlier: u32 = 0;
-    for (let foes = load<u32>(own, FOES); foes; foes &= foes - 1) {
+    for (let forbidden = load<u32>(own, FORBIDDEN); forbidden; forbidden &= forbidden - 1) {
       // Two that are too large to join anyway need not remember it.
-      const fit = load<u32>(own, SIZES) + load<u32>(state + 12 * ctz(foes), SIZES) <= load<u32>(section, 28);
-      earlier |= u32(fit) << u32(load<u8>(names + ctz(foes)));
+      const fit = load<u32>(own, SIZES) + load<u32>(state + 12 * ctz(forbidden), SIZES) <= load<u32>(section, 28);
+      earlier |= u32(fit) << u32(load<u8>(names + ctz(forbidden)));
     }
     fillField(key, record + 12, load<u32>(own, SIZES));
     fillField(key, record + 24, load<u32>(own, CLASSES));

@@ -1,8 +1,8 @@
-// Joins of two tensors. An entry is a number for each term of a polynomial, or a u64 merit and then a number. A number is
-// u32 limbs, lowest first, and is never negative. Merits add up in a product, the greater one wins in a sum, and 0 is none.
+// Joins of two tensors. An entry is a number for each term of a polynomial, or a u64 tropical score and then a number. A number is
+// u32 limbs, lowest first, and is never negative. Tropical scores add up in a product, the greater one wins in a sum, and 0 is none.
 //
 //   form   u32: 0 the address of the first entry   4 terms   8 bytes from one term to the next   12 bytes of those in use
-//   join   0, 16 and 32 the forms of the two factors and of the result   48 whether there are merits
+//   join   0, 16 and 32 the forms of the two factors and of the result   48 whether there are tropical scores
 //          52, 56 the start and end of a list of offsets, and 60, 64 of another. Each has three u32 for every way
 //
 // limb + limb * limb + carry is at most 2^64 - 1, and the caller gives a result the bits of both factors and of the count
@@ -67,10 +67,10 @@ function joinBest(job: usize, first: usize, second: usize, result: usize): void 
     const a = first + load<usize>(way);
     const b = second + load<usize>(way, 4);
     const c = result + load<usize>(way, 8);
-    const merit = load<u64>(a) + load<u64>(b);
-    if (load<u64>(a) === 0 || load<u64>(b) === 0 || merit < load<u64>(c)) continue;
-    if (merit > load<u64>(c)) for (let at: usize = 0; at < load<usize>(job, 40); at += 4) store<u32>(c + at, 0, 8);
-    store<u64>(c, merit);
+    const score = load<u64>(a) + load<u64>(b);
+    if (load<u64>(a) === 0 || load<u64>(b) === 0 || score < load<u64>(c)) continue;
+    if (score > load<u64>(c)) for (let at: usize = 0; at < load<usize>(job, 40); at += 4) store<u32>(c + at, 0, 8);
+    store<u64>(c, score);
     addProduct(c + 8, a + 8, load<usize>(job, 12), b + 8, load<usize>(job, 28));
   }
 }

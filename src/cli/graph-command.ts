@@ -4,6 +4,7 @@ import { type Command, Option } from "commander";
 import { GRAPH_FORMAT_NAMES, type GraphFormat } from "../formats/names.js";
 import { parseEnds } from "../formats/options.js";
 import type { Graph } from "../lattices/graph.js";
+import { QUESTIONS } from "../questions/questions.js";
 import { type Flags, withExample } from "./flags.js";
 import type { GraphFlags } from "./input.js";
 import { isTerminal, say } from "./terminal.js";
@@ -36,15 +37,17 @@ export function graphCommand(program: Command, name: string, description: string
 
 /** The action of a command that answers for each graph of its argument. */
 export function forEachGraph<Own>(
-  answer: (graph: Graph, flags: Flags & Own & { oneLine?: boolean }) => Promise<void>,
+  answer: (graph: Graph, flags: Flags & Own) => Promise<void>,
 ): (argument: string, flags: Flags & GraphFlags & Own & { undirected?: boolean }) => Promise<void> {
   return async (argument, flags) => {
     const { graphsOf } = await import("./input.js");
     const attributes = flags.attributes ?? [flags.score, flags.weight].filter((name) => name !== undefined);
     const graphs = graphsOf(argument, { ...flags, attributes, directed: flags.undirected ? false : flags.directed });
-    const single = (["sample", "list", "marginals", "checkpoint", "shard"] as const).find(
-      (name) => flags[name] !== undefined,
-    );
+    const single = [
+      ...QUESTIONS.flatMap(({ name, goesWith }) => (goesWith.includes("svg") ? name : [])),
+      "checkpoint",
+      "shard",
+    ].find((name) => flags[name as keyof Flags] !== undefined);
     let told = false;
     const answerFor = ({ graph, format }: { graph: Graph; format?: GraphFormat }, more: object): Promise<void> => {
       const input = format && {
@@ -58,7 +61,7 @@ export function forEachGraph<Own>(
       return answer(graph, { ...flags, input, ...more });
     };
     // These must know from the start whether more graphs follow.
-    if (single || flags.split || flags.plan) {
+    if (single || "split" in flags || flags.plan) {
       const [first, second] = [await graphs.next(), await graphs.next()];
       if (single && !second.done) throw new RangeError(`--${single} takes one graph, and ${argument} has several`);
       for (const { done, value } of [first, second]) if (!done) await answerFor(value, { oneLine: !second.done });

@@ -1,46 +1,55 @@
-// The question that the flags ask of a problem.
+// The run of the question that the flags ask of a problem.
 
 import { writeFileSync } from "node:fs";
-import { fromDouble, showFloat, toFloat } from "../math/rounded.js";
+import { checkSize } from "../errors.js";
+import type { AnswerKind } from "../jobs/stored/shard-file.js";
 import { settle } from "../options.js";
 import { given, withScores, withWeights } from "../problems/amend.js";
-import { checkProblem, lower, whyNone } from "../problems/kinds.js";
+import { checkProblem, isFractional, lower, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
-import { countWork, distributionWork } from "../questions/count.js";
-import { checkLetters, type Family, memberOf } from "../questions/families.js";
-import { growthWork } from "../questions/growth.js";
-import { marginalsWork } from "../questions/marginals.js";
-import { recurrenceWork } from "../questions/recurrence.js";
+import type { Family } from "../questions/families.js";
+import type { Marginals } from "../questions/marginals.js";
+import type { Plan } from "../questions/plan.js";
+import type { Question, Shown, ShownSolution } from "../questions/question.js";
+import { optionsOf } from "../questions/question.js";
+import { answerOf, planFor } from "../questions/questions.js";
 import { residuesOf } from "../questions/shards.js";
+import { SAMPLE } from "../questions/solutions.js";
 import type { Work } from "../work.js";
-import { answerOf, isPlain, planOf } from "./answers.js";
-import { checkTogether, type Flags, furtherQuestions, optionsOf } from "./flags.js";
-import { ask, mapped, type Question } from "./session.js";
-import { showAnswer, showMarginals, showPlan, showRecurrence } from "./show.js";
-import { solutionsQuestion } from "./solutions.js";
-import { say, toJson } from "./terminal.js";
-import { familyQuestion } from "./terms.js";
+import { withItems } from "../work.js";
+import { identityOf, questionOf } from "./asked.js";
+import type { Flags } from "./flags.js";
+import { toJson } from "./output.js";
+import { ask, type Run } from "./session.js";
+import { say } from "./terminal.js";
+import { familyRun } from "./terms.js";
 
-export async function askOf(family: Family, flags: Flags & { oneLine?: boolean }): Promise<void> {
-  checkTogether(flags);
+const MAX_PICTURES = 1000;
+
+export async function askOf(family: Family, flags: Flags): Promise<void> {
+  const question = questionOf(flags);
   if (flags.terms || flags.table !== undefined) {
-    if (typeof family !== "function") return ask(familyQuestion(amended(family, flags), family, flags), flags);
-    const members: Family = isAmending(flags) ? (n, k) => amended(family(n, k), flags) : family;
-    return ask(familyQuestion(members, String(family), flags), flags);
+    if (typeof family !== "function") return ask(familyRun(question, amended(family, flags), family, flags), flags);
+    const members: Family =
+      (flags.given ?? flags.score ?? flags.weight) !== undefined ? (n, k) => amended(family(n, k), flags) : family;
+    return ask(familyRun(question, members, String(family), flags), flags);
   }
   if (typeof family === "function")
     throw new RangeError("the model is a function of n, which needs terms (--terms A..B) or a table (--table K)");
   const problem = amended(family, flags);
   const reason = whyNone(problem);
-  if (reason && flags.sample === undefined && !flags.oneLine) say(`no solution: ${reason}`);
-  const showing = flags.sample !== undefined || flags.list !== undefined;
-  if (flags.plan && !showing) return ask(planQuestion(problem, flags), flags);
-  if (showing) return ask(await solutionsQuestion(problem, flags, reason), flags);
-  return ask(flags.marginals ? await marginalsQuestion(problem, flags) : numbersQuestion(problem, flags), flags);
-}
-
-function isAmending({ given, score, weight }: Flags): boolean {
-  return (given ?? score ?? weight) !== undefined;
+  if (reason && question !== SAMPLE && !flags.oneLine) say(`no solution: ${reason}`);
+  const identity = [problem, identityOf(flags, ["recurrence", "split"])];
+  const plan = (): Work<Plan> => planFor(question, problem, flags);
+  if (question.showsSolutions)
+    return ask({ identity, plan, work: await solutionsWork(question, problem, flags, reason) }, flags);
+  const draw = flags.svg === undefined ? undefined : await import("../draw/index.js");
+  function* work(): Work<Shown> {
+    const shown = yield* answerOf(question, problem, flags);
+    if (draw) writeFileSync(flags.svg as string, draw.drawHeatMap(problem, shown.heatMap as Marginals));
+    return shown;
+  }
+  return ask({ identity, plan, work, shard: shardOf(question, problem, flags) }, flags);
 }
 
 function amended(plain: Problem, { given: values = [], score, weight }: Flags): Problem {
@@ -50,55 +59,43 @@ function amended(plain: Problem, { given: values = [], score, weight }: Flags): 
   return weight === undefined ? problem : withWeights(problem, weight);
 }
 
-function planQuestion(problem: Problem, flags: Flags): Question {
-  if (flags.growth) checkLetters(problem, ["n"], "a growth rate");
-  // A recurrence costs what a huge length does.
-  const planned = flags.recurrence || flags.growth ? memberOf(problem, 10n ** 18n) : problem;
-  return { identity: problem, work: () => mapped(planOf(planned, flags), (plan) => showPlan(plan, flags)) };
-}
-
-function numbersQuestion(problem: Problem, flags: Flags & { oneLine?: boolean }): Question {
-  const options = optionsOf(flags);
-  const { recurrence, split, json, oneLine } = flags;
-  const identity = [problem, { recurrence, split, ...furtherQuestions(flags) }];
-  if (recurrence)
-    return { identity, work: () => mapped(recurrenceWork(problem, options), (found) => showRecurrence(found, flags)) };
-  if (flags.growth)
-    return {
-      identity,
-      work: () =>
-        mapped(growthWork(problem, options), (growth) =>
-          json ? toJson({ growth }) : showFloat(toFloat(fromDouble(growth))),
-        ),
-    };
-  const work = (): Work<string | undefined> =>
-    mapped(answerOf(flags).work(problem, flags), (shown) =>
-      shown.lines.length > 0 || json || oneLine ? showAnswer(shown, flags) : undefined,
-    );
-  if (!isPlain(problem, flags)) return { identity, work };
-  const under = (modulus: bigint): Work<{ from: number; counts: bigint[] }> =>
-    split
-      ? distributionWork(problem, { ...options, modulus })
-      : mapped(countWork(problem, { ...options, modulus }), (count) => ({ from: 0, counts: [count] }));
+function shardOf(question: Question, problem: Problem, flags: Flags): Run["shard"] {
+  const { residues } = question;
+  if (!residues || flags.float || flags.by || !flags.shard || isFractional(problem)) return undefined;
   return {
-    identity,
-    work,
-    shard: {
-      answer: split ? "split" : "count",
-      work: (share, shares) => {
-        checkProblem(problem, settle(options));
-        return residuesOf(lower(problem).system, share, shares, under);
-      },
+    answer: question.name as AnswerKind,
+    work(share, shares) {
+      const options = optionsOf(flags);
+      checkProblem(problem, settle(options));
+      return residuesOf(lower(problem).system, share, shares, (modulus) => residues(problem, { ...options, modulus }));
     },
   };
 }
 
-async function marginalsQuestion(problem: Problem, flags: Flags): Promise<Question> {
-  const { drawHeatMap } = await import("../draw/index.js");
-  function* work(): Work<string | undefined> {
-    const found = yield* marginalsWork(problem, optionsOf(flags));
-    if (flags.svg !== undefined) writeFileSync(flags.svg, drawHeatMap(problem, found));
-    return showMarginals(found, flags) || undefined;
-  }
-  return { identity: problem, work };
+/** Solutions as text, and as a picture. `reason` is why there is none, where that has been said already. */
+async function solutionsWork(
+  question: Question,
+  problem: Problem,
+  flags: Flags,
+  reason?: string,
+): Promise<Run["work"]> {
+  const { drawSvg, drawText } = await import("../draw/index.js");
+  const { svg, json } = flags;
+  const wanted = Number(flags[question.name as keyof Flags]);
+  const checkPictures = (size: number): void =>
+    checkSize(size, "solutions in one picture", MAX_PICTURES, { advice: "ask for fewer, or leave out --svg" });
+  if (svg !== undefined && question === SAMPLE) checkPictures(wanted);
+  return function* () {
+    const pictured: unknown[] = [];
+    let count = 0;
+    yield* withItems(question.answer(problem, flags), (shown: ShownSolution) => {
+      if (svg !== undefined) checkPictures(pictured.push(shown.solution));
+      const gap = count++ > 0 ? "\n" : "";
+      if (json) return `${toJson(shown)}\n`;
+      return `${gap}${shown.value === undefined ? "" : `value ${shown.value}\n`}${drawText(problem, shown.solution).replace(/\n$/, "")}\n`;
+    });
+    if (count === 0 && wanted !== 0 && !reason) say("there is no solution");
+    if (svg !== undefined) writeFileSync(svg, drawSvg(problem, pictured));
+    return [];
+  };
 }

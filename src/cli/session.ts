@@ -6,31 +6,37 @@ import { drive } from "../jobs/drive.js";
 import type { Checkpoint } from "../jobs/stored/checkpoint.js";
 import type { AnswerKind } from "../jobs/stored/shard-file.js";
 import { settle } from "../options.js";
+import { planOf } from "../questions/plan.js";
+import type { Shown } from "../questions/question.js";
+import { optionsOf } from "../questions/question.js";
 import type { Residues } from "../questions/shards.js";
+import { shownPlan } from "../questions/show.js";
 import type { Work } from "../work.js";
-import { type Flags, optionsOf } from "./flags.js";
-import { noteProgress, print } from "./terminal.js";
+import type { Flags } from "./flags.js";
+import { textOf } from "./output.js";
+import { flush, noteProgress, print } from "./terminal.js";
 
-export interface Question {
+export interface Run {
   /** What is asked of what, as data. With the options it ties a checkpoint or a shard to this question. */
   identity: unknown;
-  /** Prints what comes as it goes, and returns the text that is left to print, if any. */
-  work(): Work<string | undefined>;
+  /** Its items are text to print as they come. It returns the answer, or the pieces of text that are left. */
+  work(): Work<Shown | Iterable<string>>;
+  /** Default: the plan of `work`. */
+  plan?(): Work<object>;
   /** Present where the question can be divided. `share` counts from 0. */
   shard?: { answer: AnswerKind; work(share: number, shares: number): Work<Residues> };
 }
 
-export async function ask(question: Question, flags: Flags): Promise<void> {
+export async function ask(run: Run, flags: Flags): Promise<void> {
   const { shard, plan } = flags;
-  if (shard && !plan && !question.shard) {
+  if (shard && !plan && !run.shard)
     throw new RangeError("--shard divides a count, a split or a chromatic polynomial, but not this question");
-  }
   if (flags.checkpoint === "") throw new RangeError("--checkpoint needs the name of a folder, and this one is empty");
   const stored = !plan && (shard || flags.checkpoint !== undefined);
   const { digest } = stored ? await import("../jobs/stored/digest.js") : {};
   // An absent option adds nothing, as stored digests must stay the same.
   const options = [flags.mod, flags.distinct, ...(flags.motions ? [flags.motions] : [])];
-  const problem = digest?.([question.identity, ...options]) ?? "";
+  const problem = digest?.([run.identity, ...options]) ?? "";
   let store: Checkpoint | undefined;
   if (stored && flags.checkpoint !== undefined) {
     const folder = shard ? join(flags.checkpoint, `shard-${shard.shard}-of-${shard.shards}`) : flags.checkpoint;
@@ -42,32 +48,26 @@ export async function ask(question: Question, flags: Flags): Promise<void> {
     idle: true,
     maxMemory: settle(optionsOf(flags)).maxMemory,
     onProgress: noteProgress,
+    onItem(text: unknown): void {
+      print(text as string);
+      if ((text as string).endsWith("\n")) flush();
+    },
     store,
   };
 
-  let text: string | undefined;
-  if (shard && question.shard && !plan) {
-    const residues = await drive(question.shard.work(shard.shard - 1, shard.shards), driver);
-    const head = { problem, ...shard, answer: question.shard.answer, mod: flags.mod?.toString() };
-    text = (await import("../jobs/stored/shard-file.js")).writeShard(head, residues);
-  } else text = await drive(question.work(), driver);
-  if (text === undefined) return;
-  store?.keepResult(text);
-  print(text);
-}
-
-/** Work with its result turned into something else. */
-export function* mapped<Result, Mapped>(work: Work<Result>, map: (result: Result) => Mapped): Work<Mapped> {
-  return map(yield* work);
-}
-
-/** Work that hands each of its items to `use`, until that returns false. */
-export function* eachItem<Item>(work: Work<void>, use: (item: Item) => unknown): Work<void> {
-  try {
-    for (let next = work.next(); !next.done; next = work.next(yield next.value)) {
-      if ("item" in next.value && use(next.value.item as Item) === false) return;
-    }
-  } finally {
-    work.return();
+  let answer: Shown | Iterable<string>;
+  if (plan) answer = shownPlan({ ...(await drive(run.plan?.() ?? planOf(run.work()), driver)), ...flags.input });
+  else if (shard && run.shard) {
+    const residues = await drive(run.shard.work(shard.shard - 1, shard.shards), driver);
+    const head = { problem, ...shard, answer: run.shard.answer, mod: flags.mod?.toString() };
+    answer = [`${(await import("../jobs/stored/shard-file.js")).writeShard(head, residues)}\n`];
+  } else answer = await drive(run.work(), driver);
+  let pieces = "record" in answer ? textOf(answer, flags) : answer;
+  if (store && ("record" in answer || shard)) {
+    const text = [...pieces].join("");
+    store.keepResult(text.trimEnd());
+    pieces = [text];
   }
+  for (const piece of pieces) print(piece);
+  flush();
 }

@@ -5,6 +5,9 @@ import { writeSync } from "node:fs";
 const PROGRESS_AFTER_MS = 1000;
 export const CLEAR_LINE = "\r\x1b[K";
 
+const MOST_WAITING = 2 ** 20;
+
+let waiting = "";
 let showing = false;
 let fraction: number | undefined;
 
@@ -29,19 +32,21 @@ function write(stream: 1 | 2, text: string): void {
   }
 }
 
-export function print(text: string, end = "\n"): void {
+/** Adds to the output. It is written at `flush` or once it is long, so a job that fails early leaves no half of a line. */
+export function print(text: string): void {
+  waiting += text;
+  if (waiting.length > MOST_WAITING) flush();
+}
+
+export function flush(): void {
   clearProgress();
-  write(1, text + end);
+  write(1, waiting);
+  waiting = "";
 }
 
 /** Whether a person sees the messages. */
 export function isTerminal(): boolean {
   return process.getBuiltinModule("node:tty").isatty(2);
-}
-
-/** One line of JSON, with bigints as strings. */
-export function toJson(value: unknown): string {
-  return JSON.stringify(value, (_key, field) => (typeof field === "bigint" ? String(field) : field));
 }
 
 export function say(message: string): void {

@@ -1,5 +1,5 @@
 import { checkSize } from "../errors.js";
-import { type Shown, showPower, showSum } from "../math/polynomials.js";
+import { type Monomial, showPower, showSum } from "../math/polynomials.js";
 import { type Block, partsOf, type Term, type Tree } from "./tree.js";
 import { intersect, showValue, showValues } from "./values.js";
 
@@ -11,7 +11,7 @@ export function showTree(tree: Tree, tidy: (tree: Tree) => Tree): string {
   return showSum(summands(tree, tidy, 0));
 }
 
-function summands(given: Tree, tidy: (tree: Tree) => Tree, depth: number): Shown[] {
+function summands(given: Tree, tidy: (tree: Tree) => Tree, depth: number): Monomial[] {
   checkSize(depth, "brackets within one another", MAX_DEPTH, { advice: "simplify the expression first" });
   const tree = tidy(given);
   if (tree.kind === "terms") return showTerms(tree.terms);
@@ -19,13 +19,13 @@ function summands(given: Tree, tidy: (tree: Tree) => Tree, depth: number): Shown
   return tree.kind === "sum" ? parts.flat() : [times(parts)];
 }
 
-function times(factors: Shown[][]): Shown {
-  const single = factors.map((sum): Shown => (sum.length > 1 ? [1n, [`(${showSum(sum)})`]] : (sum[0] ?? [0n, []])));
+function times(factors: Monomial[][]): Monomial {
+  const single = factors.map((sum): Monomial => (sum.length > 1 ? [1n, [`(${showSum(sum)})`]] : (sum[0] ?? [0n, []])));
   return [single.reduce((all, [coefficient]) => all * coefficient, 1n), single.flatMap(([, texts]) => texts)];
 }
 
 /** Terms with the same deltas share a bracket. The fewest deltas come first, and in a bracket the highest powers. */
-function showTerms(terms: Term[]): Shown[] {
+function showTerms(terms: Term[]): Monomial[] {
   const byDeltas = new Map<string, Term[]>();
   for (const term of terms) {
     const deltas = showBlocks(term.blocks);
@@ -42,7 +42,7 @@ function showTerms(terms: Term[]): Shown[] {
   });
 }
 
-function showMonomials(terms: Term[], symbols: string[]): Shown[] {
+function showMonomials(terms: Term[], symbols: string[]): Monomial[] {
   const monomials = terms.map(({ coefficient, powers }) => {
     const exponents = new Map(powers);
     return { coefficient, exponents: symbols.map((symbol) => exponents.get(symbol) ?? 0) };

@@ -1,7 +1,7 @@
 // The values of a graph's vertices and edges.
 
 import type { Value } from "../problems/conditions/values.js";
-import type { GraphModel, Labeling } from "../problems/graph-model.js";
+import type { GraphModel, Labeling } from "../problems/graph-system.js";
 import { openGraph } from "./graphs.js";
 import { fillsOf } from "./grid-model.js";
 import { PAPER } from "./palette.js";

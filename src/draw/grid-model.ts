@@ -1,6 +1,6 @@
 import { regionBoard } from "../lattices/region.js";
 import type { Value } from "../problems/conditions/values.js";
-import type { GridModel } from "../problems/grid-model.js";
+import type { GridModel } from "../problems/grid-system.js";
 import { cellFigure } from "./cells.js";
 import { fillOf, PAPER } from "./palette.js";
 import { entryOf, misfit } from "./reading.js";

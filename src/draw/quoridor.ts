@@ -1,6 +1,6 @@
 import { boxPoints, type Point } from "../lattices/board.js";
 import { regionBoard } from "../lattices/region.js";
-import type { GridModel } from "../problems/grid-model.js";
+import type { GridModel } from "../problems/grid-system.js";
 import type { Wall } from "../problems/quoridor.js";
 import { fillOf, GRAY } from "./palette.js";
 import { cellOf, listOf, misfit } from "./reading.js";

@@ -1,7 +1,7 @@
 import type { Board, Point } from "../lattices/board.js";
 import { regionBoard } from "../lattices/region.js";
-import type { Tile } from "../problems/tiles.js";
-import type { PlacedPiece, Tilings } from "../problems/tilings.js";
+import type { Tile, Tilings } from "../problems/tiles.js";
+import type { PlacedPiece } from "../problems/tiling-system.js";
 import { cellFigure } from "./cells.js";
 import { crosses, geometry, plus } from "./geometry.js";
 import { fillOf, PALETTE_SIZE } from "./palette.js";

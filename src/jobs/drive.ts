@@ -2,6 +2,7 @@
 
 import { perform } from "../questions/tasks.js";
 import type { Part, Pause, Snapshot, Task, Work } from "../work.js";
+import { gaveUp } from "../work.js";
 import { onWorkers } from "./workers.js";
 
 export interface Driver {
@@ -74,7 +75,7 @@ async function performAll(tasks: Task[], driver: Driver): Promise<Part[]> {
   };
   const finished = (index: number, part: Part): void => {
     parts[index] = part;
-    if (part.length > 0) store?.keepPart(tasks[index], part);
+    if (!gaveUp(part)) store?.keepPart(tasks[index], part);
     progress(index, 1);
   };
 

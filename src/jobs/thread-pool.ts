@@ -1,4 +1,4 @@
-// Threads that share one sweep's memory. The lead runs the sweep, and posts kernel calls for the others.
+// Threads that share one sweep's memory. The main thread runs the sweep, and posts kernel calls for the others.
 
 import { binary } from "../wasm/generated/sweep-shared.js";
 import { Heap } from "../wasm/heap.js";
@@ -58,7 +58,7 @@ export function pooledMachine(threads: number, maxMemory: number, start: (thread
   return { heap, kernels, threads, together, release };
 }
 
-/** Another thread's side. It returns when the lead closes the pool. */
+/** Another thread's side. It returns when the main thread closes the pool. */
 export function attend({ memory, control }: PoolThread): void {
   const kernels = instantiate<Kernels>(binary, memory);
   let pages = 0;
@@ -66,7 +66,7 @@ export function attend({ memory, control }: PoolThread): void {
     if (Atomics.compareExchange(control, STATUS, POSTED, CLAIMED) !== POSTED) continue;
     let status = FAILED;
     try {
-      // Growing by nothing makes this thread see how far the lead has grown the memory.
+      // Growing by nothing makes this thread see how far the main thread has grown the memory.
       if (pages !== control[PAGES]) pages = memory.grow(0);
       control[RESULT] = kernels[KERNELS[control[KERNEL]]](...control.subarray(ARGUMENTS, ARGUMENTS + 12));
       status = IDLE;

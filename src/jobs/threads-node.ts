@@ -6,8 +6,8 @@ import { type PoolThread, pooledMachine } from "./thread-pool.js";
 /** Code that runs worker-node.ts. The build puts it here, as a program's bundler would leave a file of its own behind. */
 declare const WORKER_SOURCE: string;
 
-/** A worker performs tasks, or is a member of a team, or of a pool. */
-export type Role = "tasks" | "team" | PoolThread;
+/** A worker performs tasks, or is joins a pool for dense blocks or for hashed states. */
+export type Role = "tasks" | "dense" | PoolThread;
 
 /** Node's permission model may forbid workers. */
 export const cores: Threads["cores"] = () => (process.permission?.has("worker") === false ? 0 : availableParallelism());
@@ -29,7 +29,7 @@ export const start: Threads["start"] = (onReport, onDeath) => {
   return { send: (assignment) => worker.postMessage(assignment), stop: () => void worker.terminate() };
 };
 
-/** A thread that never starts claims no work, and the lead does that work itself. */
+/** A thread that never starts claims no work, and the main thread does that work itself. */
 function spawnHelper(role: Role): Worker {
   const worker = spawn(role).on("error", () => {});
   worker.unref();
@@ -39,11 +39,11 @@ function spawnHelper(role: Role): Worker {
 export const poolOf: Threads["poolOf"] = (threads) => ({
   threads,
   machine: (maxMemory) => pooledMachine(threads, maxMemory, spawnHelper),
-  team(length) {
-    const members = Array.from({ length }, () => spawnHelper("team"));
+  threadPool(length) {
+    const members = Array.from({ length }, () => spawnHelper("dense"));
     return {
-      post(order) {
-        for (const member of members) member.postMessage(order);
+      post(message) {
+        for (const member of members) member.postMessage(message);
       },
       close() {
         for (const member of members) member.terminate();

@@ -3,7 +3,7 @@ import { checkSize } from "../errors.js";
 import { LabelIndex } from "./label-index.js";
 import { LATTICES, type LatticeName } from "./lattice-kinds.js";
 import { type Attributes, type Listed, meaningOf } from "./listed.js";
-import { type Asked, aliasesOf, type Notes, readListing, type Said } from "./reading.js";
+import { aliasesOf, type Notes, type Overrides, readListing, type Said } from "./reading.js";
 import { type Length, MAX_SITES, parseShape, type Side, toSide } from "./sides.js";
 
 export const MAX_EDGES = 5_000_000;
@@ -92,7 +92,7 @@ export function graph(edges: Iterable<Edge> | GraphologyGraph, options: GraphOpt
 }
 
 /** @internal */
-export function listedGraph(all: Listed, said: Said, asked: Asked): Graph {
+export function listedGraph(all: Listed, said: Said, asked: Overrides): Graph {
   const { listed, notes } = readListing(all, said, asked);
   checkSize(listed.ends.length / 2, "edges", MAX_EDGES);
   return { shape: "graph", kind: "listed", sides: [], listed, notes };

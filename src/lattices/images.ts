@@ -3,7 +3,18 @@
 import type { Point } from "./board.js";
 import { normalize } from "./board.js";
 import type { Network } from "./network.js";
-import type { Symmetry, Turn } from "./symmetries.js";
+import type { Motion } from "./polyforms.js";
+
+export interface Symmetry {
+  /** Where each cell or vertex goes. */
+  cells: number[];
+  /** On squares and cubes, what becomes of a direction. On a narrow board the cells alone do not tell. */
+  turn?: Turn;
+  /** On a board of triangles or hexagons: it is a mirror. */
+  mirrors?: boolean;
+}
+
+export type Turn = Pick<Motion, "axes" | "signs">;
 
 /** Where each set of cells goes among the sets, or -1. Equal sets keep their order, as repeated edges do. */
 export function moveSets(sets: readonly number[][], cells: readonly number[]): number[] {

@@ -26,7 +26,7 @@ export interface Said extends Pick<Notes, "doubts" | "path">, Pick<Listed, "alia
 }
 
 /** The user's options, which overrule the source. */
-export interface Asked {
+export interface Overrides {
   multigraph?: boolean;
   directed?: boolean;
   loops?: boolean;
@@ -36,7 +36,7 @@ export interface Asked {
 export function readListing(
   all: Listed,
   said: Said,
-  { multigraph, directed, loops }: Asked,
+  { multigraph, directed, loops }: Overrides,
 ): { listed: Listed; notes: Notes } {
   const doubts = {
     direction: directed === undefined ? said.doubts?.direction : undefined,

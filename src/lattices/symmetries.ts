@@ -6,20 +6,12 @@ import { gcd } from "../math/integers.js";
 import type { Work } from "../work.js";
 import { Board, extent, type Point } from "./board.js";
 import type { Graph } from "./graph.js";
+import type { Symmetry, Turn } from "./images.js";
 import { moveSets, turned } from "./images.js";
 import { latticeKind } from "./lattice-kinds.js";
 import { type Network, pairs } from "./network.js";
-import { type Motion, motions } from "./polyforms.js";
+import { motions } from "./polyforms.js";
 import { hexagonCenter, triangleCenter } from "./tessellations.js";
-
-export interface Symmetry {
-  /** Where each cell or vertex goes. */
-  cells: number[];
-  /** On squares and cubes, what becomes of a direction. On a narrow board the cells alone do not tell. */
-  turn?: Turn;
-  /** On a board of triangles or hexagons: it is a mirror. */
-  mirrors?: boolean;
-}
 
 /** Whether a problem has a symmetry. Finding out may take work. */
 type Keeps = (symmetry: Symmetry) => boolean | Work<boolean>;
@@ -31,8 +23,6 @@ function* keepsAll(keeps: Keeps, symmetries: readonly Symmetry[]): Work<boolean>
   }
   return true;
 }
-
-export type Turn = Pick<Motion, "axes" | "signs">;
 
 /** The symmetries whose powers are conjugate to those of one of them. A group lists the identity's class first. */
 export interface SymmetryClass {

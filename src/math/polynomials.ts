@@ -120,7 +120,7 @@ export function showPolynomial(
   order: "rising" | "falling",
   grouped = false,
 ): string {
-  const terms = p.map((coefficient, i): Shown => [coefficient, [showPower(variable, i)]]);
+  const terms = p.map((coefficient, i): Monomial => [coefficient, [showPower(variable, i)]]);
   return (grouped ? showGrouped : showSum)(order === "rising" ? terms : terms.reverse());
 }
 
@@ -131,20 +131,20 @@ export function showBivariate(
   grouped = false,
 ): string {
   const terms = rows.flatMap((row, i) =>
-    row.map((coefficient, j): Shown => [coefficient, [showPower(u, i), showPower(v, j)]]),
+    row.map((coefficient, j): Monomial => [coefficient, [showPower(u, i), showPower(v, j)]]),
   );
   return (grouped ? showGrouped : showSum)(terms.reverse());
 }
 
 /** A coefficient, and the factors that it multiplies. An empty factor stands for 1. */
-export type Shown = [coefficient: bigint, factors: string[]];
+export type Monomial = [coefficient: bigint, factors: string[]];
 
 export function showPower(variable: string, exponent: number): string {
   if (exponent === 0) return "";
   return exponent === 1 ? variable : `${variable}^${exponent}`;
 }
 
-export function showSum(terms: readonly Shown[]): string {
+export function showSum(terms: readonly Monomial[]): string {
   let text = "";
   for (const [coefficient, factors] of terms) {
     if (coefficient === 0n) continue;
@@ -158,7 +158,7 @@ export function showSum(terms: readonly Shown[]): string {
 const GROUP = 100;
 
 /** A sum in parentheses of at most a hundred parts each, as parsers that recurse at each sign fail on a long one. */
-function showGrouped(all: readonly Shown[]): string {
+function showGrouped(all: readonly Monomial[]): string {
   const terms = all.filter(([coefficient]) => coefficient !== 0n);
   if (terms.length <= GROUP) return showSum(terms);
   let size = GROUP;

@@ -1,7 +1,10 @@
-// What is asked of the engine, and what the planner answers.
+// What is asked of a method, and what the planner answers.
 
 import type { Limit } from "../errors.js";
+import { LimitError } from "../errors.js";
+import { showBytes } from "../math/figures.js";
 import type { MethodName, Settings } from "../options.js";
+import { setAside } from "../options.js";
 import type { SemiringName } from "../semirings/semirings.js";
 import type { System } from "../systems/system.js";
 import type { ScanOrder } from "./order/orders.js";
@@ -14,7 +17,7 @@ export interface Job {
   settings: Settings;
   /** The solutions themselves are wanted, and not only their sum. */
   solutions?: boolean;
-  /** The sum is wanted for each choice, so the layers are kept, and no state stands for its renamings. */
+  /** The sum is wanted for each choice, so no state may stand for its renamings. */
   marginals?: boolean;
   /** Any few solutions will do, so a sweep may follow only so many states of each layer. */
   beam?: number;
@@ -40,6 +43,8 @@ export interface Plan {
   seconds: number;
   /** Further choices, which only its own method reads. */
   details?: unknown;
+  /** Present where time can be its limit and not memory: what it would do, as the start of a sentence. */
+  effort?: string;
   /** Why it is not to be started. */
   refusal?: Limit;
   /** Its figures rest on states that were found, and not on an estimate. */
@@ -55,4 +60,13 @@ export interface Plan {
 /** What the tables may take, beside the problem's own data, where no more than `ceiling` can be addressed. */
 export function tableBytes({ maxMemory, dataBytes = 0 }: Settings, ceiling = Infinity): number {
   return Math.min(Math.max(maxMemory - dataBytes, 0), ceiling);
+}
+
+/** The job with a method's working data set aside from its tables. Throws a LimitError if that leaves them no room. */
+export function withWorkingData(job: Job, bytes: number, what: string): Job {
+  const settings = setAside(job.settings, bytes);
+  if (tableBytes(settings) > 0) return { ...job, settings };
+  const { dataBytes: needed, maxMemory: allowed } = settings;
+  const reason = `${what} takes about ${showBytes(bytes)} beside the problem itself, and the memory limit is ${showBytes(allowed)}`;
+  throw new LimitError({ limit: "memory", reason, needed, allowed, unit: "bytes", remedies: ["memory", "smaller"] });
 }

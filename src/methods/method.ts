@@ -1,64 +1,62 @@
-// What a method must tell the planner and the drivers.
+// A method arranges the solutions of a system as sums of products. This is what it tells the planner and the drivers.
 
+import type { Gates } from "../circuit/circuit.js";
 import type { MethodName } from "../options.js";
+import type { SemiringName } from "../semirings/semirings.js";
 import { type Machine, soloMachine } from "../wasm/machine.js";
 import type { Part, Snapshot, Work } from "../work.js";
 import type { Job, Plan } from "./job.js";
 
-export interface Method<Own = Job> {
+/** What a job may ask for beside a sum. `Job` says what each means. */
+export const NEEDS = ["marginals", "solutions", "beam", "longer"] as const;
+
+export interface Method<Asked = Job> {
   /** Names it in plans and in snapshots. */
   engine: string;
-  /** The names under which it can do this job. With none, it cannot. */
-  names(job: Own): MethodName[];
+  /** The names by which users know it, each with what it is for. Several methods may share one. */
+  names: Partial<Record<MethodName, string>>;
+  /** "marginals" and "solutions" need `compile`, and for the second its gates must be a whole `Circuit`. */
+  serves: readonly (typeof NEEDS)[number][];
+  /** Default: all of them. */
+  semirings?: readonly SemiringName[];
   /** It is planned only where the user names it. */
   byName?: boolean;
   /** It holds only the values of the statistic that occur, so their range does not matter. */
   sparse?: boolean;
   /** It goes through the solutions one by one: it lists each as it finds it, and its time is hard to foresee. */
   enumerates?: boolean;
-  /** Its samples heed a job's `beam`, and so fit however wide the job is. */
-  beams?: boolean;
+  /** Whether it can follow the rules of this job's system, under this name. */
+  takes(job: Asked, name: MethodName): boolean;
+
   /** A plan, found at once, that is so quick that no other method need be asked. */
-  glance?(job: Own): Plan | undefined;
-  /** Its plans, best first. It may give none where the `rival`, the best plan so far, is not worth a closer look. */
-  estimate(job: Own, rival?: Plan): Work<Estimate>;
-  perform(job: Own, plan: Plan, context: Context): Work<Part>;
+  quickPlan?(job: Asked): Plan | undefined;
+  /** It is not asked for a plan while fewer seconds than this are at stake. */
+  worthALook?(job: Asked): number;
+  /** Far less than any of its plans takes. */
+  leastSeconds?(job: Asked): number;
+  /** Its plans, best first. Finding them may take a small share of the `stake`, the seconds that the job takes otherwise. */
+  estimate(job: Asked, stake: number): Work<Estimate>;
+
+  /** The sum in the job's semiring. */
+  perform(job: Asked, plan: Plan, context: Context): Work<Part>;
+  /** Finds the circuit, and keeps it. Where the semiring keeps only the least score, it has only the solutions of that. */
+  compile?(job: Asked, plan: Plan): Work<CompiledCircuit>;
   /** The plan for the rest of a job that it left midway, or undefined if it cannot go on from there. */
-  resume?(job: Own, snapshot: Snapshot): Work<Plan | undefined>;
-  /** A plan of its own that takes other steps than this one, for a check. */
-  variant?(job: Own, plan: Plan, others: Plan[]): Work<Plan | undefined>;
-  /**
-   * Hands the chosen choices of each solution to `use`, and yields what that returns as an item. If the semiring is
-   * "best", those are only the solutions of the least score.
-   */
-  list?(job: Own, plan: Plan, use: (picks: number[]) => unknown): Work<void>;
-  /** The same for the solutions of the ranks that `ranks` draws below the total weight. */
-  sample?(
-    job: Own,
-    plan: Plan,
-    ranks: (total: bigint) => Iterable<bigint>,
-    use: (picks: number[]) => unknown,
-  ): Work<void>;
-  /** Makes a system of choices ready for many questions. */
-  compile?(job: Own, plan: Plan): Work<Weigher>;
-}
-
-/** It answers one question at a time, each about the solutions that have none of the `barred` choices. */
-export interface Weigher {
-  weigh(barred: ReadonlySet<number>, wanted: ReadonlySet<number>): Work<Weighed>;
-  release(): void;
-}
-
-/** The total weight, and that of the solutions which make each wanted choice. Some of weight 0 are left out. */
-export interface Weighed {
-  total: bigint;
-  each: Map<number, bigint>;
+  resume?(job: Asked, snapshot: Snapshot): Work<Plan | undefined>;
+  /** A plan that takes other steps than this one, for a check. `others` are its further plans for the job. */
+  variant?(job: Asked, plan: Plan, others: Plan[]): Work<Plan | undefined>;
 }
 
 export interface Estimate {
   plans: Plan[];
-  /** Better plans, for a share of what is at stake, which is at most `rival` seconds. */
-  refine?(rival: number): Work<Plan[]>;
+  /** Better plans, for a share of the stake, once all methods have had their first look. */
+  refine?(stake: number): Work<Plan[]>;
+}
+
+export interface CompiledCircuit {
+  /** The gates for the solutions that have none of the `barred` choices, one set at a time. With no set, it is opened only once. */
+  open(barred?: ReadonlySet<number>): Gates;
+  release(): void;
 }
 
 /** What a driver lends to a task. */
@@ -69,15 +67,27 @@ export interface Context {
   threads: number;
   /** Makes a machine on all of them. */
   machine(maxMemory: number): Machine;
-  /** Starts so many others, for dense blocks. */
-  team(size: number): Team;
+  /** Starts so many other threads, for dense blocks. */
+  threadPool(size: number): ThreadPool;
 }
 
 /** With no other thread. */
-export const ALONE: Context = { threads: 1, machine: soloMachine, team: () => ({ post() {}, close() {} }) };
+export const ALONE: Context = { threads: 1, machine: soloMachine, threadPool: () => ({ post() {}, close() {} }) };
 
-/** Threads that each get every order. */
-export interface Team {
-  post(order: unknown): void;
+/** Threads that each get every message. */
+export interface ThreadPool {
+  post(message: unknown): void;
   close(): void;
+}
+
+/** Whether a method's data allow a job, whatever its rules are. */
+export function serves({ serves, semirings }: Omit<Method<never>, "perform">, job: Omit<Job, "system">): boolean {
+  return NEEDS.every((need) => !job[need] || serves.includes(need)) && (semirings?.includes(job.semiring) ?? true);
+}
+
+/** The names under which a method can do a job. With none, it cannot. */
+export function namesFor<Asked extends Omit<Job, "system">>(method: Method<Asked>, job: Asked): MethodName[] {
+  return serves(method, job)
+    ? (Object.keys(method.names) as MethodName[]).filter((name) => method.takes(job, name))
+    : [];
 }

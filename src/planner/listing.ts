@@ -1,10 +1,14 @@
 // Lists solutions so that the first come soon, whatever all of them would cost.
 
+import type { Circuit } from "../circuit/circuit.js";
+import { everySolution } from "../circuit/list.js";
 import type { Job, Plan } from "../methods/job.js";
-import type { Method } from "../methods/method.js";
 import { methodOf } from "../methods/methods.js";
+import { isScored } from "../semirings/semirings.js";
 import type { Pause, Work } from "../work.js";
-import { EarlyLook, type Taker } from "./early.js";
+import { withCircuit } from "./circuits.js";
+import type { Consumer } from "./early.js";
+import { EarlyLook } from "./early.js";
 import { best } from "./planner.js";
 
 /** A plan of less than this is simply carried out. */
@@ -14,23 +18,23 @@ const MOST_KEPT = 2 ** 24;
 /** The search goes on while it finds a solution in so many seconds, unless the whole plan takes no more. */
 const PATIENCE = 4;
 
-/** Yields what `use` makes of each solution, once. Every weight of the job is 0 or 1. */
-export function* listing(job: Job, plans: readonly Plan[], use: (picks: number[]) => unknown): Work<void> {
+/** Yields each solution once, as an item. Every weight of the job is 0 or 1. */
+export function* listing(job: Job, plans: readonly Plan[]): Work<void> {
   const [whole] = plans;
-  const { list } = methodOf(whole) as Required<Method>;
   const { method = "sweep" } = job.settings;
-  if (method !== "sweep") return yield* list(job, whole.bounded ? best(plans) : whole, use);
+  if (method !== "sweep") return yield* withCircuit(job, whole.bounded ? best(plans) : whole, everySolution);
   const soon = !whole.refusal && (whole.seconds < SOON || methodOf(whole).enumerates);
-  if (soon || job.semiring === "best") return yield* list(job, best(plans), use);
-  const lister = new Lister(whole, use);
+  // The first solutions that come are not those of the least score.
+  if (soon || isScored(job.semiring)) return yield* withCircuit(job, best(plans), everySolution);
+  const lister = new Lister(whole);
   const early = new EarlyLook(job, lister);
-  yield* early.glance();
+  yield* early.searchBriefly();
   yield* early.look(plans, whole);
-  if (!early.exhausted) yield* lister.takeRest(list(job, best(plans), (picks) => picks));
+  if (!early.exhausted) yield* lister.takeRest(withCircuit(job, best(plans), everySolution));
 }
 
 /** Remembers what it has listed. When there is no more room for that, one source has to go on alone. */
-class Lister implements Taker {
+class Lister implements Consumer {
   private readonly listed = new Set<string>();
   private room = MOST_KEPT;
   /** The source that has listed what was not remembered. */
@@ -39,10 +43,7 @@ class Lister implements Taker {
   private searched = 0;
   private last = { searched: 0, seconds: 0 };
 
-  constructor(
-    private readonly whole: Plan,
-    private readonly use: (picks: number[]) => unknown,
-  ) {}
+  constructor(private readonly whole: Plan) {}
 
   take(picks: number[]): Pause {
     this.searched++;
@@ -51,9 +52,9 @@ class Lister implements Taker {
   }
 
   /** A beam does not hold all solutions, so it goes on alone only where nothing else finds any. */
-  *takeBeam(job: Job, plan: Plan, { list }: Required<Method>): Work<void> {
+  *takeBeam(circuit: Circuit): Work<void> {
     if (this.room <= 0) return;
-    for (const pause of list(job, plan, (picks) => picks)) {
+    for (const pause of everySolution(circuit)) {
       if (this.room <= 0 && (this.searched > 0 || !this.whole.refusal)) return;
       if (this.room <= 0) this.alone = "beam";
       yield "item" in pause ? this.offer(pause.item as number[]) : pause;
@@ -81,6 +82,6 @@ class Lister implements Taker {
     if (this.listed.has(key)) return {};
     if (this.room > 0) this.listed.add(key);
     this.room -= key.length + 50;
-    return { item: this.use(picks) };
+    return { item: picks };
   }
 }

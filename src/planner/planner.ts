@@ -2,38 +2,30 @@
 
 import { oneOf } from "../arguments.js";
 import { LimitError } from "../errors.js";
-import type { Plan } from "../methods/job.js";
+import type { Job, Plan } from "../methods/job.js";
 import type { Estimate, Method } from "../methods/method.js";
-import type { MethodName, Settings } from "../options.js";
+import { namesFor, serves } from "../methods/method.js";
+import { METHODS } from "../methods/methods.js";
+import type { Settings } from "../options.js";
 import type { Work } from "../work.js";
+import { withPauses } from "../work.js";
+import { cost, DEARER, rulesOut, stakeOf, standsBack, vetted } from "./policy.js";
 
-/** What each name is for, in the message to whoever gives it for something else. */
-const USES: Partial<Record<MethodName, string>> = {
-  sweep: "counts",
-  deltas: "colorings",
-  search: "tilings and covers, and rules that are sums",
-  bigint: "small counts",
-  power: "plain counts of long strips",
-  tree: "local rules, and colorings in up to 64 colors",
-  determinant: "plain counts of spanning trees and of planar perfect matchings, with no negative weight",
-};
-/** A plan that will probably not fit must be this many times quicker than one that does. */
-const TIGHT = 100;
-/** An extrapolation must be this many times quicker than a plan whose states were found. */
-const CERTAIN = 2;
-/** An estimate is often off by this factor. */
-const DEARER = 3;
+/** What each name is for. Strips have a list of their own, with one further name. */
+export const USES: Record<string, string> = Object.assign({}, ...METHODS.map(({ names }) => names), {
+  power: "counts, floats and optima of long strips",
+});
 
 export function checkMethod({ method }: Settings): void {
   if (method !== undefined) oneOf(method, "the method", Object.keys(USES));
 }
 
-/** The methods that may be planned for a job. Throws a RangeError if the one that the user names is not among them. */
-export function able<Own extends { settings: Settings }>(methods: Method<Own>[], job: Own): Method<Own>[] {
+/** The methods whose data allow a job. Throws a RangeError if the user names one that cannot do it. */
+function candidates<Asked extends Omit<Job, "system">>(methods: readonly Method<Asked>[], job: Asked): Method<Asked>[] {
   const { method: named, engines } = job.settings;
   checkMethod(job.settings);
-  const found = methods.filter((method) =>
-    named ? method.names(job).includes(named) : !method.byName && method.names(job).length > 0,
+  const found = methods.filter(
+    (method) => serves(method, job) && (named ? named in method.names && method.takes(job, named) : !method.byName),
   );
   if (named && found.length === 0)
     throw new RangeError(`the method "${named}" is for ${USES[named]}, and cannot do this job`);
@@ -44,36 +36,38 @@ export function able<Own extends { settings: Settings }>(methods: Method<Own>[],
  * The plans that were looked at, best first. The same job always gives the same plans. `running` is the rest of a plan
  * that has begun, and is not among them.
  */
-export function* rank<Own extends { settings: Settings }>(
-  methods: Method<Own>[],
-  job: Own,
+export function* rank<Asked extends Omit<Job, "system">>(
+  methods: readonly Method<Asked>[],
+  job: Asked,
   running?: Plan,
 ): Work<Plan[]> {
-  const asked = able(methods, job);
+  const asked = candidates(methods, job);
   for (const method of asked.length > 1 ? asked : []) {
-    const plan = method.glance?.(job);
+    const plan = method.quickPlan?.(job);
     if (plan) return [plan];
   }
-  /** By method, its estimate, and the cost of the rival that it was shown. */
-  const estimates = new Map<Method<Own>, Estimate & { against: number }>();
+  /** By method, its estimate, and the cost of the leader when it was asked. */
+  const estimates = new Map<Method<Asked>, Estimate & { against: number }>();
   const ranked = (without?: Estimate): Plan[] =>
     [...estimates.values()]
       .filter((estimate) => estimate !== without && estimate.plans.length > 0)
       .sort((a, b) => cost(a.plans[0]) - cost(b.plans[0]) || 0)
       .flatMap((estimate) => estimate.plans);
-  const leader = (without?: Estimate): Plan | undefined => {
+  const leading = (without?: Estimate): Plan | undefined => {
     const [first] = ranked(without);
     return running && !(first && cost(first) < cost(running)) ? running : first;
   };
-  // A closer look may make the leader far dearer. Then those who stood back for it are asked once more.
+  // A closer look may make the leader far dearer. Then the methods that stood back for it are asked once more.
   for (let round = 0; round < 2; round++) {
     for (const method of asked) {
-      const [known, rival] = [estimates.get(method), leader()];
-      if (known && (known.plans.length > 0 || cost(rival) <= DEARER * known.against)) continue;
-      estimates.set(method, { ...(yield* method.estimate(job, rival)), against: cost(rival) });
+      const [known, leader] = [estimates.get(method), leading()];
+      if (known && (known.plans.length > 0 || cost(leader) <= DEARER * known.against)) continue;
+      const { plans, refine } = yield* estimateOf(method, job, leader);
+      estimates.set(method, { plans: plans.map((plan) => vetted(plan, leader)), refine, against: cost(leader) });
     }
     for (const estimate of estimates.values()) {
-      if (estimate.refine) estimate.plans = yield* estimate.refine(cost(leader(estimate)));
+      const leader = leading(estimate);
+      if (estimate.refine) estimate.plans = (yield* estimate.refine(cost(leader))).map((plan) => vetted(plan, leader));
       estimate.refine = undefined;
     }
   }
@@ -82,18 +76,47 @@ export function* rank<Own extends { settings: Settings }>(
   return known ? [known, ...plans.filter((plan) => plan !== known)] : plans;
 }
 
-/** A plan that may well not fit is not tried where one that is about as lean is known not to. */
-function rulesOut({ certain, bounded, states, refusal }: Plan, guess: Plan): boolean {
-  if (!certain || refusal?.limit !== "memory") return false;
-  const needed = refusal.needed as number;
-  if (bounded) return !!(guess.tight || guess.atLeast) && needed < DEARER * guess.bytes;
-  // Blocks that were given up midway may be mostly empty.
-  return !!guess.tight && !guess.refusal && needed < guess.bytes && states < guess.states;
+/** A method that has no room even to plan gives no plan, unless there is no other. */
+function* estimateOf<Asked extends Omit<Job, "system">>(
+  method: Method<Asked>,
+  job: Asked,
+  leader?: Plan,
+): Work<Estimate> {
+  const stake = stakeOf(leader);
+  if ((leader && standsBack(method, job, leader)) || namesFor(method, job).length === 0) return { plans: [] };
+  if (leader?.certain && stake < Infinity && stake < (method.leastSeconds?.(job) ?? 0)) return { plans: [] };
+  try {
+    return yield* method.estimate(job, stake);
+  } catch (error) {
+    if (leader && error instanceof LimitError && error.unit === "bytes") return { plans: [] };
+    throw error;
+  }
 }
 
-function cost(plan: Plan | undefined): number {
-  if (!plan || plan.refusal) return Infinity;
-  return (plan.seconds * (plan.tight ? TIGHT : 1)) / (plan.certain ? CERTAIN : 1);
+/** What a question has settled on. Whoever wants only the plan stops there. */
+export interface Announced {
+  /** Absent where nothing is left to do. */
+  plan?: Plan;
+  /** A long strip has no system, as it is not written out. */
+  job: Omit<Job, "system"> & Partial<Job>;
+  /** The plans after a longer look. */
+  closer?(): Work<Plan[]>;
+}
+
+/** The plans of the job that answers a question. They are announced before any is carried out. */
+export function* announced<Asked extends Omit<Job, "system"> & Partial<Job>>(
+  methods: readonly Method<Asked>[],
+  job: Asked,
+): Work<Plan[]> {
+  const plans = yield* rank(methods, job);
+  const closer = (): Work<Plan[]> => rank(methods, { ...job, foresight: true });
+  if (plans.length > 0) yield { planned: { plan: plans[0], job, closer } satisfies Announced };
+  return plans;
+}
+
+/** The same work as a step on the way, whose plans are not those of the question. */
+export function* unannounced<Result>(work: Work<Result>): Work<Result> {
+  return yield* withPauses(work, (pause) => (pause.planned ? {} : pause));
 }
 
 /** The first plan. If that has no chance, a LimitError gives the cause, and what a method that has the memory would take. */

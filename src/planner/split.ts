@@ -3,6 +3,7 @@
 import { LimitError } from "../errors.js";
 import { formOf } from "../methods/forms/forms.js";
 import type { Job } from "../methods/job.js";
+import { namesFor } from "../methods/method.js";
 import { METHODS } from "../methods/methods.js";
 import { QUICK_REFERENCE, reference, referencePart } from "../methods/reference/method.js";
 import type { Settings } from "../options.js";
@@ -21,9 +22,9 @@ export function* splitJob(system: System, settings: Settings): Work<Job> {
   const engines = sparse.map(({ engine }) => engine);
   const job: Job = { system, semiring: "polynomials", settings: { ...settings, engines } };
   const { method: named } = settings;
-  if (named && sparse.some((method) => method.names(job).includes(named))) return job;
+  if (named && sparse.some((method) => namesFor(method, job).includes(named))) return job;
   if (named) throw new LimitError(scored);
-  [job.settings.method] = reference.names(job);
+  [job.settings.method] = namesFor(reference, job);
   try {
     const [plan] = yield* rank(METHODS, job);
     yield* referencePart(job, plan, QUICK_REFERENCE);

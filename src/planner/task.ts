@@ -1,4 +1,5 @@
 // A job and its plan, as a task for the drivers.
+
 import { CheckError, LimitError } from "../errors.js";
 import type { Board } from "../lattices/board.js";
 import type { Job, Plan } from "../methods/job.js";
@@ -6,7 +7,7 @@ import type { Context } from "../methods/method.js";
 import { methodOf } from "../methods/methods.js";
 import type { Settings } from "../options.js";
 import type { Part, Task, Work } from "../work.js";
-import { spread } from "../work.js";
+import { NO_PART, spread } from "../work.js";
 import { overseen } from "./oversee.js";
 
 export interface SystemTask extends Task, Pick<Job, "system" | "semiring" | "longer"> {
@@ -47,8 +48,7 @@ export function* performSystem({ system, semiring, longer, how }: SystemTask, co
     if (job.settings.verify || longer || plan.tentative) return yield* methodOf(plan).perform(job, plan, context);
     return yield* overseen(job, plan, context, how.board);
   } catch (error) {
-    // No part at all tells `solve` to plan again.
-    if (error instanceof LimitError && plan.tentative) return [];
+    if (error instanceof LimitError && plan.tentative) return NO_PART;
     if (error instanceof WebAssembly.RuntimeError) throw new CheckError(`a kernel failed: ${error.message}`);
     throw error;
   }

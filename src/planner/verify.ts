@@ -1,10 +1,13 @@
 // The second way: another method or other steps, and in a large job other arithmetic too.
+
 import { CheckError, LimitError } from "../errors.js";
 import { formOf } from "../methods/forms/forms.js";
 import type { Job, Plan } from "../methods/job.js";
 import { enginesBesides, METHODS, methodOf } from "../methods/methods.js";
 import { FULL_REFERENCE, QUICK_REFERENCE, reference, referencePart } from "../methods/reference/method.js";
+import type { Semiring } from "../semirings/semiring.js";
 import { semiringOf } from "../semirings/semirings.js";
+import { difference } from "../semirings/totals.js";
 import type { Part, Work } from "../work.js";
 import { rank } from "./planner.js";
 import { run } from "./task.js";
@@ -21,8 +24,9 @@ export function* verify(job: Job, part: Part, plans: Plan[]): Work<void> {
   const [used] = plans;
   const { modulus } = job.settings;
   const compare = (way: string, second: Part, by = modulus): void => {
-    const difference = semiringOf(job.semiring).difference(second, part, by);
-    if (difference) throw new CheckError(`${way} gives ${difference}${by ? `, modulo ${by}` : ""}`);
+    const semiring: Semiring = semiringOf(job.semiring);
+    const found = difference(semiring, [semiring.read(second), semiring.read(part)], by);
+    if (found) throw new CheckError(`${way} gives ${found}${by ? `, modulo ${by}` : ""}`);
   };
   function* byReference(budget: number): Work<boolean> {
     if (used.engine === reference.engine || used.states >= budget / 20) return false;
@@ -56,9 +60,9 @@ function* otherPlan(job: Job, [used, ...rest]: Plan[]): Work<Plan | undefined> {
   const { variant } = methodOf(used);
   const varied = variant && (yield* variant(job, used, own));
   const engines = enginesBesides(used.engine, job.settings).filter(
-    (engine) => !(varied && methodOf({ engine }).names(job).includes(used.method)),
+    (engine) => !(varied && used.method in methodOf({ engine }).names),
   );
-  // The others stand back for a rival, so they are shown one that they need not quite beat.
+  // Another method shares less with the first run, so it may take somewhat longer than the variant.
   const rival = varied && { ...varied, certain: false, seconds: 2 * varied.seconds + GRACE };
   const plans = yield* rank(METHODS, { ...job, settings: { ...job.settings, method: undefined, engines } }, rival);
   // An estimate of a search, or one from the start of a sweep, is too unsteady to give up a known plan for.

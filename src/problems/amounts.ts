@@ -1,6 +1,6 @@
 import type { Integer } from "../arguments.js";
 import { checkObject, integer, isRecord } from "../arguments.js";
-import type { Range } from "../systems/rules/connectivity.js";
+import type { Range } from "../systems/rules/data.js";
 
 /** How many of something: a number, or either or both of two bounds. */
 export type Amount = Integer | { min?: Integer; max?: Integer };

@@ -1,9 +1,9 @@
 import type { Graph } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
+import type { Symmetry } from "../lattices/images.js";
 import { moveEdges } from "../lattices/images.js";
 import type { Network } from "../lattices/network.js";
 import { edgeBoard, graphSize, network, pairs } from "../lattices/network.js";
-import type { Symmetry } from "../lattices/symmetries.js";
 import { graphGroup } from "../lattices/symmetries.js";
 import { choiceQuotient } from "../systems/quotient.js";
 import { linear } from "../systems/rules/linear.js";

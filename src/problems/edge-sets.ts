@@ -3,16 +3,16 @@
 import type { Integer } from "../arguments.js";
 import type { Board } from "../lattices/board.js";
 import type { Graph } from "../lattices/graph.js";
+import type { Symmetry } from "../lattices/images.js";
 import { moveEdges } from "../lattices/images.js";
 import { latticeKind } from "../lattices/lattice-kinds.js";
 import type { Network } from "../lattices/network.js";
 import { edgeBoard, graphSize, network, pairs } from "../lattices/network.js";
-import type { Symmetry } from "../lattices/symmetries.js";
 import { graphGroup } from "../lattices/symmetries.js";
 import { coordinates, findVertices } from "../lattices/vertices.js";
 import { choiceQuotient } from "../systems/quotient.js";
-import type { Demands, Switch } from "../systems/rules/connectivity.js";
 import { connectivity } from "../systems/rules/connectivity.js";
+import type { Demands, Switch } from "../systems/rules/data.js";
 import { withoutCutOff } from "../systems/statistic.js";
 import type { Choice, ChoiceSystem, Lowered, System } from "../systems/system.js";
 import { IMPOSSIBLE, moveValues } from "../systems/system.js";

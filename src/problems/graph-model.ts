@@ -6,16 +6,17 @@ import { edgeTest, miniaturesOf } from "../lattices/miniatures.js";
 import { graphSize, mostEdgesAt } from "../lattices/network.js";
 import { checkVertex, coordinates } from "../lattices/vertices.js";
 import { isLinkage, type Linkage, withTerminals } from "./conditions/connected.js";
-import type { Condition, Context } from "./conditions/kind.js";
+import type { Context } from "./conditions/kind.js";
 import { conditionKind, takenBy, toCondition } from "./conditions/kinds.js";
 import type { Sum } from "./conditions/sum.js";
 import { toDomain, type Value } from "./conditions/values.js";
 import type { Rules } from "./conditions/written.js";
-import { type GraphScope, type Part, SCOPES } from "./graph-scopes.js";
+import { type GraphScope, SCOPES } from "./graph-scopes.js";
+import type { GraphModel, Labeling, OnScope } from "./graph-system.js";
 import { graphAction, judgeGraphModel, lowerGraphModel, sitesOf } from "./graph-system.js";
-import type { OnGraph, ProblemKind } from "./kind.js";
+import type { ProblemKind } from "./kind.js";
 import { largestBound, onGraph } from "./kind.js";
-import { BY_RULES, type ReadRules, RULE_KEYS, readRules } from "./model-spec.js";
+import { BY_RULES, RULE_KEYS, readRules } from "./model-spec.js";
 import type { Problem } from "./problem.js";
 import { hasFractions, totalsAlong } from "./variables.js";
 
@@ -28,23 +29,6 @@ export interface GraphModelSpec<V extends Value = Value> extends Rules<GraphScop
   /** The domain of every vertex, and of every edge. Give either or both. */
   vertexValues?: readonly V[];
   edgeValues?: readonly V[];
-}
-
-/** The edges are as `edgesOf` lists them. A part that has no values is empty. */
-export interface Labeling<V = Value> {
-  vertices: Record<string, V>;
-  edges: [from: string, to: string, value: V][];
-}
-
-export interface OnScope {
-  on: GraphScope;
-  at?: string[][];
-  /** By the number of its variables, or under "any". */
-  conditions: Record<string, Condition>;
-}
-
-export interface GraphModel extends OnGraph, ReadRules<OnScope> {
-  values: Partial<Record<Part, Value[]>>;
 }
 
 const PLACING_KEYS = { on: "any", at: "list?" } as const;

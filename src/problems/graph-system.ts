@@ -1,25 +1,43 @@
 // A graph model as a system, as it was stated, and under its symmetries.
 
 import { Board } from "../lattices/board.js";
+import type { Symmetry } from "../lattices/images.js";
 import { moveEdges } from "../lattices/images.js";
 import type { Network } from "../lattices/network.js";
 import { network, pairs } from "../lattices/network.js";
-import type { Symmetry } from "../lattices/symmetries.js";
 import { graphGroup } from "../lattices/symmetries.js";
 import { vertexFinder } from "../lattices/vertices.js";
 import { choiceQuotient } from "../systems/quotient.js";
 import type { ChoiceSystem } from "../systems/system.js";
 import { choicesBySite } from "../systems/system.js";
 import type { Work } from "../work.js";
-import type { Applied } from "./conditions/kind.js";
+import type { Applied, Condition } from "./conditions/kind.js";
 import { placedOn } from "./conditions/kinds.js";
 import type { Value } from "./conditions/values.js";
-import type { GraphModel, Labeling, OnScope } from "./graph-model.js";
+import type { Part } from "./graph-scopes.js";
 import { type GraphScope, type Place, SCOPES, type Sites } from "./graph-scopes.js";
-import type { Action, Solver, Verdict, Written } from "./kind.js";
+import type { Action, OnGraph, Solver, Verdict, Written } from "./kind.js";
 import { edgeMembers, type Variable, vertexMembers } from "./members.js";
+import type { ReadRules } from "./model-spec.js";
 import { symmetryTest } from "./model-symmetry.js";
 import { deciding, judgeVariables, lowerVariables } from "./variables.js";
+
+/** The edges are as `edgesOf` lists them. A part that has no values is empty. */
+export interface Labeling<V = Value> {
+  vertices: Record<string, V>;
+  edges: [from: string, to: string, value: V][];
+}
+
+export interface OnScope {
+  on: GraphScope;
+  at?: string[][];
+  /** By the number of its variables, or under "any". */
+  conditions: Record<string, Condition>;
+}
+
+export interface GraphModel extends OnGraph, ReadRules<OnScope> {
+  values: Partial<Record<Part, Value[]>>;
+}
 
 /** The vertices come first, and then the edges. */
 export function sitesOf({ size }: Network, values: GraphModel["values"]): Sites {

@@ -7,10 +7,11 @@ import { conditionKind, placedOn, takenBy, toCondition } from "./conditions/kind
 import { isSum } from "./conditions/sum.js";
 import { toDomain, type Value } from "./conditions/values.js";
 import type { Rules } from "./conditions/written.js";
+import type { GridModel } from "./grid-system.js";
 import { gridAction, gridAlongStrip, lowerGridModel } from "./grid-system.js";
-import type { OnRegion, ProblemKind } from "./kind.js";
+import type { ProblemKind } from "./kind.js";
 import { onRegion } from "./kind.js";
-import { BY_RULES, type ReadRules, RULE_KEYS, readRules } from "./model-spec.js";
+import { BY_RULES, RULE_KEYS, readRules } from "./model-spec.js";
 import type { Problem } from "./problem.js";
 import { hasFractions, judgeVariables } from "./variables.js";
 import type { Placement, Window, WindowPlacing } from "./windows.js";
@@ -19,10 +20,6 @@ import { isClosed, PLACING_KEYS, statedPlaces, toOffset, toPlacement } from "./w
 export interface GridModelSpec<V extends Value = Value> extends Rules<Window, V, WindowPlacing> {
   /** The domain of every cell. */
   values: readonly V[];
-}
-
-export interface GridModel extends OnRegion, ReadRules<Placement & { condition: Condition }> {
-  values: Value[];
 }
 
 /**

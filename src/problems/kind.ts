@@ -2,9 +2,10 @@
 
 import type { Integer } from "../arguments.js";
 import type { Graph } from "../lattices/graph.js";
+import type { Symmetry } from "../lattices/images.js";
 import type { Region } from "../lattices/region.js";
 import type { Side } from "../lattices/sides.js";
-import type { Symmetry, SymmetryClass } from "../lattices/symmetries.js";
+import type { SymmetryClass } from "../lattices/symmetries.js";
 import type { GraphSystem, Lowered, System } from "../systems/system.js";
 import type { Work } from "../work.js";
 import type { Variable } from "./members.js";
@@ -90,6 +91,8 @@ export interface Solver {
   someSolutions(system: System): Work<number[][]>;
   /** Exact. */
   total(system: System): Work<bigint>;
+  /** The same by score, as a list that is equal just where the totals are. */
+  split(system: System): Work<bigint[]>;
 }
 
 /** A problem's group, acting on its solutions. */

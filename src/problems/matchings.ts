@@ -1,11 +1,11 @@
 import { checkObject } from "../arguments.js";
 import type { Graph } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
+import type { Symmetry } from "../lattices/images.js";
 import { moveEdges } from "../lattices/images.js";
 import { latticeKind } from "../lattices/lattice-kinds.js";
 import type { Network } from "../lattices/network.js";
 import { graphSize, network, pairs } from "../lattices/network.js";
-import type { Symmetry } from "../lattices/symmetries.js";
 import { graphGroup } from "../lattices/symmetries.js";
 import { choiceQuotient } from "../systems/quotient.js";
 import { linear } from "../systems/rules/linear.js";

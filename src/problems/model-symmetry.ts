@@ -1,8 +1,11 @@
 // Whether a motion keeps a model's solutions and their weights, however the constraints are spelled.
 
+import { sum } from "../math/integers.js";
 import { invarianceTest } from "../systems/invariance.js";
+import { rescored } from "../systems/statistic.js";
 import type { ChoiceSystem } from "../systems/system.js";
 import type { Work } from "../work.js";
+import { mapped } from "../work.js";
 import type { Applied, Condition } from "./conditions/kind.js";
 import type { Value } from "./conditions/values.js";
 import type { Solver } from "./kind.js";
@@ -21,7 +24,7 @@ export interface Decided {
  * 1. g takes each rule to a rule, or differs by such a motion from one that is settled.
  * 2. A sampled solution and its image have different weights.
  * 3. With w for the weight, the sum of (w(x) - w(gx))^2 over all x is 0 just when w(x) w(gx) and w(x)^2 have equal sums.
- *    Those are two exact counts.
+ *    Those are two exact counts. Where the statistic s is asked for, w stands for w t^s, and they are polynomials in t.
  */
 export function symmetryTest(model: Decided, solver: Solver): (cells: readonly number[]) => Work<boolean> {
   const { domains, applied, system } = model;
@@ -29,8 +32,15 @@ export function symmetryTest(model: Decided, solver: Solver): (cells: readonly n
   const keepsRules = invarianceTest(system);
   const judge = judgeVariables(domains, applied, demands);
   const counted: { inverse: number[]; kept: boolean }[] = [];
-  let samples: { assignment: Value[]; weight: bigint }[] | undefined;
-  let squares: bigint | undefined;
+  const scored = model.demands.by !== undefined;
+  const worth = (assignment: Value[]): string => {
+    const { weight, score } = judge(assignment);
+    return `${weight} ${scored && weight !== 0n && score}`;
+  };
+  const sumOf = (product: ChoiceSystem): Work<string> =>
+    mapped<unknown, string>(scored ? solver.split(product) : solver.total(product), String);
+  let samples: Value[][] | undefined;
+  let squares: string | undefined;
 
   return function* (cells) {
     if (keepsRules({ cells, values: [] })) return true;
@@ -39,23 +49,22 @@ export function symmetryTest(model: Decided, solver: Solver): (cells: readonly n
 
     if (!samples) {
       const { values } = lowerVariables(domains, [], {});
-      const assignments = (yield* solver.someSolutions(system)).map(values);
-      samples = assignments.map((assignment) => ({ assignment, weight: judge(assignment).weight }));
+      samples = (yield* solver.someSolutions(system)).map(values);
     }
-    for (const { assignment, weight } of samples) {
-      if (judge(cells.map((cell) => assignment[cell])).weight !== weight) return false;
+    for (const assignment of samples) {
+      if (worth(cells.map((cell) => assignment[cell])) !== worth(assignment)) return false;
       yield {};
     }
 
-    const unweighted = system.choices.every(({ weight }) => weight === 0n || weight === 1n);
-    squares ??= yield* solver.total(unweighted ? system : timesImage(model, [...cells.keys()]));
-    const kept = (yield* solver.total(timesImage(model, cells))) === squares;
+    const unweighted = !scored && system.choices.every(({ weight }) => weight === 0n || weight === 1n);
+    squares ??= yield* sumOf(unweighted ? system : timesImage(model, [...cells.keys()]));
+    const kept = (yield* sumOf(timesImage(model, cells))) === squares;
     counted.push({ inverse: [...cells.keys()].sort((a, b) => cells[a] - cells[b]), kept });
     return kept;
   };
 }
 
-/** The system in which x weighs w(x) w(gx). Each factor has its own copy of a bounded statistic. */
+/** The system in which x weighs w(x) w(gx). Each factor has its own copy of the statistic, and the score is their sum. */
 function timesImage({ domains, applied, demands, system }: Decided, cells: readonly number[]): ChoiceSystem {
   const copy = (statistic: string, move: (site: number) => number): Applied[] => {
     const terms = new Map<Condition, Condition>();
@@ -67,5 +76,10 @@ function timesImage({ domains, applied, demands, system }: Decided, cells: reado
   };
   const both = [...copy("x", (site) => site), ...copy("gx", (site) => cells[site] ?? site)];
   const statistics = ["x", "gx"].map((name) => ({ name, min: demands.least, max: demands.cutOff }));
-  return { ...lowerVariables(domains, both, { statistics }).system, board: system.board };
+  const product = lowerVariables(domains, both, { statistics, by: demands.by && ["x", "gx"] });
+  const scores = demands.by ? [...(product.statistics?.values() ?? [])] : [];
+  return {
+    ...rescored(product.system, (choice) => sum(scores.map((list) => list[choice] ?? 0n))),
+    board: system.board,
+  };
 }

@@ -4,7 +4,7 @@ import { componentsOf } from "../lattices/components.js";
 import type { Graph } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
 import { network, pairs } from "../lattices/network.js";
-import type { Range } from "../systems/rules/connectivity.js";
+import type { Range } from "../systems/rules/data.js";
 import type { Amount } from "./amounts.js";
 import { toAmounts } from "./amounts.js";
 import { edgeSets } from "./edge-sets.js";

@@ -9,6 +9,16 @@ import { images, motions } from "../lattices/polyforms.js";
 import { boundsOf, cellShapeOf, dimensions, type Region, regionSize } from "../lattices/region.js";
 import { type CellShape, placed, turns } from "../lattices/tessellations.js";
 import { lcm } from "../math/integers.js";
+import type { OnRegion } from "./kind.js";
+
+export interface Tilings extends OnRegion {
+  tiles: Tile[];
+  tatami: boolean;
+  /** Present where the tiles depend on the region's sides. */
+  given?: Freedom & { pieces: Piece[] };
+  /** Present where a weight is a fraction: the tiles weigh this many times more for each cell. */
+  scale?: bigint;
+}
 
 export interface Tile {
   name: string;

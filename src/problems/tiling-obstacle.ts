@@ -3,8 +3,7 @@
 import { wrappedSides } from "../lattices/board.js";
 import { cellShapeOf, isFull, regionBoard } from "../lattices/region.js";
 import { abs, gcd, product, sum } from "../math/integers.js";
-import type { Tile } from "./tiles.js";
-import type { Tilings } from "./tilings.js";
+import type { Tile, Tilings } from "./tiles.js";
 
 /** Why a region has no tiling, where its area or a checkerboard shows it. A box is not written out. */
 export function tilingObstacle({ region, tiles }: Tilings): string | undefined {

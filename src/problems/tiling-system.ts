@@ -1,20 +1,24 @@
 // Tilings as a system: a choice for each place of each tile.
 
 import type { Board, Point } from "../lattices/board.js";
-import type { Placed } from "../lattices/images.js";
+import type { Placed, Symmetry, Turn } from "../lattices/images.js";
 import { movePlacements, moveSets, shapeText } from "../lattices/images.js";
 import { regionBoard } from "../lattices/region.js";
-import type { Symmetry, Turn } from "../lattices/symmetries.js";
 import { boardGroup } from "../lattices/symmetries.js";
 import { choiceQuotient } from "../systems/quotient.js";
-import type { Linear } from "../systems/rules/linear.js";
+import type { Linear } from "../systems/rules/data.js";
 import { linear } from "../systems/rules/linear.js";
 import type { Choice, ChoiceSystem, System } from "../systems/system.js";
 import type { Work } from "../work.js";
 import type { Action, Written } from "./kind.js";
 import { withUniqueNames } from "./members.js";
-import type { Tile } from "./tiles.js";
-import type { PlacedPiece, Tilings } from "./tilings.js";
+import type { Tile, Tilings } from "./tiles.js";
+
+/** One piece of a tiling. Cells are [row, column] from 0, with the layer third in a solid. */
+export interface PlacedPiece {
+  piece: string;
+  cells: number[][];
+}
 
 /** A tile at a place: its cells are under the points anchor + offset, which may run past a wrapped side. */
 interface Placement extends Placed {

@@ -5,11 +5,13 @@ import { boxPoints, extent, type Point } from "../lattices/board.js";
 import type { Piece } from "../lattices/pieces.js";
 import { cellShapeOf, checkRegion, dimensions, type Region, regionBoard, regionSize } from "../lattices/region.js";
 import { product } from "../math/integers.js";
-import type { OnRegion, ProblemKind, Verdict } from "./kind.js";
+import type { ProblemKind, Verdict } from "./kind.js";
 import { largestBound, onRegion } from "./kind.js";
 import type { Problem } from "./problem.js";
-import { type Freedom, isBlocks, MAX_COVERED, scaleOf, type Tile, tilesOf } from "./tiles.js";
+import type { Tilings } from "./tiles.js";
+import { isBlocks, MAX_COVERED, scaleOf, tilesOf } from "./tiles.js";
 import { tilingObstacle } from "./tiling-obstacle.js";
+import type { PlacedPiece } from "./tiling-system.js";
 import { lowerTilings, tilingAction } from "./tiling-system.js";
 
 export interface TilingOptions {
@@ -21,21 +23,6 @@ export interface TilingOptions {
   rotate?: boolean;
   /** No four pieces meet at a point. For flat regions of squares. */
   tatami?: boolean;
-}
-
-/** One piece of a tiling. Cells are [row, column] from 0, with the layer third in a solid. */
-export interface PlacedPiece {
-  piece: string;
-  cells: number[][];
-}
-
-export interface Tilings extends OnRegion {
-  tiles: Tile[];
-  tatami: boolean;
-  /** Present where the tiles depend on the region's sides. */
-  given?: Freedom & { pieces: Piece[] };
-  /** Present where a weight is a fraction: the tiles weigh this many times more for each cell. */
-  scale?: bigint;
 }
 
 const PIECE: Keys = {

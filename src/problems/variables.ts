@@ -2,7 +2,7 @@
 
 import type { Integer } from "../arguments.js";
 import { shown } from "../arguments.js";
-import { invarianceTest } from "../systems/invariance.js";
+import { treatsAlike } from "../systems/invariance.js";
 import type { ChoiceSystem } from "../systems/system.js";
 import { Assembly } from "./conditions/assembly.js";
 import type { Applied, Condition } from "./conditions/kind.js";
@@ -77,13 +77,14 @@ export function hasFractions({ condition }: { condition: Condition }): boolean {
   return condition.denominator !== undefined;
 }
 
-/** A statistic with no bound decides nothing, so it breaks no symmetry. Nothing here heeds the bounds of a named one. */
+/** A statistic that has no bound, and is not asked for, breaks no symmetry. Nothing here heeds the bounds of a named one. */
 export function deciding<One extends { condition: Condition }>(
   applied: readonly One[],
-  { cutOff, least }: Demands,
+  { cutOff, least, by }: Demands,
 ): One[] {
   return applied.filter(
-    ({ condition }) => condition.statistic === undefined && ((cutOff ?? least) !== undefined || !isTerm(condition)),
+    ({ condition }) =>
+      condition.statistic === undefined && ((cutOff ?? least ?? by) !== undefined || !isTerm(condition)),
   );
 }
 
@@ -91,17 +92,9 @@ export function isTerm(condition: Condition): boolean {
   return conditionKind(condition).isTerm?.(condition) ?? false;
 }
 
-/** An exchange and a rotation generate all renamings. */
 function checkAlike(system: ChoiceSystem, domains: readonly Value[][], values: number[]): void {
-  if (values.length < 2) return;
-  const keeps = invarianceTest(system);
-  const holds = (cycle: number[]): boolean => {
-    const renaming = [...domains[0].keys()];
-    for (const [i, value] of cycle.entries()) renaming[value] = cycle[(i + 1) % cycle.length];
-    return keeps({ cells: [...domains.keys()], values: renaming });
-  };
-  if (holds(values.slice(0, 2)) && (values.length === 2 || holds(values))) return;
-  const other = values.slice(1).find((value) => !holds([values[0], value])) as number;
+  if (values.length < 2 || treatsAlike(system, domains.length, values)) return;
+  const other = values.slice(1).find((value) => !treatsAlike(system, domains.length, [values[0], value])) as number;
   const [a, b] = [values[0], other].map((value) => shown(domains[0][value]));
   throw new RangeError(
     `${a} and ${b} are declared interchangeable, but exchanging them changes the constraints as written`,

@@ -7,22 +7,33 @@ import { showAmount } from "../math/figures.js";
 import { product, reduce } from "../math/integers.js";
 import { evaluate } from "../math/polynomials.js";
 import { formOf } from "../methods/forms/forms.js";
+import type { Job } from "../methods/job.js";
+import { namesFor } from "../methods/method.js";
 import { METHODS } from "../methods/methods.js";
 import { exactly, type MethodName, type Settings } from "../options.js";
+import { checkMethod, unannounced } from "../planner/planner.js";
 import { solve } from "../planner/solve.js";
 import { total } from "../planner/total.js";
 import type { Action, ProblemKind } from "../problems/kind.js";
 import { checkProblem, kindOf, sidesOf, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import { stripShape } from "../problems/strips.js";
+import { integers } from "../semirings/integers.js";
+import type { Semiring } from "../semirings/semiring.js";
+import type { SemiringName, ValueOf } from "../semirings/semirings.js";
+import { semiringOf } from "../semirings/semirings.js";
+import { sparse } from "../semirings/sparse.js";
 import { countLong, longStrip } from "../strips/long.js";
+import { treatsAlike } from "../systems/invariance.js";
 import { cyclesOf } from "../systems/quotient.js";
 import { interchangedQuotient, renamedQuotient, renamingClasses } from "../systems/renamings.js";
 import type { ChoiceSystem, GraphSystem, System } from "../systems/system.js";
 import { IMPOSSIBLE } from "../systems/system.js";
 import type { Work } from "../work.js";
+import { mapped } from "../work.js";
 import { answered } from "./answered.js";
 import { someSolutions } from "./some-solutions.js";
+import { asking } from "./statistics.js";
 
 /** The most colors that a coloring may use, and the most quotients for "both". */
 const MAX_COLORS = 5000;
@@ -31,16 +42,11 @@ const MAX_QUOTIENTS = 10_000;
 /** How many solutions are tried for one that shows a motion to be no symmetry. */
 const SAMPLES = 32;
 
-/** A count of classes, and the order of the group, unless an argument has shown that there is no solution. */
-export interface Classes {
-  count: bigint;
-  symmetries?: bigint;
-}
-
-/** So many elements of the group each fix the solutions that `count` counts. */
+/** So many elements of the group each fix the solutions of one system. `count` may have a quicker way than writing that out. */
 interface Term {
   times: bigint;
-  count(settings: Settings): Work<bigint>;
+  system(): System;
+  count?(settings: Settings): Work<bigint>;
 }
 
 /**
@@ -49,22 +55,67 @@ interface Term {
  * problem that has no such symmetries, a LimitError for a board, a group or a palette that is too large, and a
  * CheckError if the average is no integer.
  */
-export function* distinctCount(problem: Problem, given: Settings): Work<Classes> {
-  checkDistinct(problem, given);
-  let symmetries: bigint | undefined;
-  function* average(): Work<bigint> {
-    const settings = checkProblem(problem, given);
-    const terms = yield* termsOf(problem, settings);
-    symmetries = orderOf(terms);
-    return yield* averageOf(terms, settings);
-  }
-  return { count: yield* answered(problem, whyNone(problem), given, 0n, average()), symmetries };
+export function* distinctCount(problem: Problem, settings: Settings): Work<bigint> {
+  checkDistinct(problem, settings);
+  const counting = averaged(
+    problem,
+    settings,
+    integers,
+    (term, given) => term.count?.(given) ?? quotient(term.system(), given),
+  );
+  return reduce(yield* answered(problem, whyNone(problem), settings, 0n, counting), settings.modulus);
 }
 
-/** The order of the group that `distinctCount` would use, with the same errors. */
-export function* groupOrder(problem: Problem, given: Settings): Work<bigint> {
-  checkDistinct(problem, given);
-  return orderOf(yield* termsOf(problem, checkProblem(problem, given)));
+/**
+ * The same by the problem's own statistic, which must be the one of `names`. Only the symmetries that keep it are used.
+ * `sum` gives the value of one system in the semiring.
+ */
+export function distinctSum<Name extends SemiringName>(
+  problem: Problem,
+  names: readonly string[],
+  settings: Settings,
+  semiring: Name,
+  sum: (system: ChoiceSystem, settings: Settings) => Work<ValueOf<Name>>,
+): Work<ValueOf<Name>> {
+  checkDistinct(problem, settings);
+  if (names.length > 1 || names[0] !== kindOf(problem).statistics(problem).own)
+    throw new RangeError(
+      'distinct (--distinct) counts classes only by the problem\'s own statistic, which in a model is "statistic"',
+    );
+  return averaged(asking(problem, names), settings, semiringOf(semiring), (term, given) => {
+    const system = term.system() as ChoiceSystem;
+    return sum(system, forQuotient({ system, semiring, settings: given }));
+  });
+}
+
+function* averaged<Value>(
+  problem: Problem,
+  given: Settings,
+  { zero, add, multiply, of, mapCounts }: Semiring<Value>,
+  sumOf: (term: Term, settings: Settings) => Work<Value>,
+): Work<Value> {
+  const settings = checkProblem(problem, given);
+  const renamings = kindOf(problem).palette ? renamingTerms : interchangeTerms;
+  const terms = yield* unannounced((settings.distinct === "board" ? boardTerms : renamings)(problem, settings));
+  const symmetries = terms.reduce((elements, { times }) => elements + times, 0n);
+  yield { symmetries };
+  // The sum is the order times the answer, so this modulus keeps the answer's residue through the division.
+  const modulus = settings.modulus === undefined ? undefined : settings.modulus * symmetries;
+  let sum = zero;
+  for (const term of terms) {
+    sum = add(
+      sum,
+      multiply(
+        of(term.times, 0n),
+        yield* sumOf(term, { ...settings, distinct: undefined, motions: undefined, modulus }),
+      ),
+    );
+    yield {};
+  }
+  return mapCounts(sum, (count) => {
+    if (count % symmetries === 0n) return count / symmetries;
+    throw new CheckError(`the solutions fixed by ${symmetries} symmetries add up to no multiple of ${symmetries}`);
+  });
 }
 
 function checkDistinct(problem: Problem, given: Settings): void {
@@ -82,30 +133,6 @@ function checkDistinct(problem: Problem, given: Settings): void {
     );
   }
   refuseHuge(problem);
-}
-
-function termsOf(problem: Problem, settings: Settings): Work<Term[]> {
-  const renamings = kindOf(problem).palette ? renamingTerms : interchangeTerms;
-  return settings.distinct === "board" ? boardTerms(problem, settings) : renamings(problem, settings);
-}
-
-function orderOf(terms: readonly Term[]): bigint {
-  return terms.reduce((elements, { times }) => elements + times, 0n);
-}
-
-function* averageOf(terms: readonly Term[], settings: Settings): Work<bigint> {
-  const order = orderOf(terms);
-  // The sum is the order times the answer, so this modulus keeps the answer's residue through the division.
-  const modulus = settings.modulus === undefined ? undefined : settings.modulus * order;
-  let sum = 0n;
-  for (const { times, count } of terms) {
-    sum += times * (yield* count({ ...settings, distinct: undefined, motions: undefined, modulus }));
-    yield {};
-  }
-  if (sum % order !== 0n) {
-    throw new CheckError(`the solutions fixed by ${order} symmetries add up to no multiple of ${order}`);
-  }
-  return reduce(sum / order, settings.modulus);
 }
 
 function refuseHuge(problem: Problem): void {
@@ -126,6 +153,7 @@ function* actionOf(problem: Problem, { motions, maxMemory, dataBytes }: Settings
   const action = yield* (kindOf(problem) as Required<ProblemKind>).action(problem, {
     someSolutions: (system) => someSolutions(system, SAMPLES, settings),
     total: (system) => total(system, settings),
+    split: (system) => mapped(solve(system, "sparse", settings), sparse.write),
   });
   if (!motions) return action;
   const classes = action.classes.filter(({ member }, index) => {
@@ -141,7 +169,8 @@ function* boardTerms(problem: Problem, given: Settings): Work<Term[]> {
   const { whole, classes, fixed } = yield* actionOf(problem, given);
   return classes.map(({ size, member }, index) => ({
     times: BigInt(size),
-    count: (settings) => (index === 0 ? plain(problem, whole, settings) : quotient(fixed(member()), settings)),
+    system: () => (index === 0 ? whole : fixed(member())),
+    count: index === 0 ? (settings) => plain(problem, whole, settings) : undefined,
   }));
 }
 
@@ -151,7 +180,7 @@ function* renamingTerms(problem: Problem, given: Settings): Work<Term[]> {
   const { palette } = kindOf(problem) as Required<ProblemKind>;
   const classes = distinct === "both" ? (yield* actionOf(problem, given)).classes : [];
   const whole = palette.system(problem);
-  if (!whole) return [{ times: 1n, count: (settings) => total(IMPOSSIBLE, settings) }];
+  if (!whole) return [{ times: 1n, system: () => IMPOSSIBLE }];
   const colors = Math.min(Number(whole.colors), whole.sites);
   checkSize(colors, "colors", MAX_COLORS, {
     reason: `a coloring can have ${showAmount(colors)} colors here, and the limit for renaming them is ${showAmount(MAX_COLORS)}`,
@@ -162,16 +191,19 @@ function* renamingTerms(problem: Problem, given: Settings): Work<Term[]> {
   const terms: Term[] = [];
   for (const { cycles, size } of renamingClasses(colors, [1])) {
     const unmoved = BigInt(cycles.length);
-    terms.push({ times: size, count: (settings) => chromatic(unmoved, settings) });
+    terms.push({
+      times: size,
+      system: () => ({ ...whole, colors: unmoved }),
+      count: (settings) => chromatic(unmoved, settings),
+    });
     yield {};
   }
   // The largest count goes first, so that a problem that is too wide is refused at once.
   terms.reverse();
   for (const { size: motions, member } of classes.slice(1)) {
     for (const { cycles, size } of renamingClasses(colors, cyclesOf(whole, member().cells).lengths)) {
-      const count = (settings: Settings): Work<bigint> =>
-        quotient(renamedQuotient(whole, member().cells, cycles), settings);
-      checkQuotients(terms.push({ times: BigInt(motions) * size, count }), colors);
+      const system = (): System => renamedQuotient(whole, member().cells, cycles);
+      checkQuotients(terms.push({ times: BigInt(motions) * size, system }), colors);
       yield {};
     }
   }
@@ -182,17 +214,20 @@ function* renamingTerms(problem: Problem, given: Settings): Work<Term[]> {
 function* interchangeTerms(problem: Problem, given: Settings): Work<Term[]> {
   const action = given.distinct === "both" ? ((yield* actionOf(problem, given)) as Required<Action>) : undefined;
   const whole = (action?.whole ?? kindOf(problem).lower(problem).system) as ChoiceSystem;
-  if (!whole.interchangeable) return [{ times: 1n, count: (settings) => total(whole, settings) }];
+  if (!whole.interchangeable) return [{ times: 1n, system: () => whole }];
   const { variables, values } = whole.interchangeable;
+  if ("by" in problem && !treatsAlike(whole, variables, values))
+    throw new RangeError(
+      "renaming the interchangeable values changes the statistic as written, so a class has no one value of it",
+    );
   const motions = action?.classes.map(({ size, member }) => ({ size, cells: () => action.variables(member()) })) ?? [
     { size: 1, cells: () => [...Array(variables).keys()] },
   ];
   const terms: Term[] = [];
   for (const { size: times, cells } of motions.toReversed()) {
     for (const { cycles, size } of renamingClasses(values.length, cyclesOf(whole, cells()).lengths)) {
-      const count = (settings: Settings): Work<bigint> =>
-        quotient(interchangedQuotient(whole, cells(), cycles), settings);
-      checkQuotients(terms.push({ times: BigInt(times) * size, count }), values.length);
+      const system = (): System => interchangedQuotient(whole, cells(), cycles);
+      checkQuotients(terms.push({ times: BigInt(times) * size, system }), values.length);
       yield {};
     }
   }
@@ -236,11 +271,16 @@ function* plain(problem: Problem, whole: System, settings: Settings): Work<bigin
   return yield* long ? countLong(long) : total(whole, settings);
 }
 
-/** The plain count has accepted the method by now, but a quotient may be another form of system. */
 function quotient(system: System, settings: Settings): Work<bigint> {
   const { core = system, semiring } = formOf(system).counted(system, settings);
-  const serves = METHODS.some(({ names }) =>
-    names({ system: core, semiring, settings }).includes(settings.method as MethodName),
-  );
-  return total(system, serves ? settings : { ...settings, method: undefined });
+  return total(system, forQuotient({ system: core, semiring, settings }));
+}
+
+/** A quotient may be another form of system, which the method that the user has named cannot take. */
+function forQuotient(job: Job): Settings {
+  const { settings } = job;
+  checkMethod(settings);
+  const isServed =
+    !settings.method || METHODS.some((method) => namesFor(method, job).includes(settings.method as MethodName));
+  return isServed ? settings : { ...settings, method: undefined };
 }

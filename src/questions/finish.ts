@@ -23,3 +23,10 @@ export function finish<Result>(work: Work<Result>): Result {
     if (next.done) return next.value;
   }
 }
+
+/** A question as a function that answers on the calling thread. */
+export function blocking<Args extends unknown[], Result>(
+  work: (...args: Args) => Work<Result>,
+): (...args: Args) => Result {
+  return (...args) => finish(work(...args));
+}

@@ -1,23 +1,44 @@
 import { CheckError, LimitError } from "../errors.js";
 import { bitLength } from "../math/integers.js";
 import { positiveRoot, squaredRoot } from "../math/roots.js";
-import { type Binary, fromPowers, over, times, toDouble } from "../math/rounded.js";
+import { type Binary, fromDouble, fromPowers, over, showFloat, times, toDouble, toFloat } from "../math/rounded.js";
 import { hasNegativeWeight } from "../methods/forms/forms.js";
 import { exactly, type Options, refuseOptions, settle } from "../options.js";
 import type { Problem } from "../problems/problem.js";
 import { GAP, settledGrowth } from "../strips/growth.js";
-import { firstSettled, lengthAt } from "../strips/recurrence.js";
+import { firstSettled, lengthAt, recurrencePlan } from "../strips/recurrence.js";
 import type { Work } from "../work.js";
 import { denominatorsAlong } from "./exact.js";
-import { provedRecurrence, repeatingStrip } from "./recurrence.js";
+import { blocking } from "./finish.js";
+import type { Question } from "./question.js";
+import { optionsOf } from "./question.js";
+import { announcement, provedRecurrence, repeatingStrip } from "./recurrence.js";
 
-/** The upper limit of the n-th root of a strip's count, to 12 significant digits. */
-export function* growthWork(problem: Problem, options: Options): Work<number> {
+/**
+ * The upper limit of the n-th root of the count of a strip whose length is "n", to 12 significant digits. It mostly takes
+ * a few hundred terms, and otherwise the `recurrence`, whose limits and errors it has. With negative weights the order of
+ * that is at most 40.
+ */
+export const growth = /* @__PURE__ */ blocking(growthWork);
+
+export const GROWTH: Question = {
+  name: "growth",
+  flags: [{ usage: "--growth", help: "the upper limit of the n-th root of the count, for a strip of length n" }],
+  goesWith: ["float", "checkpoint"],
+  *answer(problem, asked) {
+    const rate = yield* growthWork(problem, optionsOf(asked));
+    return { lines: [showFloat(toFloat(fromDouble(rate)))], record: { growth: rate } };
+  },
+};
+
+export function* growthWork(problem: Problem, options: Options = {}): Work<number> {
   const given = settle(options);
   refuseOptions(given, ["modulus", "distinct"], "a growth rate");
   const settings = exactly(given);
   const strip = yield* repeatingStrip(problem, settings, "growth rate");
   const { planned, along } = strip;
+  // Most rates settle without the recurrence, and so without its limit on states.
+  yield announcement(planned, settings, { ...recurrencePlan(planned), refusal: planned.plan.refusal });
   const [n, scale] = [firstSettled(planned, along), denominatorsAlong(planned.shape, settings)];
   /** From the factor over an even number of terms. */
   const eachTerm = (factor: Binary, terms: number): number => {

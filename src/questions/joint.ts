@@ -1,18 +1,25 @@
 // Counts by several statistics at once. Their values are the digits of one number, each in a base past its range.
 
 import { shown } from "../arguments.js";
-import { abs, reduce, sum } from "../math/integers.js";
+import { abs, forJson, reduce, sum } from "../math/integers.js";
 import { hasNegativeWeight } from "../methods/forms/forms.js";
 import type { Job } from "../methods/job.js";
-import { exactly, type Options, refuseOptions, type Settings, settle } from "../options.js";
+import { exactly, type Options, type Settings, settle } from "../options.js";
 import { solve } from "../planner/solve.js";
 import { whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
-import { scoreRange, withoutCutOff } from "../systems/statistic.js";
+import { rescored, scoreRange, withoutCutOff } from "../systems/statistic.js";
+import type { ChoiceSystem } from "../systems/system.js";
 import type { Work } from "../work.js";
+import { mapped } from "../work.js";
 import { answered } from "./answered.js";
+import { distinctSum } from "./distinct.js";
 import { type Exact, trueScore, unscaler } from "./exact.js";
-import { byStatistics, checkStatistics, rescored } from "./statistics.js";
+import { blocking } from "./finish.js";
+import type { Asked, Shown } from "./question.js";
+import { optionsOf } from "./question.js";
+import { lazily, showExact } from "./show.js";
+import { byStatistics, checkStatistics } from "./statistics.js";
 
 /** `count` solutions, or solutions of that total weight, have these values of the statistics. */
 export interface JointCount<Amount extends Exact = bigint> {
@@ -23,27 +30,47 @@ export interface JointCount<Amount extends Exact = bigint> {
 /** One statistic that stays within so much for each site is held as a polynomial, which dense blocks take too. */
 const COMPACT = 4n;
 
-/** Those that are not 0, in rising order. Without `by`, it is the problem's own statistic. */
-export function* jointWork(
+/**
+ * The counts by the named statistics, where they are not 0, in rising order. A problem's own may always be called
+ * "statistic". It costs what `count` does, times the number of combinations that occur, up to 10 million. Throws as `count`
+ * does, and a RangeError for an unknown name.
+ */
+export const jointDistribution = /* @__PURE__ */ blocking(jointWork);
+
+export function* jointWork<Amount extends Exact = bigint>(
   problem: Problem,
-  by: readonly string[] | undefined,
-  options: Options,
-): Work<JointCount<Exact>[]> {
+  by: readonly string[],
+  options: Options = {},
+): Work<JointCount<Amount>[]> {
   const [reason, settings] = [whyNone(problem), settle(options)];
-  refuseOptions(settings, ["distinct"], "a distribution");
   if (by !== undefined && !Array.isArray(by))
     throw new TypeError(`the statistics must be a list of names, not ${shown(by)}`);
   const names = checkStatistics(problem, by, "split by");
   const unscaled = unscaler(problem, settings);
   function* work(): Work<JointCount<Exact>[]> {
-    const { job, valuesOf } = yield* jointJob(problem, names, settings);
-    const totals = yield* totalsOf(job);
+    const ofClasses = (system: ChoiceSystem, given: Settings): Work<Map<bigint, bigint>> =>
+      mapped(totalsOf(jointJob([system], given).job), (totals) => new Map(totals));
+    const written = settings.distinct ? undefined : yield* byStatistics(problem, names, settings);
+    const joint = written && jointJob(written.systems, written.settings, written.scoreDenominator);
+    const totals = joint
+      ? yield* totalsOf(joint.job)
+      : [...(yield* distinctSum(problem, names, settings, "sparse", ofClasses))];
     return totals
       .filter(([, count]) => count !== 0n)
       .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map(([score, count]) => ({ values: valuesOf(score), count: unscaled(reduce(count, settings.modulus)) }));
+      .map(([score, count]) => ({
+        values: joint?.valuesOf(score) ?? [score],
+        count: unscaled(reduce(count, settings.modulus)),
+      }));
   }
-  return yield* answered(problem, reason, settings, [], work());
+  return (yield* answered(problem, reason, settings, [], work())) as JointCount<Amount>[];
+}
+
+export function* shownJoint(problem: Problem, by: string[], asked: Asked): Work<Shown> {
+  const found = yield* jointWork<Exact>(problem, by, optionsOf(asked));
+  const inJson = (value: Exact): number | string => (typeof value === "bigint" ? forJson(value) : showExact(value));
+  const rowOf = ({ values, count }: JointCount<Exact>): unknown[] => [...values.map(inJson), showExact(count, asked)];
+  return { lines: lazily(found, (entry) => rowOf(entry).join(" ")), record: { by, counts: lazily(found, rowOf) } };
 }
 
 function* totalsOf({ system, semiring, settings }: Job): Work<[bigint, bigint][]> {
@@ -52,15 +79,14 @@ function* totalsOf({ system, semiring, settings }: Job): Work<[bigint, bigint][]
   return counts.map((count, i) => [BigInt(from + i), count]);
 }
 
-export function* jointJob(
-  problem: Problem,
-  names: readonly string[],
+function jointJob(
+  systems: ChoiceSystem[],
   given: Settings,
-): Work<{ job: Job; valuesOf(score: bigint): Exact[] }> {
-  const { systems, scoreDenominator, settings: own } = yield* byStatistics(problem, names, given);
+  scoreDenominator?: bigint,
+): { job: Job; valuesOf(score: bigint): Exact[] } {
   const ranges = systems.map(scoreRange);
   // Only exact numbers tell which terms cancel to zero.
-  const settings = hasNegativeWeight(systems[0]) ? exactly(own) : own;
+  const settings = hasNegativeWeight(systems[0]) ? exactly(given) : given;
   if (systems.length === 1) {
     const [[system], [{ reach }]] = [systems, ranges];
     const compact = reach <= COMPACT * BigInt(system.sites) && abs(system.cutOff ?? 0n) <= reach;

@@ -2,30 +2,43 @@
 
 import { uniformBigInt } from "pure-rand/distribution/uniformBigInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { oneOf } from "../arguments.js";
+import type { Keys } from "../arguments.js";
+import type { Shares } from "../circuit/marginals.js";
+import { sharesOf } from "../circuit/marginals.js";
 import { CheckError } from "../errors.js";
 import { reduce, sum } from "../math/integers.js";
 import { formOf } from "../methods/forms/forms.js";
-import type { Job, Plan as Planned } from "../methods/job.js";
-import type { Method, Weighed } from "../methods/method.js";
-import { METHODS, methodOf } from "../methods/methods.js";
-import { exactly, type Options, refuseOptions, type Settings, settle } from "../options.js";
-import { best, rank } from "../planner/planner.js";
-import { total } from "../planner/total.js";
+import type { Job } from "../methods/job.js";
+import { METHODS } from "../methods/methods.js";
+import { checkAnswerBytes, exactly, type Options, refuseOptions, type Settings, settle } from "../options.js";
+import { compiled, explained } from "../planner/circuits.js";
+import { announced, best, checkMethod } from "../planner/planner.js";
+import { solve } from "../planner/solve.js";
 import { givenValues } from "../problems/amend.js";
 import { finderOf, withVariables } from "../problems/amended.js";
+import type { Colorings } from "../problems/colorings.js";
 import type { Value } from "../problems/conditions/values.js";
+import type { ProblemKind } from "../problems/kind.js";
 import { checkProblem, kindOf, whyNone } from "../problems/kinds.js";
 import { contradictions, type Variable } from "../problems/members.js";
 import type { Problem } from "../problems/problem.js";
+import type { Semiring } from "../semirings/semiring.js";
+import { semiringOf } from "../semirings/semirings.js";
 import type { ChoiceSystem } from "../systems/system.js";
 import { IMPOSSIBLE } from "../systems/system.js";
 import { without } from "../systems/weights.js";
 import type { Work } from "../work.js";
+import { mapped } from "../work.js";
 import { checkLowering } from "./check-lowering.js";
 import { countWork } from "./count.js";
 import { type Exact, unscaler } from "./exact.js";
-import { type Plan, planWork, reported } from "./plan.js";
+import { blocking, finish } from "./finish.js";
+import type { Goal, SolutionOptions } from "./optimum.js";
+import { BEST, checkBest, toward } from "./optimum.js";
+import type { Question } from "./question.js";
+import { optionsWithGoal } from "./question.js";
+import { lazily, showExact } from "./show.js";
+import { asking, systemsOf } from "./statistics.js";
 import { writeOut } from "./write-out.js";
 
 export interface Marginals<Amount extends Exact = bigint> {
@@ -40,67 +53,148 @@ export type Given = Record<string, Value>;
 /** It answers one question at a time. */
 export interface Prepared {
   count(given: Given): Work<Exact>;
-  marginals(given: Given): Work<Marginals<Exact>>;
+  /** With no values at all, it is the only question. */
+  marginals(given?: Given): Work<Marginals<Exact>>;
   release(): void;
 }
 
-const NOTHING: Weighed = { total: 0n, each: new Map() };
+const NOTHING: Shares = { total: 0n, each: new Map() };
 const PRIME = 2n ** 31n - 1n;
+/** One entry of the answer, beside its number. */
+const BYTES_AN_ENTRY = 100;
 
-export function* marginalsWork(problem: Problem, options: Options): Work<Marginals<Exact>> {
-  if (kindOf(problem).palette) return yield* evenShares(problem, options);
-  const prepared = yield* compileWork(problem, options);
+/**
+ * For every variable and value, how many solutions agree, or with `best` how many of the best. It keeps a count for
+ * each state of many layers, and takes from five to some tens of sweeps.
+ * Throws as `count` does, and a RangeError for a `transfer`.
+ */
+export const marginals = /* @__PURE__ */ blocking(marginalsWork);
+
+/** A problem that is ready for questions, each under its own given values, as `given` takes them. */
+export interface Compiled<Amount extends Exact = bigint> {
+  count(given?: Given): Amount;
+  marginals(given?: Given): Marginals<Amount>;
+}
+
+/**
+ * Plans a problem and finds its transitions, once. It holds their memory for as long as it lives, and a question then
+ * only adds numbers along them. Limits and errors are those of `marginals` and `given`.
+ */
+export function compile<Amount extends Exact = bigint>(problem: Problem, options: Options = {}): Compiled<Amount> {
+  const prepared = finish(compileWork(problem, options));
+  return {
+    count: (given = {}) => finish(prepared.count(given)) as Amount,
+    marginals: (given = {}) => finish(prepared.marginals(given)) as Marginals<Amount>,
+  };
+}
+
+export const MARGINALS: Question = {
+  name: "marginals",
+  flags: [{ usage: "--marginals", help: "for each variable and value, how many solutions have it" }],
+  goesWith: ["min", "max", "by", "score", "float", "svg"],
+  *answer(problem, asked) {
+    const found = yield* marginalsWork<Exact>(problem, optionsWithGoal(asked));
+    // Writing out a long number is slow, and in a coloring all are the same.
+    let last: [Exact?, string?] = [];
+    const digits = (count: Exact): string => {
+      if (last[0] !== count) last = [count, showExact(count, asked)];
+      return last[1] as string;
+    };
+    return {
+      lines: lazily(
+        found.marginals,
+        ({ variable, value, count }) => `${field(variable)}\t${field(String(value))}\t${digits(count)}`,
+      ),
+      record: {
+        count: showExact(found.count, asked),
+        marginals: lazily(found.marginals, (entry) => ({ ...entry, count: digits(entry.count) })),
+      },
+      heatMap: found,
+    };
+  },
+};
+
+export function* marginalsWork<Amount extends Exact = bigint>(
+  problem: Problem,
+  options: SolutionOptions = {},
+): Work<Marginals<Amount>> {
+  const [settings, name] = [settled(options, BEST), checkBest(problem, options)];
+  if (kindOf(problem).palette) return (yield* evenShares(problem, settings)) as Marginals<Amount>;
+  const prepared = yield* prepare(problem, settings, name === undefined ? name : { name, goal: options.best as Goal });
   try {
-    return yield* prepared.marginals({});
+    return (yield* prepared.marginals()) as Marginals<Amount>;
   } finally {
     prepared.release();
   }
 }
 
 /** Colors can be renamed, so each is as likely as any other. */
-function* evenShares(problem: Problem, options: Options): Work<Marginals> {
-  const settings = settled(options);
+function* evenShares(problem: Problem, settings: Settings): Work<Marginals> {
+  const [kind, { colors }, { modulus }] = [kindOf(problem) as Required<ProblemKind>, problem as Colorings, settings];
   checkProblem(problem, settings);
-  const variables = withVariables(kindOf(problem), problem).variables();
-  const whole = yield* countWork(problem, { ...options, modulus: undefined });
-  const marginals = variables.flatMap(({ name: variable, values = [] }) =>
-    values.map((value) => ({ variable, value, count: reduce(whole / BigInt(values.length), settings.modulus) })),
+  const names = withVariables(kind, kind.palette.resized(problem, 0n)).variables();
+  checkAnswerBytes(BYTES_AN_ENTRY * names.length * Number(colors), exactly(settings));
+  // This modulus keeps the residue through the division.
+  const whole = yield* countWork(problem, { ...settings, modulus: modulus && modulus * (colors || 1n) });
+  const count = reduce(whole / (colors || 1n), modulus);
+  const marginals = names.flatMap(({ name }) =>
+    Array.from({ length: Number(colors) }, (_, value) => ({ variable: name, value, count })),
   );
-  return { count: reduce(whole, settings.modulus), marginals };
+  return { count: reduce(whole, modulus), marginals };
 }
 
-export function* compileWork(problem: Problem, options: Options): Work<Prepared> {
-  const [kind, given] = [kindOf(problem), settled(options)];
-  if (given.method !== undefined) oneOf(given.method, "the method of marginals", ["sweep", "tree", "search"]);
-  const unscaled = unscaler(problem, given);
-  const { settings, ...written } = yield* writeOut(problem, exactly(given), {
-    write: (own) => withVariables(kind, own),
-  });
+export function* compileWork(problem: Problem, options: Options = {}): Work<Prepared> {
+  return yield* prepare(problem, settled(options));
+}
+
+/** With an `aim`, only the best solutions count, and no values can be given. */
+function* prepare(problem: Problem, given: Settings, aim?: { name: string; goal: Goal }): Work<Prepared> {
+  const [kind, unscaled] = [kindOf(problem), unscaler(problem, given)];
+  checkMethod(given);
+  // The check needs the marginals under a modulus of its own.
+  const { settings, ...written } = yield* writeOut(
+    aim ? asking(problem, [aim.name]) : problem,
+    given.verify ? exactly(given) : given,
+    {
+      write: (asked) => withVariables(kind, asked),
+    },
+  );
   const variables = written.variables();
   const [find, contradicting] = [finderOf(kind, problem, variables), contradictions(written.system)];
-  const job = jobOf(written.system, settings);
+  const whole = aim ? toward(aim.goal, systemsOf(written, [aim.name])[0]) : written.system;
+  const job: Job = {
+    system: formOf(whole).shown(whole),
+    semiring: aim ? "best" : "integers",
+    settings,
+    marginals: true,
+  };
   const none = written.system === IMPOSSIBLE || (whyNone(problem) && !settings.verify);
-  const plan = none ? undefined : best(yield* plansOf(job));
-  const compiled = plan && (yield* (methodOf(plan) as Required<Method>).compile(job, plan));
+  const plan = none ? undefined : best(yield* announced(METHODS, job));
+  const circuit = plan && (yield* compiled(job, plan));
   if (settings.verify) yield* checkLowering(problem, settings);
 
-  function* weigh(values: Given, wanted: ReadonlySet<number>): Work<Weighed> {
-    const lists = givenValues(values).map(([name, value]) => contradicting(find(name), value));
-    if (!compiled || lists.includes(undefined)) return NOTHING;
+  function* shares(values: Given | undefined, wanted: ReadonlySet<number>): Work<Shares> {
+    const lists =
+      values === undefined ? [] : givenValues(values).map(([name, value]) => contradicting(find(name), value));
+    if (!plan || !circuit || lists.includes(undefined)) return NOTHING;
     const barred = new Set(lists.flat() as number[]);
-    const found = yield* compiled.weigh(barred, wanted);
-    if (settings.verify) yield* check(without(job.system as ChoiceSystem, barred), found, wanted, settings);
+    const gates = circuit.open(values && barred);
+    let found: Shares;
+    try {
+      found = yield* explained(sharesOf(gates, wanted, settings), plan);
+    } finally {
+      gates.close();
+    }
+    if (settings.verify) yield* check({ ...job, system: without(job.system as ChoiceSystem, barred) }, found, wanted);
     return found;
   }
   const shown = (weight: bigint): Exact => unscaled(reduce(weight, given.modulus));
   // A variable's first value has what its others leave.
   const wanted = new Set(variables.flatMap(({ values, choices }) => choices.slice(values ? 1 : 0).flat()));
   return {
-    *count(values) {
-      return shown((yield* weigh(values, new Set())).total);
-    },
+    count: (values) => mapped(shares(values, new Set()), ({ total }) => shown(total)),
     *marginals(values) {
-      const found = yield* weigh(values, wanted);
+      const found = yield* shares(values, wanted);
       const marginals = variables.flatMap((variable) =>
         countsOf(variable, found).map((count, i) => ({
           variable: variable.name,
@@ -110,46 +204,22 @@ export function* compileWork(problem: Problem, options: Options): Work<Prepared>
       );
       return { count: shown(found.total), marginals };
     },
-    release: () => compiled?.release(),
+    release: () => circuit?.release(),
   };
 }
 
-export function* marginalsPlanWork(problem: Problem, options: Options): Work<Plan> {
-  if (kindOf(problem).palette || whyNone(problem)) return yield* planWork(problem, options);
-  const settings = checkProblem(problem, exactly(settled(options)));
-  const { system } = withVariables(kindOf(problem), problem);
-  return system === IMPOSSIBLE
-    ? yield* planWork(problem, options)
-    : reported((yield* plansOf({ ...jobOf(system, settings), foresight: true }))[0], system);
-}
-
-function jobOf(system: ChoiceSystem, settings: Settings): Job {
-  return { system: formOf(system).shown(system), semiring: "integers", settings, marginals: true };
-}
-
-function plansOf(job: Job): Work<Planned[]> {
-  return rank(
-    METHODS.filter((method) => method.compile),
-    job,
-  );
-}
-
-function settled(options: Options): Settings {
-  const settings = settle(options);
+function settled(options: Options, keys?: Keys): Settings {
+  const settings = settle(options, keys);
   refuseOptions(settings, ["distinct"], "a question about each variable");
   return settings;
-}
-
-function countsOf({ values, choices }: Variable, { total, each }: Weighed): bigint[] {
-  const counts = choices.map((list) => sum(list.map((choice) => each.get(choice) ?? 0n)));
-  return values && counts.length > 0 ? counts.with(0, total - sum(counts.slice(1))) : counts;
 }
 
 /**
  * One verified count checks them all. Modulo P^2, a factor 1 + rP on a choice adds rP times the weight of the solutions
  * that make it. With random r, marginals that are wrong modulo P pass once in P times.
  */
-function* check(system: ChoiceSystem, found: Weighed, wanted: ReadonlySet<number>, settings: Settings): Work<void> {
+function* check(job: Job, found: Shares, wanted: ReadonlySet<number>): Work<void> {
+  const system = job.system as ChoiceSystem;
   const random = xoroshiro128plus(189);
   const steps = system.choices.map((_, choice) =>
     wanted.has(choice) ? PRIME * uniformBigInt(random, 1n, PRIME - 1n) : 0n,
@@ -157,7 +227,26 @@ function* check(system: ChoiceSystem, found: Weighed, wanted: ReadonlySet<number
   const choices = system.choices.map((choice, i) => ({ ...choice, weight: choice.weight * (1n + steps[i]) }));
   const modulus = PRIME * PRIME;
   const expected = found.total + sum([...found.each].map(([choice, weight]) => steps[choice] * weight));
-  const counted = yield* total({ ...system, choices }, { ...settings, method: undefined, modulus });
-  if (counted !== reduce(expected, modulus))
+  // In both semirings the part ends with the count, or is a lone 0.
+  const semiring: Semiring = semiringOf(job.semiring);
+  const part = semiring.write(
+    yield* solve({ ...system, choices }, job.semiring, { ...job.settings, method: undefined, modulus }),
+  );
+  if (reduce((part.at(-1) as bigint) - expected, modulus) !== 0n)
     throw new CheckError("the marginals disagree with a count that weighs each of them");
+}
+
+function countsOf({ values, choices }: Variable, { total, each }: Shares): bigint[] {
+  const counts = choices.map((list) => sum(list.map((choice) => each.get(choice) ?? 0n)));
+  return values && counts.length > 0 ? counts.with(0, total - sum(counts.slice(1))) : counts;
+}
+
+/**
+ * A name or value that would break its line or column is a JSON string. So is one that a spreadsheet would run as a
+ * formula, with its signs escaped, since a spreadsheet takes the quotes off.
+ */
+function field(text: string): string {
+  const isFormula = /^\s*[=+@-]/.test(text) && !/^-\d+(\.\d+)?$/.test(text);
+  if (!isFormula) return /^"|[\t\r\n]/.test(text) ? JSON.stringify(text) : text;
+  return JSON.stringify(text).replace(/=|(?<=^"\s*)[+@-]/g, (sign) => `\\u00${sign.charCodeAt(0).toString(16)}`);
 }

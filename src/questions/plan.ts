@@ -1,25 +1,17 @@
-import type { Graph } from "../lattices/graph.js";
-import { graphFor } from "../lattices/graph-for.js";
+// The plan of any question. Its own work runs until it announces what it will do, so the two cannot differ.
+
+import { LimitError } from "../errors.js";
 import { forJson } from "../math/integers.js";
-import { formOf } from "../methods/forms/forms.js";
-import { reduceGraph } from "../methods/forms/reductions.js";
 import type { Plan as Planned } from "../methods/job.js";
-import { METHODS } from "../methods/methods.js";
-import type { MethodName, Options, Settings } from "../options.js";
-import { settle } from "../options.js";
-import { best, rank } from "../planner/planner.js";
-import { splitJob } from "../planner/split.js";
-import { checkProblem, lower, whyNone } from "../problems/kinds.js";
+import { tableBytes } from "../methods/job.js";
+import { RATES } from "../methods/rates.js";
+import type { MethodName, Options } from "../options.js";
+import type { Announced } from "../planner/planner.js";
 import type { Problem } from "../problems/problem.js";
-import type { SemiringName } from "../semirings/semirings.js";
-import { longStrip } from "../strips/long.js";
-import { STRIP_METHODS } from "../strips/methods.js";
-import type { System } from "../systems/system.js";
-import { IMPOSSIBLE } from "../systems/system.js";
-import type { Work } from "../work.js";
-import { groupOrder } from "./distinct.js";
-import { loopless } from "./polynomials.js";
-import { asking, checkStatistics, systemsOf } from "./statistics.js";
+import type { Part, Pause, Work } from "../work.js";
+import { scaledCountWork } from "./count.js";
+import { blocking } from "./finish.js";
+import { perform } from "./tasks.js";
 
 /** What counting would take. Each figure says in its name whether it is a proved bound or an estimate. */
 export interface Plan {
@@ -45,52 +37,69 @@ export interface Plan {
 
 const NO_WORK: Plan = { method: "none", order: "none", width: 0, statesBound: 0, bytesEstimate: 0, secondsEstimate: 0 };
 
-export function* planWork(problem: Problem, options: Options, split = false): Work<Plan> {
-  const [reason, given] = [whyNone(problem), settle(options)];
-  if (reason) return { ...NO_WORK };
-  const plan = yield* plainPlan(problem, given, split);
-  return given.distinct ? { ...plan, symmetries: forJson(yield* groupOrder(problem, given)) } : plan;
+/** A job that looks this short is planned again with a longer look, as its start may hide its size. */
+const SHORT_SECONDS = 2;
+/** Some limits show only once a job has begun. So one is tried for so many seconds if it is near its memory, or quick. */
+const TRIAL = { near: 2, quick: 0.5, quickPlan: 0.05 };
+
+/**
+ * What `count` would do and take. It probes a few scan orders, within a second or so, and counts nothing but a trial
+ * of a moment where the job may meet a limit at once. Throws a LimitError only if the problem cannot be written out.
+ */
+export const plan = /* @__PURE__ */ blocking(planWork);
+
+export function planWork(problem: Problem, options: Options = {}): Work<Plan> {
+  return planOf(scaledCountWork(problem, options));
 }
 
-function* plainPlan(problem: Problem, given: Settings, split: boolean): Work<Plan> {
-  const long = split ? undefined : yield* longStrip(problem, given);
-  if (long) return reported(best(yield* rank(STRIP_METHODS, long)));
-  const settings = checkProblem(problem, given);
-  if (split) {
-    const names = checkStatistics(problem, undefined, "split by");
-    const job = yield* splitJob(systemsOf(lower(asking(problem, names)), names)[0], settings);
-    return yield* jobPlan(job.system, job.semiring, job.settings);
+/** The plan of a question's work, with the refusal that the work would meet at once. */
+export function* planOf(work: Work<unknown>): Work<Plan> {
+  let [plan, symmetries, trialEnds]: [Plan, object?, number?] = [NO_WORK];
+  try {
+    for (const pause of onThisThread(work)) {
+      if ("item" in pause || performance.now() > (trialEnds ?? Infinity)) break;
+      if (pause.symmetries) symmetries = { symmetries: forJson(pause.symmetries) };
+      if (pause.planned && trialEnds === undefined) {
+        const { plan: first, job, closer } = pause.planned as Announced;
+        if (!first) break;
+        const isSure = first.refusal || first.bounded || first.certain || first.seconds > SHORT_SECONDS;
+        const [closest] = isSure || !closer ? [first] : yield* closer();
+        plan = reported(closest, job.system?.sites);
+        const seconds = trialSeconds(first, job);
+        if (plan.refusal || seconds === 0) break;
+        trialEnds = performance.now() + 1000 * seconds;
+      }
+      yield {};
+    }
+  } catch (error) {
+    if (!(error instanceof LimitError) || error.limit === "data") throw error;
+    plan = { ...plan, refusal: error.reason };
   }
-  return yield* systemPlanWork(lower(problem).system, settings);
+  return { ...plan, ...symmetries };
 }
 
-/** The plan of a system's plain count. */
-export function systemPlanWork(system: System, settings: Settings): Work<Plan> {
-  const { core, semiring } = formOf(system).counted(system, settings);
-  return jobPlan(core, semiring, settings);
+/** The layers that a sample keeps are not in its plan. */
+function trialSeconds({ tight, bytes, seconds }: Planned, { settings, solutions }: Announced["job"]): number {
+  const room = tableBytes(settings);
+  if (tight || (room < 2 ** 30 && (solutions || 4 * bytes > room))) return TRIAL.near;
+  return seconds < TRIAL.quickPlan ? TRIAL.quick : 0;
 }
 
-/** The plan of a chromatic polynomial, of its value at `colors`, or with `potts` of the Potts and Tutte polynomials. */
-export function polynomialPlanWork(
-  graph: Graph,
-  options: Options,
-  { colors, potts }: { colors?: bigint; potts?: boolean },
-): Work<Plan> {
-  const { system, settings } = loopless(potts ? graphFor(graph, "repeats", "loops") : graph, settle(options));
-  const core = potts ? { ...system, potts: system.sites + 1 } : reduceGraph({ ...system, colors }, settings).core;
-  return jobPlan(core.sites > 0 ? core : undefined, colors === undefined ? "polynomials" : "integers", settings);
+/** The pauses of some work and of its tasks. */
+function* onThisThread(work: Work<unknown>): Generator<Pause, void> {
+  try {
+    for (let next = work.next(); !next.done; ) {
+      const parts: Part[] = [];
+      yield next.value;
+      for (const task of next.value.tasks ?? []) parts.push(yield* perform(task) as Generator<Pause, Part>);
+      next = work.next(parts);
+    }
+  } finally {
+    work.return(undefined);
+  }
 }
 
-export function* jobPlan(system: System | undefined, semiring: SemiringName, settings: Settings): Work<Plan> {
-  if (!system || system === IMPOSSIBLE) return { ...NO_WORK };
-  return reported((yield* rank(METHODS, { system, semiring, settings, foresight: true }))[0], system);
-}
-
-/** The planner's rates are those of warm code on a quick core, and leave out the problem's writing and the planning. */
-const [SLACK, SECONDS_TO_START, SECONDS_A_SITE] = [3, 0.05, 1e-4];
-
-/** A long strip has no `system`, as it is not written out. */
-export function reported(plan: Planned, system?: System): Plan {
+function reported(plan: Planned, sites = 0): Plan {
   const { method, order, width, bounded, atLeast, refusal } = plan;
   const [states, bytes, seconds] = [plan.states, plan.bytes, plan.seconds].map((figure) => figure * (atLeast ?? 1));
   const rough = (figure: number): number => Number(Math.min(figure, 1e300).toPrecision(2));
@@ -100,7 +109,7 @@ export function reported(plan: Planned, system?: System): Plan {
     width,
     [bounded && !atLeast ? "statesBound" : "statesEstimate"]: Math.round(Math.min(states, 1e300)),
     bytesEstimate: rough(bytes),
-    secondsEstimate: rough(SECONDS_TO_START + SECONDS_A_SITE * (system?.sites ?? 0) + SLACK * seconds),
+    secondsEstimate: rough(RATES.shown.start + RATES.shown.site * sites + RATES.shown.slack * seconds),
     ...(atLeast !== undefined && { atLeast: true }),
     ...(refusal && { refusal: refusal.reason }),
   };

@@ -1,6 +1,6 @@
 // The chromatic, Potts and Tutte polynomials of a graph.
 
-import type { Integer, Keys } from "../arguments.js";
+import type { Integer } from "../arguments.js";
 import { integer } from "../arguments.js";
 import type { Remedy } from "../errors.js";
 import { CheckError, checkSize } from "../errors.js";
@@ -13,6 +13,7 @@ import { evaluate, multiplyAll, shift, trim } from "../math/polynomials.js";
 import { reduceGraph } from "../methods/forms/reductions.js";
 import { components } from "../methods/order/orders.js";
 import { exactly, type Options, refuseOptions, type Settings, settle } from "../options.js";
+import type { Announced } from "../planner/planner.js";
 import { solve } from "../planner/solve.js";
 import { total } from "../planner/total.js";
 import { colorings } from "../problems/colorings.js";
@@ -20,6 +21,8 @@ import { checkProblem } from "../problems/kinds.js";
 import type { GraphSystem } from "../systems/system.js";
 import type { Work } from "../work.js";
 import { countWork } from "./count.js";
+import { blocking, finish } from "./finish.js";
+import { AT, tutteValue } from "./tutte-value.js";
 
 /** The most bits that a polynomial may take, written out densely. */
 const MAX_BITS = 2 ** 29;
@@ -36,10 +39,45 @@ export function loopless(graph: Graph, given: Settings): { system: GraphSystem; 
   };
 }
 
-/** The key that only the chromatic and Tutte polynomials take. */
-export const AT: Keys = { at: "any?" };
+/**
+ * The coefficients of the chromatic polynomial, constant first; or with `at`, its value at that integer, which takes
+ * less, or past 2^80 as much. Trees and chordal graphs are immediate, and other graphs cost as in `count`. A graph with
+ * a loop gives [0n]. Throws a LimitError for a graph that is too wide, or a polynomial past 2^29 bits.
+ */
+export function chromaticPolynomial(graph: Graph, options: Options & { at: Integer }): bigint;
+export function chromaticPolynomial(graph: Graph, options?: Options): bigint[];
+export function chromaticPolynomial(graph: Graph, options: Options = {}): bigint | bigint[] {
+  return finish(chromaticWork(graph, options));
+}
 
-export function* chromaticWork(graph: Graph, options: Options): Work<bigint[]> {
+/**
+ * The Potts partition function, the sum over edge sets of q^components v^edges: result[i][j] is the coefficient of
+ * q^i v^j. Loops and repeated edges count. Limits are those of `chromaticPolynomial`, reached at narrower graphs.
+ */
+export const pottsPolynomial = /* @__PURE__ */ blocking(pottsWork);
+
+/**
+ * The Tutte polynomial: result[i][j] is the coefficient of x^i y^j. It costs what `pottsPolynomial` does. With `at`,
+ * its value at the integers [x, y], which costs about what a count of `forests` does.
+ */
+export function tuttePolynomial(graph: Graph, options: Options & { at: readonly [Integer, Integer] }): bigint;
+export function tuttePolynomial(graph: Graph, options?: Options): bigint[][];
+export function tuttePolynomial(graph: Graph, options: Options = {}): bigint | bigint[][] {
+  return finish(tutteWork(graph, options));
+}
+
+export function chromaticWork(graph: Graph, options: Options & { at?: Integer } = {}): Work<bigint | bigint[]> {
+  return options?.at === undefined ? chromaticCoefficients(graph, options) : chromaticValue(graph, options.at, options);
+}
+
+export function tutteWork(
+  graph: Graph,
+  options: Options & { at?: readonly Integer[] } = {},
+): Work<bigint | bigint[][]> {
+  return options?.at === undefined ? tutteCoefficients(graph, options) : tutteValue(graph, options.at, options);
+}
+
+function* chromaticCoefficients(graph: Graph, options: Options): Work<bigint[]> {
   const { system, loops, settings } = loopless(graph, settle(options, AT));
   refuseOptions(settings, ["distinct"], "a polynomial");
   if (loops > 0) return [0n];
@@ -47,6 +85,7 @@ export function* chromaticWork(graph: Graph, options: Options): Work<bigint[]> {
   const bitsEach = modulus ? bitLength(modulus) : Math.min(system.ends.length / 2, 12 * system.sites);
   checkBits(system.sites + 1, bitsEach, modulus ? ["value"] : ["value", "modulus"]);
   const { powers, core } = reduceGraph(system, settings);
+  if (core.sites === 0) yield { planned: { job: { semiring: "polynomials", settings } } satisfies Announced };
   const linear = powers.flatMap((times, degree) => Array.from({ length: times }, () => [BigInt(-degree), 1n]));
   const product = multiplyAll([...linear, core.sites > 0 ? yield* dense(core, settings) : [1n]], modulus);
   if (settings.verify && core !== system) {
@@ -60,7 +99,7 @@ export function* chromaticWork(graph: Graph, options: Options): Work<bigint[]> {
   return Array.from({ length: system.sites + 1 }, (_, i) => product[i] ?? 0n);
 }
 
-export function* chromaticValueWork(graph: Graph, at: Integer, options: Options): Work<bigint> {
+function* chromaticValue(graph: Graph, at: Integer, options: Options): Work<bigint> {
   const colors = integer(at, "the value of q");
   const settings = settle(options, AT);
   refuseOptions(settings, ["distinct"], "a polynomial");
@@ -72,7 +111,7 @@ export function* chromaticValueWork(graph: Graph, at: Integer, options: Options)
 }
 
 /** rows[i][j] is the coefficient of q^i v^j. */
-export function* pottsWork(graph: Graph, options: Options): Work<bigint[][]> {
+export function* pottsWork(graph: Graph, options: Options = {}): Work<bigint[][]> {
   const settings = settle(options);
   const { rows, sites } = yield* byNullity(graph, settings);
   const shifted = rows.map((row, i) => (row.length === 0 ? [] : [...new Array(sites - i).fill(0n), ...row]));
@@ -80,7 +119,7 @@ export function* pottsWork(graph: Graph, options: Options): Work<bigint[][]> {
 }
 
 /** rows[i][j] is the coefficient of x^i y^j. */
-export function* tutteWork(graph: Graph, options: Options): Work<bigint[][]> {
+function* tutteCoefficients(graph: Graph, options: Options): Work<bigint[][]> {
   const settings = settle(options, AT);
   const { rows, parts } = yield* byNullity(graph, settings);
   // A subgraph of i components and nullity j adds (x - 1)^(i - parts) (y - 1)^j.

@@ -2,16 +2,22 @@
 
 import { checkSize } from "../errors.js";
 import { reduce } from "../math/integers.js";
+import { showPolynomial, showSum } from "../math/polynomials.js";
 import { expand, type Recurrence } from "../math/recurrence.js";
+import type { Plan } from "../methods/job.js";
 import { type Options, refuseOptions, type Settings, settle } from "../options.js";
+import type { Announced } from "../planner/planner.js";
 import type { Problem } from "../problems/problem.js";
 import { agree } from "../strips/long.js";
 import { type PlannedStrip, planStrip } from "../strips/patterns.js";
-import { type Lengths, stripRecurrence } from "../strips/recurrence.js";
-import type { Work } from "../work.js";
+import { type Lengths, recurrencePlan, stripRecurrence } from "../strips/recurrence.js";
+import type { Pause, Work } from "../work.js";
 import { scaledCountWork } from "./count.js";
 import { refuseFractions } from "./exact.js";
 import { checkLetters, memberOf, stripOf } from "./families.js";
+import { blocking } from "./finish.js";
+import type { Question } from "./question.js";
+import { optionsOf } from "./question.js";
 
 const MAX_OFFSET = 1000;
 
@@ -20,11 +26,46 @@ interface Repeating {
   along: Lengths;
 }
 
-export function* recurrenceWork(problem: Problem, options: Options): Work<Recurrence> {
+/**
+ * The shortest linear recurrence of a strip whose length is "n", proved from its states. It takes up to about twice
+ * as many terms as there are states. Throws a RangeError for what is no strip, and a LimitError past 2,000,000 states
+ * or order 8,000.
+ */
+export const recurrence = /* @__PURE__ */ blocking(recurrenceWork);
+
+export const RECURRENCE: Question = {
+  name: "recurrence",
+  flags: [{ usage: "--recurrence", help: "the proved recurrence and generating function of a strip of length n" }],
+  goesWith: ["checkpoint"],
+  *answer(problem, asked) {
+    const found = yield* recurrenceWork(problem, optionsOf(asked));
+    const { formula, series } = showRecurrence(found);
+    return {
+      lines: [formula, `signature: (${found.signature.join(", ")})`, `generating function: ${series}`],
+      record: { ...found },
+    };
+  },
+};
+
+export function showRecurrence({ signature, validFrom, numerator, denominator }: Recurrence): {
+  formula: string;
+  series: string;
+} {
+  const [top, bottom] = [numerator, denominator].map((polynomial) => showPolynomial(polynomial, "x", "rising"));
+  const sum = showSum(signature.map((factor, i) => [factor, [`a(n-${i + 1})`]]));
+  return { formula: `a(n) = ${sum} for n >= ${validFrom}`, series: `(${top})/(${bottom})` };
+}
+
+export function announcement({ semiring }: PlannedStrip, settings: Settings, plan: Plan): Pause {
+  return { planned: { plan, job: { semiring, settings } } satisfies Announced };
+}
+
+export function* recurrenceWork(problem: Problem, options: Options = {}): Work<Recurrence> {
   const settings = settle(options);
   refuseOptions(settings, ["distinct"], "a recurrence");
   const strip = yield* repeatingStrip(problem, settings, "recurrence");
   refuseFractions(problem, "a recurrence");
+  yield announcement(strip.planned, settings, recurrencePlan(strip.planned));
   const { signature, validFrom, numerator, denominator } = yield* provedRecurrence(problem, strip, settings);
   const residues = (list: bigint[]): bigint[] => list.map((value) => reduce(value, settings.modulus));
   return {

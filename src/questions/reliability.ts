@@ -12,8 +12,10 @@ import type { ConnectedEdges } from "../problems/connected.js";
 import { connected } from "../problems/connected.js";
 import { checkProblem, withSides } from "../problems/kinds.js";
 import type { Work } from "../work.js";
+import { withItems } from "../work.js";
 import { countWork } from "./count.js";
-import { termsWork } from "./terms.js";
+import { blocking } from "./finish.js";
+import { eachCount } from "./terms.js";
 
 /** A decimal, a fraction such as "9/10", or the name of the attribute that has one for each edge. */
 export type Chance = number | bigint | string;
@@ -24,7 +26,7 @@ export interface ReliabilityOptions extends Options {
 }
 
 /** The key that only `reliability` takes. */
-export const TERMINALS = { terminals: "list?" } as const;
+const TERMINALS = { terminals: "list?" } as const;
 
 /** The edge sets that connect the terminals. An edge of chance a/b weighs a if it is taken, and b - a if not. */
 export function survivals(graph: Graph, p: Chance, terminals?: readonly Label[]): ConnectedEdges {
@@ -45,7 +47,15 @@ export function survivals(graph: Graph, p: Chance, terminals?: readonly Label[])
   return { ...problem, weights };
 }
 
-export function* reliabilityWork(graph: Graph, p: Chance, options: ReliabilityOptions): Work<Fraction> {
+/**
+ * The chance that the terminals stay connected when each edge works with the chance p, as a fraction in lowest terms.
+ * p is a number, which stands for the decimal that it prints as, a text such as "9/10", or the name of an attribute of
+ * the edges. It costs what a count of `connected` edges does, with longer numbers. Throws as `count` does, and a
+ * RangeError for an unknown vertex or a chance outside 0..1.
+ */
+export const reliability = /* @__PURE__ */ blocking(reliabilityWork);
+
+export function* reliabilityWork(graph: Graph, p: Chance, options: ReliabilityOptions = {}): Work<Fraction> {
   const settings = settled(options);
   const problem = survivals(graph, p, options.terminals);
   checkProblem(problem, settings);
@@ -53,23 +63,17 @@ export function* reliabilityWork(graph: Graph, p: Chance, options: ReliabilityOp
 }
 
 /** Hands out the chances for n = from..last as items. */
-export function* reliabilityTermsWork(
+export function eachChance(
   graph: Graph,
   p: Chance,
   { from = 0n, last }: { from?: bigint; last: bigint },
   options: ReliabilityOptions,
 ): Work<void> {
   const problem = survivals(graph, p, options.terminals);
-  const counting = termsWork(problem, last, { ...settled(options), from });
-  try {
-    for (let [next, n] = [counting.next(), from]; !next.done; ) {
-      const pause = next.value;
-      const at = (): ConnectedEdges => withSides(problem, sidesAt(graph.sides, n++)) as ConnectedEdges;
-      next = counting.next(yield "item" in pause ? { ...pause, item: chanceOf(at(), pause.item as bigint) } : pause);
-    }
-  } finally {
-    counting.return();
-  }
+  let n = from;
+  return withItems(eachCount(problem, last, { ...settled(options), from }), (count: bigint) =>
+    chanceOf(withSides(problem, sidesAt(graph.sides, n++)) as ConnectedEdges, count),
+  );
 }
 
 function settled(options: ReliabilityOptions): Settings {

@@ -2,45 +2,105 @@
 
 import { uniformBigInt } from "pure-rand/distribution/uniformBigInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { Integer, Keys } from "../arguments.js";
-import { integer, oneOf } from "../arguments.js";
+import type { Integer } from "../arguments.js";
+import { integer } from "../arguments.js";
+import { samples } from "../circuit/sample.js";
 import { checkSize } from "../errors.js";
 import { formOf, hasNegativeWeight } from "../methods/forms/forms.js";
 import type { Job, Plan } from "../methods/job.js";
-import type { Method } from "../methods/method.js";
-import { METHODS, methodOf } from "../methods/methods.js";
-import { exactly, refuseOptions, type Settings, settle } from "../options.js";
+import { METHODS } from "../methods/methods.js";
+import { exactly, refuseOptions, settle } from "../options.js";
+import { withCircuit } from "../planner/circuits.js";
 import { listing } from "../planner/listing.js";
-import { best, rank } from "../planner/planner.js";
+import { announced, best, checkMethod } from "../planner/planner.js";
+import type { Written } from "../problems/kind.js";
 import { whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
-import type { Lowered } from "../systems/system.js";
 import { IMPOSSIBLE } from "../systems/system.js";
 import { MAX_HEAP } from "../wasm/heap.js";
 import type { Work } from "../work.js";
-import { BY, bestJob, checkGoal, type Goal, type OptimumOptions } from "./optimum.js";
-import { jobPlan, type Plan as Reported, reported } from "./plan.js";
+import { withItems, withPauses } from "../work.js";
+import { finish, items } from "./finish.js";
+import { gathered } from "./gathered.js";
+import type { SolutionOptions } from "./optimum.js";
+import { BEST, checkBest, type Goal, toward } from "./optimum.js";
+import type { Asked, Question, ShownSolution } from "./question.js";
+import { exact, exactOrAll, optionsWithGoal } from "./question.js";
+import { asking, systemsOf } from "./statistics.js";
 import { writeOut } from "./write-out.js";
-
-export interface SolutionOptions extends OptimumOptions {
-  /** Only the solutions with the least, or the greatest, statistic. */
-  best?: Goal;
-}
-
-export const BEST: Keys = { best: "string?", ...BY };
 
 const MAX_SAMPLES = 10_000_000;
 
-/** Draws `size` solutions, independently, each with a chance in exact proportion to its weight. */
-export function* sampleWork(problem: Problem, size: Integer, options: SolutionOptions): Work<void> {
+/**
+ * One solution, or `size` independent ones, each with a chance in exact proportion to its weight. Every layer of the
+ * sweep is kept, and then each sample is linear in the problem's size. Throws a RangeError if there is no solution or
+ * a weight is negative, and a LimitError as `count` does.
+ */
+export function sample<Solution>(problem: Problem<Solution>, options?: SolutionOptions): Solution;
+export function sample<Solution>(problem: Problem<Solution>, size: Integer, options?: SolutionOptions): Solution[];
+export function sample(
+  problem: Problem,
+  second: Integer | SolutionOptions = {},
+  options: SolutionOptions = {},
+): unknown {
+  return typeof second === "object" ? sample(problem, 1, second)[0] : finish(sampleWork(problem, second, options));
+}
+
+/**
+ * Every solution once, lazily. The first costs about a count; after that a sweep meets no dead end, so each is
+ * linear in the problem's size. Errors are those of `count`, thrown when the first is asked for.
+ */
+export function solutions<Solution>(
+  problem: Problem<Solution>,
+  options: SolutionOptions = {},
+): IterableIterator<Solution> {
+  return items<Solution>(eachSolution(problem, options));
+}
+
+export const SAMPLE: Question<Asked & { sample: bigint }> = {
+  name: "sample",
+  flags: [{ usage: "--sample <K>", help: "draw K uniform solutions", read: exact("--sample", 0) }],
+  goesWith: ["min", "max", "by", "score", "svg", "seed"],
+  showsSolutions: true,
+  answer: (problem, asked) => shownFirst(eachSample(problem, asked.sample, optionsWithGoal(asked)), "all"),
+};
+
+export const LIST: Question<Asked & { list: bigint | "all" }> = {
+  name: "list",
+  flags: [{ usage: "--list <K|all>", help: "draw the first K solutions", read: exactOrAll("--list") }],
+  goesWith: ["min", "max", "by", "score", "svg"],
+  showsSolutions: true,
+  answer: (problem, asked) => shownFirst(eachSolution(problem, optionsWithGoal(asked)), asked.list),
+};
+
+function* shownFirst(work: Work<void>, most: bigint | "all"): Work<undefined> {
+  let left = most === "all" ? Infinity : Number(most);
+  // Showing solutions hands out no tasks.
+  for (const pause of work) {
+    if ("item" in pause && left-- === 0) break;
+    yield "item" in pause ? { item: { solution: pause.item } satisfies ShownSolution } : pause;
+    if ("item" in pause && left === 0) break;
+  }
+  return undefined;
+}
+
+export function sampleWork<Solution>(
+  problem: Problem<Solution>,
+  size: Integer,
+  options: SolutionOptions = {},
+): Work<Solution[]> {
+  return gathered(eachSample(problem, size, options), options, true);
+}
+
+/** Yields `size` solutions as items, independently, each with a chance in exact proportion to its weight. */
+function* eachSample(problem: Problem, size: Integer, options: SolutionOptions): Work<void> {
   const wanted = Number(integer(size, "the number of samples", 0));
   checkSize(wanted, "samples", MAX_SAMPLES, { advice: "ask for fewer" });
   const reason = whyNone(problem);
   if (reason) throw new RangeError(`this problem has no solution to sample: ${reason}`);
-  const { job, decode } = yield* open(problem, options, "sampling");
-  if (hasNegativeWeight(job.system)) {
+  const { job, decode } = yield* solutionsJob(problem, options, "sampling", true);
+  if (hasNegativeWeight(job.system))
     throw new RangeError("this problem has negative weights, which are no chances: it cannot be sampled");
-  }
   const seed =
     options.seed === undefined ? Math.random() * 2 ** 32 : Number(BigInt.asIntN(32, integer(options.seed, "the seed")));
   const random = xoroshiro128plus(seed | 0);
@@ -50,58 +110,54 @@ export function* sampleWork(problem: Problem, size: Integer, options: SolutionOp
     if (total === 0n && wanted > 0) throw new RangeError("this problem has no solution to sample");
     for (let i = 0; i < wanted; i++) yield uniformBigInt(random, 0n, total - 1n);
   }
-  const plans = yield* plansFor(job);
+  const plans = yield* solutionPlans(job);
   const plan = job.settings.method === undefined ? best(plans) : plans[0];
-  yield* (methodOf(plan) as Required<Method>).sample(job, plan, draw, decode);
+  yield* withItems(
+    withCircuit(job, plan, (circuit) => samples(circuit, draw)),
+    decode,
+  );
 }
 
-/** Lists each solution whose weight is not zero, once. */
-export function* listWork(problem: Problem, options: SolutionOptions): Work<void> {
-  const { job, decode } = yield* open(problem, options, "listing", (weight) => (weight === 0n ? 0n : 1n));
-  if (job.system === IMPOSSIBLE) return;
-  yield* listing(job, yield* plansFor(job), decode);
+/** Yields each solution whose weight is not zero as an item, once. */
+export function* eachSolution(problem: Problem, options: SolutionOptions = {}): Work<void> {
+  const { job, decode } = yield* solutionsJob(problem, options, "listing", false);
+  if (job.system !== IMPOSSIBLE) yield* withItems(listing(job, yield* solutionPlans(job)), decode);
 }
 
-/** The plan of a sample, or of listing all solutions. */
-export function* solutionsPlanWork(problem: Problem, options: SolutionOptions): Work<Reported> {
-  const { job } = yield* open(problem, options, "showing solutions", (weight) => weight);
-  if (job.system === IMPOSSIBLE) return yield* jobPlan(job.system, job.semiring, job.settings);
-  return reported((yield* plansFor({ ...job, foresight: true }))[0], job.system);
-}
-
-function* open(
+/**
+ * The job of a question that shows solutions. Unless they are `weighted`, only which of them exist matters: then each
+ * weighs 1, and they are counted modulo 1.
+ */
+export function* solutionsJob(
   problem: Problem,
   options: SolutionOptions,
   question: string,
-  weigh?: (weight: bigint) => bigint,
-): Work<{ job: Job; decode: Lowered["decode"] }> {
-  const [reason, given] = [whyNone(problem), settle(options, BEST)];
-  refuseOptions(given, ["modulus", "verify", "distinct"], question);
-  if (given.method !== undefined) oneOf(given.method, `the method of ${question}`, ["sweep", "tree", "search"]);
-  const { best: goal, by } = options;
-  if (by !== undefined && goal === undefined)
-    throw new RangeError("by names the statistic of best, which is not given");
-  const name = goal === undefined ? undefined : checkGoal(problem, goal, options);
-  if (reason)
-    return { job: { system: IMPOSSIBLE, semiring: "integers", settings: given, solutions: true }, decode: String };
-  const { job, decode } = yield* goal
-    ? bestJob(problem, goal, name as string, exactly(given))
-    : plainJob(problem, exactly(given), weigh !== undefined);
-  const system = job.system === IMPOSSIBLE ? job.system : formOf(job.system).shown(job.system, weigh);
-  return { job: { ...job, system, solutions: true }, decode };
-}
-
-/** The `first` solutions may be in reach however wide the problem is. */
-function* plainJob(problem: Problem, given: Settings, first: boolean): Work<{ job: Job; decode: Lowered["decode"] }> {
-  const { system, decode, settings } = yield* writeOut(problem, given, first ? { methods: [] } : {});
-  return { job: { system, semiring: "integers", settings }, decode };
+  weighted: boolean,
+): Work<Pick<Written, "decode" | "scoreDenominator"> & { job: Job }> {
+  const [reason, given] = [whyNone(problem), exactly(settle(options, BEST))];
+  refuseOptions(options, ["modulus", "verify", "distinct"], question);
+  checkMethod(given);
+  const name = checkBest(problem, options);
+  if (reason) return { job: { system: IMPOSSIBLE, semiring: "integers", settings: given }, decode: String };
+  // The first of a listing may be in reach however wide the problem is.
+  const written = yield* writeOut(
+    name ? asking(problem, [name]) : problem,
+    given,
+    weighted || name ? {} : { methods: [] },
+  );
+  const whole = name ? toward(options.best as Goal, systemsOf(written, [name])[0]) : written.system;
+  const system =
+    whole === IMPOSSIBLE
+      ? whole
+      : formOf(whole).shown(whole, weighted ? undefined : (weight) => (weight === 0n ? 0n : 1n));
+  const settings = { ...written.settings, modulus: weighted ? undefined : 1n };
+  return { ...written, job: { system, semiring: name ? "best" : "integers", settings, solutions: true } };
 }
 
 /** Planned as if memory were ample, so that a seed gives the same solution on any machine. */
-function plansFor(job: Job): Work<Plan[]> {
-  const settings = { ...job.settings, maxMemory: MAX_HEAP, dataBytes: 0 };
-  return rank(
-    METHODS.filter((method) => method.list && method.sample),
-    { ...job, settings },
+export function solutionPlans(job: Job): Work<Plan[]> {
+  const ample = { ...job, settings: { ...job.settings, maxMemory: MAX_HEAP, dataBytes: 0 } };
+  return withPauses(announced(METHODS, ample), (pause) =>
+    pause.planned ? { planned: { ...pause.planned, job } } : pause,
   );
 }

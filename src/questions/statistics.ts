@@ -6,7 +6,7 @@ import type { Written } from "../problems/kind.js";
 import { kindOf } from "../problems/kinds.js";
 import { OWN_STATISTIC } from "../problems/model-spec.js";
 import type { Problem } from "../problems/problem.js";
-import { withoutCutOff } from "../systems/statistic.js";
+import { rescored, withoutCutOff } from "../systems/statistic.js";
 import type { ChoiceSystem } from "../systems/system.js";
 import type { Work } from "../work.js";
 import { writeOut } from "./write-out.js";
@@ -52,8 +52,4 @@ export function systemsOf(written: Written, names: readonly string[]): ChoiceSys
     const scores = written.statistics?.get(name);
     return scores ? rescored(withoutCutOff(system), (choice) => scores[choice] ?? 0n) : system;
   });
-}
-
-export function rescored(system: ChoiceSystem, scoreOf: (choice: number) => bigint): ChoiceSystem {
-  return { ...system, choices: system.choices.map((choice, index) => ({ ...choice, score: scoreOf(index) })) };
 }

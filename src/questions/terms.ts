@@ -15,6 +15,8 @@ import type { Work } from "../work.js";
 import { countWork, exactCountWork, scaledCountWork } from "./count.js";
 import { denominatorsAlong, refuseFractions } from "./exact.js";
 import { checkLetters, type Family, memberOf, stripOf } from "./families.js";
+import { blocking } from "./finish.js";
+import { gathered } from "./gathered.js";
 
 const MAX_TERMS = 1_000_000;
 
@@ -29,14 +31,39 @@ export interface TermsOptions extends Options {
 
 export const FROM: Keys = { from: "any?" };
 
+/**
+ * The counts for n = 0..last, or from `from`, of a problem with "n" among its sides or of a function from n to a
+ * problem, up to a million. They count as memory. A strip takes one sweep, and anything else a count for each n.
+ * Throws as `count` does, a RangeError if no side is "n", and a TypeError if the function gives no problem.
+ */
+export const terms = /* @__PURE__ */ blocking(termsWork);
+
+/**
+ * T(1,1), T(1,2), T(2,1), T(1,3), ... for up to 1,000 antidiagonals, where T(n,k) is the count of a problem with the
+ * sides "n" and "k", or of what a function gives for them. Each entry is one count. Throws as `terms` does.
+ */
+export const antidiagonals = /* @__PURE__ */ blocking(antidiagonalsWork);
+
+export function termsWork(
+  family: Problem | ((n: number) => Problem),
+  last: Integer,
+  options: TermsOptions = {},
+): Work<bigint[]> {
+  return gathered(eachCount(family, last, options), options);
+}
+
+export function antidiagonalsWork(family: Family, size: Integer, options: Options = {}): Work<bigint[]> {
+  return gathered(eachEntry(family, size, options, countWork), options);
+}
+
 /** Hands out the counts for n = from..last as items, each as soon as it is known. */
-export function* termsWork(family: Family, upTo: Integer, options: TermsOptions): Work<void> {
+export function* eachCount(family: Family, upTo: Integer, options: TermsOptions): Work<void> {
   if (typeof family !== "function") refuseFractions(family, "terms", ": ask for the totalWeight of each");
-  yield* exactTermsWork(family, upTo, options, countWork);
+  yield* eachWeight(family, upTo, options, countWork);
 }
 
 /** The same where weights may be fractions. `ask` gives a term that is counted alone. */
-export function* exactTermsWork(
+export function* eachWeight(
   family: Family,
   upTo: Integer,
   options: TermsOptions,
@@ -72,7 +99,7 @@ export function* exactTermsWork(
 }
 
 /** The same with the answer of `ask` for each n. */
-export function* eachTermWork<Own extends TermsOptions>(
+export function* eachTerm<Own extends TermsOptions>(
   family: Family,
   upTo: Integer,
   options: Own,
@@ -85,11 +112,11 @@ export function* eachTermWork<Own extends TermsOptions>(
 }
 
 /** Hands out T(1,1), T(1,2), T(2,1), T(1,3), ... for so many antidiagonals, where T(n,k) is the count at n and k. */
-export function* antidiagonalsWork(
+export function* eachEntry(
   family: Family,
   count: Integer,
   options: Options,
-  ask: (problem: Problem, options: Options) => Work<unknown> = countWork,
+  ask: (problem: Problem, options: Options) => Work<unknown>,
 ): Work<void> {
   const settings = settle(options);
   const diagonals = Number(integer(count, "the number of antidiagonals", 0));
@@ -99,7 +126,7 @@ export function* antidiagonalsWork(
     for (let n = 1; n < total; n++) yield { item: yield* ask(memberOf(family, n, total - n), settings) };
 }
 
-function rangeOf(family: Family, upTo: Integer, { from = 0 }: TermsOptions): [number, number] {
+export function rangeOf(family: Family, upTo: Integer, { from = 0 }: TermsOptions): [number, number] {
   const first = integer(from, "the first n", 0);
   const last = Number(integer(upTo, "the last n", first));
   checkSize(last, "rows", Number.MAX_SAFE_INTEGER, { advice: "count one length" });

@@ -1,6 +1,6 @@
 // The Tutte polynomial at one point, as a weighted count of edge sets.
 
-import type { Integer } from "../arguments.js";
+import type { Integer, Keys } from "../arguments.js";
 import { integer, shown } from "../arguments.js";
 import { CheckError } from "../errors.js";
 import type { Graph } from "../lattices/graph.js";
@@ -15,7 +15,9 @@ import { forests } from "../problems/forests.js";
 import { checkProblem } from "../problems/kinds.js";
 import type { System } from "../systems/system.js";
 import type { Work } from "../work.js";
-import { AT } from "./polynomials.js";
+
+/** The key that only the chromatic and Tutte polynomials take. */
+export const AT: Keys = { at: "any?" };
 
 /**
  * T(x, y) sums (x - 1)^(c - k) (y - 1)^(e + c - v) over the sets of e edges and c components, in a graph of v vertices and
@@ -45,7 +47,7 @@ export function tutteSystem(
   return { system, divisor: byComponent ** BigInt(parts) * byEdge ** BigInt(written.size), settings };
 }
 
-export function* tutteValueWork(graph: Graph, at: readonly Integer[], options: Options): Work<bigint> {
+export function* tutteValue(graph: Graph, at: readonly Integer[], options: Options): Work<bigint> {
   const { system, divisor, settings } = tutteSystem(graph, at, options);
   const { modulus } = settings;
   // This modulus keeps the answer's residue through the division.

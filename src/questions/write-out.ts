@@ -5,6 +5,7 @@ import { formOf } from "../methods/forms/forms.js";
 import type { Plan } from "../methods/job.js";
 import { METHODS } from "../methods/methods.js";
 import type { Settings } from "../options.js";
+import type { Announced } from "../planner/planner.js";
 import { rank } from "../planner/planner.js";
 import type { Written } from "../problems/kind.js";
 import { checkProblem, kindOf, lower, sidesOf, withSides } from "../problems/kinds.js";
@@ -16,7 +17,7 @@ const LARGE = 200_000;
 const CORNERS = [15n, 30n, 60n];
 
 /** Those that serve more than the plain count. */
-const GENERAL = METHODS.filter((method) => method.list ?? method.compile);
+const GENERAL = METHODS.filter((method) => method.compile);
 
 /**
  * Lowers a problem, and sets its data aside from the memory. A large shape is refused if even a corner of it is hopeless
@@ -41,8 +42,12 @@ export function* writeOut<Own extends Written = Written>(
     if (kind.entries(smaller) > 3 * LARGE) break;
     const { system } = lower(smaller);
     const { core, semiring } = formOf(system).counted(system, given);
-    const plans = core ? yield* rank(methods, { system: core, semiring, settings: given }) : [];
-    if (plans[0]?.refusal) throw new LimitError(tooWideInPart(plans[0], plans[0].refusal));
+    const job = core && { system: core, semiring, settings: given };
+    const [plan] = job ? yield* rank(methods, job) : [];
+    if (!job || !plan?.refusal) continue;
+    const refusal = tooWideInPart(plan, plan.refusal);
+    yield { planned: { plan: { ...plan, refusal, atLeast: plan.atLeast ?? 1 }, job } satisfies Announced };
+    throw new LimitError(refusal);
   }
   const settings = checkProblem(problem, given);
   return { ...write(problem), settings };

@@ -1,20 +1,24 @@
-import { reduce, sum } from "../math/integers.js";
-import { LimbCarrier } from "../methods/sweep/values/limb-carrier.js";
-import { limbsFor } from "../methods/sweep/values/limbs.js";
+import { bitLength } from "../math/integers.js";
 import type { Semiring } from "./semiring.js";
 
-/** Counts and total weights, as polynomials of one term. With a modulus they are not yet reduced. */
-export const integers: Semiring<bigint> = {
-  scored: false,
-  wordsEach: ({ bits }, modulus) => limbsFor(bits, modulus),
-  hashed: (machine, { settings }, steps, saved) =>
-    new LimbCarrier(machine, steps, { modulus: settings.modulus }, saved),
-  dense: () => ({ meets: true, cutOff: Infinity }),
-  fromTotals: (totals) => [0n, sum([...totals.values()])],
-  read: ([, count = 0n]) => count,
+/** The kernels hold a count in limbs of base 2^48: see assembly/sweep/limbs.ts. */
+export const LIMB_BITS = 48;
 
-  difference([, first = 0n], [, second = 0n], modulus) {
-    const [a, b] = [reduce(first, modulus), reduce(second, modulus)];
-    return a === b ? undefined : `${a}, not ${b}`;
-  },
+/** The limbs of a number of so many bits, or of its residue. */
+export function limbsFor(bits: number, modulus?: bigint): number {
+  return Math.ceil(Math.min(bits + 1, modulus === undefined ? Infinity : bitLength(modulus) + 16) / LIMB_BITS);
+}
+
+/** Counts and total weights. The part is that of a polynomial of one term. */
+export const integers: Semiring<bigint> = {
+  statistic: "ignored",
+  zero: 0n,
+  one: 1n,
+  add: (a, b) => a + b,
+  multiply: (a, b) => a * b,
+  of: (weight) => weight,
+  mapCounts: (count, map) => map(count),
+  write: (count) => [0n, count],
+  read: ([, count = 0n]) => count,
+  wordsEach: ({ bits }, modulus) => limbsFor(bits, modulus),
 };

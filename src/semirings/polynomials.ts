@@ -1,10 +1,7 @@
 import { LimitError } from "../errors.js";
-import { reduce } from "../math/integers.js";
-import { LimbCarrier } from "../methods/sweep/values/limb-carrier.js";
-import { limbsFor } from "../methods/sweep/values/limbs.js";
+import { multiply, trim } from "../math/polynomials.js";
 import { tooWideToSplit } from "../systems/statistic.js";
-import type { System } from "../systems/system.js";
-import type { Part } from "../work.js";
+import { limbsFor } from "./integers.js";
 import type { Semiring } from "./semiring.js";
 
 /** counts[i] solutions have the statistic from + i. */
@@ -13,38 +10,36 @@ export interface Distribution {
   counts: bigint[];
 }
 
-/** Counts by the statistic. With a modulus they are not yet reduced, and zero only where the true ones are or a weight is negative. */
+/** A count for each score from the least to the greatest. The part is `from`, and then the counts. */
 export const polynomials: Semiring<Distribution> = {
-  scored: true,
+  statistic: "kept",
+  zero: { from: 0, counts: [] },
+  one: { from: 0, counts: [1n] },
+
+  add(a, b) {
+    if (a.counts.length === 0 || b.counts.length === 0) return a.counts.length === 0 ? b : a;
+    const from = Math.min(a.from, b.from);
+    const length = Math.max(a.from + a.counts.length, b.from + b.counts.length) - from;
+    const sumAt = (score: number): bigint => (a.counts[score - a.from] ?? 0n) + (b.counts[score - b.from] ?? 0n);
+    return { from, counts: Array.from({ length }, (_, i) => sumAt(from + i)) };
+  },
+
+  multiply: (a, b) => ({ from: a.from + b.from, counts: multiply(a.counts, b.counts) }),
+  of: (weight, score) => ({ from: Number(score), counts: [weight] }),
+
+  /** Zeros at both ends are dropped, so that equal polynomials are written alike. */
+  mapCounts({ from, counts }, map) {
+    const mapped = trim(counts.map(map));
+    const first = mapped.findIndex((count) => count !== 0n);
+    return first < 0 ? polynomials.zero : { from: from + first, counts: mapped.slice(first) };
+  },
+
+  write: ({ from, counts }) => [BigInt(from), ...counts],
+  read: ([from, ...counts]) => ({ from: Number(from), counts }),
   wordsEach: ({ bits, terms }, modulus) => Math.max(terms, 1) * limbsFor(bits, modulus),
 
-  hashed: (machine, { system, settings }, steps, saved) =>
-    new LimbCarrier(machine, steps, { modulus: settings.modulus, cutOff: cutOffOf(system) }, saved),
-  dense: ({ system }) => ({ meets: false, cutOff: cutOffOf(system) ?? Infinity }),
-
-  fromTotals(totals, settings) {
-    const scores = [...totals.keys()].filter((score) => totals.get(score) !== 0n).sort((a, b) => (a < b ? -1 : 1));
-    const [low = 0n, high = -1n] = [scores[0], scores.at(-1)];
+  checkRange(low, high, settings) {
     const limit = tooWideToSplit(low, high, settings);
     if (limit) throw new LimitError(limit);
-    return [low, ...Array.from({ length: Number(high - low) + 1 }, (_, i) => totals.get(low + BigInt(i)) ?? 0n)];
-  },
-
-  read: ([from, ...counts]) => ({ from: Number(from), counts }),
-
-  difference(first, second, modulus) {
-    const countAt = (part: Part, score: bigint): bigint =>
-      score < part[0] ? 0n : reduce(part[Number(score - part[0]) + 1] ?? 0n, modulus);
-    for (const [from, ...counts] of [first, second]) {
-      for (let score = from; score < from + BigInt(counts.length); score++) {
-        const [a, b] = [countAt(first, score), countAt(second, score)];
-        if (a !== b) return `${a}, not ${b}`;
-      }
-    }
-    return undefined;
   },
 };
-
-function cutOffOf({ cutOff }: System): number | undefined {
-  return cutOff === undefined ? undefined : Number(cutOff);
-}

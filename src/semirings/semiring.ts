@@ -1,49 +1,31 @@
-// What a semiring must tell the methods. Its sum over the solutions travels and is stored as a part: a list of integers.
+// A semiring says what the sum of two sets of solutions is, and what the product of two parts of a solution is.
 
-import type { Magnitude } from "../methods/forms/form.js";
-import type { Job } from "../methods/job.js";
-import type { PlaneKind } from "../methods/sweep/dense/planes.js";
-import type { Transitions } from "../methods/sweep/hashed/transitions.js";
-import type { Carrier } from "../methods/sweep/space.js";
-import type { Step } from "../methods/sweep/steps/step.js";
 import type { Settings } from "../options.js";
-import type { Machine } from "../wasm/machine.js";
 import type { Part } from "../work.js";
 
-export interface Semiring<Result = unknown> {
-  /** Whether it needs the statistic. */
-  scored: boolean;
-  /** A guess at the 64-bit words of one value. */
+/** test/semirings/laws.test.ts checks the laws for each one in the list. */
+export interface Semiring<Value = unknown> {
+  /** What a value knows of the statistic: nothing, every score, or only the least. */
+  statistic: "ignored" | "kept" | "least";
+  zero: Value;
+  one: Value;
+  add(a: Value, b: Value): Value;
+  multiply(a: Value, b: Value): Value;
+  /** Solutions of this total weight, all with this score. Weights add in a sum, and multiply in a product, where scores add. */
+  of(weight: bigint, score: bigint): Value;
+  /** The value with each exact count in it changed, as for a residue. */
+  mapCounts(value: Value, map: (count: bigint) => bigint): Value;
+  /** The value as a list of integers, which goes between threads and into checkpoints, and back. */
+  write(value: Value): Part;
+  read(part: Part): Value;
+  /** A guess at the 64-bit words of one value, for the planner. */
   wordsEach(magnitude: Magnitude, modulus?: bigint): number;
-  /** Present where it adds the scores, or the weights, itself: the steps that the states need. */
-  bare?(steps: readonly Step[]): Step[];
-  /** Its values on hashed states: one on the first state, or as they were saved. */
-  hashed(machine: Machine, job: Job, steps: readonly Step[], saved?: SavedValues & { step: number }): HashedValues;
-  /** Its values as planes on dense blocks. Without them, those are not planned. */
-  dense?(job: Job): DenseValues | undefined;
-  /** The part, from the total weight of the solutions for each value of the statistic. */
-  fromTotals(totals: Map<bigint, bigint>, settings: Settings): Part;
-  read(part: Part): Result;
-  /** Where two parts disagree, as "4, not 5", or undefined if they agree. */
-  difference(first: Part, second: Part, modulus?: bigint): string | undefined;
+  /** Throws a LimitError if one value cannot hold scores from `low` to `high`. */
+  checkRange?(low: bigint, high: bigint, settings: Settings): void;
 }
 
-export interface HashedValues extends Carrier<Transitions> {
-  /** A guess at the bytes of the present states' values near the end. */
-  bytesAtEnd(): number;
-  save(): SavedValues;
-}
-
-export interface DenseValues {
-  /** A product of two values is cheap, so two sweeps may meet in the middle. */
-  meets: boolean;
-  /** Terms above this statistic are dropped. */
-  cutOff: number;
-  /** Unless they are polynomials of limbs. */
-  planes?: PlaneKind;
-}
-
-/** A table, and fields of the semiring's own that survive JSON. */
-export interface SavedValues {
-  table: Uint8Array;
+/** A guess at the numbers near the end of a job: the bits of a count, and the values of the statistic. */
+export interface Magnitude {
+  bits: number;
+  terms: number;
 }

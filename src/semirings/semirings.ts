@@ -1,16 +1,22 @@
-// The list of the semirings.
-import { best } from "../methods/sweep/values/best.js";
-import { doubles, wideFloats } from "../methods/sweep/values/floats.js";
-import { sparse } from "../methods/sweep/values/sparse.js";
+// The list of the semirings. Tasks and checkpoints know them by these names.
+import { best } from "./best.js";
+import { doubles, wideFloats } from "./floats.js";
 import { integers } from "./integers.js";
 import { polynomials } from "./polynomials.js";
 import type { Semiring } from "./semiring.js";
+import { sparse } from "./sparse.js";
+import { tropical } from "./tropical.js";
 
-const SEMIRINGS = { integers, polynomials, sparse, best, doubles, wideFloats };
+export const SEMIRINGS = { integers, polynomials, sparse, best, doubles, wideFloats, tropical };
 
 export type SemiringName = keyof typeof SEMIRINGS;
-export type ResultOf<Name extends SemiringName> = ReturnType<(typeof SEMIRINGS)[Name]["read"]>;
+export type ValueOf<Name extends SemiringName> = (typeof SEMIRINGS)[Name]["one"];
 
-export function semiringOf(name: SemiringName): Semiring {
-  return SEMIRINGS[name];
+export function semiringOf<Name extends SemiringName>(name: Name): Semiring<ValueOf<Name>> {
+  return SEMIRINGS[name] as Semiring<ValueOf<Name>>;
+}
+
+/** Whether its values depend on the scores. */
+export function isScored(name: SemiringName): boolean {
+  return SEMIRINGS[name].statistic !== "ignored";
 }

@@ -1,23 +1,30 @@
-// Counts of one long strip, of which only a short piece is ever written out.
+// Sums over one long strip, of which only a short piece is ever written out.
 
 import { CheckError, LimitError } from "../errors.js";
 import { MAX_SITES } from "../lattices/sides.js";
 import { showAmount } from "../math/figures.js";
 import { reduce } from "../math/integers.js";
+import { isChoiceSystem } from "../methods/forms/choices.js";
 import { formOf } from "../methods/forms/forms.js";
 import { ALONE, type Method } from "../methods/method.js";
+import { RATES } from "../methods/rates.js";
 import type { Settings } from "../options.js";
-import { best, rank } from "../planner/planner.js";
-import { checkAnswerBits, total } from "../planner/total.js";
+import { announced, best, rank } from "../planner/planner.js";
+import { solve } from "../planner/solve.js";
+import { checkAnswerBits } from "../planner/total.js";
 import { CHECK_MODULUS } from "../planner/verify.js";
-import { lower, sidesOf } from "../problems/kinds.js";
+import { sidesOf } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import { stripShape } from "../problems/strips.js";
-import { integers } from "../semirings/integers.js";
+import type { SemiringName, ValueOf } from "../semirings/semirings.js";
+import { semiringOf } from "../semirings/semirings.js";
+import { difference } from "../semirings/totals.js";
+import { withoutCutOff } from "../systems/statistic.js";
 import type { Work } from "../work.js";
-import type { LongStrip } from "./methods.js";
+import { mapped } from "../work.js";
 import { STRIP_METHODS } from "./methods.js";
-import { planStrip } from "./patterns.js";
+import type { LongStrip, Summed } from "./patterns.js";
+import { cellsOf, planStrip } from "./patterns.js";
 
 /** Up to this many cells, a strip is planned like any other problem. */
 const SHORT = 2000;
@@ -27,7 +34,7 @@ const MAX_ACROSS = 200;
 const MAX_DIAGONAL = 200_000;
 
 /** The problem as a long strip, if it is one. */
-export function* longStrip(problem: Problem, settings: Settings): Work<LongStrip | undefined> {
+export function* longStrip(problem: Problem, settings: Settings, summed?: Summed): Work<LongStrip | undefined> {
   const sides = sidesOf(problem) as bigint[];
   if (sides.some((side) => typeof side !== "bigint")) return undefined;
   const axis = sides.findLastIndex((side) => sides.every((other) => other <= side));
@@ -48,42 +55,56 @@ export function* longStrip(problem: Problem, settings: Settings): Work<LongStrip
   }
   const short = cells <= SHORT || length < 4 * Math.max(shape.settled, shape.breadth);
   if (!forced && (short || shape.across > MAX_ACROSS)) return undefined;
-  const planned = yield* planStrip(shape, settings);
+  const planned = yield* planStrip(shape, settings, summed);
   if (!planned || (!forced && planned.plan.order.diagonal && cells < MAX_DIAGONAL)) return undefined;
   return { ...planned, length, settings };
 }
 
-export function* countLong(strip: LongStrip): Work<bigint> {
-  const {
-    shape,
-    patterns: [pattern],
-    length,
-    settings,
-  } = strip;
-  const { modulus, verify } = settings;
-  const plan = best(yield* rank(STRIP_METHODS, strip));
-  const method = STRIP_METHODS.find(({ engine }) => engine === plan.engine) as Method<LongStrip>;
-  function* countOf(length: bigint, modulus?: bigint, way = plan): Work<bigint> {
-    const part = yield* method.perform({ ...strip, length, settings: { ...settings, modulus } }, way, { ...ALONE });
-    return reduce(integers.read(part), modulus);
-  }
+/** Whether a strip's own methods are quicker than writing it out, or the only way. */
+export function* beatsWritingOut(strip: LongStrip): Work<boolean> {
+  if (cellsOf(strip) > MAX_SITES || strip.settings.method === "power") return true;
+  const [plan] = yield* rank(STRIP_METHODS, strip);
+  return plan !== undefined && !plan.refusal && plan.seconds < cellsOf(strip) * RATES.cell.written;
+}
 
-  const bitsEach = formOf(pattern.system).leastBits(pattern.system) / pattern.length;
-  if (bitsEach > 1) checkAnswerBits(bitsEach * Number(length), settings);
-  const count = yield* countOf(length, modulus);
-  if (!verify) return count;
+/** The count of a strip, reduced by the modulus. */
+export function* countLong(strip: LongStrip): Work<bigint> {
+  const [{ system, length }] = strip.patterns;
+  const bitsEach = formOf(system).leastBits(system) / length;
+  if (bitsEach > 1) checkAnswerBits(bitsEach * Number(strip.length), strip.settings);
+  return reduce(yield* solveLong<"integers">(strip), strip.settings.modulus);
+}
+
+/** The sum of a strip in its semiring, which is `Name`. */
+export function* solveLong<Name extends SemiringName>(strip: LongStrip): Work<ValueOf<Name>> {
+  const { shape, length, settings } = strip;
+  const { modulus, verify } = settings;
+  const semiring = semiringOf(strip.semiring as Name);
+  const plan = best(yield* announced(STRIP_METHODS, strip));
+  const method = STRIP_METHODS.find(({ engine }) => engine === plan.engine) as Method<LongStrip>;
+  const sumAt = (length: bigint, modulus?: bigint, way = plan): Work<ValueOf<Name>> =>
+    mapped(method.perform({ ...strip, length, settings: { ...settings, modulus } }, way, { ...ALONE }), semiring.read);
+  const compare = (first: ValueOf<Name>, second: ValueOf<Name>, by?: bigint): void => {
+    const found = difference(semiring, [first, second], by);
+    if (found) throw new CheckError(`two ways to count the strip disagree: one gives ${found}`);
+  };
+
+  const value = yield* sumAt(length, modulus);
+  if (!verify) return value;
   // The periods are checked against a strip that is written out, and the arithmetic under another modulus.
   const near = BigInt(shape.settled + 3 * shape.period) + (length % BigInt(shape.period));
-  agree(
-    yield* countOf(near, modulus),
-    yield* total(lower(shape.at(near)).system, { ...settings, method: undefined, engines: undefined }),
+  const system = strip.systemOf(shape.at(near));
+  const written = isChoiceSystem(system) ? withoutCutOff(system) : system;
+  compare(
+    yield* sumAt(near, modulus),
+    yield* solve(written, strip.semiring as Name, { ...settings, method: undefined, engines: undefined }),
+    modulus,
   );
   const other = (modulus ?? 1n) * CHECK_MODULUS;
   const varied =
     method.variant && (yield* method.variant({ ...strip, settings: { ...settings, modulus: other } }, plan, []));
-  const again = yield* countOf(length, other, varied && !varied.refusal ? varied : plan);
-  agree(reduce(count, modulus ?? CHECK_MODULUS), reduce(again, modulus ?? CHECK_MODULUS));
-  return count;
+  compare(value, yield* sumAt(length, other, varied && !varied.refusal ? varied : plan), modulus ?? CHECK_MODULUS);
+  return value;
 }
 
 export function agree(first: bigint, second: bigint): void {

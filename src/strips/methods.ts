@@ -1,60 +1,55 @@
-// The methods for the count of one long strip: sweeping all its rows, and a power modulo its recurrence.
+// The methods for one long strip: sweeping all its rows, and powers.
 
 import type { Limit } from "../errors.js";
 import { MAX_SITES } from "../lattices/sides.js";
 import { termAt } from "../math/term.js";
 import { determinant } from "../methods/determinant/method.js";
-import type { Job, Plan } from "../methods/job.js";
+import type { Job } from "../methods/job.js";
 import type { Method } from "../methods/method.js";
+import { namesFor } from "../methods/method.js";
 import { METHODS } from "../methods/methods.js";
+import { RATES } from "../methods/rates.js";
 import { dense } from "../methods/sweep/dense/kind.js";
 import { planDenseStrip } from "../methods/sweep/dense/strip.js";
+import { hashed } from "../methods/sweep/hashed/kind.js";
+import { sweepOver } from "../methods/sweep/method.js";
 import { ranked } from "../methods/sweep/ranked/kind.js";
-import type { Settings } from "../options.js";
-import { best, rank } from "../planner/planner.js";
+import { CARRIERS } from "../methods/sweep/values/carriers.js";
+import { best, rank, USES } from "../planner/planner.js";
 import { run } from "../planner/task.js";
 import { checkProblem, lower } from "../problems/kinds.js";
 import { integers } from "../semirings/integers.js";
-import type { PlannedStrip } from "./patterns.js";
-import { hashedSeconds, lengthened, secondsAt, stepsEach } from "./patterns.js";
-import { stripRecurrence } from "./recurrence.js";
-
-export interface LongStrip extends PlannedStrip {
-  length: bigint;
-  settings: Settings;
-}
+import type { SemiringName } from "../semirings/semirings.js";
+import type { LongStrip } from "./patterns.js";
+import { cellsOf, lengthened, planAlong, secondsAt, stepsEach } from "./patterns.js";
+import { recurrencePlan, stripRecurrence } from "./recurrence.js";
+import { bySquaring } from "./squaring.js";
 
 const MAX_STEPS = 30_000_000;
-const SECONDS_A_CELL = 1e-4;
 
 const allRows: Method<LongStrip> = {
   engine: "all rows",
-  names: ({ plan }) => [plan.method],
+  names: hashed.names,
+  serves: [],
+  semirings: Object.keys(CARRIERS) as SemiringName[],
+  takes: ({ plan }, name) => name === plan.method,
 
   *estimate(strip) {
     const { length, settings } = strip;
-    const seconds = secondsAt(strip, Number(length), settings.modulus);
-    const steps = Number(length) * stepsEach(strip);
+    const plan = planAlong(strip, "all rows", "sweep", secondsAt(strip, Number(length), settings.modulus));
+    const needed = Number(length) * stepsEach(strip);
+    if (needed <= MAX_STEPS) return { plans: [plan] };
     const reason = "a strip this long cannot be swept step by step";
     const refusal: Limit = {
       limit: "size",
       reason,
-      needed: steps,
+      needed,
       allowed: MAX_STEPS,
       unit: "steps",
       advice: 'use the method "power"',
     };
-    return {
-      plans: [
-        {
-          ...planOf(strip),
-          engine: "all rows",
-          method: "sweep",
-          seconds,
-          refusal: strip.plan.refusal ?? (steps > MAX_STEPS ? refusal : undefined),
-        },
-      ],
-    };
+    // Unless the sweep was asked for, the cause of a refusal is what stops the power.
+    return { plans: settings.method ? [{ ...plan, refusal: plan.refusal ?? refusal }] : [] };
   },
 
   perform(strip, { seconds }) {
@@ -65,16 +60,16 @@ const allRows: Method<LongStrip> = {
 
 const denseRows: Method<LongStrip> = {
   engine: dense.engine,
-  names: () => ["sweep"],
+  names: dense.names,
+  serves: [],
+  semirings: ["integers"],
+  takes: () => true,
 
-  *estimate(strip, rival) {
+  *estimate(strip, stake) {
     const length = Number(strip.length);
     if (length * stepsEach(strip) > MAX_STEPS) return { plans: [] };
     const { pattern, job } = lengthened(strip, length, strip.settings);
-    const plan = yield* planDenseStrip(job, pattern, {
-      meets: true,
-      rival: rival && !rival.refusal ? rival.seconds : Infinity,
-    });
+    const plan = yield* planDenseStrip(job, pattern, { meets: true, stake });
     // The hashed estimate of a strip is no extrapolation, so this plan gets no benefit of the doubt.
     return { plans: plan ? [{ ...plan, certain: false }] : [] };
   },
@@ -82,35 +77,33 @@ const denseRows: Method<LongStrip> = {
   /** With the rows cut elsewhere, so that no block or program is the same. */
   *variant(strip) {
     const { pattern, job } = lengthened(strip, Number(strip.length), strip.settings);
-    return yield* planDenseStrip(job, pattern, { meets: true, rival: Infinity, offset: 1 });
+    return yield* planDenseStrip(job, pattern, { meets: true, stake: Infinity, offset: 1 });
   },
 
   perform: (strip, plan) => run(lengthened(strip, Number(strip.length), strip.settings).job, plan),
 };
 
-const power: Method<LongStrip> = {
+const byRecurrence: Method<LongStrip> = {
   engine: "power",
-  names: () => ["power"],
+  names: { power: USES.power },
+  serves: [],
+  semirings: ["integers"],
+  takes: () => true,
 
   *estimate(strip) {
-    const { states } = strip.plan;
-    const seconds = 0.02 + hashedSeconds(strip, 4 * states, 2 * states * strip.shape.across);
-    return { plans: [{ ...planOf(strip), engine: "power", method: "power", seconds }] };
+    return { plans: [recurrencePlan(strip)] };
   },
 
   *perform(strip) {
     const { length, settings } = strip;
-    const count = yield* termAt(
-      yield* stripRecurrence(strip, { stride: 1, offset: 0 }, settings),
-      length,
-      settings.modulus,
+    return integers.write(
+      yield* termAt(yield* stripRecurrence(strip, { stride: 1, offset: 0 }, settings), length, settings.modulus),
     );
-    return integers.fromTotals(new Map([[0n, count]]), settings);
   },
 };
 
 /** A method that takes no longer to set up than a strip takes to write out needs no pattern. */
-function writtenOutFor(method: Omit<Method, "perform">): Method<LongStrip> {
+function writtenOutFor(method: Method): Method<LongStrip> {
   const jobOf = ({ shape, length, settings }: LongStrip): Job => {
     const problem = shape.at(length);
     const own = { ...checkProblem(problem, settings), engines: [method.engine] };
@@ -118,14 +111,17 @@ function writtenOutFor(method: Omit<Method, "perform">): Method<LongStrip> {
   };
   return {
     engine: method.engine,
-    names: ({ patterns: [{ system }], settings }) => method.names({ system, semiring: "integers", settings }),
+    names: method.names,
+    serves: [],
+    semirings: ["integers"],
+    takes: ({ patterns: [{ system }], settings }, name) =>
+      method.takes({ system, semiring: "integers", settings }, name),
+    worthALook: (strip) => cellsOf(strip) * RATES.cell.planned,
 
-    *estimate(strip, rival) {
-      const cells = Number(strip.length) * strip.shape.across;
-      if (cells > MAX_SITES || (rival && !rival.refusal && rival.seconds < cells * SECONDS_A_CELL))
-        return { plans: [] };
+    *estimate(strip) {
+      if (cellsOf(strip) > MAX_SITES) return { plans: [] };
       const job = jobOf(strip);
-      const { plans } = method.names(job).length > 0 ? yield* method.estimate(job) : { plans: [] };
+      const { plans } = namesFor(method, job).length > 0 ? yield* method.estimate(job, Infinity) : { plans: [] };
       return { plans: plans.map((plan) => ({ ...plan, certain: false })) };
     },
 
@@ -139,8 +135,11 @@ function writtenOutFor(method: Omit<Method, "perform">): Method<LongStrip> {
   };
 }
 
-export const STRIP_METHODS = [allRows, power, writtenOutFor(determinant), denseRows, writtenOutFor(ranked)];
-
-function planOf({ plan, patterns }: LongStrip): Plan {
-  return { ...plan, order: patterns[0].order, bounded: false, tight: false };
-}
+export const STRIP_METHODS = [
+  allRows,
+  byRecurrence,
+  bySquaring,
+  writtenOutFor(determinant),
+  denseRows,
+  writtenOutFor(sweepOver(ranked)),
+];

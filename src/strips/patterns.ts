@@ -6,42 +6,31 @@ import { stepsOf } from "../methods/forms/forms.js";
 import type { Job, Plan } from "../methods/job.js";
 import { METHODS } from "../methods/methods.js";
 import type { ScanOrder } from "../methods/order/orders.js";
+import { RATES } from "../methods/rates.js";
 import type { Axes } from "../methods/sweep/dense/halves.js";
 import { hashed } from "../methods/sweep/hashed/kind.js";
-import type { Insertion } from "../methods/sweep/steps/repeats.js";
+import type { Pattern } from "../methods/sweep/pattern.js";
 import { findInsertion } from "../methods/sweep/steps/repeats.js";
-import type { Step } from "../methods/sweep/steps/step.js";
-import type { Settings } from "../options.js";
+import type { MethodName, Settings } from "../options.js";
 import { rank } from "../planner/planner.js";
 import { checkProblem, lower } from "../problems/kinds.js";
+import type { Problem } from "../problems/problem.js";
 import type { StripShape } from "../problems/strips.js";
+import type { SemiringName } from "../semirings/semirings.js";
 import { withoutCutOff } from "../systems/statistic.js";
 import type { System } from "../systems/system.js";
 import type { Work } from "../work.js";
 
-/** A short strip whose steps, with more periods put in, are those of every longer one of its parity. */
-export interface Pattern {
-  length: number;
-  system: System;
-  order: ScanOrder;
-  steps: Step[];
-  insertion: Insertion;
-  axes: Axes;
-  /** The strip with one more period. */
-  next: { system: System; order: ScanOrder };
+/** What is summed at each length. */
+export interface Summed {
+  semiring: SemiringName;
+  systemOf(problem: Problem): System;
 }
 
-/** A strip that is swept as far as its last steps, and can be made longer. */
-export interface GrowingStrip {
-  /** Makes it one period longer. */
-  advance(): Work<void>;
-  /** The count of the strip as long as it is now, not reduced. */
-  total(): Work<bigint>;
-  release(): void;
-}
+export const COUNTED: Summed = { semiring: "integers", systemOf: (problem) => lower(problem).system };
 
 /** A strip with the plan to sweep it by. */
-export interface PlannedStrip {
+export interface PlannedStrip extends Summed {
   shape: StripShape;
   plan: Plan;
   /** One for each length modulo the period. */
@@ -49,16 +38,16 @@ export interface PlannedStrip {
 }
 
 /** Undefined if the strip has a defect, or the method gives no steps that repeat. */
-export function* planStrip(shape: StripShape, settings: Settings): Work<PlannedStrip | undefined> {
+export function* planStrip(shape: StripShape, settings: Settings, summed = COUNTED): Work<PlannedStrip | undefined> {
   if (shape.defect) return undefined;
   const jobAt = (length: number): Job => {
     const problem = shape.at(length);
     checkProblem(problem, settings);
-    const { system } = lower(problem);
+    const system = summed.systemOf(problem);
     const method = settings.method === "power" ? undefined : settings.method;
     return {
       system: isChoiceSystem(system) ? withoutCutOff(system) : system,
-      semiring: "integers",
+      semiring: summed.semiring,
       settings: { ...settings, method, engines: [hashed.engine] },
     };
   };
@@ -85,7 +74,7 @@ export function* planStrip(shape: StripShape, settings: Settings): Work<PlannedS
       next: { ...longer, order: longerOrder },
     });
   }
-  return { shape, plan, patterns };
+  return { ...summed, shape, plan, patterns };
 }
 
 /** Row by row along the strip, and within a row along its shorter side first. */
@@ -101,18 +90,18 @@ function rowsAlong(system: System, { axis }: StripShape): { order: ScanOrder; ax
 
 /** The pattern of a strip's parity, and the job of that pattern made so long. */
 export function lengthened(
-  { shape, patterns }: PlannedStrip,
+  { shape, patterns, semiring }: PlannedStrip,
   length: number,
   settings: Settings,
 ): { pattern: Pattern; job: Job } {
   const pattern = patterns[(length - shape.settled) % shape.period];
   const longer = { ...pattern.insertion, periods: Math.floor((length - shape.settled) / shape.period) };
-  return { pattern, job: { system: pattern.system, semiring: "integers", settings, longer } };
+  return { pattern, job: { system: pattern.system, semiring, settings, longer } };
 }
 
 /** A guess at the time for so many rows on hashed states, with numbers that grow to so many bits. */
 export function hashedSeconds(strip: PlannedStrip, rows: number, bits: number): number {
-  return rows * stepsEach(strip) * (3e-6 + strip.plan.states * (3 + bits / 96) * 1e-9);
+  return rows * stepsEach(strip) * (RATES.hashed.replay + strip.plan.states * (3 + bits / 96) * RATES.hashed.limb);
 }
 
 /** The time for the strip of one length. */
@@ -126,4 +115,18 @@ export function secondsAt(strip: PlannedStrip, length: number, modulus?: bigint)
 
 export function stepsEach({ patterns, shape }: PlannedStrip): number {
   return patterns[0].insertion.period / shape.period;
+}
+
+export interface LongStrip extends PlannedStrip {
+  length: bigint;
+  settings: Settings;
+}
+
+/** A plan that has the states of the strip's sweep. */
+export function planAlong({ plan, patterns }: PlannedStrip, engine: string, method: MethodName, seconds: number): Plan {
+  return { ...plan, engine, method, seconds, order: patterns[0].order, bounded: false, tight: false };
+}
+
+export function cellsOf({ length, shape }: LongStrip): number {
+  return Number(length) * shape.across;
 }

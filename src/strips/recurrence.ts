@@ -1,14 +1,18 @@
 // The proved recurrence of a strip.
 
-import { checkSize } from "../errors.js";
+import type { Limit } from "../errors.js";
+import { LimitError } from "../errors.js";
 import { showAmount } from "../math/figures.js";
 import type { Recurrence } from "../math/recurrence.js";
 import { proveRecurrence } from "../math/recurrence.js";
+import type { Plan } from "../methods/job.js";
 import type { HashedStrip } from "../methods/sweep/hashed/strip.js";
 import type { Settings } from "../options.js";
 import { exactly } from "../options.js";
+import { best } from "../planner/planner.js";
 import type { Work } from "../work.js";
 import type { PlannedStrip } from "./patterns.js";
+import { hashedSeconds, planAlong } from "./patterns.js";
 import { Sequence } from "./sequence.js";
 
 const MAX_PROVED_STATES = 2_000_000;
@@ -28,20 +32,29 @@ export function firstSettled({ shape }: PlannedStrip, { stride, offset }: Length
   return Math.max(Math.ceil((shape.settled - offset) / stride), 0);
 }
 
+function tooManyStates(needed: number): Limit {
+  const reason = `a recurrence is proved for up to ${showAmount(MAX_PROVED_STATES)} states, and this strip has about ${showAmount(needed)}`;
+  return { limit: "size", reason, needed, allowed: MAX_PROVED_STATES, unit: "states", remedies: ["narrower"] };
+}
+
+export function recurrencePlan(strip: PlannedStrip): Plan {
+  const { states, refusal } = strip.plan;
+  const seconds = 0.02 + hashedSeconds(strip, 4 * states, 2 * states * strip.shape.across);
+  return {
+    ...planAlong(strip, "power", "power", seconds),
+    refusal: states > 3 * MAX_PROVED_STATES ? tooManyStates(states) : refusal,
+  };
+}
+
 /**
  * The recurrence of the counts at these lengths. From the settled length on, each is u A^n v for a
  * matrix A over the strip's states, so the sequence's complexity is at most their number plus that lead-in.
  */
 export function* stripRecurrence(planned: PlannedStrip, lengths: Lengths, given: Settings): Work<Recurrence> {
-  const { shape, plan } = planned;
+  const { shape } = planned;
   const { stride } = lengths;
   const settings = exactly(given);
-  const refuse = (states: number): void =>
-    checkSize(states, "states", MAX_PROVED_STATES, {
-      reason: `a recurrence is proved for up to ${showAmount(MAX_PROVED_STATES)} states, and this strip has about ${showAmount(states)}`,
-      remedies: ["narrower"],
-    });
-  if (plan.states > 3 * MAX_PROVED_STATES) refuse(plan.states);
+  best([recurrencePlan(planned)]);
   const sequence = Sequence.hashed(planned, settings);
   try {
     const early: bigint[] = [];
@@ -52,7 +65,7 @@ export function* stripRecurrence(planned: PlannedStrip, lengths: Lengths, given:
       if (length >= shape.settled && shape.period > 1 && stride % 2 === 0) yield* sequence.stripAt(length + 1);
     }
     const states = statesOf(sequence) as number;
-    refuse(states);
+    if (states > MAX_PROVED_STATES) throw new LimitError(tooManyStates(states));
     const leadIn = firstSettled(planned, lengths);
     let given = 0;
     return yield* proveRecurrence({

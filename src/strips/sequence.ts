@@ -5,13 +5,14 @@ import { tableBytes } from "../methods/job.js";
 import type { Details } from "../methods/sweep/dense/plan.js";
 import { DenseStrip, planDenseStrip } from "../methods/sweep/dense/strip.js";
 import { HashedStrip } from "../methods/sweep/hashed/strip.js";
+import type { GrowingStrip, Pattern } from "../methods/sweep/pattern.js";
 import type { Settings } from "../options.js";
 import { best } from "../planner/planner.js";
 import { total } from "../planner/total.js";
 import { lower } from "../problems/kinds.js";
 import { soloMachine } from "../wasm/machine.js";
 import type { Work } from "../work.js";
-import type { GrowingStrip, Pattern, PlannedStrip } from "./patterns.js";
+import type { PlannedStrip } from "./patterns.js";
 import { lengthened, secondsAt } from "./patterns.js";
 
 /** Gives the counts at rising lengths. Short strips are counted one by one, and all others in one sweep. */
@@ -35,13 +36,13 @@ export class Sequence<Strip extends GrowingStrip> {
     return new Sequence<GrowingStrip>(planned, settings, function* (pattern, share) {
       const { job } = lengthened(planned, last - ((last - pattern.length) % planned.shape.period), share);
       const alone = planned.plan.refusal || settings.engines?.includes(planned.plan.engine) === false;
-      const rival = alone ? Infinity : secondsAt(planned, last, settings.modulus);
+      const stake = alone ? Infinity : secondsAt(planned, last, settings.modulus);
       // Each term also takes the last rows, from a copy of the counts.
       const halved = { ...job, settings: { ...share, dataBytes: 0, maxMemory: tableBytes(share) / 2 } };
       const allowed = settings.method === undefined || settings.method === "sweep";
-      const plan = allowed ? yield* planDenseStrip(halved, pattern, { meets: false, rival }) : undefined;
+      const plan = allowed ? yield* planDenseStrip(halved, pattern, { meets: false, stake }) : undefined;
       const whole = plan && !plan.refusal && (plan.details as Details).passLimbs === undefined;
-      const strip = whole && 2 * plan.seconds < rival ? yield* DenseStrip.open(job, plan) : undefined;
+      const strip = whole && 2 * plan.seconds < stake ? yield* DenseStrip.open(job, plan) : undefined;
       return strip ?? (yield* hashedStrip(planned, pattern, share));
     });
   }

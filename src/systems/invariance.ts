@@ -36,3 +36,13 @@ export function invarianceTest(system: ChoiceSystem): (symmetry: Renaming) => bo
     return true;
   };
 }
+
+/** Whether renaming these values of the first so many variables keeps the system. An exchange and a rotation generate all renamings. */
+export function treatsAlike(system: ChoiceSystem, variables: number, values: readonly number[]): boolean {
+  const keeps = invarianceTest(system);
+  return (values.length > 2 ? [values.slice(0, 2), values] : [values]).every((cycle) => {
+    const renaming = [...Array(Math.max(-1, ...values) + 1).keys()];
+    for (const [i, value] of cycle.entries()) renaming[value] = cycle[(i + 1) % cycle.length];
+    return keeps({ cells: [...Array(variables).keys()], values: renaming });
+  });
+}

@@ -100,3 +100,7 @@ export function splittable(system: ChoiceSystem, settings: Settings): ChoiceSyst
     choices: small.choices.map((choice) => (choice.score > over ? { ...choice, score: over } : choice)),
   };
 }
+
+export function rescored(system: ChoiceSystem, scoreOf: (choice: number) => bigint): ChoiceSystem {
+  return { ...system, choices: system.choices.map((choice, index) => ({ ...choice, score: scoreOf(index) })) };
+}

@@ -6,7 +6,7 @@ import { readCover, readModel } from "../../src/formats/index.js";
 import * as api from "../../src/index.js";
 import { formOf } from "../../src/methods/forms/forms.js";
 import { METHODS, methodOf } from "../../src/methods/methods.js";
-import { searchCounts, withSums } from "../../src/methods/search/search.js";
+import { searchCounts } from "../../src/methods/search/search.js";
 import { EarlyLook } from "../../src/planner/early.js";
 import { listing } from "../../src/planner/listing.js";
 import { rank } from "../../src/planner/planner.js";

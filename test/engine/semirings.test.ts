@@ -1,4 +1,5 @@
 // The semirings other than plain counts, on each state space, against exact polynomials and counts.
+
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as twin from "../../src/async.js";
@@ -13,9 +14,8 @@ import { solve } from "../../src/planner/solve.js";
 import { performSystem } from "../../src/planner/task.js";
 import { lower } from "../../src/problems/kinds.js";
 import { finish } from "../../src/questions/finish.js";
-import { rescored } from "../../src/questions/statistics.js";
 import { semiringOf } from "../../src/semirings/semirings.js";
-import { withoutCutOff } from "../../src/systems/statistic.js";
+import { rescored, withoutCutOff } from "../../src/systems/statistic.js";
 import { moduli, residue } from "../arbitraries.js";
 import { latticeProblems, scoredLatticeProblems } from "./lattice-problems.js";
 

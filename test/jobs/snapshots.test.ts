@@ -4,9 +4,10 @@ import { box, colorings, grid, independentSets, pieces, tilings } from "../../sr
 import { trim } from "../../src/math/polynomials.js";
 import { findRepeat } from "../../src/methods/sweep/steps/repeats.js";
 import type { SystemTask } from "../../src/planner/task.js";
-import { countWork, distributionWork } from "../../src/questions/count.js";
+import { countWork } from "../../src/questions/count.js";
 import { finish } from "../../src/questions/finish.js";
 import { chromaticWork, pottsWork } from "../../src/questions/polynomials.js";
+import { distributionWork } from "../../src/questions/split.js";
 import type { Part, Snapshot } from "../../src/work.js";
 import { moduli, small } from "../arbitraries.js";
 import { graphs, problems, scoredProblems } from "./problems.js";

@@ -1,6 +1,7 @@
 import { type Command, Option } from "commander";
 import { colorings } from "../../problems/colorings.js";
-import { exact, withQuestionFlags } from "../flags.js";
+import { exact } from "../../questions/question.js";
+import { withQuestionFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
 import { askOf } from "../questions.js";
 
@@ -9,7 +10,7 @@ export function addColor(program: Command): void {
     .alias("colour")
     .option("--colors <Q>", "the number of colors", exact("--colors", 0))
     .addOption(new Option("--colours <Q>").argParser(exact("--colours", 0)).hideHelp());
-  withQuestionFlags(command, "sweep, deltas, tree, power or bigint").hook("preAction", () => {
+  withQuestionFlags(command).hook("preAction", () => {
     const { colors, colours } = command.opts();
     if ((colors ?? colours) === undefined) throw new RangeError("color needs the number of colors, as in --colors 3");
     command.setOptionValue("colors", colors ?? colours);

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { type ConnectedOptions, connected } from "../../problems/connected.js";
-import { SWEEPS, withQuestionFlags } from "../flags.js";
+import { withQuestionFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
 import { askOf } from "../questions.js";
 
@@ -13,7 +13,7 @@ export function addConnected(program: Command): void {
   )
     .option("--edges", "count sets of edges")
     .option("--terminals <vertex...>", "the vertices that a set holds, or with --edges connects; then default: all");
-  withQuestionFlags(command, SWEEPS).action(
+  withQuestionFlags(command).action(
     forEachGraph<ConnectedOptions>((graph, flags) =>
       askOf(connected(graph, { edges: flags.edges, terminals: flags.terminals }), flags),
     ),

@@ -1,16 +1,15 @@
 // The commands trees and forests.
 import type { Command } from "commander";
 import { forests, trees } from "../../problems/forests.js";
-import { SWEEPS, withQuestionFlags } from "../flags.js";
+import { withQuestionFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
 import { askOf } from "../questions.js";
 
 export function addForests(program: Command): void {
-  withQuestionFlags(
-    graphCommand(program, "trees", "spanning trees of a graph", "grid:6x6 --sample 1"),
-    "determinant, sweep, power or bigint",
-  ).action(forEachGraph((graph, flags) => askOf(trees(graph), flags)));
-  withQuestionFlags(graphCommand(program, "forests", "sets of edges with no cycle", "grid:6x6 --split"), SWEEPS).action(
+  withQuestionFlags(graphCommand(program, "trees", "spanning trees of a graph", "grid:6x6 --sample 1")).action(
+    forEachGraph((graph, flags) => askOf(trees(graph), flags)),
+  );
+  withQuestionFlags(graphCommand(program, "forests", "sets of edges with no cycle", "grid:6x6 --split")).action(
     forEachGraph((graph, flags) => askOf(forests(graph), flags)),
   );
 }

@@ -13,7 +13,7 @@ export function addMatchings(program: Command): void {
   )
     .option("--perfect", "only those that cover every vertex")
     .option("--maximal", "only those to which no edge can be added");
-  withQuestionFlags(command, "sweep, search, tree, power or bigint; with --perfect, determinant").action(
+  withQuestionFlags(command).action(
     forEachGraph<{ perfect?: boolean; maximal?: boolean }>((graph, flags) =>
       askOf(matchings(graph, { perfect: flags.perfect, maximal: flags.maximal }), flags),
     ),

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
+import { shownChromatic, shownCount, shownSplit } from "../../questions/show.js";
 import { withExample, withGrouping } from "../flags.js";
-import { showAnswer, showChromatic, showCount, shownSplit } from "../show.js";
-import { print } from "../terminal.js";
+import { textOf } from "../output.js";
+import { flush, print } from "../terminal.js";
 
 export function addMerge(program: Command): void {
   const command = program
@@ -21,9 +22,14 @@ export function addMerge(program: Command): void {
           })),
         );
       const { answer, from, values } = mergeShards(files);
-      if (answer === "count") print(showCount(values[0], flags));
-      else
-        print(answer === "split" ? showAnswer(shownSplit(from, values, flags), flags) : showChromatic(values, flags));
+      const shown =
+        answer === "count"
+          ? shownCount(values[0])
+          : answer === "split"
+            ? shownSplit(from, values)
+            : shownChromatic(values, flags.grouped);
+      for (const piece of textOf(shown, flags)) print(piece);
+      flush();
     },
   );
 }

@@ -1,7 +1,8 @@
 import type { Command } from "commander";
 import type { Amount } from "../../problems/amounts.js";
 import { type PartitionOptions, partitions } from "../../problems/partitions.js";
-import { exact, SWEEPS, withQuestionFlags } from "../flags.js";
+import { exact } from "../../questions/question.js";
+import { withQuestionFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
 import { askOf } from "../questions.js";
 
@@ -14,7 +15,7 @@ export function addPartitions(program: Command): void {
   )
     .option("--parts <K>", "the number of parts, or a range as for --size", amount("--parts"))
     .option("--size <A..B>", "the vertices of each part: 6, 4..8, 4.. or ..8", amount("--size"));
-  withQuestionFlags(command, SWEEPS).action(
+  withQuestionFlags(command).action(
     forEachGraph<PartitionOptions>((graph, flags) =>
       askOf(partitions(graph, { parts: flags.parts, size: flags.size }), flags),
     ),

@@ -1,7 +1,9 @@
 // The commands paths and cycles.
+
 import type { Command } from "commander";
 import { cycles, type PathOptions, paths } from "../../problems/paths.js";
-import { exact, SWEEPS, withQuestionFlags } from "../flags.js";
+import { exact } from "../../questions/question.js";
+import { withQuestionFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
 import { askOf } from "../questions.js";
 
@@ -27,6 +29,5 @@ function withStrandFlags(command: Command): Command {
     command
       .option("--hamiltonian", "only those through every vertex")
       .option("--max-length <K>", "only those of at most K edges", exact("--max-length", 0)),
-    SWEEPS,
   );
 }

@@ -1,17 +1,20 @@
 import type { Command } from "commander";
 import type { Graph } from "../../lattices/graph.js";
 import { graphFor } from "../../lattices/graph-for.js";
-import { polynomialPlanWork } from "../../questions/plan.js";
-import { pottsWork } from "../../questions/polynomials.js";
+import { showBivariate } from "../../math/polynomials.js";
+import { pottsWork, type tutteWork } from "../../questions/polynomials.js";
+import type { Shown } from "../../questions/question.js";
+import { optionsOf } from "../../questions/question.js";
+import { lazily } from "../../questions/show.js";
 import type { Work } from "../../work.js";
-import { type Flags, optionsOf, withGrouping, withRunFlags } from "../flags.js";
+import { type Flags, withGrouping, withRunFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
-import { ask, mapped, type Question } from "../session.js";
-import { showPlan, showTwoVariables } from "../show.js";
+import type { Run } from "../session.js";
+import { ask } from "../session.js";
 
 export function addPotts(program: Command): void {
   const command = graphCommand(program, "potts", "the Potts partition function of a graph, in q and v", "torus:3x3");
-  withRunFlags(withGrouping(command), "deltas or bigint").action(
+  withRunFlags(withGrouping(command)).action(
     forEachGraph((graph, flags) => ask(inTwoVariables("potts", ["q", "v"], pottsWork, graph, flags), flags)),
   );
 }
@@ -20,13 +23,16 @@ export function addPotts(program: Command): void {
 export function inTwoVariables(
   name: string,
   variables: [string, string],
-  polynomial: typeof pottsWork,
+  polynomial: typeof tutteWork,
   graph: Graph,
   flags: Flags,
-): Question {
-  const work = (): Work<string> =>
-    flags.plan
-      ? mapped(polynomialPlanWork(graph, optionsOf(flags), { potts: true }), (plan) => showPlan(plan, flags))
-      : mapped(polynomial(graph, optionsOf(flags)), (rows) => showTwoVariables(rows, variables, flags));
+): Run {
+  function* work(): Work<Shown> {
+    const coefficients = (yield* polynomial(graph, optionsOf(flags))) as bigint[][];
+    return {
+      lines: lazily([coefficients], (rows) => showBivariate(rows, variables, flags.grouped)),
+      record: { variables, coefficients },
+    };
+  }
   return { identity: [name, graphFor(graph, "repeats", "loops")], work };
 }

@@ -3,14 +3,16 @@ import type { Graph } from "../../lattices/graph.js";
 import { type Fraction, parseFraction } from "../../math/fractions.js";
 import { memberOf } from "../../questions/families.js";
 import { planWork } from "../../questions/plan.js";
-import { reliabilityTermsWork, reliabilityWork, survivals } from "../../questions/reliability.js";
+import type { Shown } from "../../questions/question.js";
+import { optionsOf } from "../../questions/question.js";
+import { eachChance, reliabilityWork, survivals } from "../../questions/reliability.js";
+import { shownCount } from "../../questions/show.js";
 import type { Work } from "../../work.js";
-import { type Flags, optionsOf, readTerms, withRunFlags } from "../flags.js";
+import { withItems } from "../../work.js";
+import { type Flags, readTerms, withRunFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
-import { ask, mapped } from "../session.js";
-import { showExact, showPlan } from "../show.js";
-import { toJson } from "../terminal.js";
-import { printTerms } from "../terms.js";
+import { termsOutput } from "../output.js";
+import { ask } from "../session.js";
 
 interface Own {
   p: string;
@@ -29,30 +31,23 @@ export function addReliability(program: Command): void {
     .option("--float", "print 12 significant digits instead")
     .option("--terms <K|A..B>", "the chances for n = 0..K or A..B", readTerms);
   const answer = forEachGraph<Own>((graph, flags) => {
-    const identity = ["reliability", survivals(graph, flags.p, flags.terminals), flags.terms];
-    return ask({ identity, work: () => work(graph, flags) }, flags);
+    const [problem, { terms }] = [survivals(graph, flags.p, flags.terminals), flags];
+    const plan = terms && (() => planWork(memberOf(problem, terms.last), optionsOf(flags)));
+    return ask({ identity: ["reliability", problem, terms], plan, work: () => work(graph, flags) }, flags);
   });
-  withRunFlags(command, "sweep or bigint").action((argument: string, flags: Flags & Own) =>
+  withRunFlags(command).action((argument: string, flags: Flags & Own) =>
     answer(argument, { ...flags, attributes: parseFraction(flags.p) ? undefined : [flags.p] }),
   );
 }
 
-function work(graph: Graph, flags: Flags & Own): Work<string | undefined> {
-  const { p, terminals, terms, json } = flags;
+function* work(graph: Graph, flags: Flags & Own): Work<Shown | string[]> {
+  const { p, terminals, terms } = flags;
   const options = { ...optionsOf(flags), terminals };
-  if (flags.plan) {
-    const problem = survivals(graph, p, terminals);
-    const planned = terms === undefined ? problem : memberOf(problem, terms.last);
-    return mapped(planWork(planned, optionsOf(flags)), (plan) => showPlan(plan, flags));
+  if (terms) {
+    const chances = withItems(eachChance(graph, p, terms, options), (chance: Fraction) => shownCount(chance, flags));
+    return yield* termsOutput(chances, Number(terms.from ?? 0), "counts", flags);
   }
-  if (terms !== undefined)
-    return printTerms<Fraction>(
-      reliabilityTermsWork(graph, p, terms, options),
-      Number(terms.from ?? 0),
-      flags,
-      (chance) => showExact(chance, flags),
-    );
-  return mapped(reliabilityWork(graph, p, options), (chance) =>
-    json ? toJson({ count: showExact(chance, flags), ...(!flags.float && chance) }) : showExact(chance, flags),
-  );
+  const chance = yield* reliabilityWork(graph, p, options);
+  const { lines, record } = shownCount(chance, flags);
+  return { lines, record: { ...record, ...(!flags.float && chance) } };
 }

@@ -29,15 +29,14 @@ export function addTile(program: Command): void {
     .option("--no-flip", "do not turn pieces over")
     .option("--no-rotate", "leave pieces as they are drawn")
     .option("--tatami", "no four pieces meet at a point");
-  withQuestionFlags(
-    withExample(command, "6x10 --pieces pentomino --once", NOTES),
-    "sweep, search, tree, power or bigint; for dominoes or lozenges, determinant",
-  ).action(async (name: string, flags: TileFlags & TilingOptions & { pieces: string }) => {
-    const { once, flip, rotate, tatami } = flags;
-    const shape = await regionOf(name, flags);
-    const all = await Promise.all(flags.pieces.split(",").map((word) => piecesOf(word.trim(), flags)));
-    await askOf(tilings(shape, all, { once, flip, rotate, tatami }), flags);
-  });
+  withQuestionFlags(withExample(command, "6x10 --pieces pentomino --once", NOTES)).action(
+    async (name: string, flags: TileFlags & TilingOptions & { pieces: string }) => {
+      const { once, flip, rotate, tatami } = flags;
+      const shape = await regionOf(name, flags);
+      const all = await Promise.all(flags.pieces.split(",").map((word) => piecesOf(word.trim(), flags)));
+      await askOf(tilings(shape, all, { once, flip, rotate, tatami }), flags);
+    },
+  );
 }
 
 async function regionOf(argument: string, flags: TileFlags): Promise<Region> {

@@ -1,12 +1,22 @@
 import type { Command } from "commander";
+import { COUNT } from "../../questions/count.js";
+import { FLOAT } from "../../questions/float.js";
+import { GROWTH } from "../../questions/growth.js";
+import type { Shown } from "../../questions/question.js";
+import { exact, optionsOf } from "../../questions/question.js";
+import { RECURRENCE } from "../../questions/recurrence.js";
+import { shownCount } from "../../questions/show.js";
+import { SPLIT } from "../../questions/split.js";
 import { triangleProblem, triangleWork } from "../../questions/triangle.js";
 import { type TriangleOptions, trianglePlan, triangleShard } from "../../triangle/count.js";
 import type { Work } from "../../work.js";
-import { checkTogether, exact, type Flags, optionsOf, withExample, withQuestionFlags } from "../flags.js";
+import { mapped, withItems } from "../../work.js";
+import { questionOf } from "../asked.js";
+import { type Flags, withExample, withQuestionFlags } from "../flags.js";
+import { termsOutput } from "../output.js";
 import { askOf } from "../questions.js";
-import { ask, mapped, type Question } from "../session.js";
-import { showCount, showExact, showPlan } from "../show.js";
-import { printTerms } from "../terms.js";
+import type { Run } from "../session.js";
+import { ask } from "../session.js";
 
 type TriangleFlags = Flags & { size?: string; upto?: boolean; skipCheckpoints?: boolean };
 
@@ -25,38 +35,34 @@ function answer(argument: string | undefined, flags: TriangleFlags): Promise<voi
   if (argument !== undefined && flags.size !== undefined)
     throw new RangeError("give the size once: as N, or as --size");
   const written = argument ?? flags.size;
-  const { terms, upto, split, recurrence, sample, list, svg, seed } = flags;
+  const { terms, upto } = flags;
   if (terms !== undefined && (upto || (written ?? "n") !== "n"))
     throw new RangeError("--terms sets the sizes itself: leave out N and --upto");
   const size = terms?.last ?? exact("the size", 1)(written ?? "8");
-  if (split || recurrence)
-    throw new RangeError(`the triangle has no ${split ? "statistic to split by" : "recurrence, as it is no strip"}`);
+  const question = questionOf(flags);
+  if (question === RECURRENCE || question === GROWTH)
+    throw new RangeError(`the triangle has no ${question.name}, as it is no strip`);
+  if (question === SPLIT || flags.min || flags.max || flags.weight !== undefined)
+    throw new RangeError("the triangle has no statistic and no attributes");
   if (flags.table !== undefined) throw new RangeError("the triangle has one side, so it has --terms but no --table");
   const many = upto || terms !== undefined;
-  const { min, max, by, score, weight, growth, marginals, given, atMost } = flags;
-  if (min || max || growth || (by ?? score ?? weight) !== undefined)
-    throw new RangeError("the triangle has no statistic and no attributes, and it is no strip");
-  checkTogether(flags);
-  if (upto && marginals) throw new RangeError("--upto prints counts, not marginals");
-  if (many && (given ?? atMost) !== undefined)
-    return askOf(triangleProblem("n"), { ...flags, terms: terms ?? { from: 1n, last: size } });
-  if (
-    [sample, list, svg, seed, marginals, given, atMost].some((flag) => flag !== undefined) ||
-    (flags.distinct && !many)
-  ) {
-    if (many) throw new RangeError("--upto and --terms print counts, not solutions");
-    return askOf(triangleProblem(size), flags);
-  }
-  return ask(question(size, many ? Number(terms ? (terms.from ?? 0) : 1) : undefined, flags), flags);
+  // Its own methods only count. For all else it is a graph.
+  if ((question === COUNT || question === FLOAT) && !flags.given && (many || !flags.distinct))
+    return ask(runOf(size, many ? Number(terms ? (terms.from ?? 0) : 1) : undefined, flags), flags);
+  if (upto && !question.goesWith.includes("terms"))
+    throw new RangeError(`--upto prints counts, and cannot be used with --${question.name}`);
+  return many
+    ? askOf(triangleProblem("n"), { ...flags, terms: terms ?? { from: 1n, last: size } })
+    : askOf(triangleProblem(size), flags);
 }
 
 /** T(size), or with `first` all the counts from that size up. */
-function question(size: bigint, first: number | undefined, flags: TriangleFlags): Question {
+function runOf(size: bigint, first: number | undefined, flags: TriangleFlags): Run {
   const options: TriangleOptions = { ...optionsOf(flags), skipCheckpoints: flags.skipCheckpoints };
   const identity = ["triangle", size, first, ...(flags.float ? ["float"] : [])];
-  function* plan(): Work<string> {
+  function* plan(): Work<object> {
     yield {};
-    return showPlan(trianglePlan(size, options), flags);
+    return trianglePlan(size, options);
   }
   function* each(): Work<void> {
     // The last size is refused before the first is counted.
@@ -64,12 +70,13 @@ function question(size: bigint, first: number | undefined, flags: TriangleFlags)
     if (first === 0) yield { item: flags.mod === 1n ? 0n : 1n };
     for (let n = BigInt(first || 1); n <= size; n++) yield { item: yield* triangleWork(n, options) };
   }
-  if (flags.plan) return { identity, work: plan };
+  const shown = (count: bigint): Shown => shownCount(count, flags);
   if (first !== undefined)
-    return { identity, work: () => printTerms(each(), first, flags, (count: bigint) => showExact(count, flags)) };
+    return { identity, plan, work: () => termsOutput(withItems(each(), shown), first, "counts", flags) };
   return {
     identity,
-    work: () => mapped(triangleWork(size, options), (count) => showCount(count, flags)),
+    plan,
+    work: () => mapped(triangleWork(size, options), shown),
     shard: flags.float
       ? undefined
       : {

@@ -1,20 +1,22 @@
 import type { Command } from "commander";
 import type { Graph } from "../../lattices/graph.js";
 import { graphFor } from "../../lattices/graph-for.js";
-import { systemPlanWork } from "../../questions/plan.js";
 import { tutteWork } from "../../questions/polynomials.js";
+import { exact, optionsOf } from "../../questions/question.js";
 import { residuesOf } from "../../questions/shards.js";
-import { tutteSystem, tutteValueWork } from "../../questions/tutte-value.js";
-import { exact, type Flags, optionsOf, withGrouping, withRunFlags } from "../flags.js";
+import { shownCount } from "../../questions/show.js";
+import { tutteSystem, tutteValue } from "../../questions/tutte-value.js";
+import { mapped } from "../../work.js";
+import { type Flags, withGrouping, withRunFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
-import { ask, mapped, type Question } from "../session.js";
-import { showCount, showPlan } from "../show.js";
+import type { Run } from "../session.js";
+import { ask } from "../session.js";
 import { inTwoVariables } from "./potts.js";
 
 export function addTutte(program: Command): void {
   const command = graphCommand(program, "tutte", "the Tutte polynomial of a graph, in x and y", "torus:3x3");
   command.option("--at <X,Y>", "only its value at these integers", readPoint);
-  withRunFlags(withGrouping(command), "deltas or bigint; with --at, sweep or bigint").action(
+  withRunFlags(withGrouping(command)).action(
     forEachGraph<{ at?: bigint[] }>((graph, flags) =>
       ask(
         flags.at ? atPoint(graph, flags.at, flags) : inTwoVariables("tutte", ["x", "y"], tutteWork, graph, flags),
@@ -30,21 +32,17 @@ function readPoint(text: string): bigint[] {
   return point.map(exact("each number of --at"));
 }
 
-function atPoint(graph: Graph, at: bigint[], flags: Flags): Question {
+function atPoint(graph: Graph, at: bigint[], flags: Flags): Run {
   const [identity, options] = [["tutte", graphFor(graph, "repeats", "loops"), at], optionsOf(flags)];
-  if (flags.plan) {
-    const { system, settings } = tutteSystem(graph, at, options);
-    return { identity, work: () => mapped(systemPlanWork(system, settings), (plan) => showPlan(plan, flags)) };
-  }
   return {
     identity,
-    work: () => mapped(tutteValueWork(graph, at, options), (value) => showCount(value, flags)),
+    work: () => mapped(tutteValue(graph, at, options), shownCount),
     shard: {
       answer: "count",
       // The system's total is a multiple of the value, so its bound holds for both.
       work: (share, shares) =>
         residuesOf(tutteSystem(graph, at, options).system, share, shares, (modulus) =>
-          mapped(tutteValueWork(graph, at, { ...options, modulus }), (value) => ({ from: 0, counts: [value] })),
+          mapped(tutteValue(graph, at, { ...options, modulus }), (value) => ({ from: 0, counts: [value] })),
         ),
     },
   };

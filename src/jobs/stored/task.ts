@@ -4,11 +4,8 @@
 import { compact } from "../../arguments.js";
 import { isChoiceSystem } from "../../methods/forms/choices.js";
 import type { SystemTask } from "../../planner/task.js";
-import type { Agreement } from "../../systems/rules/agreement.js";
 import type { AutomatonRule } from "../../systems/rules/automaton.js";
-import type { Connectivity } from "../../systems/rules/connectivity.js";
-import type { Linear } from "../../systems/rules/linear.js";
-import type { TableRule } from "../../systems/rules/table.js";
+import type { Agreement, Connectivity, Linear, TableRule } from "../../systems/rules/data.js";
 import type { ChoiceSystem, GraphSystem, System, WalkSystem } from "../../systems/system.js";
 import type { CornerTask } from "../../triangle/corner.js";
 import type { Task } from "../../work.js";

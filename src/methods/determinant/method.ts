@@ -3,8 +3,8 @@
 import type { Limit } from "../../errors.js";
 import { showAmount, showBytes } from "../../math/figures.js";
 import { log2 } from "../../math/integers.js";
-import { tooLong } from "../../planner/time.js";
-import { semiringOf } from "../../semirings/semirings.js";
+import { isScored, semiringOf } from "../../semirings/semirings.js";
+import { partFromTotals } from "../../semirings/totals.js";
 import type { ChoiceSystem } from "../../systems/system.js";
 import { MAX_HEAP } from "../../wasm/heap.js";
 import type { Snapshot, Work } from "../../work.js";
@@ -13,6 +13,7 @@ import { hasNegativeWeight } from "../forms/forms.js";
 import { type Job, type Plan, tableBytes } from "../job.js";
 import type { Method } from "../method.js";
 import { dissection, greedyElimination } from "../order/elimination.js";
+import { RATES, WORTH_A_LOOK } from "../rates.js";
 import { kasteleyn } from "./kasteleyn.js";
 import { kirchhoff } from "./kirchhoff.js";
 import type { Matrix, Theorem } from "./matrix.js";
@@ -33,15 +34,6 @@ interface Position extends Known {
   turned: boolean;
 }
 
-// For a pass of all lanes.
-const SECONDS_AN_UPDATE = 2.6e-9;
-const SECONDS_AN_ENTRY = 1e-7;
-const SECONDS_A_ROW = 7e-7;
-/** To find a prime, and for each word of the entries and the answer, to take it to and from residues. */
-const SECONDS_A_PRIME = 5e-5;
-const SECONDS_A_WORD = 1e-8;
-/** To find the matrix and its order. */
-const SECONDS_A_SITE = 1.5e-5;
 /** The residues, and the place on both sides of the diagonal, here and in the kernel's memory. */
 const BYTES_AN_ENTRY = 4 * LANES + 16;
 const PRIME_BITS = 27;
@@ -50,12 +42,13 @@ const PEELED = 24;
 
 export const determinant: Method = {
   engine: "determinant",
-  names: (job) =>
-    !semiringOf(job.semiring).scored && !job.solutions && !job.longer && theoremFor(job, false) ? ["determinant"] : [],
+  names: { determinant: "plain counts of spanning trees and of planar perfect matchings, with no negative weight" },
+  serves: [],
+  takes: (job) => !isScored(job.semiring) && theoremFor(job, false) !== undefined,
+  worthALook: ({ system }) => WORTH_A_LOOK.determinant + 2 * system.sites * RATES.determinant.site,
 
-  *estimate(job, rival) {
-    const quick = rival && !rival.refusal && rival.seconds < 0.01 + 2 * job.system.sites * SECONDS_A_SITE;
-    return { plans: quick ? [] : [yield* planOf(job, false)] };
+  *estimate(job) {
+    return { plans: [yield* planOf(job, false)] };
   },
 
   *perform(job, { details }, context) {
@@ -74,7 +67,7 @@ export const determinant: Method = {
         other: turned,
       });
       const count = (product * matrix.factor[0]) / matrix.factor[1];
-      return semiringOf(job.semiring).fromTotals(new Map([[0n, count]]), job.settings);
+      return partFromTotals(semiringOf(job.semiring), [[0n, count]], job.settings);
     } finally {
       machine.release();
     }
@@ -135,10 +128,15 @@ function priced({ system, settings }: Job, matrix: Matrix, fill: Fill, knownPrim
   const { rows, block, bits } = matrix;
   const entries = block ** 2 * fill.entries;
   const passes = Math.max(Math.ceil(((bits + SPARE_BITS) / PRIME_BITS - knownPrimes) / LANES), 0);
-  const each = block ** 3 * fill.updates * SECONDS_AN_UPDATE + entries * SECONDS_AN_ENTRY + rows.length * SECONDS_A_ROW;
+  const each =
+    block ** 3 * fill.updates * RATES.determinant.update +
+    entries * RATES.determinant.entry +
+    rows.length * RATES.determinant.row;
   const values = new Set(rows.flatMap((row) => row.map(({ value }) => value)));
   const words = [...values].reduce((total, value) => total + 10 + log2(value) / 64, bits / 64);
-  const seconds = system.sites * SECONDS_A_SITE + passes * (each + LANES * (SECONDS_A_PRIME + words * SECONDS_A_WORD));
+  const seconds =
+    system.sites * RATES.determinant.site +
+    passes * (each + LANES * (RATES.determinant.prime + words * RATES.determinant.word));
   const bytes = BYTES_AN_ENTRY * entries + 200 * rows.length;
   const allowed = tableBytes(settings, MAX_HEAP);
   const what = `a determinant of order ${showAmount(rows.length)}`;
@@ -160,6 +158,7 @@ function priced({ system, settings }: Job, matrix: Matrix, fill: Fill, knownPrim
     atLeast: bytes > allowed ? 1 : undefined,
     bytes,
     seconds,
-    refusal: bytes > allowed ? tooLarge : tooLong(seconds, `${what} would take about ${showAmount(seconds)} seconds`),
+    effort: `${what} would take about ${showAmount(seconds)} seconds`,
+    refusal: bytes > allowed ? tooLarge : undefined,
   };
 }

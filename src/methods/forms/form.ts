@@ -2,6 +2,7 @@
 
 import type { Limit } from "../../errors.js";
 import type { MethodName, Settings } from "../../options.js";
+import type { Magnitude } from "../../semirings/semiring.js";
 import type { SemiringName } from "../../semirings/semirings.js";
 import type { ChoiceSystem, System } from "../../systems/system.js";
 import type { ScanOrder } from "../order/orders.js";
@@ -55,12 +56,6 @@ export interface Size {
   states: number;
   edges: number;
   steps: number;
-}
-
-export interface Magnitude {
-  bits: number;
-  /** The values of the statistic. */
-  terms: number;
 }
 
 export interface Counted {

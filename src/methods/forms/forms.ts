@@ -1,8 +1,8 @@
 // The list of the forms of system.
 
 import type { MethodName } from "../../options.js";
-import { semiringOf } from "../../semirings/semirings.js";
-import type { System } from "../../systems/system.js";
+import { isScored } from "../../semirings/semirings.js";
+import type { ChoiceSystem, System } from "../../systems/system.js";
 import type { Work } from "../../work.js";
 import type { Job, Plan } from "../job.js";
 import type { Step } from "../sweep/steps/step.js";
@@ -35,8 +35,17 @@ export function* stepsOf(
   { method, order }: Pick<Plan, "method" | "order">,
 ): Work<Step[]> {
   const steps: Step[] = [];
-  for (const { step } of encodingOf(system, method).stages(system, order, semiringOf(semiring).scored)) {
+  for (const { step } of encodingOf(system, method).stages(system, order, isScored(semiring))) {
     if (steps.push(step) % 1024 === 0) yield {};
   }
   return steps;
+}
+
+/** For a system that `hasChoices`. */
+export function asChoices(system: System): ChoiceSystem {
+  return (formOf(system) as Required<Form>).asChoices(system);
+}
+
+export function fromChoices(system: System, picks: number[]): number[] {
+  return (formOf(system) as Required<Form>).fromChoices(system, picks);
 }

@@ -1,6 +1,7 @@
 // The oracle as a method, for whoever names it.
 
-import { semiringOf } from "../../semirings/semirings.js";
+import { isScored, semiringOf } from "../../semirings/semirings.js";
+import { partFromTotals } from "../../semirings/totals.js";
 import type { Part, Work } from "../../work.js";
 import { formOf } from "../forms/forms.js";
 import type { Job, Plan } from "../job.js";
@@ -14,13 +15,18 @@ export const QUICK_REFERENCE = 100_000;
 
 export const reference: Method = {
   engine: "reference",
+  names: { bigint: "small counts" },
+  serves: [],
   byName: true,
   sparse: true,
-  names: ({ solutions, longer }) => (solutions || longer ? [] : ["bigint"]),
+  takes: () => true,
 
   /** It takes the scan order of the hashed sweep, and has limits of its own. */
   *estimate(job) {
-    const { plans, refine } = yield* hashed.estimate({ ...job, settings: { ...job.settings, method: undefined } });
+    const { plans, refine } = yield* hashed.estimate(
+      { ...job, settings: { ...job.settings, method: undefined } },
+      Infinity,
+    );
     const [plan] = refine ? yield* refine(Infinity) : plans;
     return { plans: [{ ...plan, engine: "reference", method: "bigint", refusal: undefined }] };
   },
@@ -29,7 +35,6 @@ export const reference: Method = {
 };
 
 export function* referencePart({ system, semiring, settings }: Job, plan: Plan, budget: number): Work<Part> {
-  const { scored, fromTotals } = semiringOf(semiring);
-  const strides = formOf(system).strides(system, plan.order.sites, scored);
-  return fromTotals(yield* referenceTotals(strides, budget), settings);
+  const strides = formOf(system).strides(system, plan.order.sites, isScored(semiring));
+  return partFromTotals(semiringOf(semiring), yield* referenceTotals(strides, budget), settings);
 }

@@ -9,8 +9,8 @@ import { EFFORT_PER_PAUSE, EFFORT_PER_SECOND, UNSEEN, Walk } from "./walk.js";
 /** Estimates stop growing here, so that they stay finite. */
 const COUNTLESS = 1e300;
 
-/** A glance takes this much effort, and so much more for each choice. It ends sooner if there are many solutions. */
-const GLANCE = { effort: 3e5, each: 200, solutions: 100 };
+/** A short search takes this much effort, and so much more for each choice. It is given up sooner if there are many solutions. */
+const SHORT = { effort: 3e5, each: 200, solutions: 100 };
 
 export interface SearchSize {
   nodes: number;
@@ -22,10 +22,10 @@ export interface SearchSize {
 }
 
 /** The size of a search that ends at once. */
-export function glanceAt(system: ChoiceSystem): SearchSize | undefined {
+export function sizeIfShort(system: ChoiceSystem): SearchSize | undefined {
   const walk = new Walk(system);
-  for (let solutions = 0; solutions < GLANCE.solutions; solutions++) {
-    const event = walk.advance(GLANCE.effort + GLANCE.each * system.choices.length);
+  for (let solutions = 0; solutions < SHORT.solutions; solutions++) {
+    const event = walk.advance(SHORT.effort + SHORT.each * system.choices.length);
     if (event !== "solution") return event === "end" ? walked(walk) : undefined;
   }
   return undefined;

@@ -1,8 +1,7 @@
 // A choice system as the flat arrays that the search reads.
 
-import type { Agreement } from "../../systems/rules/agreement.js";
+import type { Agreement, Linear } from "../../systems/rules/data.js";
 import { ruleKind } from "../../systems/rules/kinds.js";
-import type { Linear } from "../../systems/rules/linear.js";
 import { isAtMostOne } from "../../systems/rules/linear.js";
 import type { ChoiceSystem } from "../../systems/system.js";
 import { choicesBySite } from "../../systems/system.js";

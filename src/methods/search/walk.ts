@@ -1,9 +1,10 @@
 // A depth-first walk of the search tree on explicit stacks, which can stop anywhere and go on.
+
 import type { ChoiceSystem } from "../../systems/system.js";
+import { RATES } from "../rates.js";
 import { Position } from "./position.js";
 
-/** Units of `Position.effort` that one core does in a second, roughly. */
-export const EFFORT_PER_SECOND = 1.5e8;
+export const EFFORT_PER_SECOND = 1 / RATES.search.effort;
 export const EFFORT_PER_PAUSE = EFFORT_PER_SECOND / 15;
 /** A walk alone shows no more than that it has this many times as much before it as behind. */
 export const UNSEEN = 30;

@@ -1,6 +1,9 @@
 // The sweep as a method, over any state space.
 
+import type { Circuit } from "../../circuit/circuit.js";
+import { evaluate } from "../../circuit/evaluate.js";
 import { LimitError } from "../../errors.js";
+import { semiringOf } from "../../semirings/semirings.js";
 import { OverBudget } from "../../wasm/heap.js";
 import type { Part, Work } from "../../work.js";
 import { type Job, type Plan, tableBytes } from "../job.js";
@@ -11,6 +14,8 @@ import { sweep } from "./space.js";
 
 /** What a state space must tell the planner, and how it is set up for a job. */
 export interface SpaceKind extends Omit<Method, "perform"> {
+  /** Where it has none for the job's semiring, its circuit is evaluated by the semiring's own operations. Default: it has. */
+  hasKernels?(job: Job): boolean;
   /** The most bytes that it can address. */
   ceiling: number;
   open(job: Job, plan: Plan, context: Context): Work<Opened<unknown>>;
@@ -27,6 +32,7 @@ export interface Opened<Transitions> {
 
 export function sweepOver(kind: SpaceKind): Method {
   function* perform(job: Job, plan: Plan, context: Context): Work<Part> {
+    if (kind.hasKernels?.(job) === false) return yield* withoutKernels(job, plan);
     let opened: Opened<unknown> | undefined;
     try {
       opened = yield* kind.open(job, plan, context);
@@ -42,6 +48,15 @@ export function sweepOver(kind: SpaceKind): Method {
       );
     } finally {
       opened?.release();
+    }
+  }
+  function* withoutKernels(job: Job, plan: Plan): Work<Part> {
+    const semiring = semiringOf(job.semiring);
+    const { open, release } = yield* (kind as Required<SpaceKind>).compile(job, plan);
+    try {
+      return semiring.write(((yield* evaluate(open() as Circuit, semiring)).at(-1) as never[])[0]);
+    } finally {
+      release();
     }
   }
   return { ...kind, perform };

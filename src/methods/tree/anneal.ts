@@ -3,11 +3,10 @@
 import { MAX_HEAP } from "../../wasm/heap.js";
 import { soloMachine } from "../../wasm/machine.js";
 import type { Work } from "../../work.js";
+import { RATES } from "../rates.js";
 import { axesOf, type Children, holdersOf, joinsOf } from "./decomposition.js";
 import type { Network } from "./network.js";
 
-const SECONDS_A_MOVE = 1.2e-8;
-const SECONDS_A_WORD = 7e-9;
 /** With fewer moves for each join, the tree would only be stirred up. */
 const FEWEST_ROUNDS = 200;
 const STAGES = 40;
@@ -19,7 +18,7 @@ export function* annealed(network: Network, start: Children, seconds: number): W
   const { leaves } = network;
   const { bitOf, powers } = wordsOf(network);
   const words = powers.length / 130;
-  const rounds = Math.floor(seconds / leaves.length / (SECONDS_A_MOVE + words * SECONDS_A_WORD));
+  const rounds = Math.floor(seconds / leaves.length / (RATES.tree.move + words * RATES.tree.word));
   if (rounds < FEWEST_ROUNDS) return undefined;
   const sets = new Int32Array(2 * words * 2 * leaves.length);
   const open = (node: number, indices: number[]): void => {

@@ -1,15 +1,11 @@
 // What a tree takes. Its tensors and their products are known, and the lengths of their numbers are a guess.
 
 import { abs, bitLength, log2, sum } from "../../math/integers.js";
-import { scoresOf, signedModulus, type Tree, termsFrom } from "./contraction.js";
+import { RATES } from "../rates.js";
 import { countWays } from "./decomposition.js";
+import type { Tree } from "./tree.js";
+import { scoresOf, signedModulus, termsFrom } from "./tree.js";
 
-export const SECONDS_A_JOIN = 3e-5;
-const SECONDS_A_PRODUCT = 2e-9;
-const SECONDS_A_LIMB = 1e-9;
-const SECONDS_A_BYTE = 1e-9;
-/** Of an entry of a leaf, and of a way of an index, which are made outside the kernel. */
-const SECONDS_A_WAY = 1e-7;
 const BYTES_A_WAY = 100;
 /** Rules leave about this share of the bits that the variables have. */
 const FREEDOM = 0.6;
@@ -24,11 +20,11 @@ export interface Cost {
 
 /** With `keep`, no tensor is freed. */
 export function costOf(tree: Tree, keep: boolean, given?: bigint): Cost {
-  const { system, network, joins, scores } = tree;
+  const { system, network, joins, statistic } = tree;
   const signed = given === undefined ? signedModulus(system) : undefined;
   const modulus = given ?? signed;
   const mostBits = modulus === undefined ? Infinity : bitLength(modulus) + 64;
-  const ranges = scores === "terms" ? network.leaves.map((leaf) => scoresOf(tree, leaf)) : [];
+  const ranges = statistic === "kept" ? network.leaves.map((leaf) => scoresOf(tree, leaf)) : [];
   const mostTerms = termsFrom(sum(ranges.map(([low]) => low)), system);
   const bitsOf = network.indices.map(({ choices = [] }) => {
     const weights = choices.map((choice) => abs(system.choices[choice]?.weight ?? 1n));
@@ -37,10 +33,10 @@ export function costOf(tree: Tree, keep: boolean, given?: bigint): Cost {
   const cost: Cost = { width: 0, entries: 1, bytes: 0, seconds: 0 };
   const sized = (sizes: number[], bits: number, terms: number) => {
     const entries = sizes.reduce((a, b) => a * b, 1);
-    const limbs = Math.floor(Math.min(scores === "least" ? bits / 4 : bits, mostBits) / 32) + 1;
+    const limbs = Math.floor(Math.min(statistic === "least" ? bits / 4 : bits, mostBits) / 32) + 1;
     cost.width = Math.max(cost.width, sizes.filter((size) => size > 1).length);
     cost.entries = Math.max(cost.entries, entries);
-    return { entries, bits, terms, limbs, bytes: 64 + entries * (4 * terms * limbs + (scores === "least" ? 8 : 0)) };
+    return { entries, bits, terms, limbs, bytes: 64 + entries * (4 * terms * limbs + (statistic === "least" ? 8 : 0)) };
   };
   const nodes = network.leaves.map(({ sizes }, leaf) =>
     sized(sizes, 0, ranges[leaf] ? Math.min(Number(ranges[leaf][1] - ranges[leaf][0]) + 1, mostTerms) : 1),
@@ -65,8 +61,8 @@ export function costOf(tree: Tree, keep: boolean, given?: bigint): Cost {
     if (!keep) held -= first.bytes + second.bytes;
     // Most terms of a polynomial that the scores allow are 0.
     const pairs = Math.ceil(first.terms / 2) * Math.ceil(second.terms / 2);
-    const each = pairs * (SECONDS_A_PRODUCT + first.limbs * second.limbs * SECONDS_A_LIMB);
-    cost.seconds += SECONDS_A_JOIN + ways * SECONDS_A_WAY + products * each + nodes[node].bytes * SECONDS_A_BYTE;
+    const each = pairs * (RATES.tree.product + first.limbs * second.limbs * RATES.tree.limb);
+    cost.seconds += RATES.tree.join + ways * RATES.tree.way + products * each + nodes[node].bytes * RATES.tree.byte;
   }
   return cost;
 }

@@ -2,16 +2,16 @@
 
 import type { Limit } from "../../errors.js";
 import { showAmount, showBytes } from "../../math/figures.js";
-import { tooLong } from "../../planner/time.js";
 import { MAX_HEAP } from "../../wasm/heap.js";
 import type { Work } from "../../work.js";
 import { type Job, type Plan, tableBytes } from "../job.js";
 import type { Estimate } from "../method.js";
 import { dissection, greedyElimination } from "../order/elimination.js";
+import { RATES } from "../rates.js";
 import { annealed } from "./anneal.js";
-import type { Tree } from "./contraction.js";
-import { type Cost, costOf, SECONDS_A_JOIN } from "./cost.js";
+import { type Cost, costOf } from "./cost.js";
 import { byElimination, type Children, indexNeighbors, joinsOf } from "./decomposition.js";
+import type { Tree } from "./tree.js";
 
 /** Annealing does not bring a wider tree within reach. */
 export const WIDEST = 44;
@@ -29,8 +29,8 @@ const HOPELESS = 1e5;
 /** A job that still takes this long is worth rounds of its own size, up to so many seconds. */
 const LONG = { share: 0.04, most: 3 };
 
-/** The trees that were looked at, best first. `rival` is the time of another method. */
-export function* estimateTree(job: Job, unjoined: Omit<Tree, "joins">, rival: number): Work<Estimate> {
+/** The trees that were looked at, best first. `stake` is what the job takes by another method. */
+export function* estimateTree(job: Job, unjoined: Omit<Tree, "joins">, stake: number): Work<Estimate> {
   const { network } = unjoined;
   const plans: Plan[] = [];
   const add = (name: string, children: Children): void => {
@@ -39,11 +39,11 @@ export function* estimateTree(job: Job, unjoined: Omit<Tree, "joins">, rival: nu
     plans.push(planOf(job, name, children, cost));
     plans.sort((a, b) => Number(!!a.refusal) - Number(!!b.refusal) || a.seconds - b.seconds);
   };
-  const overhead = network.leaves.length * SECONDS_A_JOIN;
-  const atStake = (): number => Math.min((plans[0]?.seconds ?? Infinity) - overhead, rival);
+  const overhead = network.leaves.length * RATES.tree.join;
+  const atStake = (): number => Math.min((plans[0]?.seconds ?? Infinity) - overhead, stake);
   const neighbors = indexNeighbors(network);
   for (const by of ["degree", "fill"] as const) {
-    if (plans.length > 0 && (atStake() < 4 * overhead || plans[0].seconds > HOPELESS * rival)) return { plans };
+    if (plans.length > 0 && (atStake() < 4 * overhead || plans[0].seconds > HOPELESS * stake)) return { plans };
     const { order, core, rest } = yield* greedyElimination(neighbors, by, WIDEST);
     if (core.length > 4 * WIDEST) break;
     add(`least ${by} first`, byElimination(network, order.concat(yield* dissection(rest, core))));
@@ -55,10 +55,10 @@ export function* estimateTree(job: Job, unjoined: Omit<Tree, "joins">, rival: nu
     if (children) add("annealing", children);
   }
   for (const { seconds, gain } of ROUNDS)
-    if (seconds < SHARE * atStake() && plans[0].seconds < gain * rival) yield* improve(seconds);
-  function* refine(other: number): Work<Plan[]> {
+    if (seconds < SHARE * atStake() && plans[0].seconds < gain * stake) yield* improve(seconds);
+  function* refine(least: number): Work<Plan[]> {
     const [{ seconds, bytes }] = plans;
-    const wins = seconds < other && bytes < 4 * tableBytes(job.settings, MAX_HEAP);
+    const wins = seconds < least && bytes < 4 * tableBytes(job.settings, MAX_HEAP);
     if (wins && LONG.share * seconds > 0.5) yield* improve(Math.min(LONG.share * seconds, LONG.most));
     return plans;
   }
@@ -78,7 +78,6 @@ function planOf({ system, settings, marginals }: Job, name: string, children: Ch
     unit: "bytes",
     remedies: allowed < MAX_HEAP && bytes < MAX_HEAP ? ["memory", "narrower"] : ["narrower"],
   };
-  const slow = tooLong(seconds, `a tree decomposition would take about ${showAmount(seconds)} seconds`);
   return {
     engine: "tree",
     method: "tree",
@@ -89,7 +88,8 @@ function planOf({ system, settings, marginals }: Job, name: string, children: Ch
     bounded: true,
     bytes,
     seconds,
-    refusal: bytes > allowed ? tooLarge : slow,
+    effort: `a tree decomposition would take about ${showAmount(seconds)} seconds`,
+    refusal: bytes > allowed ? tooLarge : undefined,
   };
 }
 

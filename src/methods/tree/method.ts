@@ -1,60 +1,66 @@
 // Tree decompositions as a method: for systems that branch, and so have a narrow tree but no narrow scan order.
 
+import { vectorsOf } from "../../circuit/circuit.js";
 import { semiringOf } from "../../semirings/semirings.js";
+import { partFromTotals } from "../../semirings/totals.js";
+import { scopeOf } from "../../systems/rules/kinds.js";
 import { scoreRange } from "../../systems/statistic.js";
-import type { ChoiceSystem } from "../../systems/system.js";
 import { without } from "../../systems/weights.js";
 import { soloMachine } from "../../wasm/machine.js";
-import type { Work } from "../../work.js";
 import { isChoiceSystem } from "../forms/choices.js";
-import type { Form } from "../forms/form.js";
-import { formOf } from "../forms/forms.js";
-import { type Job, type Plan, tableBytes } from "../job.js";
-import type { Method, Weighed } from "../method.js";
+import { asChoices, formOf, fromChoices } from "../forms/forms.js";
+import { type Job, type Plan, tableBytes, withWorkingData } from "../job.js";
+import type { Method } from "../method.js";
+import { RATES, WORTH_A_LOOK } from "../rates.js";
 import { isTangled } from "../sweep/frontier.js";
-import { everyRank } from "../sweep/hashed/sample.js";
-import { Contraction, type Scores, type Tree } from "./contraction.js";
-import { SECONDS_A_JOIN } from "./cost.js";
+import { TreeCircuit } from "./circuit.js";
 import { type Children, joinsOf, rerooted } from "./decomposition.js";
-import { marginalsOf, unranking } from "./descent.js";
 import { estimateTree, tooWide, WIDEST } from "./estimate.js";
 import { isFactorable, networkOf } from "./network.js";
+import type { Tree } from "./tree.js";
 
 const MOST_COLORS = 64;
-/** A merit has 64 bits. It is at most twice the reach of the scores, and 1 for each leaf. */
+/** A tropical score has 64 bits. It is at most twice the reach of the scores, and 1 for each leaf. */
 const MAX_REACH = 2n ** 62n;
-/** Below this, a rival's job is over before a tree would be found. */
-const WORTH_A_LOOK = 0.05;
+/** The peak for each leaf, with its join, as measured on stars and ladders. */
+const BYTES_A_LEAF = 2500;
 
 export const tree: Method = {
   engine: "tree",
+  names: { tree: `local rules, and colorings in up to ${MOST_COLORS} colors` },
+  serves: ["marginals", "solutions"],
 
-  names(job) {
-    const { system, longer, beam } = job;
-    if (longer || beam || !formOf(system).hasChoices?.(system, [0, MOST_COLORS])) return [];
-    if (!isChoiceSystem(system)) return ["tree"];
-    const scores = scoresFor(job);
-    const held = scores === "terms" || system.cutOff === undefined;
-    return held && isFactorable(system) && (scores !== "least" || scoreRange(system).reach < MAX_REACH) ? ["tree"] : [];
+  takes({ system, semiring }) {
+    if (!isChoiceSystem(system)) return formOf(system).hasChoices?.(system, [0, MOST_COLORS]) ?? false;
+    const { statistic } = semiringOf(semiring);
+    const held = statistic === "kept" || system.cutOff === undefined;
+    return held && isFactorable(system) && (statistic !== "least" || scoreRange(system).reach < MAX_REACH);
   },
 
-  *estimate(job, rival) {
-    const { board, sites } = job.system;
-    // A full box does not branch, and its rows are as narrow as any tree.
-    if (rival && board?.full) return { plans: [] };
-    const atStake = rival && !rival.refusal ? rival.seconds : Infinity;
-    const rules = isChoiceSystem(job.system) ? job.system.rules.length : sites;
-    if (atStake < WORTH_A_LOOK + 3 * (sites + rules) * SECONDS_A_JOIN) return { plans: [] };
+  worthALook: ({ system }) =>
+    WORTH_A_LOOK.tree +
+    3 * (system.sites + (isChoiceSystem(system) ? system.rules.length : system.sites)) * RATES.tree.join,
+
+  *estimate(job, stake) {
     const covers = isChoiceSystem(job.system) ? job.system.choices.map((choice) => choice.sites) : [];
-    if (isTangled(covers, sites, 2 * WIDEST)) return { plans: [tooWide(job)] };
-    return yield* estimateTree(job, unjoined(job), atStake);
+    if (isTangled(covers, job.system.sites, 2 * WIDEST)) return { plans: [tooWide(job)] };
+    return yield* estimateTree(...networkFor(job), stake);
   },
 
-  perform: (job, plan) =>
-    using(job, treeOf(job, plan), function* (contraction) {
-      yield* contraction.run(false);
-      return semiringOf(job.semiring).fromTotals(contraction.totals(), job.settings);
-    }),
+  *perform(job, plan) {
+    const circuit = opener(job, plan)();
+    try {
+      yield* vectorsOf(circuit, false);
+      return partFromTotals(semiringOf(job.semiring), circuit.totals(), job.settings);
+    } finally {
+      circuit.close();
+    }
+  },
+
+  /** Only the tree is kept: each question goes up it, and for marginals down again. */
+  *compile(job, plan) {
+    return { open: opener(job, plan), release() {} };
+  },
 
   /** Another tree, or else the same one from another root, which turns every join on the way there. */
   *variant(_job, used, others) {
@@ -63,57 +69,24 @@ export const tree: Method = {
     const order = { ...used.order, name: `${used.order.name}, from another root` };
     return other ?? (details && { ...used, order, details });
   },
-
-  list: (job, plan, use) => sample(job, plan, everyRank, use),
-  sample,
-
-  /** Only the tree is kept: each question goes up it, and for marginals down again. */
-  *compile(job, plan) {
-    const whole = treeOf(job, plan);
-    const weigh = (barred: ReadonlySet<number>, wanted: ReadonlySet<number>): Work<Weighed> =>
-      using(job, { ...whole, system: without(whole.system, barred) }, function* (contraction) {
-        yield* contraction.run(wanted.size > 0);
-        const [total] = contraction.totals().values();
-        return { total, each: wanted.size > 0 ? yield* marginalsOf(contraction, wanted) : new Map() };
-      });
-    return { weigh, release() {} };
-  },
 };
 
-function scoresFor({ semiring }: Job): Scores {
-  return semiring === "best" ? "least" : semiringOf(semiring).scored ? "terms" : "none";
+/** The network, and the job with room set aside for that. A sum has a leaf for each of its terms. */
+function networkFor(job: Job): [Job, Omit<Tree, "joins">] {
+  const system = asChoices(job.system);
+  const covers = system.choices.reduce((all, { sites }) => all + (sites.length > 1 ? sites.length : 0), 0);
+  const leaves = system.rules.reduce((all, rule) => all + Math.max(scopeOf(rule).choices.length, 1), covers);
+  const charged = withWorkingData(job, BYTES_A_LEAF * leaves, "a tree decomposition");
+  return [charged, { system, network: networkOf(system), statistic: semiringOf(job.semiring).statistic }];
 }
 
-function unjoined(job: Job): Omit<Tree, "joins"> {
-  const system: ChoiceSystem = (formOf(job.system) as Required<Form>).asChoices(job.system);
-  return { system, network: networkOf(system), scores: scoresFor(job) };
-}
-
-function treeOf(job: Job, { details }: Plan): Tree {
-  const own = unjoined(job);
-  return { ...own, joins: joinsOf(own.network, details as Children) };
-}
-
-function* using<Result>({ settings }: Job, own: Tree, use: (contraction: Contraction) => Work<Result>): Work<Result> {
-  const machine = soloMachine(tableBytes(settings));
-  try {
-    return yield* use(new Contraction(machine, own, settings.modulus));
-  } finally {
-    machine.release();
-  }
-}
-
-function sample(
-  job: Job,
-  plan: Plan,
-  ranks: (total: bigint) => Iterable<bigint>,
-  use: (picks: number[]) => unknown,
-): Work<void> {
-  const { fromChoices } = formOf(job.system) as Required<Form>;
-  return using(job, treeOf(job, plan), function* (contraction) {
-    yield* contraction.run(true);
-    const [total] = contraction.totals().values();
-    const solutionAt = unranking(contraction);
-    for (const rank of ranks(total)) yield { item: use(fromChoices(job.system, solutionAt(rank))) };
-  });
+function opener(job: Job, { details }: Plan): (barred?: ReadonlySet<number>) => TreeCircuit {
+  const [{ settings }, { system, network, statistic }] = networkFor(job);
+  const joins = joinsOf(network, details as Children);
+  return (barred) => {
+    const tree = { system: barred ? without(system, barred) : system, network, joins, statistic };
+    return new TreeCircuit(soloMachine(tableBytes(settings)), tree, settings.modulus, (picks) =>
+      fromChoices(job.system, picks),
+    );
+  };
 }

@@ -2,10 +2,11 @@
 // values of the indices, of the product of the leaves' entries.
 
 import { greatestOf, leastOf } from "../../math/integers.js";
+import type { Linear } from "../../systems/rules/data.js";
 import { type Diagram, outcomeOf } from "../../systems/rules/diagram.js";
 import type { Factored } from "../../systems/rules/kind.js";
 import { byKind, ruleKind } from "../../systems/rules/kinds.js";
-import { type Linear, linear } from "../../systems/rules/linear.js";
+import { linear } from "../../systems/rules/linear.js";
 import { tuples } from "../../systems/rules/tuples.js";
 import { type ChoiceSystem, choicesBySite } from "../../systems/system.js";
 

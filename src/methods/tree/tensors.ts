@@ -17,12 +17,12 @@ export interface Tensor extends Axes {
   bits: number;
 }
 
-/** An entry that is not 0: a number, at a term or with a merit. */
+/** An entry that is not 0: a number, at a term or with a tropical score. */
 export interface Entry {
   row: readonly number[];
   value: bigint;
   term: number;
-  merit: bigint;
+  tropicalScore: bigint;
 }
 
 /** For one index, its values in the two factors and in the result, three numbers for each way. */
@@ -38,7 +38,7 @@ const CHUNK = 2 ** 23;
 const PAUSE = 2 ** 24;
 
 export class Tensors {
-  private readonly meritBytes: number;
+  private readonly scoreBytes: number;
   /** The limbs of the modulus. */
   private readonly kept: number;
   private effort = 0;
@@ -46,9 +46,9 @@ export class Tensors {
   /** With a `modulus`, numbers are congruent to the true ones, and 0 only where those have no product that is not. */
   constructor(
     private readonly machine: Machine,
-    private readonly options: { merits: boolean; mostTerms: number; modulus?: bigint },
+    private readonly options: { tropical: boolean; mostTerms: number; modulus?: bigint },
   ) {
-    this.meritBytes = options.merits ? 8 : 0;
+    this.scoreBytes = options.tropical ? 8 : 0;
     this.kept = options.modulus === undefined ? Infinity : limbsOf(bitLength(options.modulus));
   }
 
@@ -58,10 +58,10 @@ export class Tensors {
     const terms = kept.reduce((most, { term }) => Math.max(most, term + 1), 1);
     const tensor = this.zeros(axes, terms, bitLength(values.reduce((all, value) => all | value, 0n)));
     const strides = stridesOf(tensor);
-    kept.forEach(({ row, term, merit }, i) => {
+    kept.forEach(({ row, term, tropicalScore }, i) => {
       const at = row.reduce((offset, value, axis) => offset + value * strides[axis], tensor.block.at);
-      if (this.meritBytes > 0) this.write(at, merit);
-      this.write(at + this.meritBytes + term * tensor.termBytes, values[i]);
+      if (this.scoreBytes > 0) this.write(at, tropicalScore);
+      this.write(at + this.scoreBytes + term * tensor.termBytes, values[i]);
     });
     return tensor;
   }
@@ -95,7 +95,7 @@ export class Tensors {
       termBytes,
       4 * limbsOf(bits),
     ]);
-    heap.words.set([...forms, this.meritBytes, ...ends].concat(inner, outer), job.at / 4);
+    heap.words.set([...forms, this.scoreBytes, ...ends].concat(inner, outer), job.at / 4);
     for (const row of tuples(lists.map((list) => list.length / 3))) {
       const offset = (i: number): number => row.reduce((total, way, axis) => total + lists[axis][3 * way + i], 0);
       kernels.join(job.at, offset(0), offset(1), offset(2));
@@ -109,12 +109,12 @@ export class Tensors {
 
   /** The number at a term of the entry at an offset. */
   read({ block, termBytes, bits }: Tensor, offset: number, term = 0): bigint {
-    return this.numberAt(block.at + offset + this.meritBytes + term * termBytes, limbsOf(bits));
+    return this.numberAt(block.at + offset + this.scoreBytes + term * termBytes, limbsOf(bits));
   }
 
-  /** 0 where there are no merits. */
-  merit({ block }: Tensor, offset: number): bigint {
-    return this.meritBytes > 0 ? this.numberAt(block.at + offset, 2) : 0n;
+  /** 0 where there are no tropical scores. */
+  tropicalScore({ block }: Tensor, offset: number): bigint {
+    return this.scoreBytes > 0 ? this.numberAt(block.at + offset, 2) : 0n;
   }
 
   free({ block }: Tensor): void {
@@ -123,7 +123,7 @@ export class Tensors {
 
   private zeros({ indices, sizes }: Axes, terms: number, bits: number): Tensor {
     const termBytes = 4 * limbsOf(bits);
-    const entryBytes = this.meritBytes + terms * termBytes;
+    const entryBytes = this.scoreBytes + terms * termBytes;
     const block = this.machine.heap.allocate(sizes.reduce((a, b) => a * b, entryBytes));
     this.machine.kernels.zero(block.at, block.bytes);
     return { indices, sizes, block, entryBytes, termBytes, terms, bits };
@@ -138,7 +138,7 @@ export class Tensors {
     yield* this.inChunks(tensor, entryBytes, (offset, count) =>
       kernels.overlay(block.at + offset, count, entryBytes, all.at),
     );
-    const words = heap.words.subarray((all.at + this.meritBytes) / 4, (all.at + entryBytes) / 4);
+    const words = heap.words.subarray((all.at + this.scoreBytes) / 4, (all.at + entryBytes) / 4);
     [tensor.terms, tensor.bits] = [1, 0];
     for (let at = 0; at < words.length; at++) {
       if (words[at] === 0) continue;
@@ -150,17 +150,17 @@ export class Tensors {
 
   private *fold(tensor: Tensor): Work<void> {
     const { heap, kernels } = this.machine;
-    const [{ kept, meritBytes }, { block, entryBytes, termBytes }] = [this, tensor];
+    const [{ kept, scoreBytes }, { block, entryBytes, termBytes }] = [this, tensor];
     const limbs = limbsOf(tensor.bits);
     const powers = heap.allocate(4 * (kept * (limbs - kept + 1) + 2));
     kernels.zero(powers.at, powers.bytes);
     let place = power(2n, BigInt(32 * kept), this.options.modulus) || (this.options.modulus as bigint);
     for (let limb = 0; limb < limbs - kept; limb++, place = this.positive(place << 32n))
       this.write(powers.at + 4 * kept * limb, place);
-    const stride = meritBytes > 0 ? entryBytes : termBytes;
+    const stride = scoreBytes > 0 ? entryBytes : termBytes;
     yield* this.inChunks(tensor, entryBytes * kept, (offset, count) =>
       kernels.fold(
-        block.at + offset + meritBytes,
+        block.at + offset + scoreBytes,
         (count * entryBytes) / stride,
         stride,
         4 * limbs,
@@ -212,7 +212,7 @@ function limbsOf(bits: number): number {
 }
 
 /** By axis, in bytes. */
-export function stridesOf({ sizes, entryBytes }: Tensor): number[] {
+export function stridesOf({ sizes, entryBytes }: Pick<Tensor, "sizes" | "entryBytes">): number[] {
   let stride = entryBytes;
   return sizes.map((size) => {
     stride *= size;

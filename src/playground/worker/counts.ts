@@ -1,13 +1,13 @@
 // The count, what it would take, and its distribution.
 
 import { checkSize, LimitError } from "../../errors.js";
-import { asFraction, showFraction } from "../../math/fractions.js";
 import { formOf } from "../../methods/forms/forms.js";
 import { settle } from "../../options.js";
 import { checkProblem, isFractional, kindOf, lower, sidesOf, whyNone } from "../../problems/kinds.js";
 import type { Problem } from "../../problems/problem.js";
-import { distributionWork, exactCountWork } from "../../questions/count.js";
+import { COUNT } from "../../questions/count.js";
 import { planWork } from "../../questions/plan.js";
+import { distributionWork } from "../../questions/split.js";
 import type { Call } from "../call.js";
 import { build } from "./build.js";
 import { type Cost, EXTRAS_MEMORY, MEMORY, run, type Total, timed } from "./run.js";
@@ -67,8 +67,8 @@ export async function cost({ problem, distinct }: Counting): Promise<Cost | unde
 
 export async function count({ problem: call, distinct }: Counting): Promise<Total> {
   const problem = await build(call);
-  const [total, milliseconds] = await timed(exactCountWork(problem, { maxMemory: MEMORY, distinct }));
-  return { digits: showFraction(asFraction(total)), milliseconds, reason: whyNone(problem) };
+  const [shown, milliseconds] = await timed(COUNT.answer(problem, { maxMemory: MEMORY, distinct }));
+  return { digits: shown?.record.count as string, milliseconds, reason: whyNone(problem) };
 }
 
 export async function distribution(problem: Call): Promise<Bar[]> {

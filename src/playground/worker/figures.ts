@@ -1,11 +1,13 @@
 // The answers that are pictures.
+
 import { drawHeatMap, drawSvg, drawText } from "../../draw/index.js";
 import { checkSize } from "../../errors.js";
-import { asFraction, showFraction } from "../../math/fractions.js";
 import type { Problem } from "../../problems/problem.js";
 import { marginalsWork } from "../../questions/marginals.js";
-import { type Goal, optimumWork } from "../../questions/optimum.js";
-import { type SolutionOptions, sampleWork } from "../../questions/solutions.js";
+import type { SolutionOptions } from "../../questions/optimum.js";
+import { type Goal, OPTIMUM } from "../../questions/optimum.js";
+import type { Shown } from "../../questions/question.js";
+import { sampleWork } from "../../questions/solutions.js";
 import type { Call } from "../call.js";
 import { build } from "./build.js";
 import { EXTRAS_MEMORY, MEMORY, run } from "./run.js";
@@ -21,9 +23,7 @@ interface Seeded {
 }
 
 async function drawOne(problem: Problem, options: SolutionOptions): Promise<unknown> {
-  const drawn: unknown[] = [];
-  await run(sampleWork(problem, 1, options), (solution) => drawn.push(solution));
-  return drawn[0];
+  return (await run(sampleWork(problem, 1, options)))[0];
 }
 
 function checked(svg: string): string {
@@ -54,9 +54,9 @@ export async function heatMap(call: Call): Promise<string> {
 
 export async function best(asked: Seeded & { goal: Goal }): Promise<{ value: string; count: string; svg: string }> {
   const [problem, { goal, seed }] = [await build(asked.problem), asked];
-  const found = await run(optimumWork(problem, goal, { maxMemory: MEMORY }));
-  if (!found) throw new RangeError("there is no solution");
-  const [value, count] = [found.value, found.count].map((amount) => showFraction(asFraction(amount)));
+  const shown = await run(OPTIMUM.answer(problem, { [goal]: true, maxMemory: MEMORY }));
+  const { value, count } = (shown as Shown).record as { value: string | null; count: string };
+  if (value === null) throw new RangeError("there is no solution");
   const solution = await drawOne(problem, { seed, best: goal, maxMemory: MEMORY });
   return { value, count, svg: checked(drawSvg(problem, [solution])) };
 }

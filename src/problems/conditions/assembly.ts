@@ -4,8 +4,14 @@ import type { Integer } from "../../arguments.js";
 import { memo } from "../../memo.js";
 import { linear } from "../../systems/rules/linear.js";
 import type { Choice, Rule } from "../../systems/system.js";
-import type { Effect } from "./kind.js";
 import type { Value } from "./values.js";
+
+export interface Effect {
+  weight: bigint;
+  score: Integer;
+  /** Of the weight, unless 1, and only while a condition is read. */
+  denominator?: bigint;
+}
 
 const FORBIDS: Effect = { weight: 0n, score: 0 };
 

@@ -3,8 +3,8 @@
 import type { AutomatonRule } from "../../systems/rules/automaton.js";
 import type { Diagram, Reading } from "../../systems/rules/diagram.js";
 import { outcomeOf, reread } from "../../systems/rules/diagram.js";
-import type { Assembly } from "./assembly.js";
-import type { Applied, ConditionKind, Effect } from "./kind.js";
+import type { Assembly, Effect } from "./assembly.js";
+import type { Applied, ConditionKind } from "./kind.js";
 import { BY_EFFECTS, verdictOf, type WithEffects } from "./table.js";
 
 export interface Diagrammed extends WithEffects {

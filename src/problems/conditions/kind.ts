@@ -72,10 +72,3 @@ export interface Applied<Own extends Condition = Condition> {
   /** With a border: the cell that the window stands on, which carries what no variable decides. */
   anchor?: number;
 }
-
-export interface Effect {
-  weight: bigint;
-  score: Integer;
-  /** Of the weight, unless 1, and only while a condition is read. */
-  denominator?: bigint;
-}

@@ -4,7 +4,8 @@ import { tableRule } from "../../systems/rules/table.js";
 import type { Table } from "../../systems/rules/tuples.js";
 import { distinctScope, lookUp } from "../../systems/rules/tuples.js";
 import type { Verdict } from "../kind.js";
-import type { Condition, ConditionKind, Effect } from "./kind.js";
+import type { Effect } from "./assembly.js";
+import type { Condition, ConditionKind } from "./kind.js";
 
 /** A condition that gives each tuple an outcome, which has an effect. */
 export interface WithEffects extends Condition {

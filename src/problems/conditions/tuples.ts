@@ -7,9 +7,10 @@ import { toFraction } from "../../math/fractions.js";
 import { lcm } from "../../math/integers.js";
 import type { Table } from "../../systems/rules/tuples.js";
 import { FORBIDDEN, lookUp } from "../../systems/rules/tuples.js";
+import type { Effect } from "./assembly.js";
 import type { Diagrammed } from "./diagram.js";
 import { diagramOf, unorderedDiagramOf } from "./function-diagrams.js";
-import type { Context, Effect, Spelling } from "./kind.js";
+import type { Context, Spelling } from "./kind.js";
 import type { Tabulated, WithEffects } from "./table.js";
 import { checkValues, placeIn, type Value } from "./values.js";
 

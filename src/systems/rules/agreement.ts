@@ -1,12 +1,6 @@
-import type { Rule } from "../system.js";
-import { newField, type RuleKind, type Scan, stepsWith } from "./kind.js";
-
-/** The chosen choices all have one color, from 1 up. Color 0 agrees with nothing, not even another 0. */
-export interface Agreement extends Rule {
-  kind: "agreement";
-  choices: number[];
-  colors: number[];
-}
+import type { Agreement } from "./data.js";
+import { newField } from "./field.js";
+import { type RuleKind, type Scan, stepsWith } from "./kind.js";
 
 export function agreement(choices: number[], colors: number[]): Agreement {
   return { kind: "agreement", choices, colors };

@@ -2,7 +2,9 @@
 
 import { valueNumbers } from "../system.js";
 import type { Diagram, Level } from "./diagram.js";
-import { type Field, newField, type Scan, type Update } from "./kind.js";
+import type { Field } from "./field.js";
+import { newField } from "./field.js";
+import type { Scan, Update } from "./kind.js";
 import { FORBIDDEN } from "./tuples.js";
 
 /** A level with the number of states that it leads to. */

@@ -2,50 +2,9 @@ import { componentsOf } from "../../lattices/components.js";
 import { pairs } from "../../lattices/network.js";
 import type { Rule } from "../system.js";
 import { valueNumbers } from "../system.js";
+import type { Connectivity, Range } from "./data.js";
 import type { Description, Reference, Renaming, RuleKind, Scope } from "./kind.js";
 import { addTracker } from "./tracker.js";
-
-/** On where one of these choices of a variable is chosen. */
-export interface Switch {
-  site: number;
-  choices: number[];
-}
-
-/** The least and the most, which may be infinite. */
-export type Range = [number, number];
-
-/** What is asked of a subgraph. Terminals, the nodes that `joined` and `apart` name, are part of it. */
-export interface Demands {
-  components?: Range;
-  /** The nodes of each component. */
-  size?: Range;
-  acyclic?: boolean;
-  /** The nodes of each list lie in one component; or no two of them do. */
-  joined?: number[][];
-  apart?: number[][];
-  /** Over links: a node that none touches is a component too. */
-  spanning?: boolean;
-  /** Over links, and spanning: every link within a component is taken. */
-  induced?: boolean;
-  /**
-   * Over links, by node: the degrees that it may have, so that the components are paths and cycles. It goes only
-   * with `components` and `acyclic`.
-   */
-  degrees?: number[];
-  /** What each component multiplies the weight by, and adds to the statistic. */
-  each?: { weight: bigint; score: bigint };
-}
-
-/** Demands on the subgraph that the chosen links of a graph make, or that its chosen nodes induce. */
-export interface Connectivity extends Rule, Demands {
-  kind: "connectivity";
-  over: "links" | "nodes";
-  /** One for each link, or for each node. */
-  switches: Switch[];
-  nodes: number;
-  /** Two nodes a link. Loops and repeated links are cycles. */
-  ends: number[];
-}
 
 export function connectivity(subgraph: Omit<Connectivity, "kind">): Connectivity {
   return { kind: "connectivity", ...subgraph };

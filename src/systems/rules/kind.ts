@@ -1,10 +1,10 @@
 // What a kind of rule must tell the planner, the sweep, the search, the oracle and the symmetries.
 
 import type { Choice, ChoiceSystem, Rule } from "../system.js";
-import type { Agreement } from "./agreement.js";
+import type { Agreement, Linear } from "./data.js";
 import type { Diagram } from "./diagram.js";
-import type { Linear } from "./linear.js";
-import type { Tracker } from "./tracker.js";
+import type { Field } from "./field.js";
+import type { Tracker } from "./regrouping.js";
 
 export interface RuleKind<Own extends Rule = Rule> {
   scope(rule: Own): Scope;
@@ -20,7 +20,7 @@ export interface RuleKind<Own extends Rule = Rule> {
    * The rule in one of the two forms that the search and the first free cell know. Without this, they do not take it.
    */
   propagated?(rule: Own): { sum: Linear; agreement?: never } | { agreement: Agreement; sum?: never };
-  /** For one system, sums that say the same, if few do. With them, a search can look for the first solutions. */
+  /** For one system, sums that say the same, if few do. With them, the search takes the rule. */
   asSums?(system: ChoiceSystem): (rule: Own) => Linear[] | undefined;
   /** For one system, the rule in a form that a tree decomposition can cut anywhere. Without this, none takes it. */
   factored?(system: ChoiceSystem): (rule: Own) => Factored;
@@ -80,15 +80,6 @@ export interface Scan {
   trackers: Tracker[];
 }
 
-/** Bits of a key. `before` and `after` are its lowest bit around the current step, or -1 where it does not exist. */
-export interface Field {
-  bits: number;
-  /** The last step that reads it. */
-  closes: number;
-  before: number;
-  after: number;
-}
-
 /** At one step, a rule reads a field of `size` values and writes one, perhaps the same. A missing field holds 0. */
 export interface Update {
   from?: Field;
@@ -138,11 +129,6 @@ export interface Description {
   text: string;
   /** Saying the rule twice differs from saying it once, as it has a weight or a score. */
   counted: boolean;
-}
-
-/** A field for the values 0..size-1. */
-export function newField(size: number, closes: number): Field {
-  return { bits: 32 - Math.clz32(size - 1), closes, before: -1, after: -1 };
 }
 
 /** The steps at which some of these choices are made, in order. */

@@ -1,17 +1,8 @@
 import type { Integer } from "../../arguments.js";
-import type { Rule } from "../system.js";
 import { valueNumbers } from "../system.js";
+import type { Linear } from "./data.js";
 import type { RuleKind } from "./kind.js";
 import { addLinear } from "./linear-fields.js";
-
-/** The amounts of the chosen choices add up to min..max. Either may be left out. A choice is listed once. */
-export interface Linear extends Rule {
-  kind: "linear";
-  choices: number[];
-  amounts: bigint[];
-  min?: bigint;
-  max?: bigint;
-}
 
 /** An open end of the range is undefined or infinite. */
 export function linear(choices: number[], min?: Integer, max?: Integer, amounts = choices.map(() => 1n)): Linear {

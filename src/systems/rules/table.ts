@@ -1,24 +1,16 @@
 import { memo } from "../../memo.js";
-import type { ChoiceSystem, Rule } from "../system.js";
+import type { ChoiceSystem } from "../system.js";
 import { choicesBySite, valueNumbers } from "../system.js";
 import { Chains, type Link } from "./chains.js";
+import type { Linear, TableRule } from "./data.js";
 import type { Diagram } from "./diagram.js";
 import type { Factored, Reference, RuleKind, Scan } from "./kind.js";
-import { type Linear, linear } from "./linear.js";
+import { linear } from "./linear.js";
 import { tableDiagram } from "./table-diagram.js";
 import { mergeTables, tableDescriber } from "./table-symmetry.js";
 import { digitReference } from "./tuple-reference.js";
 import type { Table } from "./tuples.js";
 import { FORBIDDEN, lookUp, tuples } from "./tuples.js";
-
-/** A table over distinct sites that are variables: their choices cover nothing else, and are their values in order. */
-export interface TableRule extends Rule {
-  kind: "table";
-  sites: number[];
-  table: Table;
-  /** A variable whose value must be the outcome. Its choices carry the outcomes' weights and scores. */
-  result?: number;
-}
 
 export function tableRule(sites: number[], table: Table, result?: number): TableRule {
   return { kind: "table", sites, table, result };
@@ -44,17 +36,22 @@ function reference(system: ChoiceSystem): (rule: TableRule) => Reference {
   return ({ sites, table, result }) => referenceOf(sites, result, (row) => lookUp(table, row));
 }
 
-/** For each forbidden tuple, not all of its values. */
+/** For each forbidden tuple, not all of its values. With a result: all the values of another tuple only with its outcome. */
 function asSums(system: ChoiceSystem): (rule: TableRule) => Linear[] | undefined {
   const bySite = choicesBySite(system);
   return ({ sites, table, result }) => {
     const sizes = sites.map((site) => bySite[site].length);
-    const listed = table.otherwise !== FORBIDDEN;
-    if (result !== undefined || (listed ? table.rows.length : sizes.reduce((a, b) => a * b, 1)) > MOST_SUMS)
-      return undefined;
-    const forbidden = (listed ? table.rows : [...tuples(sizes)]).filter((row) => lookUp(table, row) === FORBIDDEN);
-    const choicesOf = (row: number[]): number[] => row.map((value, column) => bySite[sites[column]][value]);
-    return forbidden.map((row) => linear(choicesOf(row), undefined, sites.length - 1));
+    const listed = table.otherwise !== FORBIDDEN && result === undefined;
+    if ((listed ? table.rows.length : sizes.reduce((a, b) => a * b, 1)) > MOST_SUMS) return undefined;
+    return (listed ? table.rows : [...tuples(sizes)]).flatMap((row) => {
+      const [outcome, choices] = [lookUp(table, row), row.map((value, column) => bySite[sites[column]][value])];
+      if (outcome === FORBIDDEN) return linear(choices, undefined, sites.length - 1);
+      if (result === undefined) return [];
+      return linear([...choices, bySite[result][outcome]], undefined, sites.length - 1, [
+        ...choices.map(() => 1n),
+        -1n,
+      ]);
+    });
   };
 }
 
@@ -65,7 +62,8 @@ function factored(system: ChoiceSystem): (rule: TableRule) => Factored {
     const { sites, table, result } = rule;
     const sizes = sites.map((site) => values[site]);
     if (sizes.includes(0)) return { sum: linear([], 1) };
-    const sums = sites.length > SHORT_CLAUSE && table.rows.length === 1 ? sumsOf(rule) : undefined;
+    const sums =
+      sites.length > SHORT_CLAUSE && table.rows.length === 1 && result === undefined ? sumsOf(rule) : undefined;
     if (sums?.length === 1) return { sum: sums[0] };
     const told = result !== undefined;
     const diagram = once(table, `${sizes} ${told}`, () => tableDiagram(table, [...sites.keys()], sizes, told));

@@ -2,7 +2,7 @@
 
 import { checkSize } from "../../errors.js";
 import { componentsOf } from "../../lattices/components.js";
-import type { Demands } from "./connectivity.js";
+import type { Demands } from "./data.js";
 
 export interface Classes {
   /** By terminal, the bit of its class; 0 for one that only has to be there. */

@@ -15,7 +15,7 @@ const NO_SCORE = 2n ** 53n;
 const WHOLE: Radix = { base: 62, signed: false };
 
 /** Each limb of the counts is run with a copy of the scores. */
-export class BestPanels extends Panels {
+class BestPanels extends Panels {
   protected override termsOf(): Omit<Area, "at"> {
     return { first: 0, terms: TERMS };
   }
@@ -49,7 +49,7 @@ class BestArithmetic extends PlaneArithmetic {
   });
 
   override one(blocks: Blocks): Planes {
-    const { pool } = this.lead;
+    const { pool } = this.main;
     const table = newWords(TERMS * tilesIn(blocks), pool.shared);
     pool.reserve(TERMS);
     table.set(
@@ -72,4 +72,4 @@ class BestArithmetic extends PlaneArithmetic {
   }
 }
 
-export const BEST_PLANES: PlaneKind = { name: "best", Arithmetic: BestArithmetic, terms: TERMS };
+export const BEST_PLANES: PlaneKind = { name: "best", Panels: BestPanels, Arithmetic: BestArithmetic, terms: TERMS };

@@ -1,5 +1,6 @@
 // What a dense sweep takes. Its blocks are known, and the lengths of its numbers are bounded.
 
+import { RATES } from "../../rates.js";
 import { TILE } from "./blocks.js";
 import type { Phase } from "./phases.js";
 import { tilesIn } from "./phases.js";
@@ -8,13 +9,6 @@ import { TILE_BYTES } from "./pool.js";
 import { SLOT_BYTES } from "./program.js";
 import type { Schedule } from "./schedule.js";
 
-// The rates are rough: they only rank, and weigh progress.
-export const SECONDS_AN_EDGE = 2e-7;
-const SECONDS_A_PANEL_EDGE = 4e-9;
-const SECONDS_A_TILE = 3e-6;
-/** The first use of a page. */
-export const SECONDS_A_BYTE = 1e-9;
-const SECONDS_A_PHASE = 3e-4;
 /** A graph's own, and its program's. */
 export const BYTES_AN_EDGE = 24;
 
@@ -50,7 +44,7 @@ export function costOf({ legs, turn, growth }: Schedule, mostLimbs: number, most
     cost.poolBytes = Math.max(cost.poolBytes, held + during);
     cost.panelBytes = Math.max(cost.panelBytes, panelBytes);
     cost.limbs = Math.max(cost.limbs, limbs);
-    cost.seconds.push(SECONDS_A_PHASE + planes * size.seconds);
+    cost.seconds.push(RATES.dense.phase + planes * size.seconds);
   });
   return cost;
 }
@@ -66,7 +60,7 @@ function sizeOf({
     const widest = Math.max(from.states.length, to.states.length, ...graph.levels.map(({ targets }) => targets));
     size.slots = Math.max(size.slots, 1.5 * widest);
     size.rise = Math.max(size.rise, graph.rise);
-    size.seconds += groups * (SECONDS_A_PANEL_EDGE * graph.edges + SECONDS_A_TILE * to.tiles.length);
+    size.seconds += groups * (RATES.dense.panelEdge * graph.edges + RATES.dense.tile * to.tiles.length);
     gained += groups * Math.max(to.tiles.length - from.tiles.length, 0);
     lost += groups * Math.max(from.tiles.length - to.tiles.length, 0);
   }

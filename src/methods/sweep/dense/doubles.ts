@@ -2,7 +2,15 @@
 
 import { fromDouble, times, toBinary } from "../../../math/rounded.js";
 import type { Part, Work } from "../../../work.js";
-import { firstRange, GAVE_UP, LEAST_EXPONENT, LOST, MAX_ROUNDINGS, roundedPart, sharesOf } from "../values/rounding.js";
+import {
+  firstRange,
+  GAVE_UP,
+  LEAST_EXPONENT,
+  LOST,
+  MAX_ROUNDINGS,
+  relativeWeights,
+  roundedPart,
+} from "../values/rounding.js";
 import { type Blocks, TILE } from "./blocks.js";
 import type { Cut } from "./cut.js";
 import type { Area, Crossing, Meeting, Panel, Planes, Radix } from "./panels.js";
@@ -17,7 +25,7 @@ type Scaled = Required<Planes>;
 /** The range of assembly/dense/doubles.ts before any value. */
 const NO_RANGE = [-1, -1, -1, -1, 0, 0, 0, 0];
 
-export class DoublePanels extends Panels {
+class DoublePanels extends Panels {
   private scale = 1;
   private range: ArrayLike<number> = NO_RANGE;
 
@@ -75,11 +83,11 @@ export class DoublePanels extends Panels {
 class DoubleArithmetic extends PlaneArithmetic {
   protected override readonly compiler = new Compiler({
     neutral: 1,
-    of: ({ weights }) => ({ weights: weights.map(() => 1), factors: sharesOf(weights).shares }),
+    of: ({ weights }) => ({ weights: weights.map(() => 1), factors: relativeWeights(weights).shares }),
   });
 
   override one(blocks: Blocks): Scaled {
-    const { pool } = this.lead;
+    const { pool } = this.main;
     const table = newWords(tilesIn(blocks), pool.shared);
     pool.reserve(1);
     if (table.length > 0) table[0] = pool.store(new Int32Array(new Float64Array(TILE_BYTES / 8).fill(1, 0, 1).buffer));
@@ -88,14 +96,14 @@ class DoubleArithmetic extends PlaneArithmetic {
 
   override *across(planes: Scaled, phase: Phase, { backward = false, keep = false }): Work<Scaled> {
     const from = planes.range;
-    const steps = phase.half.steps.map(({ weights }) => sharesOf(weights));
+    const steps = phase.half.steps.map(({ weights }) => relativeWeights(weights));
     const least = steps.reduce((bound, step) => bound + step.least, from.least - Math.max(from.most, 0));
     const signed = phase.half.steps.some(({ weights }) => weights.some((weight) => weight < 0n));
     const lost = from.roundings > MAX_ROUNDINGS || signed || least < LEAST_EXPONENT;
     if (lost) return { ...planes, table: new Int32Array(), range: { ...from, roundings: LOST } };
 
     const programs = yield* this.programsOf(phase, backward);
-    const ranges = newWords(2 * programs.reduce((panels, { groups }) => panels + groups, 0), this.lead.pool.shared);
+    const ranges = newWords(2 * programs.reduce((panels, { groups }) => panels + groups, 0), this.main.pool.shared);
     const how = { programs, from: planes, keep, scaling: { scale: 2 ** -from.most, ranges } };
     const to = yield* this.crossed(how, backward ? phase.before : phase.after, { terms: 1, limbs: 1, low: 0 });
     const range = to.table.length > 0 ? { least: Infinity, most: -Infinity } : { least: 0, most: 0 };
@@ -115,8 +123,8 @@ class DoubleArithmetic extends PlaneArithmetic {
     if (layers.some(({ table }) => table.length === 0)) return [0n, 0n, 0n];
     const list = meetingBlocks(blocks, cut);
     const groups = list.map((block) => block.groups);
-    const sums = newWords(2 * TILE * groups.reduce((a, b) => a + b, 0), this.lead.pool.shared);
-    yield* this.lead.share({ meeting: { blocks: list, layers, backward, base: 0, sums } }, groups);
+    const sums = newWords(2 * TILE * groups.reduce((a, b) => a + b, 0), this.main.pool.shared);
+    yield* this.main.share({ meeting: { blocks: list, layers, backward, base: 0, sums } }, groups);
     const [lanes, totals] = [new Float64Array(sums.buffer), new Float64Array(sums.length / 2 / TILE)];
     for (const { panel, lane, times } of lanesOf(blocks, cut, backward))
       totals[panel] += times * lanes[TILE * panel + lane];
@@ -128,4 +136,10 @@ class DoubleArithmetic extends PlaneArithmetic {
   }
 }
 
-export const DOUBLE_PLANES: PlaneKind = { name: "doubles", Arithmetic: DoubleArithmetic, terms: 1, rounded: true };
+export const DOUBLE_PLANES: PlaneKind = {
+  name: "doubles",
+  Panels: DoublePanels,
+  Arithmetic: DoubleArithmetic,
+  terms: 1,
+  rounded: true,
+};

@@ -3,7 +3,7 @@
 
 import type { Board } from "../../../lattices/board.js";
 import { MAX_RENAMED } from "../../../systems/renamings.js";
-import type { Field } from "../../../systems/rules/kind.js";
+import type { Field } from "../../../systems/rules/field.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
 import type { Work } from "../../../work.js";
 import type { FieldStage } from "../steps/fields.js";
@@ -93,7 +93,7 @@ export function* halvesOf(
     const [touched, passed] = [new Set(stages.flatMap((stage) => stage.touched())), new Set(rows)];
     const rest = [...places.keys()].filter((field) => !passed.has(field));
     const columns = rest.filter((field) => !touched.has(field));
-    // Those next to the boundary lead, so that the least of a column's renamings has few values there.
+    // Those next to the boundary main, so that the least of a column's renamings has few values there.
     if (rest.at(-1) !== columns.at(-1)) columns.reverse();
     const partOf = (fields: Field[]): Part => ({
       places: fields.map((field) => places.get(field) as number),

@@ -3,15 +3,17 @@
 import { LimitError } from "../../../errors.js";
 import type { Board } from "../../../lattices/board.js";
 import { showBytes } from "../../../math/figures.js";
+import type { SemiringName } from "../../../semirings/semirings.js";
 import { MAX_RENAMED } from "../../../systems/renamings.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
 import type { Snapshot, Work } from "../../../work.js";
 import { fields } from "../../forms/choices.js";
-import { formOf, hasNegativeWeight } from "../../forms/forms.js";
+import { asChoices, formOf, hasNegativeWeight } from "../../forms/forms.js";
 import type { Job, Plan } from "../../job.js";
 import { tableBytes } from "../../job.js";
 import type { Context } from "../../method.js";
 import type { ScanOrder } from "../../order/orders.js";
+import { RATES, WORTH_A_LOOK } from "../../rates.js";
 import { statesIn } from "../candidates.js";
 import type { Frontier } from "../frontier.js";
 import { profileOf } from "../frontier.js";
@@ -21,54 +23,51 @@ import { type Axes, halfLengths, type Run } from "./halves.js";
 import { compile, planMarginals } from "./marginals.js";
 import { mirrorCuts } from "./mirror.js";
 import type { Details } from "./plan.js";
-import { choicesOf, costUnder, foundFor, moduliFor, planOf, priced, runsOf, valuesOf } from "./plan.js";
-import type { Leg } from "./schedule.js";
+import { costUnder, foundFor, moduliFor, planOf, priced, runsOf, valuesOf } from "./plan.js";
+import type { ScheduleStep } from "./schedule.js";
 import type { Position } from "./snapshot.js";
 import { fingerprintAt, restored, snapshotOf } from "./snapshot.js";
 import { DenseSpace, PlaneCarrier } from "./space.js";
-import { Lead } from "./threads.js";
+import { MainThread } from "./threads.js";
+import { VALUES } from "./values.js";
 
-/** Below this, a rival's job is over before the blocks would be found. */
-const WORTH_A_LOOK = 0.1;
-/** No half of a wider frontier has few states, unless the whole has too. */
-const MAX_WIDTH = 400;
-/** A state takes 8 bytes. With more than this for each byte, no likely error in the rival's estimate leaves a chance. */
-const HOPELESS = 1;
-/** Far less than any state takes, as a profile may count too many. It rules blocks out only against a known cost. */
-const SECONDS_A_PROFILED_STATE = 1e-13;
 const ENTANGLED = 0.75;
 
 export const dense: SpaceKind = {
   engine: "dense",
   ceiling: Infinity,
 
-  names: (job) =>
-    !job.solutions && job.system.board && formOf(job.system).hasChoices?.(job.system, [2, MAX_RENAMED]) && valuesOf(job)
-      ? ["sweep"]
-      : [],
+  names: { sweep: "counts" },
+  serves: ["marginals", "longer"],
+  semirings: Object.keys(VALUES) as SemiringName[],
 
-  *estimate(job, rival) {
-    if (rival && (rival.seconds < (rival.tentative ? 10 : 1) * WORTH_A_LOOK || rival.width > MAX_WIDTH))
-      return { plans: [] };
-    if (rival?.tight && rival.states > HOPELESS * tableBytes(job.settings)) return { plans: [] };
-    const system = choicesOf(job);
-    const { order, axes, states } = rowsOf(system);
-    if (rival?.certain && !rival.refusal && rival.seconds < states * SECONDS_A_PROFILED_STATE) return { plans: [] };
+  takes(job) {
+    const { system, marginals } = job;
+    if (!system.board || !formOf(system).hasChoices?.(system, [2, MAX_RENAMED])) return false;
+    // The planes of other values are not crossed backward.
+    return valuesOf(job) !== undefined && !(marginals && valuesOf(job).planes);
+  },
+
+  worthALook: () => WORTH_A_LOOK.dense,
+  leastSeconds: (job) => rowsOf(asChoices(job.system)).states * RATES.dense.profiled,
+
+  *estimate(job, stake) {
+    const system = asChoices(job.system);
+    const { order, axes } = rowsOf(system);
     const halves = halfLengths(system.board as Board, order.sites, axes);
     const runs = yield* runsOf(job, system, order, halves);
-    if (!runs || (rival && !rival.tight && isEntangled(runs))) return { plans: [] };
+    if (!runs || (stake < Infinity && isEntangled(runs))) return { plans: [] };
     const meets = valuesOf(job).meets && !job.marginals;
     const mirror = meets ? mirrorCuts(system, order.sites, axes.along, runs) : undefined;
     // Marginals cost many counts here, so less is gained, and less may be spent on finding out.
-    const atStake = rival && rival.seconds / (job.marginals && !rival.tight ? 10 : 1);
-    const counting = yield* planOf(job, { system, order, runs }, { halves, meets, mirror }, atStake);
+    const counting = yield* planOf(
+      job,
+      { system, order, runs },
+      { halves, meets, mirror },
+      stake / (job.marginals ? 10 : 1),
+    );
     const plan = counting && job.marginals ? yield* planMarginals(job, counting) : counting;
-    // Where only the first rows were seen, the rival has the better guess at the whole.
-    const guess = plan &&
-      rival &&
-      !plan.bounded &&
-      rival.states > plan.states && { states: rival.states, bytes: rival.bytes };
-    return { plans: plan ? [{ ...plan, ...guess }] : [] };
+    return { plans: plan ? [plan] : [] };
   },
 
   open,
@@ -79,7 +78,7 @@ export const dense: SpaceKind = {
     const order = { name: "as saved", sites };
     const found = yield* foundFor(job, order, details);
     if (!found || fingerprintAt(found.schedule, place) !== fingerprint) return undefined;
-    const plan = priced(job, choicesOf(job), order, details, found);
+    const plan = priced(job, asChoices(job.system), order, details, found);
     if (plan.bytes <= tableBytes(job.settings)) return plan;
     // Starting afresh in passes might fit, but would throw away the saved work unasked.
     const { maxMemory } = job.settings;
@@ -96,7 +95,7 @@ export const dense: SpaceKind = {
 
   /** From the other end, with the rows split elsewhere and no mirror, so that no block or program is the same. */
   *variant(job, { details }) {
-    const system = choicesOf(job);
+    const system = asChoices(job.system);
     const { order: used, axes } = rowsOf(system);
     const board = system.board as Board;
     const order = { name: `${used.name}, backward`, sites: used.sites.toReversed(), backward: true };
@@ -126,7 +125,7 @@ function isEntangled(runs: readonly Run[]): boolean {
   return bitsIn("boundary") > ENTANGLED * bitsIn("columns");
 }
 
-function* open(job: Job, plan: Plan, context: Context): Work<Opened<Leg>> {
+function* open(job: Job, plan: Plan, context: Context): Work<Opened<ScheduleStep>> {
   const details = plan.details as Details;
   const found = yield* foundFor(job, plan.order, details);
   if (!found) throw new LimitError("the blocks of this plan do not suit a strip of that length");
@@ -135,7 +134,11 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Leg>> {
   const room = tableBytes(job.settings) - BYTES_AN_EDGE * phases.edges;
   const threads = Math.max(Math.min(context.threads, Math.floor((room - poolBytes) / panelBytes)), 1);
   const { cutOff, planes } = valuesOf(job);
-  const lead = new Lead(room - threads * panelBytes, threads > 1 ? context.team(threads - 1) : undefined, planes?.name);
+  const main = new MainThread(
+    room - threads * panelBytes,
+    threads > 1 ? context.threadPool(threads - 1) : undefined,
+    planes,
+  );
   try {
     const saved = context.snapshot;
     context.snapshot = undefined;
@@ -143,12 +146,12 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Leg>> {
     const moduli = moduliFor(job, schedule, details);
     const inPasses = details.passLimbs !== undefined;
     const options = { moduli, signed: hasNegativeWeight(job.system), cutOff, inPasses, planes };
-    const carrier = new PlaneCarrier(lead, schedule, options, saved && restored(saved, lead.pool), leg);
+    const carrier = new PlaneCarrier(main, schedule, options, saved && restored(saved, main.pool), leg);
     const space = new DenseSpace(schedule.legs, moduli.length, seconds, pass * schedule.legs.length + leg);
     const save = (): Snapshot => {
       const { place } = space;
       const position = { order: plan.order.sites, details, place, fingerprint: fingerprintAt(schedule, place) };
-      return snapshotOf(position, carrier.held, lead.pool);
+      return snapshotOf(position, carrier.held, main.pool);
     };
     return {
       space,
@@ -157,10 +160,10 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Leg>> {
         result: () => carrier.result(),
         saver: () => save,
       },
-      release: () => lead.release(),
+      release: () => main.release(),
     };
   } catch (error) {
-    lead.release();
+    main.release();
     throw error;
   }
 }

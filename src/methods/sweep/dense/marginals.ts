@@ -1,12 +1,14 @@
 // Marginals on dense blocks. A backward sweep leaves its counts at every cut. Going forward, each half is then crossed
 // once more for each wanted choice, by that choice alone, and the result meets the counts that wait there.
 
+import type { Gates } from "../../../circuit/circuit.js";
 import { memo } from "../../../memo.js";
+import { integers } from "../../../semirings/integers.js";
 import { MAX_HEAP } from "../../../wasm/heap.js";
 import type { Work } from "../../../work.js";
-import { hasNegativeWeight } from "../../forms/forms.js";
+import { asChoices, hasNegativeWeight } from "../../forms/forms.js";
 import { type Job, type Plan, tableBytes } from "../../job.js";
-import type { Weighed, Weigher } from "../../method.js";
+import type { CompiledCircuit } from "../../method.js";
 import { judged } from "../memory.js";
 import { FIRST_BLOCKS } from "./blocks.js";
 import { BYTES_AN_EDGE } from "./cost.js";
@@ -14,9 +16,9 @@ import type { Graph } from "./graph.js";
 import type { Run } from "./halves.js";
 import type { Planes } from "./panels.js";
 import type { Phase } from "./phases.js";
-import { choicesOf, costUnder, type Details, type Found, foundFor, runsOf } from "./plan.js";
+import { costUnder, type Details, type Found, foundFor, runsOf } from "./plan.js";
 import { MAX_GROWTH, PlaneArithmetic, radixOf } from "./planes.js";
-import { Lead } from "./threads.js";
+import { MainThread } from "./threads.js";
 
 /** A crossing and a meeting, beside one crossing. */
 const EACH_CHOICE = 3;
@@ -28,7 +30,7 @@ export function* planMarginals(job: Job, plan: Plan): Work<Plan | undefined> {
   const { schedule, phases } = (yield* foundFor(job, plan.order, plan.details as Details)) as Found;
   if (growthOf(schedule.legs.map(({ phase }) => phase)) > MAX_GROWTH) return undefined;
   const { seconds, poolBytes, panelBytes } = costUnder(job, schedule, details);
-  const { sites, choices } = choicesOf(job);
+  const { sites, choices } = asChoices(job.system);
   // About half of the choices of a system of variables need not be asked for.
   const crossings = 2 + (EACH_CHOICE * Math.max(choices.length - sites, sites / 2)) / schedule.legs.length;
   const bytes = (poolBytes * schedule.legs.length) / 3 + panelBytes + BYTES_AN_EDGE * phases.edges;
@@ -40,47 +42,53 @@ function growthOf(phases: readonly Phase[]): number {
   return phases.reduce((most, phase) => Math.max(most, phase.growth(false), phase.growth(true)), 0) + 1e-9;
 }
 
-export function* compile(job: Job, plan: Plan): Work<Weigher> {
+/** Gate 0 is the last cut, and each further gate goes one phase back. */
+export function* compile(job: Job, plan: Plan): Work<CompiledCircuit> {
   const details = plan.details as Details;
   const found = (yield* foundFor(job, plan.order, details)) as Found;
-  const runs = (yield* runsOf(job, choicesOf(job), plan.order, details.halves)) as Run[];
+  const runs = (yield* runsOf(job, asChoices(job.system), plan.order, details.halves)) as Run[];
   const phases = found.schedule.legs.map(({ phase }) => phase);
-  const radix = radixOf(growthOf(phases), hasNegativeWeight(job.system));
+  const radix = radixOf(growthOf(phases), hasNegativeWeight(job.system), job.settings.modulus);
 
-  function* weigh(barred: ReadonlySet<number>, wanted: ReadonlySet<number>): Work<Weighed> {
-    const lead = new Lead(tableBytes(job.settings) - BYTES_AN_EDGE * found.phases.edges);
-    const [arithmetic, narrowed] = [new PlaneArithmetic(lead, radix), narrower()];
-    /** By step and move, whether it is left: at the step `only`, just the move that makes `choice`. */
-    const left = (index: number, only = -1, choice = -1): boolean[][] =>
-      runs[index].stages.map(({ picks = [] }, step) =>
-        picks.map((pick) => !barred.has(pick) && (step !== only || pick === choice)),
+  function open(barred: ReadonlySet<number> = new Set()): Gates<Planes> {
+    const main = new MainThread(tableBytes(job.settings) - BYTES_AN_EDGE * found.phases.edges);
+    const [arithmetic, narrowed, last] = [new PlaneArithmetic(main, radix), narrower(), phases.length];
+    /** A gate's phase with no barred move. At the step `only`, it has just the move that makes `choice`. */
+    const phaseOf = (gate: number, only = -1, choice = -1): Phase =>
+      narrowed(
+        phases[last - gate],
+        runs[last - gate].stages.map(({ picks = [] }, step) =>
+          picks.map((pick) => !barred.has(pick) && (step !== only || pick === choice)),
+        ),
       );
-    const open = phases.map((phase, index) => narrowed(phase, left(index)));
-    const ahead = [arithmetic.one(open[open.length - 1].after)];
-    for (const phase of wanted.size > 0 ? open.slice(1).reverse() : [])
-      ahead.push(yield* arithmetic.across(ahead[ahead.length - 1], phase, { backward: true, keep: true }));
-
-    const each = new Map<number, bigint>();
-    let behind = arithmetic.one(FIRST_BLOCKS);
-    for (const [index, phase] of open.entries()) {
-      const waiting = wanted.size > 0 ? ahead.pop() : undefined;
-      for (const [step, { picks = [] }] of runs[index].stages.entries()) {
-        for (const choice of picks.filter((pick) => waiting && wanted.has(pick) && !barred.has(pick))) {
-          const made = yield* arithmetic.across(behind, narrowed(phases[index], left(index, step, choice)), {
-            keep: true,
-          });
-          const [, weight] = yield* arithmetic.dot([made, waiting as Planes], phase.after, phase.half.after, true);
-          each.set(choice, weight);
-          arithmetic.free(made);
+    return {
+      gates: last + 1,
+      inputsOf: (gate) => (gate > 0 ? [gate - 1] : []),
+      *evaluate(gate, [ahead]) {
+        if (gate === 0) return arithmetic.one(phases[last - 1].after);
+        return yield* arithmetic.across(ahead, phaseOf(gate), { backward: true, keep: true });
+      },
+      *outside(gate, _side, above) {
+        return gate > 1 ? yield* arithmetic.across(above, phaseOf(gate), { keep: true }) : undefined;
+      },
+      *shares(gate, above, [ahead], wanted) {
+        const [{ after, half }, each] = [phases[last - gate], new Map<number, bigint>()];
+        for (const [step, { picks = [] }] of runs[last - gate].stages.entries()) {
+          for (const choice of picks.filter((pick) => wanted.has(pick) && !barred.has(pick))) {
+            const made = yield* arithmetic.across(above, phaseOf(gate, step, choice), { keep: true });
+            each.set(choice, integers.read(yield* arithmetic.dot([made, ahead], after, half.after, true)));
+            arithmetic.free(made);
+          }
         }
-      }
-      if (waiting) arithmetic.free(waiting);
-      behind = yield* arithmetic.across(behind, phase, {});
-      yield { done: (index + 1) / open.length };
-    }
-    return { total: arithmetic.read(behind)[0] ?? 0n, each };
+        return each;
+      },
+      read: (planes) => arithmetic.read(planes)[0] ?? 0n,
+      one: () => arithmetic.one(FIRST_BLOCKS),
+      free: (planes) => arithmetic.free(planes),
+      close() {},
+    };
   }
-  return { weigh, release() {} };
+  return { open, release() {} };
 }
 
 /** A function that gives a phase with only some of its moves. Equal ones share their graphs, and so their programs. */

@@ -2,7 +2,7 @@
 
 import type { Board } from "../../../lattices/board.js";
 import { invarianceTest } from "../../../systems/invariance.js";
-import type { Field } from "../../../systems/rules/kind.js";
+import type { Field } from "../../../systems/rules/field.js";
 import { ruleKind, scopeOf } from "../../../systems/rules/kinds.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
 import type { FieldStage } from "../steps/fields.js";

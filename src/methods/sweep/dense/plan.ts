@@ -1,15 +1,15 @@
 // The plan of a dense sweep. Planning finds its blocks, so its states are known and not guessed.
 
-import type { DenseValues } from "../../../semirings/semiring.js";
-import { semiringOf } from "../../../semirings/semirings.js";
+import { isScored } from "../../../semirings/semirings.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
 import { MAX_HEAP } from "../../../wasm/heap.js";
 import type { Work } from "../../../work.js";
 import { fields } from "../../forms/choices.js";
-import { formOf } from "../../forms/forms.js";
+import { asChoices, formOf } from "../../forms/forms.js";
 import type { Job, Plan } from "../../job.js";
 import { tableBytes } from "../../job.js";
 import type { ScanOrder } from "../../order/orders.js";
+import { RATES } from "../../rates.js";
 import type { Frontier } from "../frontier.js";
 import { profileOf } from "../frontier.js";
 import { outOfMemory } from "../memory.js";
@@ -17,7 +17,7 @@ import type { Insertion } from "../steps/repeats.js";
 import { lengthen } from "../steps/repeats.js";
 import { TILE } from "./blocks.js";
 import type { Cost } from "./cost.js";
-import { answerBits, BYTES_AN_EDGE, costOf, SECONDS_A_BYTE, SECONDS_AN_EDGE } from "./cost.js";
+import { answerBits, BYTES_AN_EDGE, costOf } from "./cost.js";
 import type { Half, Run } from "./halves.js";
 import { halvesOf } from "./halves.js";
 import { LEAST_MODULUS_BITS, moduliOf } from "./moduli.js";
@@ -26,6 +26,8 @@ import { modulusBits, residueLimbs } from "./planes.js";
 import { TILE_BYTES } from "./pool.js";
 import type { Schedule } from "./schedule.js";
 import { scheduleOf } from "./schedule.js";
+import type { DenseValues } from "./values.js";
+import { VALUES } from "./values.js";
 
 /** How a dense sweep goes, beside its scan order. Plain data, which docs/stored-formats.md describes. */
 export interface Details {
@@ -49,7 +51,7 @@ export interface Found {
   periods?: number;
 }
 
-/** Finding the blocks may take this share of the rival's estimate, and so many edges. Only in a box do they repeat. */
+/** Finding the blocks may take this share of the stake, and so many edges. Only in a box do they repeat. */
 const SHARE = { box: 0.4, other: 0.12 };
 const MAX_EDGES = 80_000_000;
 /** Longer numbers are quicker where a state's limbs lie side by side. */
@@ -58,28 +60,24 @@ const MAX_LIMBS = 1024;
 /** Spares a run on the thread that planned it the second finding. A plan is whole without it. */
 const found = new WeakMap<Details, Found>();
 
-export function choicesOf({ system }: Pick<Job, "system">): ChoiceSystem {
-  return formOf(system).asChoices?.(system) as ChoiceSystem;
-}
-
 export function valuesOf(job: Job): DenseValues {
-  return semiringOf(job.semiring).dense?.(job) as DenseValues;
+  return VALUES[job.semiring]?.(job.system) as DenseValues;
 }
 
 export function runsOf(job: Job, system: ChoiceSystem, order: ScanOrder, halves: number[]): Work<Run[] | undefined> {
-  return halvesOf(system, order.sites, halves, { scored: semiringOf(job.semiring).scored, renamed: !job.marginals });
+  return halvesOf(system, order.sites, halves, { scored: isScored(job.semiring), renamed: !job.marginals });
 }
 
-/** Undefined where blocks do not suit, or are not found in a share of `rival` seconds. */
+/** Undefined where blocks do not suit, or are not found in a share of `stake` seconds. */
 export function* planOf(
   job: Job,
   { system, order, runs }: { system: ChoiceSystem; order: ScanOrder; runs: Run[] },
   asked: Details,
-  rival = Infinity,
+  stake = Infinity,
 ): Work<Plan | undefined> {
   const room = tableBytes(job.settings);
   const share = system.board?.full ? SHARE.box : SHARE.other;
-  const budget = Math.min((share * rival) / SECONDS_AN_EDGE, MAX_EDGES, room / 2 / BYTES_AN_EDGE);
+  const budget = Math.min((share * stake) / RATES.dense.edge, MAX_EDGES, room / 2 / BYTES_AN_EDGE);
   const phases = new Phases(budget, room);
   const own = yield* find(job, runs, asked, phases);
   // Passes take residues already, so a modulus is no way out.
@@ -87,7 +85,7 @@ export function* planOf(
   if (!own && !phases.overflows) return undefined;
   if (!own) {
     const seen = { states: TILE * TILE * phases.mostTiles, bytes: TILE_BYTES * phases.mostTiles };
-    const plan: Plan = { ...outline(system, order), ...seen, bounded: false, seconds: rival, atLeast: 1 };
+    const plan: Plan = { ...outline(system, order), ...seen, bounded: false, seconds: stake, atLeast: 1 };
     return { ...plan, refusal: outOfMemory(inPasses, plan, Infinity, seen) };
   }
   const details = { ...asked };
@@ -107,7 +105,7 @@ export function* planOf(
 export function* foundFor(job: Job, order: ScanOrder, details: Details): Work<Found | undefined> {
   const known = found.get(details);
   if (known && known.periods === job.longer?.periods) return known;
-  const runs = yield* runsOf(job, choicesOf(job), order, details.halves);
+  const runs = yield* runsOf(job, asChoices(job.system), order, details.halves);
   const own = runs && (yield* find(job, runs, details, new Phases(Infinity, Infinity)));
   if (own) found.set(details, own);
   return own;
@@ -131,8 +129,8 @@ export function priced(job: Job, system: ChoiceSystem, order: ScanOrder, details
     bytes: bytesOf(cost, own),
     seconds:
       pass * passesOf(job, own.schedule, details) +
-      SECONDS_AN_EDGE * own.phases.edges +
-      SECONDS_A_BYTE * cost.poolBytes,
+      RATES.dense.edge * own.phases.edges +
+      RATES.dense.byte * cost.poolBytes,
   };
 }
 

@@ -13,7 +13,7 @@ import { firstTiles, tilesIn } from "./phases.js";
 import { EMPTY, newWords, TILE_BYTES } from "./pool.js";
 import type { Program } from "./program.js";
 import { Compiler } from "./program.js";
-import type { Lead, Order } from "./threads.js";
+import type { MainThread, PanelKind } from "./threads.js";
 
 /** A phase may multiply a limb by 2^this, so that a carry fits one limb. */
 export const MAX_GROWTH = 29;
@@ -45,9 +45,7 @@ export function radixOf(growth: number, signed: boolean, modulus?: bigint): Radi
 }
 
 /** Values on planes other than polynomials of limbs. */
-export interface PlaneKind {
-  /** Its entry in the list of panels. */
-  name: Order["values"];
+export interface PlaneKind extends PanelKind {
   Arithmetic: typeof PlaneArithmetic;
   /** The planes of each limb. */
   terms: number;
@@ -55,18 +53,18 @@ export interface PlaneKind {
   rounded?: boolean;
 }
 
-/** What is done with planes, on all the threads of a lead. */
+/** What is done with planes, on all the threads. */
 export class PlaneArithmetic {
   protected readonly compiler = new Compiler();
 
   constructor(
-    protected readonly lead: Lead,
+    protected readonly main: MainThread,
     public radix: Radix,
   ) {}
 
   /** A count of 1 for the first state, if there is one. */
   one(blocks: Blocks): Planes {
-    const { pool } = this.lead;
+    const { pool } = this.main;
     const table = newWords(tilesIn(blocks), pool.shared);
     pool.reserve(1);
     if (table.length > 0) table[0] = pool.store(new Int32Array(TILE_BYTES / 4).fill(1, 0, 1));
@@ -98,10 +96,10 @@ export class PlaneArithmetic {
 
   /** Runs the programs, into planes of this form on these blocks. */
   protected *crossed(how: Omit<Crossing, "to" | "radix">, blocks: Blocks, form: Omit<Planes, "table">): Work<Planes> {
-    const { lead, radix } = this;
-    const to = { table: newWords(tilesIn(blocks) * form.terms * form.limbs, lead.pool.shared), ...form };
-    lead.pool.reserve(to.table.length);
-    yield* lead.share(
+    const { main, radix } = this;
+    const to = { table: newWords(tilesIn(blocks) * form.terms * form.limbs, main.pool.shared), ...form };
+    main.pool.reserve(to.table.length);
+    yield* main.share(
       { crossing: { ...how, to, radix } },
       how.programs.map(({ groups }) => groups),
     );
@@ -119,7 +117,7 @@ export class PlaneArithmetic {
     return Array.from({ length: table.length > 0 ? terms : 0 }, (_, term) =>
       sum(
         Array.from(table.subarray(term * limbs, (term + 1) * limbs), (tile, limb) => {
-          const [low, high] = tile === EMPTY ? [0, 0] : this.lead.pool.words(tile);
+          const [low, high] = tile === EMPTY ? [0, 0] : this.main.pool.words(tile);
           return ((BigInt(high) << 32n) + BigInt(low >>> 0)) << BigInt(this.radix.base * limb);
         }),
       ),
@@ -136,8 +134,8 @@ export class PlaneArithmetic {
     const list = meetingBlocks(blocks, cut);
     const groups = list.map((block) => block.groups);
     const digits = digitsOf({ layers });
-    const sums = newWords(2 * TILE * digits * groups.reduce((a, b) => a + b, 0), this.lead.pool.shared);
-    yield* this.lead.share({ meeting: { blocks: list, layers, backward, base, sums } }, groups);
+    const sums = newWords(2 * TILE * digits * groups.reduce((a, b) => a + b, 0), this.main.pool.shared);
+    yield* this.main.share({ meeting: { blocks: list, layers, backward, base, sums } }, groups);
 
     const [lanes, totals] = [new BigInt64Array(sums.buffer), new Array<bigint>(digits).fill(0n)];
     for (const { panel, lane, times } of lanesOf(blocks, cut, backward))
@@ -147,7 +145,7 @@ export class PlaneArithmetic {
   }
 
   free({ table }: Planes): void {
-    for (const tile of table) if (tile !== EMPTY) this.lead.pool.free(tile);
+    for (const tile of table) if (tile !== EMPTY) this.main.pool.free(tile);
   }
 
   /** Without the outer terms and the top limbs that are zero everywhere. */
@@ -163,7 +161,7 @@ export class PlaneArithmetic {
     }
     if (used === limbs && end - first === terms) return planes;
     const kept = Math.max(end - first, 0);
-    const packed = newWords(kept > 0 ? (table.length / terms / limbs) * kept * used : 0, this.lead.pool.shared);
+    const packed = newWords(kept > 0 ? (table.length / terms / limbs) * kept * used : 0, this.main.pool.shared);
     for (let at = 0; at < packed.length; at++) {
       const number = Math.floor(at / used);
       packed[at] = table[(Math.floor(number / kept) * terms + first + (number % kept)) * limbs + (at % used)];

@@ -10,13 +10,13 @@ import { MAX_GROWTH } from "./planes.js";
 /** How the two ends of a sweep meet. */
 export type Way = "mirror" | "backward" | "none";
 
-export interface Leg {
+export interface ScheduleStep {
   phase: Phase;
   backward: boolean;
 }
 
 export interface Schedule {
-  legs: Leg[];
+  legs: ScheduleStep[];
   meeting: Way;
   /** The number of legs after which the first of the two layers that meet is reached. */
   turn: number;

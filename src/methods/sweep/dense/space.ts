@@ -7,8 +7,8 @@ import { FIRST_BLOCKS, TILE } from "./blocks.js";
 import type { Planes } from "./panels.js";
 import { tilesIn } from "./phases.js";
 import { PlaneArithmetic, type PlaneKind, radixOf } from "./planes.js";
-import type { Leg, Schedule } from "./schedule.js";
-import type { Lead } from "./threads.js";
+import type { Schedule, ScheduleStep } from "./schedule.js";
+import type { MainThread } from "./threads.js";
 
 export interface Place {
   pass: number;
@@ -16,12 +16,12 @@ export interface Place {
   leg: number;
 }
 
-export class DenseSpace implements StateSpace<Leg> {
+export class DenseSpace implements StateSpace<ScheduleStep> {
   private readonly elapsed = [0];
 
   /** `seconds` weighs the legs. Without them it reports no progress. */
   constructor(
-    private readonly legs: readonly Leg[],
+    private readonly legs: readonly ScheduleStep[],
     private readonly passes: number,
     seconds: readonly number[] = [],
     private done = 0,
@@ -47,7 +47,7 @@ export class DenseSpace implements StateSpace<Leg> {
     return (pass + this.elapsed[leg] / this.elapsed[this.legs.length]) / this.passes;
   }
 
-  *advance(): Work<Leg> {
+  *advance(): Work<ScheduleStep> {
     return this.legs[this.done++ % this.legs.length];
   }
 }
@@ -61,13 +61,13 @@ export interface Held {
 }
 
 /** Carries values along the legs. With several moduli, the result is exact again. */
-export class PlaneCarrier implements Observer<Leg> {
+export class PlaneCarrier implements Observer<ScheduleStep> {
   private readonly arithmetic: PlaneArithmetic;
   /** By leg, the highest statistic that matters after it. */
   private readonly highest: number[] = [];
 
   constructor(
-    lead: Lead,
+    main: MainThread,
     private readonly schedule: Schedule,
     private readonly options: {
       moduli: (bigint | undefined)[];
@@ -80,14 +80,14 @@ export class PlaneCarrier implements Observer<Leg> {
     private leg = 0,
   ) {
     const Arithmetic = options.planes?.Arithmetic ?? PlaneArithmetic;
-    this.arithmetic = new Arithmetic(lead, radixOf(schedule.growth, options.signed));
+    this.arithmetic = new Arithmetic(main, radixOf(schedule.growth, options.signed));
     schedule.legs.reduceRight((highest, { phase }, leg) => {
       this.highest[leg] = highest;
       return highest - phase.lowScore;
     }, options.cutOff);
   }
 
-  *cross({ phase, backward }: Leg): Work<void> {
+  *cross({ phase, backward }: ScheduleStep): Work<void> {
     const { arithmetic, schedule, options } = this;
     const { layers, parts } = this.held;
     arithmetic.radix = radixOf(schedule.growth, options.signed, options.moduli[parts.length]);

@@ -1,11 +1,12 @@
 // Strips on dense blocks: the halves of a short strip, of which some come again and again.
 
 import type { Board } from "../../../lattices/board.js";
-import type { GrowingStrip, Pattern } from "../../../strips/patterns.js";
 import type { Work } from "../../../work.js";
-import { hasNegativeWeight } from "../../forms/forms.js";
+import { asChoices, hasNegativeWeight } from "../../forms/forms.js";
 import type { Job, Plan } from "../../job.js";
 import { tableBytes } from "../../job.js";
+import { WORTH_A_LOOK } from "../../rates.js";
+import type { GrowingStrip, Pattern } from "../pattern.js";
 import { sweep } from "../space.js";
 import type { Insertion } from "../steps/repeats.js";
 import { findInsertion, lengthen } from "../steps/repeats.js";
@@ -19,35 +20,32 @@ import { dense } from "./kind.js";
 import type { Planes } from "./panels.js";
 import type { Phase } from "./phases.js";
 import type { Details, Found } from "./plan.js";
-import { choicesOf, foundFor, planOf, runsOf } from "./plan.js";
+import { foundFor, planOf, runsOf } from "./plan.js";
 import { MAX_GROWTH, PlaneArithmetic, radixOf } from "./planes.js";
 import { DenseSpace } from "./space.js";
-import { Lead } from "./threads.js";
-
-/** The hashed sweep replays the rows of a strip, so it is the quicker up to here. */
-const WORTH_A_LOOK = 0.5;
+import { MainThread } from "./threads.js";
 
 /**
- * The plan of a job that is a pattern made longer, unless blocks do not suit or a `rival` of so many seconds is quick.
+ * The plan of a job that is a pattern made longer, unless blocks do not suit or the `stake` is too small.
  * `offset` moves the line that cuts the rows.
  */
 export function* planDenseStrip(
   job: Job,
   pattern: Pattern,
-  { meets, rival, offset = 0 }: { meets: boolean; rival: number; offset?: number },
+  { meets, stake, offset = 0 }: { meets: boolean; stake: number; offset?: number },
 ): Work<Plan | undefined> {
-  if (rival < WORTH_A_LOOK || dense.names(job).length === 0) return undefined;
+  if (stake < WORTH_A_LOOK.denseStrip || !dense.takes(job, "sweep")) return undefined;
   const [short, long] = [pattern, pattern.next].map(({ system, order }) => {
     const halves = halfLengths(system.board as Board, order.sites, pattern.axes, offset);
-    return { system: choicesOf({ system }), order, halves };
+    return { system: asChoices(system), order, halves };
   });
   const runs = yield* runsOf(job, short.system, short.order, short.halves);
   const longRuns = yield* runsOf(job, long.system, long.order, long.halves);
   const repeat = runs && longRuns && repeatOf(runs, longRuns);
-  return repeat && (yield* planOf(job, { ...short, runs }, { halves: short.halves, meets, repeat }, rival));
+  return repeat && (yield* planOf(job, { ...short, runs }, { halves: short.halves, meets, repeat }, stake));
 }
 
-/** The last halves that lead back to the cut where they began, and whose steps are the period of the strip. */
+/** The last halves that main back to the cut where they began, and whose steps are the period of the strip. */
 function repeatOf(short: readonly Run[], long: readonly Run[]): Insertion | undefined {
   const stepsIn = (runs: readonly Run[]): Half["steps"] => runs.flatMap(({ half }) => half.steps);
   const wanted = stepsIn(long);
@@ -95,8 +93,8 @@ export class DenseStrip implements GrowingStrip {
       }
       ways.set(blocks, { period: all.slice(start, start + period), tail });
     }
-    const lead = new Lead(tableBytes(job.settings) - BYTES_AN_EDGE * phases.edges);
-    const arithmetic = new PlaneArithmetic(lead, radixOf(growth, hasNegativeWeight(job.system), job.settings.modulus));
+    const main = new MainThread(tableBytes(job.settings) - BYTES_AN_EDGE * phases.edges);
+    const arithmetic = new PlaneArithmetic(main, radixOf(growth, hasNegativeWeight(job.system), job.settings.modulus));
     const strip = new DenseStrip(arithmetic, ways, all[at].before, arithmetic.one(FIRST_BLOCKS));
     strip.planes = yield* strip.carried(all.slice(0, at));
     return strip;

@@ -1,7 +1,7 @@
 // A small cover in a scan order, less what the board's symmetries make needless.
 
 import type { Board } from "../../../lattices/board.js";
-import type { Linear } from "../../../systems/rules/linear.js";
+import type { Linear } from "../../../systems/rules/data.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
 import { positions } from "../../order/orders.js";
 

@@ -2,14 +2,15 @@
 // under its first free cell, with its count, so covered cells cost no step. It keeps no statistic and no snapshot.
 
 import { integers } from "../../../semirings/integers.js";
+import type { Linear } from "../../../systems/rules/data.js";
 import { ruleKind } from "../../../systems/rules/kinds.js";
-import type { Linear } from "../../../systems/rules/linear.js";
 import { isAtMostOne } from "../../../systems/rules/linear.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
 import { soloMachine } from "../../../wasm/machine.js";
 import { fields, isChoiceSystem } from "../../forms/choices.js";
 import type { Plan } from "../../job.js";
 import { tableBytes } from "../../job.js";
+import { RATES } from "../../rates.js";
 import { Candidates } from "../candidates.js";
 import type { Frontier } from "../frontier.js";
 import type { Opened, SpaceKind } from "../method.js";
@@ -23,16 +24,15 @@ const MOST_MOVES = 1024;
 /** On a board this many times as long as a piece, the rows repeat often enough for cached transitions to win. */
 const CACHE_WINS = 5;
 const MAX_BYTES = 2 ** 30;
-const SECONDS_AN_ENTRY = 3e-8;
 
 export const firstFreeCell: SpaceKind = {
   engine: "first free cell",
   ceiling: MAX_BYTES,
 
-  names: ({ system, semiring, solutions, longer }) =>
-    semiring === "integers" && !solutions && !longer && system.board && isChoiceSystem(system) && suppliesOf(system)
-      ? ["sweep"]
-      : [],
+  names: { sweep: "counts" },
+  serves: [],
+  semirings: ["integers"],
+  takes: ({ system }) => !!system.board && isChoiceSystem(system) && suppliesOf(system) !== undefined,
 
   /** A probe would cost as much as the job, so the job is tried, as far as its own limits. */
   *estimate(job) {
@@ -63,7 +63,7 @@ export const firstFreeCell: SpaceKind = {
       states,
       bounded: false,
       bytes: Math.min(ENTRY_BYTES * span * states, MAX_BYTES),
-      seconds: entries * SECONDS_AN_ENTRY,
+      seconds: entries * RATES.firstFreeCell.entry,
       tentative: true,
     };
     return { plans: [plan] };
@@ -73,7 +73,7 @@ export const firstFreeCell: SpaceKind = {
     const machine = soloMachine(tableBytes(settings, MAX_BYTES));
     const space = new FirstFreeCell(machine, details as Cover);
     // The counts travel inside the states, so there is nothing to carry.
-    const result = (): bigint[] => integers.fromTotals(new Map([[0n, space.total()]]), settings);
+    const result = (): bigint[] => integers.write(space.total());
     const carrier: Carrier<void> = { *cross() {}, result };
     return { space, carrier, release: machine.release } satisfies Opened<void>;
   },

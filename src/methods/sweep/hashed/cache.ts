@@ -13,7 +13,8 @@ const ROOM = 0.85;
  * state is expanded only in the period where it first appears; in one where it does not occur, its count is zero.
  */
 export class TransitionCache implements StateSpace<Transitions> {
-  private cached: Transitions[] = [];
+  /** By step of the period, as far as it has come. */
+  cached: Transitions[] = [];
   /** The next step of the period. */
   private phase = 0;
   private passing = false;

@@ -3,15 +3,12 @@
 import { semiringOf } from "../../../semirings/semirings.js";
 import { formOf } from "../../forms/forms.js";
 import type { Job } from "../../job.js";
+import { RATES } from "../../rates.js";
 import { statesIn } from "../candidates.js";
 import { type Forecast, greatest } from "../forecast.js";
 import type { Frontier } from "../frontier.js";
 import type { Transitions } from "./transitions.js";
 
-// The rates are rough: they only rank, and weigh progress.
-export const SECONDS_A_STATE = 4e-8;
-export const SECONDS_A_LIMB = 1e-9;
-export const SECONDS_A_STEP = 2e-5;
 /** The table of a larger layer no longer fits the cache. */
 const CACHED_BITS = 15;
 /** With a key of one word and a short count: both layers, the table and the edges. */
@@ -63,6 +60,6 @@ export function effortOf({ effort = 1 }: Frontier, keyBytes: number): number {
 /** For layers of 2^bits states. */
 export function secondsFor(bits: Float64Array, { frontier, limbs, expanded, fanout = 1, keyBytes = 8 }: Pace): number {
   const missing = 1 + Math.min(Math.max(greatest(bits) - CACHED_BITS, 0) / 4, 1.5);
-  const each = expanded * missing * effortOf(frontier, keyBytes) * SECONDS_A_STATE + (3 + limbs) * SECONDS_A_LIMB;
-  return frontier.steps * (statesIn(bits) * Math.max(fanout / 1.3, 1) * each + bits.length * SECONDS_A_STEP);
+  const each = expanded * missing * effortOf(frontier, keyBytes) * RATES.hashed.state + (3 + limbs) * RATES.hashed.limb;
+  return frontier.steps * (statesIn(bits) * Math.max(fanout / 1.3, 1) * each + bits.length * RATES.hashed.step);
 }

@@ -8,11 +8,12 @@ import type { Encoding, Size } from "../../forms/form.js";
 import type { Job, Plan } from "../../job.js";
 import { tableBytes } from "../../job.js";
 import type { Estimate } from "../../method.js";
+import { RATES } from "../../rates.js";
 import { type Candidate, Candidates, statesIn } from "../candidates.js";
 import { greatest } from "../forecast.js";
 import type { Frontier } from "../frontier.js";
 import { judged } from "../memory.js";
-import { limbsEach, SECONDS_A_LIMB, SECONDS_A_STATE, SECONDS_A_STEP, secondsFor, stateBytesOf } from "./cost.js";
+import { limbsEach, secondsFor, stateBytesOf } from "./cost.js";
 import { type Probed, probe } from "./probe.js";
 
 /** Budgets in edges. */
@@ -34,7 +35,7 @@ const DOUBT = 5;
 const SECONDS_A_RIVAL_SITE = 1e-3;
 /** No search finds an order for a box that makes up for this factor. */
 const OUTCLASSED = 4;
-/** Nor, in what a short rival leaves to spend, an order for any graph that makes up for this one. */
+/** Nor, in what a small stake leaves to spend, an order for any graph that makes up for this one. */
 const FAR_BEHIND = 1e4;
 const WORTH_A_DIAGONAL = 1;
 
@@ -42,12 +43,13 @@ export function* estimateHashed(job: Job, encodings: Encoding[]): Work<Estimate>
   const [{ size, method }] = encodings;
   if (size) return { plans: [inOneOrder(job, method, size(job.system))] };
   const orders = new Orders(job, encodings);
-  return { plans: yield* orders.quick(), refine: (rival) => orders.thorough(rival) };
+  return { plans: yield* orders.quick(), refine: (stake) => orders.thorough(stake) };
 }
 
 function inOneOrder(job: Job, method: MethodName, { states, edges, steps }: Size): Plan {
   const limbs = limbsEach(job);
-  const seconds = edges * (SECONDS_A_STATE + steps * (2 + limbs) * SECONDS_A_LIMB) + (steps * SECONDS_A_STEP) / 10;
+  const seconds =
+    edges * (RATES.hashed.state + steps * (2 + limbs) * RATES.hashed.limb) + (steps * RATES.hashed.step) / 10;
   const bytes = states * (16 * limbs + 28) + 16 * edges;
   const order = { name: "along the length", sites: [] };
   return judged(
@@ -89,23 +91,23 @@ class Orders {
       yield* this.probe(diagonal, FIRST_PROBE);
       if (this.ranked()[0].order.diagonal) yield* this.probe(diagonal, SECOND_PROBE);
     }
-    // The other methods stand back for a short job, and dense blocks for a hopeless one, so it has to be that.
+    // If this plan looks short or hopeless, other methods will not be asked. So a deeper probe makes sure of it.
     if (this.ranked()[0].seconds < SHORT || this.ranked()[0].refusal) yield* this.deepen(Infinity, SECOND_PROBE);
     return this.ranked();
   }
 
-  /** More orders and deeper probes, as far as the job, or a `rival` of so many seconds, makes them worth while. */
-  *thorough(rival: number): Work<Plan[]> {
+  /** More orders and deeper probes, as far as the job, which takes at most `stake` seconds, makes them worth while. */
+  *thorough(stake: number): Work<Plan[]> {
     const { board, sites } = this.system;
-    const atStake = (): number => Math.min(this.ranked()[0].seconds - sites * SECONDS_A_STEP, rival);
-    if (rival < SHORT && FAR_BEHIND * rival < this.ranked()[0].seconds) return this.ranked();
-    if (this.trivial() || atStake() < (board ? 1 : 0.02) + 3 * sites * SECONDS_A_STEP) {
-      yield* this.deepen(rival, DEEPEST_PROBE);
+    const atStake = (): number => Math.min(this.ranked()[0].seconds - sites * RATES.hashed.step, stake);
+    if (stake < SHORT && FAR_BEHIND * stake < this.ranked()[0].seconds) return this.ranked();
+    if (this.trivial() || atStake() < (board ? 1 : 0.02) + 3 * sites * RATES.hashed.step) {
+      yield* this.deepen(stake, DEEPEST_PROBE);
       return this.ranked();
     }
     // On a full box the lattice's own orders are hard to beat.
     const box = board?.full;
-    const outclassed = box && OUTCLASSED * rival < this.ranked()[0].seconds;
+    const outclassed = box && OUTCLASSED * stake < this.ranked()[0].seconds;
     if (!board || (!outclassed && atStake() > (box ? 20 : 0.03) && sites < (box ? 700 : 5000))) {
       for (const pool of this.pools) yield* pool.widen(Math.min(atStake() / 10, 0.5) / this.pools.length);
     }
@@ -119,16 +121,16 @@ class Orders {
         0,
         atStake() < sites * SECONDS_A_RIVAL_SITE || sites > 50_000 ? 2 : board ? 4 : 6,
       )) {
-        const budget = Math.max(atStake() / SECONDS_A_STATE / (outclassed ? 400 : 100), 2 * FIRST_PROBE);
+        const budget = Math.max(atStake() / RATES.hashed.state / (outclassed ? 400 : 100), 2 * FIRST_PROBE);
         yield* this.probe(candidate, Math.min(budget, SECOND_PROBE));
       }
     }
-    if (!outclassed) yield* this.deepen(rival, DEEPEST_PROBE);
+    if (!outclassed) yield* this.deepen(stake, DEEPEST_PROBE);
     return this.ranked();
   }
 
   /** Follows the leading order further, in a few stages, as each one corrects what is at stake. */
-  private *deepen(rival: number, most: number): Work<void> {
+  private *deepen(stake: number, most: number): Work<void> {
     for (let stage = 0; stage < 4; stage++) {
       const [{ order, seconds, width }] = this.ranked();
       const [candidate, known] = [...this.probed].find(([own]) => own.order === order) ?? [];
@@ -138,7 +140,7 @@ class Orders {
       // Each probe compiles all the rules anew, so a short one is not worth it.
       const fewest = 100 * this.system.sites;
       const allowed = Math.max(Math.min(16 * known.budget, most), Math.min(fewest, DEEPEST_PROBE));
-      const budget = Math.min((SHARE * Math.min(guessed, rival)) / SECONDS_A_STATE, allowed);
+      const budget = Math.min((SHARE * Math.min(guessed, stake)) / RATES.hashed.state, allowed);
       if (budget < 3 * known.budget || budget < fewest) return;
       yield* this.probe(candidate, budget);
       // A short probe is no reason to leave the order that the profile prefers.

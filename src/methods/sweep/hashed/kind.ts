@@ -1,7 +1,6 @@
 // The hashed sweep: it takes any system, in any order.
 
 import type { MethodName } from "../../../options.js";
-import { semiringOf } from "../../../semirings/semirings.js";
 import type { Block } from "../../../wasm/heap.js";
 import { MAX_HEAP } from "../../../wasm/heap.js";
 import type { Snapshot, Work } from "../../../work.js";
@@ -11,16 +10,17 @@ import type { Job, Plan } from "../../job.js";
 import { tableBytes } from "../../job.js";
 import type { Context } from "../../method.js";
 import type { ScanOrder } from "../../order/orders.js";
+import { RATES, WORTH_A_LOOK } from "../../rates.js";
 import { profileOf } from "../frontier.js";
 import type { Opened, SpaceKind } from "../method.js";
 import type { Carrier } from "../space.js";
 import { fingerprintOf } from "../steps/fingerprint.js";
 import { lengthen } from "../steps/repeats.js";
-import { SECONDS_A_LIMB, SECONDS_A_STATE } from "./cost.js";
+import { bareSteps } from "../steps/step.js";
+import { CARRIERS } from "../values/carriers.js";
+import { compile } from "./circuit.js";
 import { estimateHashed } from "./estimate.js";
 import { Layer } from "./layer.js";
-import { compile } from "./marginals.js";
-import { everyRank, sample } from "./sample.js";
 import { HashedSpace } from "./space.js";
 import type { Transitions } from "./transitions.js";
 import { watcher } from "./watch.js";
@@ -33,24 +33,17 @@ interface Position {
   sweep: { step: number; steps: number; keyBytes: number };
 }
 
-/** A look at the orders costs more than a rival of less than this could lose. A tentative one is a sweep too. */
-const SOON = 0.02;
-const WORTH_A_LOOK = 1;
-
 export const hashed: SpaceKind = {
   engine: "hashed",
   ceiling: MAX_HEAP,
-  beams: true,
-  names: (job) => encodingsFor(job).map(({ method }) => method),
+  hasKernels: ({ semiring }) => semiring in CARRIERS,
+  names: { sweep: "counts", deltas: "colorings" },
+  serves: ["marginals", "solutions", "beam", "longer"],
+  takes: (job, name) =>
+    (!job.longer || job.semiring in CARRIERS) && encodingsFor(job).some(({ method }) => method === name),
+  worthALook: () => WORTH_A_LOOK.hashed,
 
-  *estimate(job, rival) {
-    // On a box, a tentative rival goes in the same order and has fewer states, whatever the two guesses say.
-    if (
-      rival &&
-      !rival.refusal &&
-      (rival.seconds < (rival.tentative ? WORTH_A_LOOK : SOON) || (rival.tentative && job.system.board?.full))
-    )
-      return { plans: [] };
+  *estimate(job) {
     const { method: named } = job.settings;
     return yield* estimateHashed(
       job,
@@ -64,7 +57,7 @@ export const hashed: SpaceKind = {
     const { route: saved, fingerprint, sweep } = position as Position;
     const [states, bytes] = [keys.length / sweep.keyBytes, 2 * (keys.length + values.length)];
     // The transitions of one period are found, and all the others may be replayed.
-    const seconds = (sweep.steps - sweep.step) * (states * 0.1 * SECONDS_A_STATE + (bytes / 8) * SECONDS_A_LIMB);
+    const seconds = (sweep.steps - sweep.step) * (states * 0.1 * RATES.hashed.state + (bytes / 8) * RATES.hashed.limb);
     const order = { name: "as saved", sites: saved.order };
     const plan: Plan = {
       engine: "hashed",
@@ -98,8 +91,6 @@ export const hashed: SpaceKind = {
     return undefined;
   },
 
-  list: (job, plan, use) => sample(job, plan, everyRank, use),
-  sample,
   compile,
 };
 
@@ -118,10 +109,10 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Transitions>
   context.snapshot = undefined;
   const { sweep } = (saved?.position ?? {}) as Partial<Position>;
   const [savedKeys, savedValues] = saved?.tables ?? [];
-  const semiring = semiringOf(job.semiring);
-  const values = semiring.hashed(machine, job, steps, sweep && { ...sweep, table: savedValues });
+  const { start, applies } = CARRIERS[job.semiring] as NonNullable<(typeof CARRIERS)["integers"]>;
+  const values = start(machine, job, steps, (sweep && { ...sweep, table: savedValues }) as never);
   const replays = longer !== undefined || !encodingOf(system, plan.method).global?.(system);
-  const space = new HashedSpace(machine, semiring.bare?.(steps) ?? steps, {
+  const space = new HashedSpace(machine, applies ? bareSteps(steps, applies === "scores") : steps, {
     modulus: settings.modulus,
     start: sweep && { step: sweep.step, layer: Layer.of(machine, savedKeys, sweep.keyBytes) },
     cacheBytes: replays ? () => machine.heap.budget - 2.2 * values.bytesAtEnd() : undefined,

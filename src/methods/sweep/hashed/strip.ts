@@ -1,6 +1,6 @@
-import type { GrowingStrip } from "../../../strips/patterns.js";
 import type { Machine } from "../../../wasm/machine.js";
 import type { Work } from "../../../work.js";
+import type { GrowingStrip } from "../pattern.js";
 import type { StateSpace } from "../space.js";
 import { sweep } from "../space.js";
 import type { Insertion } from "../steps/repeats.js";

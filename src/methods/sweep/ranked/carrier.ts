@@ -3,13 +3,13 @@ import type { Machine } from "../../../wasm/machine.js";
 import { clear, ranges } from "../../../wasm/machine.js";
 import type { Part, Work } from "../../../work.js";
 import type { Carrier } from "../space.js";
-import type { Form } from "../values/limbs.js";
+import type { CountsForm } from "../values/limbs.js";
 import { Arithmetic, Counts } from "../values/limbs.js";
 import type { Crossing, Stored } from "./space.js";
 import type { Matrix } from "./words.js";
 
 export interface Saved {
-  form: Form;
+  form: CountsForm;
   /** The solutions that are complete, in digits. */
   found: string;
   table: Uint8Array;
@@ -65,7 +65,7 @@ export class RankedCarrier implements Carrier<Crossing> {
     return { form, found: String(this.found), table: this.machine.heap.bytesOf(block, bytes) };
   }
 
-  private zeros(form: Form): Counts {
+  private zeros(form: CountsForm): Counts {
     const counts = new Counts(this.arithmetic, { ...form });
     clear(this.machine, counts.block.at, counts.bytes);
     return counts;

@@ -1,5 +1,6 @@
 // Ranked states: the frontier of a path or a cycle in the plane, numbered by formula and updated in place.
 
+import { limbsFor } from "../../../semirings/integers.js";
 import { END, IDLE } from "../../../systems/rules/degrees.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
 import { MAX_HEAP } from "../../../wasm/heap.js";
@@ -7,9 +8,9 @@ import type { Snapshot } from "../../../work.js";
 import type { Job, Plan } from "../../job.js";
 import { tableBytes } from "../../job.js";
 import type { ScanOrder } from "../../order/orders.js";
+import { RATES, WORTH_A_LOOK } from "../../rates.js";
 import { judged, outOfMemory } from "../memory.js";
 import type { Opened, SpaceKind } from "../method.js";
-import { limbsFor } from "../values/limbs.js";
 import { RankedCarrier, type Saved } from "./carrier.js";
 import { type Snake, snakeOf, strandOf } from "./snake.js";
 import { type Crossing, RankedSpace } from "./space.js";
@@ -22,22 +23,22 @@ interface Position extends Omit<Saved, "table"> {
   step: number;
 }
 
-/** Below this, a rival's job is over before the words would be listed. */
-const WORTH_A_LOOK = 0.03;
 /** A half of a word fits 30 bits. Far narrower ones already fill the memory. */
 const MAX_WIDTH = 26;
-const SECONDS_A_LIMB = 1.2e-9;
 
 export const ranked: SpaceKind = {
   engine: "ranked",
   ceiling: MAX_HEAP,
 
-  names: ({ system, semiring, solutions, longer }) =>
-    semiring === "integers" && !solutions && !longer && system.board && strandOf(system) ? ["sweep"] : [],
+  names: { sweep: "counts" },
+  serves: [],
+  semirings: ["integers"],
+  takes: ({ system }) => !!system.board && !!strandOf(system),
+  worthALook: () => WORTH_A_LOOK.ranked,
 
-  *estimate(job, rival) {
+  *estimate(job) {
     const narrow = Math.min(...(job.system.board?.sides ?? [])) <= MAX_WIDTH;
-    const found = narrow && !(rival && rival.seconds < WORTH_A_LOOK) && snakeOf(job.system as ChoiceSystem);
+    const found = narrow && snakeOf(job.system as ChoiceSystem);
     return { plans: found ? [planOf(job, found.snake, { name: "to and fro", sites: found.sites })] : [] };
   },
 
@@ -97,7 +98,7 @@ function planOf(job: Job, snake: Snake, order: ScanOrder): Plan {
     // The counts are copied when they gain a limb, and at an end of the path.
     bytes = Math.max(bytes, 8 * (sizes[loose] * limbs + before * (degrees === END ? limbs : limbs - 1)));
   });
-  const seconds = 0.02 + work * SECONDS_A_LIMB;
+  const seconds = RATES.ranked.start + work * RATES.ranked.limb;
   const plan: Plan = {
     engine: "ranked",
     method: "sweep",

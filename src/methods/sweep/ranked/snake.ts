@@ -1,7 +1,7 @@
 // Which systems have ranked states: one cycle, or one path between two vertices on the rim, in any part of the square grid.
 
-import type { Connectivity } from "../../../systems/rules/connectivity.js";
 import { isConnectivity } from "../../../systems/rules/connectivity.js";
+import type { Connectivity } from "../../../systems/rules/data.js";
 import { END, IDLE } from "../../../systems/rules/degrees.js";
 import type { ChoiceSystem, System } from "../../../systems/system.js";
 import { choicesBySite } from "../../../systems/system.js";

@@ -1,7 +1,7 @@
 // The sections of a step that follow components, as assembly/sweep/components.ts reads them.
 
-import type { Field } from "../../../systems/rules/kind.js";
-import type { Action, Held, Regrouping } from "../../../systems/rules/tracker.js";
+import type { Field } from "../../../systems/rules/field.js";
+import type { Action, Held, Regrouping } from "../../../systems/rules/regrouping.js";
 import { maskOf, placeOf, reserve } from "./layout.js";
 import { checkMoves } from "./step.js";
 
@@ -62,8 +62,8 @@ function writeSection(code: number[], section: Regrouping, picks: readonly numbe
   writeField(after.closed, "after");
   (["before", "after"] as const).forEach((side, i) => {
     code[offsets + i] = 4 * code.length;
-    section[side].slots.forEach(({ label, size, classes, foes }, slot) => {
-      for (const field of [label, size, classes, foes]) writeField(field, side);
+    section[side].slots.forEach(({ label, size, classes, forbidden }, slot) => {
+      for (const field of [label, size, classes, forbidden]) writeField(field, side);
       code.push(side === "after" ? section.kept[slot] : slot);
     });
   });

@@ -1,6 +1,7 @@
 // Dead-cell pruning: a free cell whose neighbors are all taken can never be covered.
 
-import type { Field, Scan } from "../../../systems/rules/kind.js";
+import type { Field } from "../../../systems/rules/field.js";
+import type { Scan } from "../../../systems/rules/kind.js";
 import { orBits, wordOf } from "./layout.js";
 
 /** A key matches if one of its words, under the mask, is the match. Each is two halves. */

@@ -1,8 +1,9 @@
 // Steps over bit fields, for systems of choices. A step decides its site: each choice is made at its first site,
 // and marks its later sites as covered.
 
-import type { Field, Scan, Update } from "../../../systems/rules/kind.js";
-import { newField } from "../../../systems/rules/kind.js";
+import type { Field } from "../../../systems/rules/field.js";
+import { newField } from "../../../systems/rules/field.js";
+import type { Scan, Update } from "../../../systems/rules/kind.js";
 import { byKind, scopeOf } from "../../../systems/rules/kinds.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
 import { IMPOSSIBLE } from "../../../systems/system.js";

@@ -1,5 +1,5 @@
 import { LimitError } from "../../../errors.js";
-import type { Field } from "../../../systems/rules/kind.js";
+import type { Field } from "../../../systems/rules/field.js";
 
 const MAX_WORDS = 64;
 

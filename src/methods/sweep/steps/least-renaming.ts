@@ -1,7 +1,7 @@
 // The section of a step that replaces each key by the least of its renamings, as assembly/sweep/renamed.ts reads it.
 
 import { MAX_RENAMED } from "../../../systems/renamings.js";
-import type { Field } from "../../../systems/rules/kind.js";
+import type { Field } from "../../../systems/rules/field.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
 import { maskOf, placeOf, reserve } from "./layout.js";
 import { type Decision, permutationsOf, type Renaming, renamingOf } from "./renamings.js";

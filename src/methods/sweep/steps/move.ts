@@ -1,4 +1,5 @@
-import type { Field, Shift, Update } from "../../../systems/rules/kind.js";
+import type { Field } from "../../../systems/rules/field.js";
+import type { Shift, Update } from "../../../systems/rules/kind.js";
 import { type Layout, maskOf, orBits, placeOf, reserve, wordOf } from "./layout.js";
 
 /** Writes one move of assembly/sweep/fields.ts. Most updates turn out to be a test and a constant, which cost nothing. */

@@ -1,6 +1,7 @@
 // Renamings of the variables' values that leave every step as it is. States that differ by one have the same future.
 
-import type { Field, Update } from "../../../systems/rules/kind.js";
+import type { Field } from "../../../systems/rules/field.js";
+import type { Update } from "../../../systems/rules/kind.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
 
 /** What becomes of each field's values. A field that is missing keeps them. Equal lists are one object. */

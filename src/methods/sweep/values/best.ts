@@ -1,57 +1,22 @@
-// The least statistic, and the total weight of the solutions that have it. No weight may be negative.
+// The least score and its count, on hashed states.
 
-import { reduce } from "../../../math/integers.js";
-import type { HashedValues, SavedValues, Semiring } from "../../../semirings/semiring.js";
-import { scoreRange } from "../../../systems/statistic.js";
-import type { ChoiceSystem } from "../../../systems/system.js";
 import type { Machine } from "../../../wasm/machine.js";
 import type { Part, Work } from "../../../work.js";
-import { BEST_PLANES } from "../dense/best.js";
 import { LeastScores, SCORE_BYTES } from "../hashed/least-scores.js";
 import type { Transitions } from "../hashed/transitions.js";
-import { bareSteps, type Step } from "../steps/step.js";
-import { Arithmetic, Counts, type Form, limbsFor } from "./limbs.js";
-
-/** See assembly/sweep/best.ts and assembly/dense/best.ts. The greatest less the least score is at most twice the reach. */
-export const MAX_REACH = 2n ** 123n;
-const MAX_DENSE_REACH = 2n ** 51n;
-
-/** Its part is that of a polynomial of one term. With a modulus the count is not yet reduced. */
-export const best: Semiring<{ value: bigint; count: bigint } | undefined> = {
-  scored: true,
-  wordsEach: ({ bits }, modulus) => 3 + limbsFor(bits / 4, modulus),
-  bare: (steps) => bareSteps(steps, true),
-  hashed: (machine, { settings }, steps, saved) =>
-    new BestCarrier(machine, steps, settings.modulus, saved as Saved | undefined),
-  dense: ({ system }) =>
-    scoreRange(system as ChoiceSystem).reach < MAX_DENSE_REACH
-      ? { meets: false, cutOff: Infinity, planes: BEST_PLANES }
-      : undefined,
-
-  fromTotals(totals) {
-    const [least] = [...totals].filter(([, total]) => total !== 0n).sort(([a], [b]) => (a < b ? -1 : 1));
-    return least ?? [0n];
-  },
-
-  read: ([value, count]) => (count === undefined ? undefined : { value, count }),
-
-  difference(first, second, modulus) {
-    const [a, b] = [first, second].map(([value, count]) =>
-      count === undefined ? "none" : `${reduce(count, modulus)} of the statistic ${value}`,
-    );
-    return a === b ? undefined : `${a}, not ${b}`;
-  },
-};
+import type { Step } from "../steps/step.js";
+import { Arithmetic, Counts, type CountsForm } from "./limbs.js";
+import type { HashedValues, SavedValues } from "./values.js";
 
 /** The table has the scores, and then the counts. */
 interface Saved extends SavedValues {
   step: number;
-  form: Form;
+  form: CountsForm;
   offset: string;
 }
 
 /** Counts along the edges that keep the score least. */
-class BestCarrier implements HashedValues {
+export class BestCarrier implements HashedValues {
   private readonly scores: LeastScores;
   private counts: Counts;
   private step: number;

@@ -1,14 +1,12 @@
 // Total weights to 12 digits, with a proved bound on the error. Doubles are quick, but may give up; wide floats do not.
 
-import { abs, bitLength, sum } from "../../../math/integers.js";
-import { type Binary, fromDouble, times, toBinary } from "../../../math/rounded.js";
-import type { HashedValues, SavedValues, Semiring } from "../../../semirings/semiring.js";
+import { bitLength, sum } from "../../../math/integers.js";
+import { fromDouble, times, toBinary } from "../../../math/rounded.js";
 import type { Block } from "../../../wasm/heap.js";
 import { clear, type Kernel, type Machine } from "../../../wasm/machine.js";
 import type { Part, Work } from "../../../work.js";
-import { DOUBLE_PLANES } from "../dense/doubles.js";
 import type { Transitions } from "../hashed/transitions.js";
-import { bareSteps, type Step } from "../steps/step.js";
+import type { Step } from "../steps/step.js";
 import {
   firstRange,
   GAVE_UP,
@@ -16,38 +14,13 @@ import {
   LOST,
   MAX_ROUNDINGS,
   type Range,
+  relativeWeights,
   restoredRange,
   roundedPart,
   type SavedRange,
   savedRange,
-  sharesOf,
 } from "./rounding.js";
-
-/** Undefined unless the error is below half a unit of the twelfth digit. */
-type Rounded = Semiring<Binary | undefined>;
-
-const ROUNDED: Omit<Rounded, "wordsEach" | "hashed"> = {
-  scored: false,
-  bare: (steps) => bareSteps(steps, false),
-  fromTotals: (totals) => [sum([...totals.values()]), 0n, 0n],
-  read: ([digits, error, exponent]) =>
-    2_000_000_000_000n * error <= abs(digits) ? toBinary(digits, Number(exponent)) : undefined,
-  // Two roundings differ, so the question checks against the exact count instead.
-  difference: () => "a rounded number",
-};
-
-export const doubles: Rounded = {
-  ...ROUNDED,
-  wordsEach: () => 1,
-  hashed: (machine, _job, steps, saved) => new Doubles(machine, steps, saved as Saved | undefined),
-  dense: () => ({ meets: true, cutOff: Infinity, planes: DOUBLE_PLANES }),
-};
-
-export const wideFloats: Rounded = {
-  ...ROUNDED,
-  wordsEach: () => 8,
-  hashed: (machine, _job, steps, saved) => new WideFloats(machine, steps, saved as Saved | undefined),
-};
+import type { HashedValues, SavedValues } from "./values.js";
 
 interface Saved extends SavedValues {
   step: number;
@@ -111,7 +84,7 @@ abstract class Floats implements HashedValues {
 }
 
 /** With no negative weight, the relative error is at most that of the longest chain of roundings. */
-class Doubles extends Floats {
+export class Doubles extends Floats {
   constructor(machine: Machine, steps: readonly Step[], saved?: Saved) {
     super(machine, steps, Float64Array.of(1), saved);
   }
@@ -127,7 +100,7 @@ class Doubles extends Floats {
   }
 
   protected *across(transitions: Transitions, weights: readonly bigint[]): Work<void> {
-    const { greatest, shares, least, roundings } = sharesOf(weights);
+    const { greatest, shares, least, roundings } = relativeWeights(weights);
     if (this.range.least + least < LEAST_EXPONENT || this.range.most > -LEAST_EXPONENT / 2) this.rescale();
     this.range.least += Math.max(least, 2 * LEAST_EXPONENT);
     this.range.most += transitions.loadBits;
@@ -149,7 +122,7 @@ class Doubles extends Floats {
   }
 }
 
-class WideFloats extends Floats {
+export class WideFloats extends Floats {
   constructor(machine: Machine, steps: readonly Step[], saved?: Saved) {
     super(machine, steps, Float64Array.of(1, 0, 1, 0), saved);
   }

@@ -1,16 +1,16 @@
 import { multiplyAll } from "../../../math/polynomials.js";
-import type { HashedValues, SavedValues } from "../../../semirings/semiring.js";
 import type { Machine } from "../../../wasm/machine.js";
 import type { Part, Work } from "../../../work.js";
 import type { Transitions } from "../hashed/transitions.js";
 import type { Step } from "../steps/step.js";
-import type { Form } from "./limbs.js";
+import type { CountsForm } from "./limbs.js";
 import { Arithmetic, Counts } from "./limbs.js";
 import { paysToShare, SharedRows, suitsSharing } from "./shared-rows.js";
+import type { HashedValues, SavedValues } from "./values.js";
 
 interface Saved extends SavedValues {
   step: number;
-  form: Form;
+  form: CountsForm;
   factors: string[][];
 }
 

@@ -1,4 +1,5 @@
-import { bitLength, reduce, sum } from "../../../math/integers.js";
+import { reduce, sum } from "../../../math/integers.js";
+import { LIMB_BITS, limbsFor } from "../../../semirings/integers.js";
 import type { Block } from "../../../wasm/heap.js";
 import type { Kernel, Machine } from "../../../wasm/machine.js";
 import { clear, ranges } from "../../../wasm/machine.js";
@@ -6,16 +7,10 @@ import type { Work } from "../../../work.js";
 import { HEAVY } from "../hashed/moves.js";
 import type { Transitions } from "../hashed/transitions.js";
 
-/** Limbs are in base 2^48, and must stay below 2^62: see assembly/sweep/limbs.ts. */
-const LIMB_BITS = 48;
+/** A limb must stay below 2^62: see assembly/sweep/limbs.ts. */
 const MAX_BITS = 62 - 1e-6;
 /** How many limbs one kernel call handles, so that work can pause. */
 const CHUNK_LIMBS = 2 ** 24;
-
-/** The limbs of a number of so many bits, or of its residue. */
-export function limbsFor(bits: number, modulus?: bigint): number {
-  return Math.ceil(Math.min(bits + 1, modulus === undefined ? Infinity : bitLength(modulus) + 16) / LIMB_BITS);
-}
 
 /** How the counts of one sweep are reduced. */
 export class Arithmetic {
@@ -39,7 +34,7 @@ export class Arithmetic {
 }
 
 /** The form of a layer's counts: for each state a polynomial of `terms` numbers, the first for the statistic `low`. */
-export interface Form {
+export interface CountsForm {
   size: number;
   terms: number;
   low: number;
@@ -63,7 +58,7 @@ export class Counts {
 
   constructor(
     private readonly arithmetic: Arithmetic,
-    readonly form: Form,
+    readonly form: CountsForm,
   ) {
     this.block = arithmetic.machine.heap.allocate(this.bytes);
   }
@@ -76,7 +71,7 @@ export class Counts {
   }
 
   /** As they were saved. */
-  static from(arithmetic: Arithmetic, form: Form, table: Uint8Array): Counts {
+  static from(arithmetic: Arithmetic, form: CountsForm, table: Uint8Array): Counts {
     const counts = new Counts(arithmetic, { ...form });
     counts.table().set(table);
     return counts;

@@ -47,7 +47,7 @@ export function roundedPart({ digits, exponent }: Binary, roundings: number): Pa
 }
 
 /** The weights of a step, none negative, as shares of the greatest, which goes into the scale of the whole layer. */
-export interface Shares {
+export interface RelativeWeights {
   greatest: Binary;
   shares: number[];
   /** log2 of the least that is not 0, rounded down. */
@@ -56,7 +56,7 @@ export interface Shares {
   roundings: number;
 }
 
-export function sharesOf(weights: readonly bigint[]): Shares {
+export function relativeWeights(weights: readonly bigint[]): RelativeWeights {
   const greatest = toBinary(greatestOf([1n, ...weights]));
   const shares = weights.map((weight) => toDouble(over(toBinary(weight), greatest)));
   const least = Math.floor(Math.log2(Math.min(1, ...shares.filter((_, move) => weights[move] !== 0n))));

@@ -6,12 +6,12 @@ import { instantiate } from "../../../wasm/load.js";
 import type { Machine } from "../../../wasm/machine.js";
 import { grow, newMemory, PAGE } from "../../../wasm/memory.js";
 import type { Transitions } from "../hashed/transitions.js";
-import type { Arithmetic, Form } from "./limbs.js";
+import type { Arithmetic, CountsForm } from "./limbs.js";
 import { Counts } from "./limbs.js";
 
 type Kernels = Record<"shareRows" | "tidyRows" | "widenRows" | "writeRow", (...values: number[]) => void>;
 
-type Size = Pick<Form, "terms" | "limbs">;
+type Size = Pick<CountsForm, "terms" | "limbs">;
 
 /** Sharing pays for values of at least so many limbs in all, and layers of so many. One thread does it. */
 const [LEAST_VALUE, LEAST_LAYER, MOST_THREADS] = [32, 2 ** 16, 2];

@@ -1,52 +1,25 @@
 // Counts by the statistic, for only the values that occur. A layer has one list of those, and each state a count for each.
 
 import { checkSize } from "../../../errors.js";
-import { reduce } from "../../../math/integers.js";
-import type { HashedValues, SavedValues, Semiring } from "../../../semirings/semiring.js";
 import type { Block } from "../../../wasm/heap.js";
 import type { Machine } from "../../../wasm/machine.js";
 import type { Part, Work } from "../../../work.js";
 import type { Transitions } from "../hashed/transitions.js";
-import { bareSteps, exactScores, type Step } from "../steps/step.js";
-import { Arithmetic, Counts, type Form, limbsFor } from "./limbs.js";
+import { exactScores, type Step } from "../steps/step.js";
+import { Arithmetic, Counts, type CountsForm } from "./limbs.js";
+import type { HashedValues, SavedValues } from "./values.js";
 
 /** Each value of a list takes about this much outside the tables. */
 const BYTES_A_VALUE = 200;
 const MAX_VALUES = 10_000_000;
 
-/** Its part is 0, and then each value with its count. With a modulus those are not yet reduced. */
-export const sparse: Semiring<Map<bigint, bigint>> = {
-  scored: true,
-  wordsEach: ({ bits, terms }, modulus) => Math.max(terms, 1) * limbsFor(bits, modulus),
-  bare: (steps) => bareSteps(steps, true),
-  hashed: (machine, { settings }, steps, saved) =>
-    new SparseCarrier(machine, steps, settings.modulus, saved as Saved | undefined),
-  fromTotals: (totals) => [0n, ...[...totals].flat()],
-  read,
-
-  difference(first, second, modulus) {
-    const both = [first, second].map(read);
-    for (const value of both.flatMap((totals) => [...totals.keys()])) {
-      const [a, b] = both.map((totals) => reduce(totals.get(value) ?? 0n, modulus));
-      if (a !== b) return `${a}, not ${b}`;
-    }
-    return undefined;
-  },
-};
-
-function read(part: Part): Map<bigint, bigint> {
-  const totals = new Map<bigint, bigint>();
-  for (let i = 1; i < part.length; i += 2) if (part[i + 1] !== 0n) totals.set(part[i], part[i + 1]);
-  return totals;
-}
-
 interface Saved extends SavedValues {
   step: number;
-  form: Form;
+  form: CountsForm;
   values: (string | null)[];
 }
 
-class SparseCarrier implements HashedValues {
+export class SparseCarrier implements HashedValues {
   private counts: Counts;
   /** By term, rising. One that no state has is a hole. */
   private values: (bigint | undefined)[];

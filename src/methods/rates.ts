@@ -1,0 +1,41 @@
+// Every rate that the estimates rest on, in seconds on one quick core with warm code. They only rank plans and weigh
+// progress, so a factor of two does no harm.
+
+export const RATES = {
+  /** To write out a cell of a strip, and to write it out and plan it. */
+  cell: { written: 2e-5, planned: 1e-4 },
+  /** To find an edge of a state; to add one limb along it; to make a step; to replay a step of a strip; to keep a state of a beam. */
+  hashed: { state: 4e-8, limb: 1e-9, step: 2e-5, replay: 3e-6, beam: 2e-7 },
+  /**
+   * To find an edge of a half; to run it on a panel; to copy a tile; to touch a new byte; to start a phase. A state of
+   * the profile takes far more than `profiled`, but the profile may count far too many.
+   */
+  dense: { edge: 2e-7, panelEdge: 4e-9, tile: 3e-6, byte: 1e-9, phase: 3e-4, profiled: 1e-13 },
+  ranked: { limb: 1.2e-9, start: 0.02 },
+  firstFreeCell: { entry: 3e-8 },
+  /** A `way` is an entry of a leaf or a value of an index, which are made outside the kernel. Annealing makes a `move` on each `word`. */
+  tree: { join: 3e-5, product: 2e-9, limb: 1e-9, byte: 1e-9, way: 1e-7, move: 1.2e-8, word: 7e-9 },
+  /**
+   * The first three are for a pass of all lanes. Then: to find a prime; to take a word to and from residues; to find the
+   * matrix and its order, for each site.
+   */
+  determinant: { update: 2.6e-9, entry: 1e-7, row: 7e-7, prime: 5e-5, word: 1e-8, site: 1.5e-5 },
+  /** A unit of `Position.effort`, and the factor by which going through a solution's choices is slower than counting it. */
+  search: { effort: 1 / 1.5e8, listing: 10 },
+  /** A product and a sum by a semiring's own operations. */
+  plain: { term: 3e-7 },
+  /** What a shown plan adds: a factor for slower cores and cold code, and the time to start, and to write and plan a site. */
+  shown: { slack: 3, start: 0.05, site: 1e-4 },
+};
+
+/** A method is not asked for a plan while fewer seconds are at stake. Some add a term for each site. */
+export const WORTH_A_LOOK = {
+  hashed: 0.02,
+  determinant: 0.01,
+  dense: 0.1,
+  denseStrip: 0.5,
+  ranked: 0.03,
+  tree: 0.05,
+  search: 0.05,
+  searchOnBoard: 2,
+};

@@ -1,0 +1,69 @@
+// Which methods are worth asking, and how their plans compare. A method estimates only itself.
+
+import { type Job, type Plan, tableBytes } from "../methods/job.js";
+import type { Method } from "../methods/method.js";
+
+/** A plan that will probably not fit must be this many times quicker than one that does. */
+const TIGHT = 100;
+/** An extrapolation must be this many times quicker than a plan whose states were found. */
+const CERTAIN = 2;
+/** An estimate is often off by this factor. */
+export const DEARER = 3;
+/** A plan whose limit is time is refused from here on. */
+const MAX_SECONDS = 1e6;
+
+/** A tentative plan has the fewest states of any sweep, so it is tried first if it takes less than this. */
+const TENTATIVE_SECONDS = 1;
+
+/** By engine: leading plans that it does not beat, whatever is at stake. */
+const NO_BETTER: Record<string, (leader: Plan, job: Job) => boolean | undefined> = {
+  // On a full box a tentative sweep goes in the same order, whatever the two guesses say.
+  hashed: ({ tentative, seconds }, { system }) => tentative && (seconds < TENTATIVE_SECONDS || system.board?.full),
+  // No half of so wide a frontier has few states. Nor do blocks fit with over a state a byte, as each takes 8.
+  dense: ({ tentative, seconds, width, tight, states }, { settings }) =>
+    (tentative && seconds < TENTATIVE_SECONDS) || width > 400 || (tight && states > tableBytes(settings)),
+  // A full box does not branch, so its rows are as narrow as any tree.
+  tree: (_leader, { system }) => system.board?.full,
+  // A sweep of few states is linear in the size, which no search beats.
+  search: ({ refusal, bounded, states }) => !refusal && bounded && states < 1000,
+};
+
+/** The seconds that another method could save. */
+export function stakeOf(leader: Plan | undefined): number {
+  return !leader || leader.refusal || leader.tight ? Infinity : leader.seconds;
+}
+
+/** Whether a method is not asked for a plan, as the `leader` is good enough. */
+export function standsBack<Asked>(method: Method<Asked>, job: Asked, leader: Plan): boolean {
+  return stakeOf(leader) < (method.worthALook?.(job) ?? 0) || !!NO_BETTER[method.engine]?.(leader, job as Job);
+}
+
+/** A method's plan as it is ranked. One that was given up midway is shown with the leader's better guess at the whole. */
+export function vetted(plan: Plan, leader: Plan | undefined): Plan {
+  const { refusal, certain, bounded, effort, seconds: needed } = plan;
+  if (refusal && certain && !bounded && leader)
+    return {
+      ...plan,
+      seconds: leader.seconds,
+      ...(leader.states > plan.states && { states: leader.states, bytes: leader.bytes }),
+    };
+  if (refusal || !effort || needed < MAX_SECONDS) return plan;
+  return {
+    ...plan,
+    refusal: { limit: "time", reason: effort, needed, allowed: MAX_SECONDS, unit: "seconds", remedies: ["smaller"] },
+  };
+}
+
+export function cost(plan: Plan | undefined): number {
+  if (!plan || plan.refusal) return Infinity;
+  return (plan.seconds * (plan.tight ? TIGHT : 1)) / (plan.certain ? CERTAIN : 1);
+}
+
+/** A plan that may well not fit is not tried where one that is about as lean is known not to. */
+export function rulesOut({ certain, bounded, states, refusal }: Plan, guess: Plan): boolean {
+  if (!certain || refusal?.limit !== "memory") return false;
+  const needed = refusal.needed as number;
+  if (bounded) return !!(guess.tight || guess.atLeast) && needed < DEARER * guess.bytes;
+  // Blocks that were given up midway may be mostly empty.
+  return !!guess.tight && !guess.refusal && needed < guess.bytes && states < guess.states;
+}

@@ -1,0 +1,24 @@
+import { log2 } from "../math/integers.js";
+import { checkAnswerBytes, type Options, settle } from "../options.js";
+import { eachItem, type Work } from "../work.js";
+
+/** The items of some work as a list. Throws a LimitError once that passes the memory limit. */
+export function* gathered<Item>(work: Work<void>, options: Options, exact = false): Work<Item[]> {
+  const settings = { ...settle({ maxMemory: options?.maxMemory, modulus: options?.modulus }), exact };
+  const items: Item[] = [];
+  let bytes = 0;
+  yield* eachItem<Item>(work, (item) => {
+    items.push(item);
+    bytes += bytesOf(item);
+    checkAnswerBytes(bytes, settings);
+  });
+  return items;
+}
+
+/** Roughly. Names are shared with the problem. */
+function bytesOf(value: unknown): number {
+  if (typeof value === "bigint") return 32 + log2(value) / 8;
+  if (typeof value !== "object" || value === null) return 8;
+  const [fields, each] = Array.isArray(value) ? [value, 0] : [Object.values(value), 24];
+  return fields.reduce((bytes, field) => bytes + each + bytesOf(field), 56);
+}

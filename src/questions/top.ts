@@ -1,0 +1,144 @@
+// The best few solutions, best first. The least score below each entry of the circuit tells exactly how good a partial
+// solution can become. So a best-first search goes straight down to each solution in turn.
+
+import type { Integer } from "../arguments.js";
+import { integer } from "../arguments.js";
+import type { Circuit, Term } from "../circuit/circuit.js";
+import { evaluate } from "../circuit/evaluate.js";
+import type { Job } from "../methods/job.js";
+import { withWorkingData } from "../methods/job.js";
+import { settle } from "../options.js";
+import { withCircuit } from "../planner/circuits.js";
+import { best } from "../planner/planner.js";
+import type { Problem } from "../problems/problem.js";
+import { tropical } from "../semirings/tropical.js";
+import { IMPOSSIBLE } from "../systems/system.js";
+import type { Work } from "../work.js";
+import { withItems } from "../work.js";
+import type { Exact } from "./exact.js";
+import { blocking } from "./finish.js";
+import { gathered } from "./gathered.js";
+import type { Goal, OptimumOptions } from "./optimum.js";
+import { BY, checkGoal, statisticOf } from "./optimum.js";
+import type { Asked, Question, ShownSolution } from "./question.js";
+import { exact, optionsWithGoal } from "./question.js";
+import { showExact } from "./show.js";
+import { solutionPlans, solutionsJob } from "./solutions.js";
+
+/** A solution with its statistic. */
+export interface Ranked<Solution, Amount extends Exact = bigint> {
+  value: Amount;
+  solution: Solution;
+}
+
+/** The terms of the gates from the root down to `gate`, and the least score of a solution that has them. */
+interface Prefix {
+  score: bigint;
+  gate: number;
+  term: Term;
+  above?: Prefix;
+}
+
+const BYTES_AN_ENTRY = 24;
+const BYTES_A_PREFIX = 150;
+
+/**
+ * The `size` solutions with the least or the greatest statistic, best first, and ties in any order. It keeps what a
+ * `sample` does, takes some ten counts, and then time linear in the problem for each solution. Throws as `optimum` does.
+ */
+export const top = /* @__PURE__ */ blocking(topWork);
+
+export const TOP: Question<Asked & { top: bigint }> = {
+  name: "top",
+  flags: [
+    { usage: "--top <K>", help: "with --min or --max, draw the K best solutions, best first", read: exact("--top", 0) },
+  ],
+  goesWith: ["min", "max", "by", "score", "svg"],
+  needs: ["min", "max"],
+  showsSolutions: true,
+  answer(problem, asked) {
+    const { best: goal, ...options } = optionsWithGoal(asked);
+    const shown = ({ value, solution }: Ranked<unknown>): ShownSolution => ({ value: showExact(value), solution });
+    return withItems(eachBest(problem, goal as Goal, asked.top, options), shown);
+  },
+};
+
+export function topWork<Solution, Amount extends Exact = bigint>(
+  problem: Problem<Solution>,
+  goal: Goal,
+  size: Integer,
+  options: OptimumOptions = {},
+): Work<Ranked<Solution, Amount>[]> {
+  return gathered(eachBest(problem, goal, size, options), options, true);
+}
+
+function* eachBest(problem: Problem, goal: Goal, size: Integer, options: OptimumOptions): Work<undefined> {
+  const wanted = Number(integer(size, "the number of solutions", 0));
+  checkGoal(problem, goal, settle(options, BY) && options.by);
+  const { job, decode, scoreDenominator } = yield* solutionsJob(
+    problem,
+    { ...options, best: goal },
+    "a ranking",
+    false,
+  );
+  if (job.system === IMPOSSIBLE) return;
+  // The circuit of a plain count has every solution, and not only the best.
+  const whole: Job = { ...job, semiring: "integers" };
+  const ranking = withCircuit(whole, best(yield* solutionPlans(whole)), (circuit) => bestFirst(circuit, wanted, whole));
+  yield* withItems(ranking, ([score, picks]: [bigint, number[]]) => ({
+    value: statisticOf(goal, score, scoreDenominator),
+    solution: decode(picks),
+  }));
+}
+
+/** Yields the score and the choices of each solution as an item. Every weight is 1. */
+function* bestFirst(circuit: Circuit, wanted: number, job: Job): Work<void> {
+  const root = circuit.gates - 1;
+  let bytes = 0;
+  for (let gate = 0; gate <= root; gate++) bytes += BYTES_AN_ENTRY * circuit.sizeOf(gate);
+  withWorkingData(job, bytes, "the least score of every state");
+  const least = root > 0 ? yield* evaluate(circuit, tropical, true) : [];
+  const [entries, terms, copies] = [new Int32Array(root + 1), new Array<Term>(root + 1), new Array(root + 1).fill(0n)];
+  const take = ({ gate, term }: Prefix): void => {
+    terms[gate] = term;
+    for (const [side, input] of circuit.inputsOf(gate).entries()) entries[input] = term.entries[side];
+  };
+  /** Each of these leads to a solution of its score, so only as many are kept as are still wanted. */
+  let waiting: Prefix[] = [];
+  const prune = (keep: number): void => {
+    waiting = waiting.sort((a, b) => Number(b.score - a.score)).slice(-keep);
+  };
+  /** The best way on from a partial solution. The others wait. */
+  function* extend(above: Prefix | undefined, left: number): Work<Prefix | undefined> {
+    const gate = (above?.gate ?? root + 1) - 1;
+    const [inputs, rest] = [circuit.inputsOf(gate), above ? above.score - (least[gate][entries[gate]] as bigint) : 0n];
+    let first: Prefix | undefined;
+    for (const term of circuit.termsOf(gate, entries[gate])) {
+      if (!term) yield {};
+      const own =
+        term &&
+        inputs.reduce(
+          (sum, input, side) => tropical.multiply(sum, least[input][term.entries[side]]),
+          tropical.of(term.weight, term.score),
+        );
+      if (own === undefined) continue;
+      let next: Prefix | undefined = { score: rest + own, gate, term: term as Term, above };
+      if (!first || next.score < first.score) [first, next] = [next, first];
+      if (next && waiting.push(next) > 2 * left + 64) prune(left);
+    }
+    return first;
+  }
+
+  for (let left = wanted, partial = wanted > 0 ? yield* extend(undefined, wanted) : undefined; partial; ) {
+    for (let taken: Prefix | undefined = partial; taken; taken = taken.above) take(taken);
+    while (partial.gate > 0) {
+      partial = (yield* extend(partial, left)) as Prefix;
+      take(partial);
+    }
+    yield { item: [partial.score, circuit.solution(terms, copies)] };
+    if (--left === 0) return;
+    withWorkingData(job, bytes + BYTES_A_PREFIX * (waiting.length + (wanted - left) * root), "the ranking");
+    prune(left);
+    partial = waiting.pop();
+  }
+}

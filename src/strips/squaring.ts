@@ -1,0 +1,124 @@
+// A strip in any semiring, by squaring its transfer matrix. Integers have a quicker way, by their recurrence.
+
+import type { Circuit } from "../circuit/circuit.js";
+import type { Stretch } from "../circuit/power.js";
+import { evaluatePower } from "../circuit/power.js";
+import type { Limit } from "../errors.js";
+import { checkAnswer } from "../errors.js";
+import { showAmount } from "../math/figures.js";
+import { bitLength, reduce } from "../math/integers.js";
+import { tableBytes } from "../methods/job.js";
+import type { Method } from "../methods/method.js";
+import { RATES } from "../methods/rates.js";
+import { TransitionCache } from "../methods/sweep/hashed/cache.js";
+import { chainOf } from "../methods/sweep/hashed/circuit.js";
+import { Layer } from "../methods/sweep/hashed/layer.js";
+import { HashedSpace } from "../methods/sweep/hashed/space.js";
+import type { Transitions } from "../methods/sweep/hashed/transitions.js";
+import { sweep } from "../methods/sweep/space.js";
+import { keyBytes } from "../methods/sweep/steps/step.js";
+import type { Settings } from "../options.js";
+import { USES } from "../planner/planner.js";
+import type { Semiring } from "../semirings/semiring.js";
+import { semiringOf } from "../semirings/semirings.js";
+import { soloMachine } from "../wasm/machine.js";
+import type { Work } from "../work.js";
+import type { LongStrip } from "./patterns.js";
+import { planAlong } from "./patterns.js";
+
+/** A squaring takes the cube of this many products. */
+const MAX_STATES = 500;
+/** The counts in all entries of a matrix are cut off at so many bits together. */
+const MATRIX_BITS = 2 ** 24;
+
+export const bySquaring: Method<LongStrip> = {
+  engine: "squaring",
+  names: { power: USES.power },
+  serves: [],
+  takes: ({ semiring }) => semiring !== "integers",
+
+  *estimate(strip) {
+    const { plan } = strip;
+    const needed = plan.states > 100 * MAX_STATES || plan.refusal ? plan.states : yield* withChain(strip, statesOf);
+    const seconds = needed ** 3 * bitLength(strip.length) * RATES.plain.term;
+    const reason = `a transfer matrix is squared for up to ${MAX_STATES} states, and this strip has about ${showAmount(needed)}`;
+    const refusal: Limit = {
+      limit: "size",
+      reason,
+      needed,
+      allowed: MAX_STATES,
+      unit: "states",
+      remedies: ["narrower"],
+    };
+    return {
+      plans: [
+        {
+          ...planAlong(strip, "squaring", "power", seconds),
+          states: needed,
+          refusal: needed > MAX_STATES ? refusal : undefined,
+        },
+      ],
+    };
+  },
+
+  /** Only the counts that reach the answer matter, so the others may stop growing: min(count, cap) keeps sums and products. */
+  perform: (strip) =>
+    withChain(strip, function* (chain, stretch) {
+      const [semiring, { modulus }]: [Semiring, Settings] = [semiringOf(strip.semiring), strip.settings];
+      const bits = Math.ceil(MATRIX_BITS / Math.max(chain.sizeOf(stretch.first), 4) ** 2) + 64;
+      const cap = 1n << BigInt(bits);
+      const shorten = (count: bigint): bigint => (modulus ? reduce(count, modulus) : count < cap ? count : cap);
+      const value = yield* evaluatePower(chain, semiring, stretch, shorten);
+      const checked = (count: bigint): bigint => {
+        checkAnswer(modulus ? 0 : bitLength(count), bits);
+        return count;
+      };
+      return semiring.write(semiring.mapCounts(value, checked));
+    }),
+};
+
+function* statesOf(chain: Circuit, { first }: Stretch): Work<number> {
+  return chain.sizeOf(first);
+}
+
+/** The strip's first steps, its period over every state that some length reaches, and its last steps, as one circuit. */
+function* withChain<Result>(strip: LongStrip, use: (chain: Circuit, stretch: Stretch) => Work<Result>): Work<Result> {
+  const { shape, patterns, length, settings } = strip;
+  const [added, rows] = [length - BigInt(shape.settled), BigInt(shape.period)];
+  const {
+    steps,
+    insertion: { at, period },
+  } = patterns[Number(added % rows)];
+  const machine = soloMachine(tableBytes(settings));
+  try {
+    const head: Transitions[] = [];
+    const space = new HashedSpace(machine, steps.slice(0, at - period), { keep: true });
+    yield* sweep(space, {
+      *cross(transitions) {
+        head.push(transitions);
+      },
+    });
+    // Where the first steps leave no state, the later ones have keys of their own size.
+    const anchor = space.states > 0 ? space.layer : new Layer(machine, keyBytes(steps[at - 1]));
+    const middle = new TransitionCache(machine, steps.slice(at - period, at), anchor);
+    const tail = new TransitionCache(machine, steps.slice(at), anchor, undefined, false);
+    do
+      yield* sweep(middle.pass(), {
+        *cross() {
+          yield {};
+        },
+      });
+    while (!middle.closed);
+    yield* sweep(tail.pass(), { *cross() {} });
+    const layers = [...head, ...middle.cached, ...tail.cached];
+    const chain = chainOf(
+      machine,
+      layers,
+      layers.map(({ step }) => step),
+    ) as Circuit;
+    const first = tail.cached.length + 1;
+    return yield* use(chain, { first, end: first + period, times: added / rows + 1n });
+  } finally {
+    machine.release();
+  }
+}

@@ -1,0 +1,51 @@
+// What a step does to the components on the frontier. tracker.ts finds it, and the sweep turns it into a program.
+
+import type { Connectivity, Range } from "./data.js";
+import type { Field } from "./field.js";
+
+/** What a key holds of the rule between two steps. A field that could only hold 0 is left out. */
+export interface Held {
+  /** A slot is a node of the frontier. The first slot of a component also has what is known of that. */
+  slots: { label: Field; size?: Field; classes?: Field; forbidden?: Field }[];
+  /** How many components are closed. */
+  closed?: Field;
+}
+
+/** assembly/sweep/components.ts has their meanings. The operand is a second slot, or bits. */
+export interface Action {
+  verb: "enter" | "join" | "touch" | "part" | "leave" | "extend" | "settle";
+  slot: number;
+  operand: number;
+}
+
+/** A count must end within least..most, and above the ceiling its value no longer matters. */
+export interface Counter {
+  least: number;
+  most: number;
+  ceiling: number;
+}
+
+/** One step of a rule. The nodes that enter take the slots after the old ones. */
+export interface Regrouping {
+  rule: Connectivity;
+  before: Held;
+  after: Held;
+  /** The slots during the step, and by slot after it, which of them that is. */
+  width: number;
+  kept: number[];
+  /** Undefined for a choice that the rule forbids. */
+  actions(choice: number): Action[] | undefined;
+  size: Counter;
+  components: Counter;
+  conflicts: number[];
+  /** No step follows; or a node follows that must be in some component. */
+  last: boolean;
+  awaits: boolean;
+  /** How many paths may have one end finished and the other open. */
+  looseEnds: number;
+  /** How many components the step may close. */
+  closing: Range;
+}
+
+/** Is asked for each step in turn, and gives undefined where the rule has nothing to do. */
+export type Tracker = (step: number) => Regrouping | undefined;
