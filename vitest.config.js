@@ -1,7 +1,12 @@
 import { defineConfig } from "vitest/config";
 
 /** These start the command hundreds of times. `npm run test:slow` runs them. */
-const SLOW = ["test/released/*.test.ts", "test/jobs/{checkpoints,shards}.test.ts", "test/{examples,limits}.test.ts"];
+const SLOW = [
+  "test/released/*.test.ts",
+  "test/jobs/{checkpoints,shards}.test.ts",
+  "test/{examples,limits,memory}.test.ts",
+  "test/questions/plans.test.ts",
+];
 
 export default defineConfig(({ mode }) => ({
   test: {

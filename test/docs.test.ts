@@ -1,10 +1,14 @@
 // The README's and the docs' examples, tables and links.
+
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { Option } from "commander";
 import { describe, expect, test } from "vitest";
 import { speedChart } from "../bench/chart.js";
 import * as api from "../src/index.js";
+import { finish } from "../src/questions/finish.js";
+import { QUESTIONS } from "../src/questions/questions.js";
 import { latticount, ROOT } from "./command.js";
 
 const pages = [
@@ -108,19 +112,62 @@ describe("the table of questions and problems", () => {
       return BigInt(Math.round(significand * 10 ** exponent)) === size(make);
     },
     most: (make) => api.countAtMost(make(2), 1) === 1n,
-    growth: (make) => api.growth(make("n")) >= 1,
-  };
-  const [head, , ...rows] = read("docs/limits.md")
-    .match(/^\|.*\|$/gm)
-    .slice(0, 21)
-    .map((line) => line.match(/\w+/g));
-
-  test.each(rows.flatMap(([problem, ...cells]) => cells.map((cell, i) => [problem, head[i + 1], cell])))(
-    "%s, %s: %s",
-    (problem, question, cell) => {
-      const ask = () => questions[question](problems[problem]);
-      if (cell === "yes") expect(ask()).toBe(true);
-      else expect(ask).toThrow(RangeError);
+    growth: (make) => {
+      const rate = api.growth(make("n"));
+      const [earlier, later] = [600, 612].map((n) => api.count(make(n)));
+      const ratio = Number((later * 10n ** 15n) / earlier) / 1e15;
+      // A count may have a factor that is a power of n, which 600 rows do not hide.
+      return Math.abs(rate / ratio ** (1 / 12) - 1) < 0.004;
     },
-  );
+    top: (make) => api.top(make(2), "max", 1)[0].value === api.optimum(make(2), "max").value,
+  };
+  const options = ["terms", "plan", "verify", "board", "colors", "given"];
+  const columns = [...QUESTIONS.map(({ name }) => name).reverse(), ...options];
+
+  /** Asks a question by its description, of a small problem or else of its strip. */
+  function described({ flags, needs = [], answer }, make) {
+    const asked = Object.fromEntries([
+      ...flags.slice(0, 1).map(({ usage, read }) => [new Option(usage).attributeName(), read?.("1") ?? true]),
+      ...needs.slice(0, 1).map((key) => [key, true]),
+    ]);
+    return [2, "n"].some((size) => !isRefused(() => finish(answer(make(size), asked))));
+  }
+
+  function isRefused(call) {
+    try {
+      call();
+      return false;
+    } catch (error) {
+      if (error instanceof RangeError) return true;
+      throw error;
+    }
+  }
+
+  const cells = Object.entries(problems).map(([name, make]) => [
+    name,
+    ...columns.map((column) => {
+      const question = QUESTIONS.find((one) => one.name === column);
+      return (question ? described(question, make) : !isRefused(() => questions[column](make))) ? "yes" : "no";
+    }),
+  ]);
+
+  // `npx vitest run test/docs --update` writes the table anew.
+  test("is what the questions' descriptions give", async () => {
+    const table = [["Problem", ...columns], ["---", ...columns.map(() => "---")], ...cells].map(
+      (row) => `| ${row.join(" | ")} |\n`,
+    );
+    await expect(read("docs/limits.md").replace(/(^\|.*\n)+/m, table.join(""))).toMatchFileSnapshot(
+      "../docs/limits.md",
+    );
+  });
+
+  test.each(
+    cells.flatMap(([problem, ...row]) =>
+      row.flatMap((cell, i) => (columns[i] in questions ? [[problem, columns[i], cell]] : [])),
+    ),
+  )("%s, %s: %s", (problem, question, cell) => {
+    const ask = () => questions[question](problems[problem]);
+    if (cell === "yes") expect(ask()).toBe(true);
+    else expect(ask).toThrow(RangeError);
+  });
 });

@@ -8,7 +8,11 @@ const ground = ["math", "wasm", "arguments", "errors", "memo", "options", "work"
 const lattices = ["lattices", ...ground];
 const systems = ["systems", ...lattices];
 const problems = ["problems", ...systems];
-const algorithms = ["engine", "triangle", ...problems];
+const semirings = ["semirings", ...systems];
+const circuit = ["circuit", ...semirings];
+const methods = ["methods", ...circuit];
+const planner = ["planner", ...methods];
+const algorithms = ["strips", "triangle", "problems", ...planner];
 const drivers = ["jobs", "questions", "#threads", ...algorithms];
 const MAY_IMPORT = {
   ...Object.fromEntries(ground.map((name) => [name, ground])),
@@ -17,7 +21,11 @@ const MAY_IMPORT = {
   problems,
   formats: problems,
   draw: problems,
-  engine: problems,
+  semirings,
+  circuit,
+  methods,
+  planner,
+  strips: ["problems", ...planner],
   triangle: problems,
   questions: algorithms,
   deltas: algorithms,
@@ -46,6 +54,26 @@ test("no folder imports one above it", () => {
   expect(upward).toEqual([]);
 });
 
+test("no file imports itself by any way round, not even for types", () => {
+  const targets = (file) =>
+    imports.flatMap(([path, target]) =>
+      path === file && target[0] === "." ? posix.join(posix.dirname(path), target).replace(/\.js$/, ".ts") : [],
+    );
+  const done = new Set();
+  const visit = (file, way) => {
+    expect(way, "a cycle").not.toContain(file);
+    if (!done.has(file)) for (const target of targets(file)) visit(target, [...way, file]);
+    done.add(file);
+  };
+  for (const [path] of imports) visit(path, []);
+  expect(done.size).toBeGreaterThan(300);
+});
+
+test("no method tests a semiring's name", () => {
+  const testsName = (path) => /semiring [!=]==/.test(readFileSync(join(ROOT, "src", path), "utf8"));
+  expect(sources.filter((path) => /^(methods|circuit)/.test(path) && testsName(path))).toEqual([]);
+});
+
 test("only the command and the Node side of the drivers import node: modules", () => {
   expect(imports.filter(([path, target]) => target.startsWith("node:") && !NODE_SIDE.test(path))).toEqual([]);
 });
@@ -55,5 +83,5 @@ test("only a kind's own file tests for that kind", () => {
   const files = sources.filter(
     (path) => !/^(playground|deltas)/.test(path) && tests.test(readFileSync(join(ROOT, "src", path), "utf8")),
   );
-  expect(files).toEqual([join("engine/systems/choices.ts"), join("systems/rules/connectivity.ts")]);
+  expect(files).toEqual([join("methods/forms/choices.ts"), join("systems/rules/connectivity.ts")]);
 });

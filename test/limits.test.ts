@@ -6,7 +6,7 @@ import * as twin from "../src/async.js";
 import { delta, marker, product, sum, variable } from "../src/deltas/index.js";
 import * as api from "../src/index.js";
 import { range } from "./arbitraries.js";
-import { CLI, latticount, scratchFiles } from "./command.js";
+import { CLI, latticount, ROOT, scratchFiles } from "./command.js";
 
 const { box, colorings, count, distribution, grid, gridModel, LimitError, model, pieces, tilings } = api;
 const file = scratchFiles();
@@ -144,22 +144,37 @@ describe.skipIf(process.platform !== "linux")("the command", () => {
   const endless = file("endless.mjs", 'console.log("begun"); for (;;);');
   const phases = [
     ["a module that never ends", ["model", endless]],
+    ["a module that awaits first", ["model", file("late.mjs", 'await 0; console.log("begun"); for (;;);')]],
+    ["one long product", ["model", file("power.mjs", 'console.log("begun"); export default 7n ** 300000000n;')]],
     ["a reader that never reads", "tile 12x12 --pieces domino --list all".split(" ")],
   ];
 
   async function statusOf(words, interrupt) {
     const child = spawn(process.execPath, [CLI, ...words]);
     await once(child.stdout, "readable");
-    // One that comes between two slices of the work can be missed, as the manual says.
-    const pressing = interrupt && setInterval(() => child.kill("SIGINT"), 500);
+    if (interrupt) child.kill("SIGINT");
     const [status, signal] = await once(child, "exit");
-    clearInterval(pressing);
     child.stdout.destroy();
     return signal === "SIGINT" ? 130 : status;
   }
 
   test.each(phases)("stops at its time limit, and at Ctrl-C, in %s", async (_name, words) => {
     expect(await Promise.all([statusOf([...words, "--timeout", "1"]), statusOf(words, true)])).toEqual([3, 130]);
+  });
+
+  test("reads standard input under a limit, and stops where that never ends", async () => {
+    expect(latticount("independent - --timeout 60 --max-memory 1G", "a b").out).toBe("3");
+    const child = spawn(process.execPath, [CLI, "independent", "-", "--timeout", "0.5"]);
+    expect(await once(child, "exit")).toEqual([3, null]);
+  });
+
+  test("runs where it may read only its own files, and start no thread", () => {
+    const flag = process.allowedNodeEnvironmentFlags.has("--permission") ? "--permission" : "--experimental-permission";
+    const words = [flag, `--allow-fs-read=${ROOT}*`, CLI, ..."color grid:20x20 --colors 3 --mod 1000".split(" ")];
+    expect(spawnSync(process.execPath, words, { encoding: "utf8" })).toMatchObject({
+      status: 0,
+      stdout: `${count(colorings(grid(20, 20), 3), { modulus: 1000 })}\n`,
+    });
   });
 
   test("takes a time limit that is no whole number of milliseconds", () => {

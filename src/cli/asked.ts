@@ -38,7 +38,7 @@ export function questionOf(flags: Flags): Question {
     ["terms", "table"],
     ["float", "mod"],
   ] as const)
-    if (flags[a] !== undefined && flags[b] !== undefined) throw new RangeError(`--${a} cannot be used with --${b}`);
+    if (flags[a] !== undefined && flags[b] !== undefined) throw new RangeError(`--${a} and --${b} do not go together`);
   return question;
 }
 

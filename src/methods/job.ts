@@ -4,7 +4,7 @@ import type { Limit } from "../errors.js";
 import { LimitError } from "../errors.js";
 import { showBytes } from "../math/figures.js";
 import type { MethodName, Settings } from "../options.js";
-import { setAside } from "../options.js";
+import { FREE_DATA_BYTES, setAside } from "../options.js";
 import type { SemiringName } from "../semirings/semirings.js";
 import type { System } from "../systems/system.js";
 import type { ScanOrder } from "./order/orders.js";
@@ -67,6 +67,6 @@ export function withWorkingData(job: Job, bytes: number, what: string): Job {
   const settings = setAside(job.settings, bytes);
   if (tableBytes(settings) > 0) return { ...job, settings };
   const { dataBytes: needed, maxMemory: allowed } = settings;
-  const reason = `${what} takes about ${showBytes(bytes)} beside the problem itself, and the memory limit is ${showBytes(allowed)}`;
+  const reason = `the problem and ${what} take about ${showBytes((needed as number) + FREE_DATA_BYTES)}, and the memory limit is ${showBytes(allowed)}`;
   throw new LimitError({ limit: "memory", reason, needed, allowed, unit: "bytes", remedies: ["memory", "smaller"] });
 }

@@ -67,6 +67,6 @@ function* otherPlan(job: Job, [used, ...rest]: Plan[]): Work<Plan | undefined> {
   const plans = yield* rank(METHODS, { ...job, settings: { ...job.settings, method: undefined, engines } }, rival);
   // An estimate of a search, or one from the start of a sweep, is too unsteady to give up a known plan for.
   const better = (plan: Plan): boolean =>
-    !rival || (plan.seconds < rival.seconds && !methodOf(plan).enumerates && !plan.atLeast && !plan.tight);
+    !rival || (plan.seconds < rival.seconds && !methodOf(plan).enumerates && plan.bounded && !plan.tight);
   return plans.find((plan) => affordable(plan) && better(plan)) ?? varied;
 }

@@ -84,7 +84,7 @@ export function distinctSum<Name extends SemiringName>(
     );
   return averaged(asking(problem, names), settings, semiringOf(semiring), (term, given) => {
     const system = term.system() as ChoiceSystem;
-    return sum(system, forQuotient({ system, semiring, settings: given }));
+    return sum(system, term.count ? given : forQuotient({ system, semiring, settings: given }));
   });
 }
 

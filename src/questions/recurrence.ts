@@ -40,10 +40,8 @@ export const RECURRENCE: Question = {
   *answer(problem, asked) {
     const found = yield* recurrenceWork(problem, optionsOf(asked));
     const { formula, series } = showRecurrence(found);
-    return {
-      lines: [formula, `signature: (${found.signature.join(", ")})`, `generating function: ${series}`],
-      record: { ...found },
-    };
+    const text = `${formula}\nsignature: (${found.signature.join(", ")})\ngenerating function: ${series}`;
+    return { lines: [text], record: { ...found } };
   },
 };
 

@@ -96,7 +96,7 @@ function* bestFirst(circuit: Circuit, wanted: number, job: Job): Work<void> {
   const root = circuit.gates - 1;
   let bytes = 0;
   for (let gate = 0; gate <= root; gate++) bytes += BYTES_AN_ENTRY * circuit.sizeOf(gate);
-  withWorkingData(job, bytes, "the least score of every state");
+  withWorkingData(job, bytes, "the least scores of its states");
   const least = root > 0 ? yield* evaluate(circuit, tropical, true) : [];
   const [entries, terms, copies] = [new Int32Array(root + 1), new Array<Term>(root + 1), new Array(root + 1).fill(0n)];
   const take = ({ gate, term }: Prefix): void => {
@@ -137,7 +137,7 @@ function* bestFirst(circuit: Circuit, wanted: number, job: Job): Work<void> {
     }
     yield { item: [partial.score, circuit.solution(terms, copies)] };
     if (--left === 0) return;
-    withWorkingData(job, bytes + BYTES_A_PREFIX * (waiting.length + (wanted - left) * root), "the ranking");
+    withWorkingData(job, bytes + BYTES_A_PREFIX * (waiting.length + (wanted - left) * root), "its ranking");
     prune(left);
     partial = waiting.pop();
   }

@@ -135,19 +135,19 @@ test("a failed checkpoint exits 2", () => {
 });
 
 test.each([
-  ["Ctrl-C exits 130", "color grid:nxn --colors 3 --terms 24", (child) => child.kill("SIGINT"), 130],
+  ["Ctrl-C ends it by the signal", "color grid:nxn --colors 3 --terms 24", (child) => child.kill("SIGINT"), "SIGINT"],
   [
     "a reader that leaves ends a listing quietly",
     "tile 12x12 --pieces domino --list all",
     (child) => child.stdout.destroy(),
     0,
   ],
-  // A Ctrl-C between two slices of the work can be missed, as the manual says.
-])("%s", { retry: 2 }, async (_name, line, stop, status) => {
+])("%s", async (_name, line, stop, status) => {
   const child = spawn(process.execPath, [CLI, ...line.split(" ")]);
   await once(child.stdout, "data");
   stop(child);
-  expect((await once(child, "exit"))[0]).toBe(status);
+  const [code, signal] = await once(child, "exit");
+  expect(code ?? signal).toBe(status);
 });
 
 test("each command's help has an example", () => {

@@ -88,7 +88,7 @@ test.each([
   ["independent grid:2x2 --min --shard 1/2", /not this question/],
   ["independent grid:2x2 --growth", /must be n/],
   ["independent grid:2x2 --growth --plan", /must be n/],
-  ["independent grid:2x2 --max --distinct board --plan", /does not take the option distinct/],
+  ["independent grid:2x2 --marginals --distinct board --plan", /does not take the option distinct/],
   ["model - --split --plan", /choose with by/, TWO],
   ["model - --min", /choose with by/, TWO],
   ["trees - --weight weight", /edge a--b must be a number/, "source,target,weight\na,b,NaN\n"],

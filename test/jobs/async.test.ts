@@ -39,6 +39,7 @@ describe("the twins", () => {
       [small, 5, { seed: 4 }],
     ],
     solutions: [[small], [colorings(grid(2, 2), 1)]],
+    top: [[sets, "max", 3]],
     optimum: [[sets, "max"]],
     optima: [[independentSets(grid(2, "n")), "max", 4]],
     marginals: [[sets], [small]],
@@ -159,7 +160,7 @@ describe("on workers", () => {
       .count(dominoes(24, 24), { threads: 2, maxMemory: 2 ** 21, method: "sweep" })
       .catch((e) => e);
     expect(error).toBeInstanceOf(LimitError);
-    expect(error.message).toMatch(/too wide.*at least [\d,]+ states/);
+    expect(error.message).toMatch(/too wide.*[\d,]+ states in over/);
     expect(workers).toHaveLength(1);
   });
 

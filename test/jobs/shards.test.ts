@@ -132,9 +132,7 @@ describe("random problems", () => {
   test("so are a chromatic polynomial and its values", () => {
     const points = fc.oneof(fc.constant(undefined), fc.bigInt(-4n, 4n), fc.bigInt(-(2n ** 60n), 2n ** 60n));
     const property = fc.property(graphs, points, small(1, 4), (graph, at, shards) => {
-      const ask = listed((modulus) =>
-        at === undefined ? chromaticWork(graph, { modulus }) : chromaticValueWork(graph, at, { modulus }),
-      );
+      const ask = listed((modulus) => chromaticWork(graph, { modulus, at }));
       const counts = [chromaticPolynomial(graph, { at })].flat();
       expectMerges({ ...loopless(graph, settle({})).system, colors: at }, shards, ask, { from: 0, counts });
     });

@@ -238,7 +238,7 @@ describe("a statistic whose scores could reach far", () => {
     const statistic = { terms: [{ on: "all", sum: {} }], max: -1 };
     const problem = gridModel(box(2, 4), { values: [3, -16382], statistic });
     const refusal = { reason: expect.stringContaining("too many values"), remedies: ["memory", "smaller"] };
-    expect(() => count(problem, { maxMemory: 2 ** 20 })).toThrow(expect.objectContaining(refusal));
+    expect(() => count(problem, { maxMemory: 2 ** 20, method: "sweep" })).toThrow(expect.objectContaining(refusal));
     expect(count(problem)).toBe(255n);
   });
 });

@@ -238,7 +238,7 @@ describe("a box's symmetries, under the first free cell", () => {
       fc.property(shapes, supplied, fc.boolean(), (shape, named, flip) => {
         const problem = tilings(region(shape), pieces(named.map((words) => words.join("")).join()), { flip });
         const job = { system: lower(problem).system, semiring: "integers", settings: { maxMemory: 2 ** 30 } };
-        fc.pre(firstFreeCell.names(job).length > 0 && finish(firstFreeCell.estimate(job)).plans.length > 0);
+        fc.pre(firstFreeCell.takes(job) && finish(firstFreeCell.estimate(job)).plans.length > 0);
         expect(by("first free cell", problem)).toBe(by("hashed", problem));
       }),
       { numRuns: 3 * fc.readConfigureGlobal().numRuns },

@@ -626,7 +626,7 @@ describe("options", () => {
 
   it("searches tilings, and refuses a method that the plain count refuses", () => {
     expect(count(tilings(box(6, 6), pieces("domino")), { ...BOARD, method: "search" })).toBe(930n);
-    expect(() => count(problem, { ...BOARD, method: "search" })).toThrow(/for tilings and covers/);
+    expect(() => count(problem, { ...BOARD, method: "determinant" })).toThrow(/cannot do this job/);
   });
 
   it("keeps to the memory limit", () => {

@@ -108,7 +108,10 @@ test.each([
   [() => optimum(api.colorings(grid(2, 2), 3), "min"), /no statistic to minimize/],
   [() => optimum(independentSets(grid(2, 2)), "least"), /one of min, max/],
   [() => optimum(api.withWeights(independentSets(grid(2, 2)), { first: -1 }), "min"), /negative weights/],
-  [() => optimum(independentSets(grid(2, 2)), "min", { distinct: "board" }), /does not take the option distinct/],
+  [
+    () => api.sample(independentSets(grid(2, 2)), { best: "min", distinct: "board" }),
+    /does not take the option distinct/,
+  ],
   [() => optimum(withScores(independentSets(grid(2, 2)), "cost"), "min"), /no vertex has the attribute "cost"/],
   [() => optimum(withScores(api.partitions(grid(2, 2)), {}), "min"), /number of parts/],
   [() => optimum(withScores(independentSets(grid(2, 2)), { first: 2n ** 124n }), "max"), /over the limit/],

@@ -76,7 +76,7 @@ function networkFor(job: Job): [Job, Omit<Tree, "joins">] {
   const system = asChoices(job.system);
   const covers = system.choices.reduce((all, { sites }) => all + (sites.length > 1 ? sites.length : 0), 0);
   const leaves = system.rules.reduce((all, rule) => all + Math.max(scopeOf(rule).choices.length, 1), covers);
-  const charged = withWorkingData(job, BYTES_A_LEAF * leaves, "a tree decomposition");
+  const charged = withWorkingData(job, BYTES_A_LEAF * leaves, "its tree decomposition");
   return [charged, { system, network: networkOf(system), statistic: semiringOf(job.semiring).statistic }];
 }
 

@@ -35,7 +35,7 @@ export function* compile(job: Job, plan: Plan): Work<CompiledCircuit> {
   const { system, beam, settings } = withWorkingData(
     job,
     BYTES_A_STEP * job.system.sites,
-    "keeping every step of a sweep",
+    "the kept steps of its sweep",
   );
   const encoding = encodingOf(system, plan.method) as Required<Encoding>;
   const stages: Stage[] = [];

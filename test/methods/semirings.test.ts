@@ -3,6 +3,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as twin from "../../src/async.js";
+import { sharesOf } from "../../src/circuit/marginals.js";
 import * as api from "../../src/index.js";
 import { over, toBinary, toDouble } from "../../src/math/rounded.js";
 import { hasNegativeWeight } from "../../src/methods/forms/forms.js";
@@ -14,6 +15,7 @@ import { solve } from "../../src/planner/solve.js";
 import { performSystem } from "../../src/planner/task.js";
 import { lower } from "../../src/problems/kinds.js";
 import { finish } from "../../src/questions/finish.js";
+import { toTwelveDigits } from "../../src/semirings/floats.js";
 import { semiringOf } from "../../src/semirings/semirings.js";
 import { rescored, withoutCutOff } from "../../src/systems/statistic.js";
 import { moduli, residue } from "../arbitraries.js";
@@ -66,7 +68,9 @@ test("doubles and wide floats are within their bounds of the exact count", () =>
       const system = plain.choices ? { ...plain, choices: plain.choices.map(heavier) } : plain;
       const exact = finish(solve(system, "integers", settings));
       for (const semiring of ["doubles", "wideFloats"]) {
-        for (const found of results({ system, semiring, settings: { ...settings, method: "sweep" } }, seen)) {
+        for (const found of results({ system, semiring, settings: { ...settings, method: "sweep" } }, seen).map(
+          toTwelveDigits,
+        )) {
           if (!found) expect(hasNegativeWeight(system) || (semiring === "doubles" && factor > 3n)).toBe(true);
           else if (exact === 0n) expect(found.digits).toBe(0n);
           else expect(Math.abs(toDouble(over(found, toBinary(exact))) - 1)).toBeLessThan(5e-13);
@@ -117,7 +121,9 @@ test("each goes on from any snapshot, in each state space", () => {
         let [again, left] = [rest.next(), 0];
         for (; !again.done; again = rest.next()) left += again.value.save ? 1 : 0;
         const { read } = semiringOf(semiring);
-        const [first, second] = [next, again].map(({ value }) => read(value));
+        const [first, second] = [next, again].map(({ value }) =>
+          ["doubles", "wideFloats"].includes(semiring) ? toTwelveDigits(read(value)) : read(value),
+        );
         // The states may come in another order, and so be rounded otherwise.
         if (first?.digits) expect(toDouble(over(first, second))).toBeCloseTo(1, 12);
         else expect(second).toEqual(first);
@@ -137,7 +143,8 @@ test("marginals on blocks are those of the hashed sweep", () => {
       const [barred, wanted] = [new Set(picks.map((pick) => pick % choices.length)), new Set(choices.keys())];
       const [hashed, blocks] = ["hashed", "dense"].map((engine) => {
         const [plan] = finish(rank(METHODS, { ...job, settings: { ...settings, engines: [engine] } }));
-        const found = plan && finish(finish(methodOf(plan).compile(job, plan)).weigh(barred, wanted));
+        const found =
+          plan && finish(sharesOf(finish(methodOf(plan).compile(job, plan)).open(barred), wanted, settings));
         return found && [found.total, ...choices.map((_, choice) => found.each.get(choice) ?? 0n)];
       });
       fc.pre(blocks !== undefined);

@@ -6,7 +6,7 @@ import { readCover, readModel } from "../../src/formats/index.js";
 import * as api from "../../src/index.js";
 import { formOf } from "../../src/methods/forms/forms.js";
 import { METHODS, methodOf } from "../../src/methods/methods.js";
-import { searchCounts } from "../../src/methods/search/search.js";
+import { searchable, searchCounts } from "../../src/methods/search/search.js";
 import { EarlyLook } from "../../src/planner/early.js";
 import { listing } from "../../src/planner/listing.js";
 import { rank } from "../../src/planner/planner.js";
@@ -72,11 +72,12 @@ describe("a run whose plan was too hopeful", () => {
 
 describe("plans", () => {
   test("the Aztec diamond's sweep grows with its order", () => {
-    const [small, large] = [16, 50].map((n) =>
+    const [least, small, large] = [16, 30, 50].map((n) =>
       plan(tilings(api.region(`aztec:${n}`), pieces("domino")), { method: "sweep" }),
     );
-    expect(small.statesEstimate ?? small.statesBound).toBeGreaterThan(1e4);
-    expect(large.statesEstimate).toBeGreaterThan(1e7);
+    expect(least.statesEstimate).toBeGreaterThan(1e4);
+    expect(small.statesEstimate).toBeGreaterThan(10 * least.statesEstimate);
+    expect(large.statesEstimate).toBeGreaterThan(Math.max(10 * small.statesEstimate, 1e7));
     expect(large.atLeast).toBe(true);
   });
 
@@ -143,7 +144,9 @@ describe("the first solutions", () => {
         vi.spyOn(EarlyLook.prototype, "over").mockImplementation(function () {
           return this.exhausted || asked++ >= patience;
         });
-        const [early, plain] = [10, 0].map((seconds) => [...items(listing(job, [{ ...own, seconds }], String))].sort());
+        const [early, plain] = [10, 0].map((seconds) =>
+          [...items(listing(job, [{ ...own, seconds }]))].map(String).sort(),
+        );
         expect(early).toEqual(plain);
       }),
       { numRuns: 2 * fc.readConfigureGlobal().numRuns },
@@ -163,7 +166,7 @@ describe("the first solutions", () => {
           variables: Object.fromEntries([..."abcde"].map((name) => [name, [0, 1, 2]])),
           constraints: list.map(([on, key, tuples]) => ({ on, [key]: tuples })),
         });
-        expect(finish(searchCounts(withSums(lower(problem).system))).get(0) ?? 0n).toBe(count(problem));
+        expect(finish(searchCounts(searchable(lower(problem).system))).get(0n) ?? 0n).toBe(count(problem));
       }),
     );
   });

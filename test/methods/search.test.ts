@@ -1,13 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import * as api from "../../src/index.js";
 import { estimateSearch } from "../../src/methods/search/estimate.js";
 import { search } from "../../src/methods/search/method.js";
 import { searchable, searchCounts, searchSolutions } from "../../src/methods/search/search.js";
 import { Walk } from "../../src/methods/search/walk.js";
+import { lower } from "../../src/problems/kinds.js";
 import { linear } from "../../src/systems/rules/linear.js";
 import type { Choice, ChoiceSystem, Rule } from "../../src/systems/system.js";
 import { IMPOSSIBLE } from "../../src/systems/system.js";
 import type { Work } from "../../src/work.js";
+import { named } from "../questions/every-kind.js";
 
 function finish<Result>(work: Work<Result>): Result {
   for (;;) {
@@ -97,13 +100,13 @@ describe("the search", () => {
     let solvable = 0;
     const property = fc.property(systems, (system) => {
       const expected = bruteForce(system);
-      const totals = new Map<number, bigint>();
+      const totals = new Map<bigint, bigint>();
       for (const picks of expected) {
-        const score = picks.reduce((sum, pick) => sum + Number(system.choices[pick].score), 0);
+        const score = picks.reduce((sum, pick) => sum + BigInt(system.choices[pick].score), 0n);
         const weight = picks.reduce((product, pick) => product * system.choices[pick].weight, 1n);
         totals.set(score, (totals.get(score) ?? 0n) + weight);
       }
-      expect(searchable(system)).toBe(true);
+      expect(searchable(system)).toEqual(system);
       expect(listed(system).map(String).sort()).toEqual(expected.map(String).sort());
       expect(finish(searchCounts(system))).toEqual(new Map([...totals].filter(([, total]) => total !== 0n)));
       if (expected.length > 0 && system.rules.length > 0) solvable++;
@@ -113,7 +116,7 @@ describe("the search", () => {
   });
 
   test("counts queens", () => {
-    const counts = range(9).map((n) => finish(searchCounts(queens(n + 1))).get(0) ?? 0n);
+    const counts = range(9).map((n) => finish(searchCounts(queens(n + 1))).get(0n) ?? 0n);
     expect(counts).toEqual([1n, 0n, 0n, 2n, 10n, 4n, 40n, 92n, 352n]);
   });
 
@@ -138,12 +141,29 @@ describe("the search", () => {
     expect(odd).toEqual({ done: false, value: undefined });
   });
 
-  test("declines tables, cut-offs and totals past 2^53", () => {
-    const table: Rule = { kind: "table", sites: [0], table: { rows: [], outcomes: [], otherwise: 0 } };
-    expect(searchable({ ...queens(2), rules: [table] })).toBe(false);
-    expect(searchable({ ...queens(2), cutOff: 0 })).toBe(false);
-    expect(searchable({ ...queens(2), rules: [linear([0, 1], 0, 1, [2n ** 52n, -(2n ** 52n)])] })).toBe(false);
-    expect(search.names({ system: { kind: "graph", sites: 1, ends: [] } })).toEqual([]);
+  test("declines large tables, totals past 2^53, connectivity and a variable number of colors", () => {
+    const large = api.model({
+      variables: { a: range(17), b: range(17) },
+      constraints: [{ on: ["a", "b"], allowed: [[0, 0]] }],
+    });
+    for (const problem of [large, api.connected(api.grid(2, 2))])
+      expect(searchable(lower(problem).system)).toBeUndefined();
+    expect(searchable({ ...queens(2), rules: [linear([0, 1], 0, 1, [2n ** 52n, -(2n ** 52n)])] })).toBeUndefined();
+    expect(search.takes({ system: { kind: "graph", sites: 1, ends: [] } })).toBe(false);
+  });
+
+  test("takes a rule by its meaning: tables, weights, bounds on the statistic and colorings", () => {
+    let searched = 0;
+    fc.assert(
+      fc.property(named, (problem) => {
+        fc.pre(searchable(lower(problem).system) !== undefined);
+        searched++;
+        expect(api.marginals(problem, { method: "search" })).toEqual(api.marginals(problem, { method: "sweep" }));
+        expect(api.count(problem, { method: "search" })).toBe(api.count(problem, { method: "bigint" }));
+      }),
+    );
+    expect(searched).toBeGreaterThan(50);
+    expect(api.count(api.independentSets(api.grid(3, 4)), { method: "search" })).toBe(227n);
   });
 });
 
