@@ -1,11 +1,9 @@
 // The questions of "latticount" as promises. Meanings, limits and errors are the same.
 // Large counts run on workers; planning, strips, sampling and marginals run on the calling thread, in slices of about 40 ms.
 
-import type { Integer } from "./arguments.js";
-import { checkObject, isRecord } from "./arguments.js";
+import { checkObject, type Integer, isRecord } from "./arguments.js";
 import { drive } from "./jobs/drive.js";
-import type { AsyncOptions } from "./jobs/promised.js";
-import { answer, driverFor, promised } from "./jobs/promised.js";
+import { type AsyncOptions, answer, driverFor, promised } from "./jobs/promised.js";
 import type { Graph } from "./lattices/graph.js";
 import type { Problem } from "./problems/problem.js";
 import { atMostWork } from "./questions/at-most.js";
@@ -15,8 +13,7 @@ import { floatWork } from "./questions/float.js";
 import { growthWork } from "./questions/growth.js";
 import { jointWork } from "./questions/joint.js";
 import { compileWork, type Given, type Marginals, marginalsWork } from "./questions/marginals.js";
-import type { SolutionOptions } from "./questions/optimum.js";
-import { optimaWork, optimumWork } from "./questions/optimum.js";
+import { optimaWork, optimumWork, type SolutionOptions } from "./questions/optimum.js";
 import { planWork } from "./questions/plan.js";
 import { chromaticWork, pottsWork, tutteWork } from "./questions/polynomials.js";
 import { recurrenceWork } from "./questions/recurrence.js";

@@ -1,5 +1,4 @@
-import type { Integer, Keys } from "./arguments.js";
-import { checkObject, integer, oneOf } from "./arguments.js";
+import { checkObject, type Integer, integer, type Keys, oneOf } from "./arguments.js";
 import { LimitError } from "./errors.js";
 import { showBytes } from "./math/figures.js";
 

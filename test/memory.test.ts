@@ -28,11 +28,11 @@ function measured(words) {
 
 /** For each question, jobs whose answer, working data or tables are far over the limit. */
 const JOBS = {
-  count: [`independent ${star} --maximal`, "connected grid:14x14", "independent grid:2xn --terms 50000 --json"],
-  float: [`dominating ${ladder} --float`, "connected grid:14x14 --float"],
+  count: [`independent ${star} --maximal`, "connected grid:16x16", "independent grid:2xn --terms 30000 --json"],
+  float: [`dominating ${ladder} --float`, "connected grid:16x16 --float"],
   most: [`dominating ${ladder} --at-most 10^9000`],
   split: [`independent ${ladder} --split --timeout 5`, "forests grid:12x12 --split"],
-  optimum: [`dominating ${ladder} --min`, "connected grid:14x14 --max"],
+  optimum: [`dominating ${ladder} --min`, "connected grid:16x16 --max"],
   marginals: [
     "color path:12000 --colors 5 --marginals",
     "color path:12000 --colors 5 --marginals --json",

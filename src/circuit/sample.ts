@@ -4,8 +4,11 @@ import { CheckError } from "../errors.js";
 import type { Work } from "../work.js";
 import { type Circuit, type Term, vectorsOf } from "./circuit.js";
 
-/** Ranks go down together, as far as they take so many terms in all. So a search is not run once for each. */
-const TERMS_A_BATCH = 2 ** 16;
+/**
+ * Ranks go down together, as far as they take so many terms in all. A small batch is gone before the collector has to
+ * move it. But the one gate of a search lists all solutions for each batch, so its batches are large.
+ */
+const TERMS_A_BATCH = { usual: 2 ** 10, search: 2 ** 16 };
 
 /** One solution on its way down. It has each gate's entry and its rank within that, and then its term and copy. */
 interface Descent {
@@ -18,7 +21,7 @@ interface Descent {
 export function* samples(circuit: Circuit, draw: (total: bigint) => Iterable<bigint>): Work<void> {
   const vectors = yield* vectorsOf(circuit, true);
   const root = circuit.gates - 1;
-  const batch: Descent[] = [];
+  const [batch, most]: [Descent[], number] = [[], root > 0 ? TERMS_A_BATCH.usual : TERMS_A_BATCH.search];
   function* finishBatch(): Work<void> {
     const sorted = [...batch];
     for (let gate = root; gate >= 0; gate--) yield* descend(circuit, vectors, gate, sorted);
@@ -26,8 +29,7 @@ export function* samples(circuit: Circuit, draw: (total: bigint) => Iterable<big
   }
   for (const rank of draw(circuit.read(vectors[root], 0))) {
     const [entries, ranks] = [new Array(circuit.gates).fill(0), new Array(circuit.gates).fill(rank)];
-    if (batch.push({ entries, ranks, terms: new Array(circuit.gates) }) * circuit.gates >= TERMS_A_BATCH)
-      yield* finishBatch();
+    if (batch.push({ entries, ranks, terms: new Array(circuit.gates) }) * circuit.gates >= most) yield* finishBatch();
   }
   if (batch.length > 0) yield* finishBatch();
 }

@@ -3,8 +3,7 @@
 import { type Command, Option } from "commander";
 import { oneOf } from "../arguments.js";
 import { USES } from "../planner/planner.js";
-import type { Asked } from "../questions/question.js";
-import { exact } from "../questions/question.js";
+import { type Asked, exact } from "../questions/question.js";
 import { QUESTIONS } from "../questions/questions.js";
 import { bytesIn, secondsIn } from "./limit-flags.js";
 

@@ -1,8 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
-import type { LimitError, Remedy } from "../errors.js";
-import { worded } from "../errors.js";
+import { type LimitError, type Remedy, worded } from "../errors.js";
 import { settle } from "../options.js";
 import { withinAddressSpace } from "./address-space.js";
 import { addChromatic } from "./commands/chromatic.js";

@@ -1,8 +1,7 @@
 // Answers as pieces of text, so that a long one is never held whole.
 
 import type { Shown } from "../questions/question.js";
-import type { Work } from "../work.js";
-import { withItems } from "../work.js";
+import { type Work, withItems } from "../work.js";
 import type { Flags } from "./flags.js";
 
 /** One line of JSON, with bigints as strings. */

@@ -1,5 +1,4 @@
-import type { Integer } from "../arguments.js";
-import { integer } from "../arguments.js";
+import { type Integer, integer } from "../arguments.js";
 import { polynomialOf } from "./numbers.js";
 import { showTree } from "./show.js";
 import { tablesFor } from "./sizing.js";

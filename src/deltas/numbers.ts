@@ -1,7 +1,6 @@
 // Reads numbers off an expression that has no variable left.
 
-import type { Integer } from "../arguments.js";
-import { integer, isRecord, shown } from "../arguments.js";
+import { type Integer, integer, isRecord, shown } from "../arguments.js";
 import { trim } from "../math/polynomials.js";
 import { tablesFor } from "./sizing.js";
 import { factsOf, type Tree } from "./tree.js";

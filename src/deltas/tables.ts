@@ -5,8 +5,7 @@ import { showAmount, showBytes } from "../math/figures.js";
 import { bitLength } from "../math/integers.js";
 import { fromPacked } from "../math/polynomials.js";
 import { EMPTY, Numbering } from "./numbering.js";
-import type { Block, Term, Tree } from "./tree.js";
-import { fold } from "./tree.js";
+import { type Block, fold, type Term, type Tree } from "./tree.js";
 import { sizeOf } from "./values.js";
 
 const MAX_TERMS = 250_000;

@@ -1,5 +1,4 @@
-import type { Integer } from "../arguments.js";
-import { checkObject, integer } from "../arguments.js";
+import { checkObject, type Integer, integer } from "../arguments.js";
 
 /** A value that a variable can take: an integer, or a name. Different names are different values. */
 export type Constant = Integer | string;

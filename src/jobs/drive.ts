@@ -1,8 +1,7 @@
 // The asynchronous driver: advances work in slices, and spreads its tasks over threads.
 
 import { perform } from "../questions/tasks.js";
-import type { Part, Pause, Snapshot, Task, Work } from "../work.js";
-import { gaveUp } from "../work.js";
+import { gaveUp, type Part, type Pause, type Snapshot, type Task, type Work } from "../work.js";
 import { onWorkers } from "./workers.js";
 
 export interface Driver {

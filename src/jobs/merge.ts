@@ -1,8 +1,7 @@
 // From the shards' residues to the answer.
 import { CheckError } from "../errors.js";
 import { bitLength, centered, fromResidues, product, reduce } from "../math/integers.js";
-import type { AnswerKind, Shard } from "./stored/shard-file.js";
-import { readShards } from "./stored/shard-file.js";
+import { type AnswerKind, readShards, type Shard } from "./stored/shard-file.js";
 
 interface File {
   name: string;

@@ -1,11 +1,9 @@
 // Questions as promises.
 
 import { integer, isRecord } from "../arguments.js";
-import type { Options } from "../options.js";
-import { settle } from "../options.js";
+import { type Options, settle } from "../options.js";
 import type { Work } from "../work.js";
-import type { Driver } from "./drive.js";
-import { drive } from "./drive.js";
+import { type Driver, drive } from "./drive.js";
 
 export interface AsyncOptions extends Options {
   /** How many threads may count, up to 256. Default: the cores available. With 0, no worker is started. */

@@ -3,8 +3,7 @@
 import { binary } from "../wasm/generated/sweep-shared.js";
 import { Heap } from "../wasm/heap.js";
 import { instantiate } from "../wasm/load.js";
-import type { Kernels, Machine } from "../wasm/machine.js";
-import { KERNELS, ranges } from "../wasm/machine.js";
+import { KERNELS, type Kernels, type Machine, ranges } from "../wasm/machine.js";
 import { newMemory } from "../wasm/memory.js";
 
 /** What a thread of the pool is started with. */

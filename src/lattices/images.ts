@@ -1,7 +1,6 @@
 // Where a symmetry takes things that lie on several cells.
 
-import type { Point } from "./board.js";
-import { normalize } from "./board.js";
+import { normalize, type Point } from "./board.js";
 import type { Network } from "./network.js";
 import type { Motion } from "./polyforms.js";
 

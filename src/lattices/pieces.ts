@@ -1,5 +1,4 @@
-import type { Integer } from "../arguments.js";
-import { checkObject, compact, integer } from "../arguments.js";
+import { checkObject, compact, type Integer, integer } from "../arguments.js";
 import { checkSize, LimitError } from "../errors.js";
 import { type Rational, toFraction } from "../math/fractions.js";
 import { boxPoints, normalize, type Point } from "./board.js";

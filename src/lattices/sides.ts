@@ -1,5 +1,4 @@
-import type { Integer } from "../arguments.js";
-import { integer } from "../arguments.js";
+import { type Integer, integer } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import { parseInteger } from "../math/parse.js";
 

@@ -1,7 +1,6 @@
 // Shapes made of hexagons or of triangles. Both tessellations have the 12 motions of a hexagon.
 
-import type { Point } from "./board.js";
-import { normalize, sideSteps } from "./board.js";
+import { normalize, type Point, sideSteps } from "./board.js";
 import { motions } from "./polyforms.js";
 
 export type CellShape = "hexagon" | "triangle";

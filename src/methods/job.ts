@@ -1,10 +1,8 @@
 // What is asked of a method, and what the planner answers.
 
-import type { Limit } from "../errors.js";
-import { LimitError } from "../errors.js";
+import { type Limit, LimitError } from "../errors.js";
 import { showBytes } from "../math/figures.js";
-import type { MethodName, Settings } from "../options.js";
-import { FREE_DATA_BYTES, setAside } from "../options.js";
+import { FREE_DATA_BYTES, type MethodName, type Settings, setAside } from "../options.js";
 import type { SemiringName } from "../semirings/semirings.js";
 import type { System } from "../systems/system.js";
 import type { ScanOrder } from "./order/orders.js";

@@ -7,8 +7,7 @@ import { methodOf } from "../methods/methods.js";
 import { isScored } from "../semirings/semirings.js";
 import type { Pause, Work } from "../work.js";
 import { withCircuit } from "./circuits.js";
-import type { Consumer } from "./early.js";
-import { EarlyLook } from "./early.js";
+import { type Consumer, EarlyLook } from "./early.js";
 import { best } from "./planner.js";
 
 /** A plan of less than this is simply carried out. */

@@ -3,12 +3,10 @@
 import { oneOf } from "../arguments.js";
 import { LimitError } from "../errors.js";
 import type { Job, Plan } from "../methods/job.js";
-import type { Estimate, Method } from "../methods/method.js";
-import { namesFor, serves } from "../methods/method.js";
+import { type Estimate, type Method, namesFor, serves } from "../methods/method.js";
 import { METHODS } from "../methods/methods.js";
 import type { Settings } from "../options.js";
-import type { Work } from "../work.js";
-import { withPauses } from "../work.js";
+import { type Work, withPauses } from "../work.js";
 import { cost, DEARER, rulesOut, stakeOf, standsBack, vetted } from "./policy.js";
 
 /** What each name is for. Strips have a list of their own, with one further name. */

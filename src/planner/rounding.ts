@@ -1,17 +1,14 @@
 // Which semiring gives the 12 digits of a total weight soonest: doubles, wide floats or exact integers.
 
 import { LimitError } from "../errors.js";
-import type { Binary } from "../math/rounded.js";
-import { toBinary } from "../math/rounded.js";
+import { type Binary, toBinary } from "../math/rounded.js";
 import { formOf, hasNegativeWeight } from "../methods/forms/forms.js";
 import type { Job } from "../methods/job.js";
-import type { Method } from "../methods/method.js";
-import { namesFor, serves } from "../methods/method.js";
+import { type Method, namesFor, serves } from "../methods/method.js";
 import { METHODS } from "../methods/methods.js";
 import type { Settings } from "../options.js";
 import { toTwelveDigits } from "../semirings/floats.js";
-import type { System } from "../systems/system.js";
-import { IMPOSSIBLE } from "../systems/system.js";
+import { IMPOSSIBLE, type System } from "../systems/system.js";
 import type { Work } from "../work.js";
 import { rank } from "./planner.js";
 import { solve } from "./solve.js";

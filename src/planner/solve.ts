@@ -3,12 +3,9 @@
 import type { Job } from "../methods/job.js";
 import { enginesBesides, METHODS } from "../methods/methods.js";
 import type { Settings } from "../options.js";
-import type { SemiringName, ValueOf } from "../semirings/semirings.js";
-import { semiringOf } from "../semirings/semirings.js";
-import type { System } from "../systems/system.js";
-import { IMPOSSIBLE } from "../systems/system.js";
-import type { Work } from "../work.js";
-import { gaveUp } from "../work.js";
+import { type SemiringName, semiringOf, type ValueOf } from "../semirings/semirings.js";
+import { IMPOSSIBLE, type System } from "../systems/system.js";
+import { gaveUp, type Work } from "../work.js";
 import { announced, best, checkMethod } from "./planner.js";
 import { run } from "./task.js";
 import { verify } from "./verify.js";

@@ -6,8 +6,7 @@ import type { Job, Plan } from "../methods/job.js";
 import type { Context } from "../methods/method.js";
 import { methodOf } from "../methods/methods.js";
 import type { Settings } from "../options.js";
-import type { Part, Task, Work } from "../work.js";
-import { NO_PART, spread } from "../work.js";
+import { NO_PART, type Part, spread, type Task, type Work } from "../work.js";
 import { overseen } from "./oversee.js";
 
 export interface SystemTask extends Task, Pick<Job, "system" | "semiring" | "longer"> {

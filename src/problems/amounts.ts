@@ -1,5 +1,4 @@
-import type { Integer } from "../arguments.js";
-import { checkObject, integer, isRecord } from "../arguments.js";
+import { checkObject, type Integer, integer, isRecord } from "../arguments.js";
 import type { Range } from "../systems/rules/data.js";
 
 /** How many of something: a number, or either or both of two bounds. */

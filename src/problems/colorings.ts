@@ -1,17 +1,13 @@
-import type { Integer } from "../arguments.js";
-import { integer } from "../arguments.js";
+import { type Integer, integer } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import type { Graph } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
-import type { Network } from "../lattices/network.js";
-import { graphSize, network, pairs } from "../lattices/network.js";
+import { graphSize, type Network, network, pairs } from "../lattices/network.js";
 import { graphGroup } from "../lattices/symmetries.js";
 import { graphQuotient } from "../systems/quotient.js";
 import { toldApart } from "../systems/renamings.js";
-import type { GraphSystem } from "../systems/system.js";
-import { IMPOSSIBLE } from "../systems/system.js";
-import type { OnGraph, ProblemKind } from "./kind.js";
-import { localRules, onGraph, verdict } from "./kind.js";
+import { type GraphSystem, IMPOSSIBLE } from "../systems/system.js";
+import { localRules, type OnGraph, onGraph, type ProblemKind, verdict } from "./kind.js";
 import { vertexMembers } from "./members.js";
 import type { Problem } from "./problem.js";
 

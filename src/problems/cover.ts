@@ -1,12 +1,10 @@
-import type { Integer } from "../arguments.js";
-import { checkObject, compact, integer, shown } from "../arguments.js";
+import { checkObject, compact, type Integer, integer, shown } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import { MAX_SITES } from "../lattices/sides.js";
 import { agreement } from "../systems/rules/agreement.js";
 import { linear } from "../systems/rules/linear.js";
 import type { Choice, Rule } from "../systems/system.js";
-import type { ProblemKind, Written } from "./kind.js";
-import { verdict } from "./kind.js";
+import { type ProblemKind, verdict, type Written } from "./kind.js";
 import { withUniqueNames } from "./members.js";
 import type { Problem } from "./problem.js";
 

@@ -1,16 +1,12 @@
 import type { Graph } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
-import type { Symmetry } from "../lattices/images.js";
-import { moveEdges } from "../lattices/images.js";
-import type { Network } from "../lattices/network.js";
-import { edgeBoard, graphSize, network, pairs } from "../lattices/network.js";
+import { moveEdges, type Symmetry } from "../lattices/images.js";
+import { edgeBoard, graphSize, type Network, network, pairs } from "../lattices/network.js";
 import { graphGroup } from "../lattices/symmetries.js";
 import { choiceQuotient } from "../systems/quotient.js";
 import { linear } from "../systems/rules/linear.js";
-import type { ChoiceSystem, System } from "../systems/system.js";
-import { moveValues, variables } from "../systems/system.js";
-import type { OnGraph, ProblemKind } from "./kind.js";
-import { localRules, onGraph, verdict } from "./kind.js";
+import { type ChoiceSystem, moveValues, type System, variables } from "../systems/system.js";
+import { localRules, type OnGraph, onGraph, type ProblemKind, verdict } from "./kind.js";
 import { edgeMembers } from "./members.js";
 import type { Problem } from "./problem.js";
 

@@ -3,11 +3,9 @@
 import type { Integer } from "../arguments.js";
 import type { Board } from "../lattices/board.js";
 import type { Graph } from "../lattices/graph.js";
-import type { Symmetry } from "../lattices/images.js";
-import { moveEdges } from "../lattices/images.js";
+import { moveEdges, type Symmetry } from "../lattices/images.js";
 import { latticeKind } from "../lattices/lattice-kinds.js";
-import type { Network } from "../lattices/network.js";
-import { edgeBoard, graphSize, network, pairs } from "../lattices/network.js";
+import { edgeBoard, graphSize, type Network, network, pairs } from "../lattices/network.js";
 import { graphGroup } from "../lattices/symmetries.js";
 import { coordinates, findVertices } from "../lattices/vertices.js";
 import { choiceQuotient } from "../systems/quotient.js";
@@ -16,8 +14,7 @@ import type { Demands, Switch } from "../systems/rules/data.js";
 import { withoutCutOff } from "../systems/statistic.js";
 import type { Choice, ChoiceSystem, Lowered, System } from "../systems/system.js";
 import { IMPOSSIBLE, moveValues } from "../systems/system.js";
-import type { OnGraph, ProblemKind } from "./kind.js";
-import { largestBound, onGraph } from "./kind.js";
+import { largestBound, type OnGraph, onGraph, type ProblemKind } from "./kind.js";
 import { edgeMembers } from "./members.js";
 
 export type Edges = [string, string][];

@@ -1,9 +1,7 @@
 import type { Graph } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
-import type { Edges } from "./edge-sets.js";
-import { edgeSets } from "./edge-sets.js";
-import type { OnGraph, ProblemKind } from "./kind.js";
-import { verdict } from "./kind.js";
+import { type Edges, edgeSets } from "./edge-sets.js";
+import { type OnGraph, type ProblemKind, verdict } from "./kind.js";
 import type { Problem } from "./problem.js";
 import { subgraphsOf } from "./subgraph.js";
 

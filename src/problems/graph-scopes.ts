@@ -1,7 +1,6 @@
 // Where a condition of a graph model stands.
 
-import type { Network } from "../lattices/network.js";
-import { neighborhoods, pairs } from "../lattices/network.js";
+import { type Network, neighborhoods, pairs } from "../lattices/network.js";
 
 /**
  * "vertex": each alone. "edge": its two ends and then itself, as far as those have values. "neighbors": those of each

@@ -1,21 +1,17 @@
 // A graph model as a system, as it was stated, and under its symmetries.
 
 import { Board } from "../lattices/board.js";
-import type { Symmetry } from "../lattices/images.js";
-import { moveEdges } from "../lattices/images.js";
-import type { Network } from "../lattices/network.js";
-import { network, pairs } from "../lattices/network.js";
+import { moveEdges, type Symmetry } from "../lattices/images.js";
+import { type Network, network, pairs } from "../lattices/network.js";
 import { graphGroup } from "../lattices/symmetries.js";
 import { vertexFinder } from "../lattices/vertices.js";
 import { choiceQuotient } from "../systems/quotient.js";
-import type { ChoiceSystem } from "../systems/system.js";
-import { choicesBySite } from "../systems/system.js";
+import { type ChoiceSystem, choicesBySite } from "../systems/system.js";
 import type { Work } from "../work.js";
 import type { Applied, Condition } from "./conditions/kind.js";
 import { placedOn } from "./conditions/kinds.js";
 import type { Value } from "./conditions/values.js";
-import type { Part } from "./graph-scopes.js";
-import { type GraphScope, type Place, SCOPES, type Sites } from "./graph-scopes.js";
+import { type GraphScope, type Part, type Place, SCOPES, type Sites } from "./graph-scopes.js";
 import type { Action, OnGraph, Solver, Verdict, Written } from "./kind.js";
 import { edgeMembers, type Variable, vertexMembers } from "./members.js";
 import type { ReadRules } from "./model-spec.js";

@@ -7,10 +7,8 @@ import { conditionKind, placedOn, takenBy, toCondition } from "./conditions/kind
 import { isSum } from "./conditions/sum.js";
 import { toDomain, type Value } from "./conditions/values.js";
 import type { Rules } from "./conditions/written.js";
-import type { GridModel } from "./grid-system.js";
-import { gridAction, gridAlongStrip, lowerGridModel } from "./grid-system.js";
-import type { ProblemKind } from "./kind.js";
-import { onRegion } from "./kind.js";
+import { type GridModel, gridAction, gridAlongStrip, lowerGridModel } from "./grid-system.js";
+import { onRegion, type ProblemKind } from "./kind.js";
 import { BY_RULES, RULE_KEYS, readRules } from "./model-spec.js";
 import type { Problem } from "./problem.js";
 import { hasFractions, judgeVariables } from "./variables.js";

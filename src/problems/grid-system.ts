@@ -1,26 +1,22 @@
 // A grid model as a system, on its own region, along a strip and under its symmetries.
 
-import type { Board } from "../lattices/board.js";
-import { wrappedSides } from "../lattices/board.js";
+import { type Board, wrappedSides } from "../lattices/board.js";
 import type { Symmetry } from "../lattices/images.js";
 import { regionBoard } from "../lattices/region.js";
 import { boardGroup } from "../lattices/symmetries.js";
 import { coordinates } from "../lattices/vertices.js";
 import { choiceQuotient } from "../systems/quotient.js";
-import type { ChoiceSystem, System } from "../systems/system.js";
-import { moveValues } from "../systems/system.js";
+import { type ChoiceSystem, moveValues, type System } from "../systems/system.js";
 import type { Work } from "../work.js";
 import { isLinkage } from "./conditions/connected.js";
 import type { Applied, Condition } from "./conditions/kind.js";
 import { conditionKind, placedOn } from "./conditions/kinds.js";
 import type { Value } from "./conditions/values.js";
-import type { Action, AlongStrip, OnRegion, Solver, Written } from "./kind.js";
-import { largestBound } from "./kind.js";
+import { type Action, type AlongStrip, largestBound, type OnRegion, type Solver, type Written } from "./kind.js";
 import type { ReadRules } from "./model-spec.js";
 import { symmetryTest } from "./model-symmetry.js";
 import { deciding, lowerVariables, totalsAlong } from "./variables.js";
-import type { Placement } from "./windows.js";
-import { LINES, placesOf } from "./windows.js";
+import { LINES, type Placement, placesOf } from "./windows.js";
 
 export interface GridModel extends OnRegion, ReadRules<Placement & { condition: Condition }> {
   values: Value[];

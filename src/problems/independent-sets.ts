@@ -1,18 +1,14 @@
 import { checkObject } from "../arguments.js";
 import type { Graph } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
-import type { Network } from "../lattices/network.js";
-import { adjacency, graphSize, network, pairs } from "../lattices/network.js";
+import { adjacency, graphSize, type Network, network, pairs } from "../lattices/network.js";
 import { graphGroup } from "../lattices/symmetries.js";
 import { choiceQuotient } from "../systems/quotient.js";
 import { linear } from "../systems/rules/linear.js";
 import { tableRule } from "../systems/rules/table.js";
-import type { Table } from "../systems/rules/tuples.js";
-import { FORBIDDEN } from "../systems/rules/tuples.js";
-import type { ChoiceSystem, Rule } from "../systems/system.js";
-import { moveValues, variables } from "../systems/system.js";
-import type { OnGraph, ProblemKind } from "./kind.js";
-import { onGraph, verdict } from "./kind.js";
+import { FORBIDDEN, type Table } from "../systems/rules/tuples.js";
+import { type ChoiceSystem, moveValues, type Rule, variables } from "../systems/system.js";
+import { type OnGraph, onGraph, type ProblemKind, verdict } from "./kind.js";
 import { vertexMembers } from "./members.js";
 import type { Problem } from "./problem.js";
 

@@ -1,8 +1,7 @@
 // The list of the kinds of problem.
 
 import type { Side } from "../lattices/sides.js";
-import type { Settings } from "../options.js";
-import { checkData, setAside } from "../options.js";
+import { checkData, type Settings, setAside } from "../options.js";
 import { amendedKind } from "./amended.js";
 import { coloringsKind } from "./colorings.js";
 import { connectedEdgesKind, connectedSetsKind } from "./connected.js";

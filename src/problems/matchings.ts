@@ -1,18 +1,14 @@
 import { checkObject } from "../arguments.js";
 import type { Graph } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
-import type { Symmetry } from "../lattices/images.js";
-import { moveEdges } from "../lattices/images.js";
+import { moveEdges, type Symmetry } from "../lattices/images.js";
 import { latticeKind } from "../lattices/lattice-kinds.js";
-import type { Network } from "../lattices/network.js";
-import { graphSize, network, pairs } from "../lattices/network.js";
+import { graphSize, type Network, network, pairs } from "../lattices/network.js";
 import { graphGroup } from "../lattices/symmetries.js";
 import { choiceQuotient } from "../systems/quotient.js";
 import { linear } from "../systems/rules/linear.js";
-import type { Choice, ChoiceSystem, System } from "../systems/system.js";
-import { variables } from "../systems/system.js";
-import type { OnGraph, ProblemKind } from "./kind.js";
-import { onGraph, verdict } from "./kind.js";
+import { type Choice, type ChoiceSystem, type System, variables } from "../systems/system.js";
+import { type OnGraph, onGraph, type ProblemKind, verdict } from "./kind.js";
 import { edgeMembers, type Variable } from "./members.js";
 import type { Problem } from "./problem.js";
 

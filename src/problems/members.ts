@@ -4,8 +4,7 @@ import { shown } from "../arguments.js";
 import { type Listed, pairNumbers } from "../lattices/listed.js";
 import { type Network, pairs } from "../lattices/network.js";
 import { labelFinder, tidied } from "../lattices/vertices.js";
-import type { ChoiceSystem } from "../systems/system.js";
-import { choicesBySite } from "../systems/system.js";
+import { type ChoiceSystem, choicesBySite } from "../systems/system.js";
 import { placeIn, type Value } from "./conditions/values.js";
 
 export interface Variable {

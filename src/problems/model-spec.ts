@@ -1,7 +1,6 @@
 // What the specs of flat models, grid models and graph models share.
 
-import type { Integer, Keys } from "../arguments.js";
-import { checkObject, compact, integer, isRecord, shown } from "../arguments.js";
+import { checkObject, compact, type Integer, integer, isRecord, type Keys, shown } from "../arguments.js";
 import type { Context } from "./conditions/kind.js";
 import { checkValues, identity, placeIn, toDomain, type Value } from "./conditions/values.js";
 import type { Rules, Statistic } from "./conditions/written.js";

@@ -1,15 +1,12 @@
-import type { Integer } from "../arguments.js";
-import { checkObject } from "../arguments.js";
+import { checkObject, type Integer } from "../arguments.js";
 import { componentsOf } from "../lattices/components.js";
 import type { Graph } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
 import { network, pairs } from "../lattices/network.js";
 import type { Range } from "../systems/rules/data.js";
-import type { Amount } from "./amounts.js";
-import { toAmounts } from "./amounts.js";
+import { type Amount, toAmounts } from "./amounts.js";
 import { edgeSets } from "./edge-sets.js";
-import type { OnGraph, ProblemKind } from "./kind.js";
-import { verdict } from "./kind.js";
+import { type OnGraph, type ProblemKind, verdict } from "./kind.js";
 import type { Problem } from "./problem.js";
 
 export interface PartitionOptions {

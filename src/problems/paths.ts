@@ -1,15 +1,12 @@
-import type { Integer } from "../arguments.js";
-import { checkObject, compact, integer } from "../arguments.js";
+import { checkObject, compact, type Integer, integer } from "../arguments.js";
 import type { Graph, Label } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
 import { adjacency, type Network } from "../lattices/network.js";
 import { checkVertex } from "../lattices/vertices.js";
 import { product, sum } from "../math/integers.js";
 import { END, IDLE, THROUGH } from "../systems/rules/degrees.js";
-import type { Edges, WithTerminals } from "./edge-sets.js";
-import { edgeSets } from "./edge-sets.js";
-import type { ProblemKind } from "./kind.js";
-import { verdict } from "./kind.js";
+import { type Edges, edgeSets, type WithTerminals } from "./edge-sets.js";
+import { type ProblemKind, verdict } from "./kind.js";
 import type { Problem } from "./problem.js";
 import { subgraphsOf } from "./subgraph.js";
 

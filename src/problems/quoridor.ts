@@ -1,10 +1,8 @@
-import type { Integer } from "../arguments.js";
-import { checkObject, integer } from "../arguments.js";
+import { checkObject, type Integer, integer } from "../arguments.js";
 import { box, regionBoard } from "../lattices/region.js";
 import type { Value } from "./conditions/values.js";
 import { gridModel, gridModelKind } from "./grid-model.js";
-import type { GridModel } from "./grid-system.js";
-import { gridAction } from "./grid-system.js";
+import { type GridModel, gridAction } from "./grid-system.js";
 import type { ProblemKind } from "./kind.js";
 import type { Problem } from "./problem.js";
 

@@ -1,7 +1,6 @@
 // From pieces to tiles: shapes in all the ways that they may lie on a region.
 
-import type { Integer } from "../arguments.js";
-import { compact } from "../arguments.js";
+import { compact, type Integer } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import { boxPoints, normalize, type Point } from "../lattices/board.js";
 import { cellShapeOfPiece, type Piece } from "../lattices/pieces.js";

@@ -1,8 +1,7 @@
 // Tilings as a system: a choice for each place of each tile.
 
 import type { Board, Point } from "../lattices/board.js";
-import type { Placed, Symmetry, Turn } from "../lattices/images.js";
-import { movePlacements, moveSets, shapeText } from "../lattices/images.js";
+import { movePlacements, moveSets, type Placed, type Symmetry, shapeText, type Turn } from "../lattices/images.js";
 import { regionBoard } from "../lattices/region.js";
 import { boardGroup } from "../lattices/symmetries.js";
 import { choiceQuotient } from "../systems/quotient.js";

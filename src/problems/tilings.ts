@@ -1,18 +1,14 @@
-import type { Keys } from "../arguments.js";
-import { checkObject } from "../arguments.js";
+import { checkObject, type Keys } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import { boxPoints, extent, type Point } from "../lattices/board.js";
 import type { Piece } from "../lattices/pieces.js";
 import { cellShapeOf, checkRegion, dimensions, type Region, regionBoard, regionSize } from "../lattices/region.js";
 import { product } from "../math/integers.js";
-import type { ProblemKind, Verdict } from "./kind.js";
-import { largestBound, onRegion } from "./kind.js";
+import { largestBound, onRegion, type ProblemKind, type Verdict } from "./kind.js";
 import type { Problem } from "./problem.js";
-import type { Tilings } from "./tiles.js";
-import { isBlocks, MAX_COVERED, scaleOf, tilesOf } from "./tiles.js";
+import { isBlocks, MAX_COVERED, scaleOf, type Tilings, tilesOf } from "./tiles.js";
 import { tilingObstacle } from "./tiling-obstacle.js";
-import type { PlacedPiece } from "./tiling-system.js";
-import { lowerTilings, tilingAction } from "./tiling-system.js";
+import { lowerTilings, type PlacedPiece, tilingAction } from "./tiling-system.js";
 
 export interface TilingOptions {
   /** Use each piece exactly once. A shape named twice is two copies. */

@@ -1,5 +1,4 @@
-import type { Integer, Keys } from "../arguments.js";
-import { checkObject, integer, isRecord, shown } from "../arguments.js";
+import { checkObject, type Integer, integer, isRecord, type Keys, shown } from "../arguments.js";
 import { checkSize, LimitError } from "../errors.js";
 import { type Length, plainSides, type Side, toSide } from "../lattices/sides.js";
 import { showAmount } from "../math/figures.js";

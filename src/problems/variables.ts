@@ -1,7 +1,6 @@
 // Variables under conditions: as a system, as they were stated, and along a strip.
 
-import type { Integer } from "../arguments.js";
-import { shown } from "../arguments.js";
+import { type Integer, shown } from "../arguments.js";
 import { treatsAlike } from "../systems/invariance.js";
 import type { ChoiceSystem } from "../systems/system.js";
 import { Assembly } from "./conditions/assembly.js";

@@ -1,10 +1,8 @@
 // Where a condition of a grid model stands: its window or lines, its border and its pins.
 
-import type { Integer, Keys } from "../arguments.js";
-import { checkObject, integer, isRecord, oneOf, shown } from "../arguments.js";
+import { checkObject, type Integer, integer, isRecord, type Keys, oneOf, shown } from "../arguments.js";
 import { checkSize } from "../errors.js";
-import type { Board, Point } from "../lattices/board.js";
-import { wrappedSides } from "../lattices/board.js";
+import { type Board, type Point, wrappedSides } from "../lattices/board.js";
 import { dimensions, isFull, type Region, regionBoard } from "../lattices/region.js";
 import type { Applied } from "./conditions/kind.js";
 import { isValue, placeIn, type Value } from "./conditions/values.js";

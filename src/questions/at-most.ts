@@ -8,21 +8,18 @@ import type { Job } from "../methods/job.js";
 import { namesFor } from "../methods/method.js";
 import { METHODS, methodOf } from "../methods/methods.js";
 import { exactly, type Options, refuseOptions, type Settings, settle } from "../options.js";
-import type { Consumer } from "../planner/early.js";
-import { EarlyLook } from "../planner/early.js";
+import { type Consumer, EarlyLook } from "../planner/early.js";
 import { rank } from "../planner/planner.js";
 import { total } from "../planner/total.js";
 import { CHECK_MODULUS } from "../planner/verify.js";
 import { checkProblem, lower, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import { countLong, longStrip } from "../strips/long.js";
-import type { Work } from "../work.js";
-import { mapped } from "../work.js";
+import { mapped, type Work } from "../work.js";
 import { countWork } from "./count.js";
 import { refuseFractions, withoutModulus } from "./exact.js";
 import { blocking } from "./finish.js";
-import type { Asked, Question } from "./question.js";
-import { exact, optionsOf } from "./question.js";
+import { type Asked, exact, optionsOf, type Question } from "./question.js";
 import { shownCount } from "./show.js";
 
 /** A search goes on if at its rate it reaches the bound within so many seconds. */

@@ -7,14 +7,12 @@ import { product, sum } from "../math/integers.js";
 import { isChoiceSystem } from "../methods/forms/choices.js";
 import type { Settings } from "../options.js";
 import { unamended } from "../problems/amended.js";
-import type { Verdict } from "../problems/kind.js";
-import { verdict } from "../problems/kind.js";
+import { type Verdict, verdict } from "../problems/kind.js";
 import { kindOf, sidesOf, withSides } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import type { Reference } from "../systems/rules/kind.js";
 import { byKind, factorsOf, scopeOf } from "../systems/rules/kinds.js";
-import type { ChoiceSystem } from "../systems/system.js";
-import { choicesBySite } from "../systems/system.js";
+import { type ChoiceSystem, choicesBySite } from "../systems/system.js";
 import type { Work } from "../work.js";
 import { someSolutions } from "./some-solutions.js";
 

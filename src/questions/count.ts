@@ -5,14 +5,12 @@ import { total } from "../planner/total.js";
 import { whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import { countLong, longStrip } from "../strips/long.js";
-import type { Work } from "../work.js";
-import { mapped } from "../work.js";
+import { mapped, type Work } from "../work.js";
 import { answered } from "./answered.js";
 import { distinctCount } from "./distinct.js";
 import { type Exact, refuseFractions, unscaler } from "./exact.js";
 import { blocking } from "./finish.js";
-import type { Question } from "./question.js";
-import { optionsOf } from "./question.js";
+import { optionsOf, type Question } from "./question.js";
 import { shownCount } from "./show.js";
 import { writeOut } from "./write-out.js";
 

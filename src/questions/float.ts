@@ -12,14 +12,12 @@ import type { Problem } from "../problems/problem.js";
 import { toTwelveDigits } from "../semirings/floats.js";
 import { beatsWritingOut, longStrip, solveLong } from "../strips/long.js";
 import { STRIP_METHODS } from "../strips/methods.js";
-import type { LongStrip } from "../strips/patterns.js";
-import { cellsOf } from "../strips/patterns.js";
+import { cellsOf, type LongStrip } from "../strips/patterns.js";
 import type { Work } from "../work.js";
 import { COUNT, scaledCountWork } from "./count.js";
 import { denominatorsAlong, denominatorsOf, withoutModulus } from "./exact.js";
 import { blocking } from "./finish.js";
-import type { Question } from "./question.js";
-import { optionsOf } from "./question.js";
+import { optionsOf, type Question } from "./question.js";
 import { writeOut } from "./write-out.js";
 
 /** A strip of more cells is rounded whenever it can be, as its exact count may have more digits than can be held. */

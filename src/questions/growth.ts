@@ -10,8 +10,7 @@ import { firstSettled, lengthAt, recurrencePlan } from "../strips/recurrence.js"
 import type { Work } from "../work.js";
 import { denominatorsAlong } from "./exact.js";
 import { blocking } from "./finish.js";
-import type { Question } from "./question.js";
-import { optionsOf } from "./question.js";
+import { optionsOf, type Question } from "./question.js";
 import { announcement, provedRecurrence, repeatingStrip } from "./recurrence.js";
 
 /**

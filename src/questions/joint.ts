@@ -10,14 +10,12 @@ import { whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import { rescored, scoreRange, withoutCutOff } from "../systems/statistic.js";
 import type { ChoiceSystem } from "../systems/system.js";
-import type { Work } from "../work.js";
-import { mapped } from "../work.js";
+import { mapped, type Work } from "../work.js";
 import { answered } from "./answered.js";
 import { distinctSum } from "./distinct.js";
 import { type Exact, trueScore, unscaler } from "./exact.js";
 import { blocking } from "./finish.js";
-import type { Asked, Shown } from "./question.js";
-import { optionsOf } from "./question.js";
+import { type Asked, optionsOf, type Shown } from "./question.js";
 import { lazily, showExact } from "./show.js";
 import { byStatistics, checkStatistics } from "./statistics.js";
 

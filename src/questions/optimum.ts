@@ -1,7 +1,6 @@
 // The best value of a statistic, and how many solutions reach it.
 
-import type { Integer, Keys } from "../arguments.js";
-import { oneOf } from "../arguments.js";
+import { type Integer, type Keys, oneOf } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import { reduce } from "../math/integers.js";
 import { hasNegativeWeight } from "../methods/forms/forms.js";
@@ -14,16 +13,14 @@ import type { ValueOf } from "../semirings/semirings.js";
 import { beatsWritingOut, longStrip, solveLong } from "../strips/long.js";
 import { ruleKind } from "../systems/rules/kinds.js";
 import { rescored, scoreRange, withoutCutOff } from "../systems/statistic.js";
-import type { ChoiceSystem, System } from "../systems/system.js";
-import { IMPOSSIBLE } from "../systems/system.js";
+import { type ChoiceSystem, IMPOSSIBLE, type System } from "../systems/system.js";
 import type { Work } from "../work.js";
 import { answered } from "./answered.js";
 import { distinctSum } from "./distinct.js";
 import { type Exact, trueScore, unscaler } from "./exact.js";
 import { blocking } from "./finish.js";
 import { gathered } from "./gathered.js";
-import type { Question } from "./question.js";
-import { optionsWithGoal } from "./question.js";
+import { optionsWithGoal, type Question } from "./question.js";
 import { showExact } from "./show.js";
 import { asking, byStatistics, checkStatistics, systemsOf } from "./statistics.js";
 import { eachTerm, type TermsOptions } from "./terms.js";

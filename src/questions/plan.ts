@@ -2,8 +2,7 @@
 
 import { LimitError } from "../errors.js";
 import { forJson } from "../math/integers.js";
-import type { Plan as Planned } from "../methods/job.js";
-import { tableBytes } from "../methods/job.js";
+import { type Plan as Planned, tableBytes } from "../methods/job.js";
 import { RATES } from "../methods/rates.js";
 import type { MethodName, Options } from "../options.js";
 import type { Announced } from "../planner/planner.js";

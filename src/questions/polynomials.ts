@@ -1,9 +1,7 @@
 // The chromatic, Potts and Tutte polynomials of a graph.
 
-import type { Integer } from "../arguments.js";
-import { integer } from "../arguments.js";
-import type { Remedy } from "../errors.js";
-import { CheckError, checkSize } from "../errors.js";
+import { type Integer, integer } from "../arguments.js";
+import { CheckError, checkSize, type Remedy } from "../errors.js";
 import type { Graph } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
 import { adjacency, network, pairs } from "../lattices/network.js";

@@ -2,16 +2,14 @@
 
 import { forJson } from "../math/integers.js";
 import type { Problem } from "../problems/problem.js";
-import type { Work } from "../work.js";
-import { withPauses } from "../work.js";
+import { type Work, withPauses } from "../work.js";
 import { AT_MOST } from "./at-most.js";
 import { COUNT } from "./count.js";
 import { FLOAT } from "./float.js";
 import { GROWTH } from "./growth.js";
 import { MARGINALS } from "./marginals.js";
 import { OPTIMUM } from "./optimum.js";
-import type { Plan } from "./plan.js";
-import { planOf } from "./plan.js";
+import { type Plan, planOf } from "./plan.js";
 import type { Asked, Question, Shown } from "./question.js";
 import { RECURRENCE } from "./recurrence.js";
 import { LIST, SAMPLE } from "./solutions.js";

@@ -16,8 +16,7 @@ import { scaledCountWork } from "./count.js";
 import { refuseFractions } from "./exact.js";
 import { checkLetters, memberOf, stripOf } from "./families.js";
 import { blocking } from "./finish.js";
-import type { Question } from "./question.js";
-import { optionsOf } from "./question.js";
+import { optionsOf, type Question } from "./question.js";
 
 const MAX_OFFSET = 1000;
 

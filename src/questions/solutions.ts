@@ -2,8 +2,7 @@
 
 import { uniformBigInt } from "pure-rand/distribution/uniformBigInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import type { Integer } from "../arguments.js";
-import { integer } from "../arguments.js";
+import { type Integer, integer } from "../arguments.js";
 import { samples } from "../circuit/sample.js";
 import { checkSize } from "../errors.js";
 import { formOf, hasNegativeWeight } from "../methods/forms/forms.js";
@@ -18,14 +17,11 @@ import { whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import { IMPOSSIBLE } from "../systems/system.js";
 import { MAX_HEAP } from "../wasm/heap.js";
-import type { Work } from "../work.js";
-import { withItems, withPauses } from "../work.js";
+import { type Work, withItems, withPauses } from "../work.js";
 import { finish, items } from "./finish.js";
 import { gathered } from "./gathered.js";
-import type { SolutionOptions } from "./optimum.js";
-import { BEST, checkBest, type Goal, toward } from "./optimum.js";
-import type { Asked, Question, ShownSolution } from "./question.js";
-import { exact, exactOrAll, optionsWithGoal } from "./question.js";
+import { BEST, checkBest, type Goal, type SolutionOptions, toward } from "./optimum.js";
+import { type Asked, exact, exactOrAll, optionsWithGoal, type Question, type ShownSolution } from "./question.js";
 import { asking, systemsOf } from "./statistics.js";
 import { writeOut } from "./write-out.js";
 

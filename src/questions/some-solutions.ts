@@ -10,8 +10,7 @@ import type { Settings } from "../options.js";
 import { withCircuit } from "../planner/circuits.js";
 import { best, rank } from "../planner/planner.js";
 import type { System } from "../systems/system.js";
-import type { Work } from "../work.js";
-import { eachItem } from "../work.js";
+import { eachItem, type Work } from "../work.js";
 
 /** The transitions that finding the solutions may take. */
 const TRANSITIONS = 300_000;

@@ -3,8 +3,7 @@
 import { reduce } from "../math/integers.js";
 import { trim } from "../math/polynomials.js";
 import { formOf, hasNegativeWeight } from "../methods/forms/forms.js";
-import type { Options, Settings } from "../options.js";
-import { exactly, settle } from "../options.js";
+import { exactly, type Options, type Settings, settle } from "../options.js";
 import { solve } from "../planner/solve.js";
 import { splitJob } from "../planner/split.js";
 import { checkAnswerBits } from "../planner/total.js";
@@ -18,8 +17,7 @@ import { distinctSum } from "./distinct.js";
 import { refuseFractions, unscaler } from "./exact.js";
 import { blocking } from "./finish.js";
 import { shownJoint } from "./joint.js";
-import type { Question } from "./question.js";
-import { optionsOf } from "./question.js";
+import { optionsOf, type Question } from "./question.js";
 import { shownSplit } from "./show.js";
 import { byStatistics, checkStatistics } from "./statistics.js";
 

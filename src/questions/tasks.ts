@@ -1,9 +1,6 @@
-import type { Context } from "../methods/method.js";
-import { ALONE } from "../methods/method.js";
-import type { SystemTask } from "../planner/task.js";
-import { performSystem } from "../planner/task.js";
-import type { CornerTask } from "../triangle/corner.js";
-import { performCorner } from "../triangle/corner.js";
+import { ALONE, type Context } from "../methods/method.js";
+import { performSystem, type SystemTask } from "../planner/task.js";
+import { type CornerTask, performCorner } from "../triangle/corner.js";
 import type { Part, Task, Work } from "../work.js";
 
 /** The work of one task, from its start or from a snapshot. */

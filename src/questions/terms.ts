@@ -1,7 +1,6 @@
 // Questions about a problem that has n among its sides.
 
-import type { Integer, Keys } from "../arguments.js";
-import { integer, isRecord } from "../arguments.js";
+import { type Integer, integer, isRecord, type Keys } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import { divider } from "../math/fractions.js";
 import { type Options, settle } from "../options.js";

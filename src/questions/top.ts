@@ -1,27 +1,23 @@
 // The best few solutions, best first. The least score below each entry of the circuit tells exactly how good a partial
 // solution can become. So a best-first search goes straight down to each solution in turn.
 
-import type { Integer } from "../arguments.js";
-import { integer } from "../arguments.js";
+import { type Integer, integer } from "../arguments.js";
 import type { Circuit, Term } from "../circuit/circuit.js";
 import { evaluate } from "../circuit/evaluate.js";
-import type { Job } from "../methods/job.js";
-import { withWorkingData } from "../methods/job.js";
+import { MinQueue } from "../math/min-queue.js";
+import { type Job, withWorkingData } from "../methods/job.js";
 import { settle } from "../options.js";
 import { withCircuit } from "../planner/circuits.js";
 import { best } from "../planner/planner.js";
 import type { Problem } from "../problems/problem.js";
 import { tropical } from "../semirings/tropical.js";
 import { IMPOSSIBLE } from "../systems/system.js";
-import type { Work } from "../work.js";
-import { withItems } from "../work.js";
+import { type Work, withItems } from "../work.js";
 import type { Exact } from "./exact.js";
 import { blocking } from "./finish.js";
 import { gathered } from "./gathered.js";
-import type { Goal, OptimumOptions } from "./optimum.js";
-import { BY, checkGoal, statisticOf } from "./optimum.js";
-import type { Asked, Question, ShownSolution } from "./question.js";
-import { exact, optionsWithGoal } from "./question.js";
+import { BY, checkGoal, type Goal, type OptimumOptions, statisticOf } from "./optimum.js";
+import { type Asked, exact, optionsWithGoal, type Question, type ShownSolution } from "./question.js";
 import { showExact } from "./show.js";
 import { solutionPlans, solutionsJob } from "./solutions.js";
 
@@ -104,10 +100,7 @@ function* bestFirst(circuit: Circuit, wanted: number, job: Job): Work<void> {
     for (const [side, input] of circuit.inputsOf(gate).entries()) entries[input] = term.entries[side];
   };
   /** Each of these leads to a solution of its score, so only as many are kept as are still wanted. */
-  let waiting: Prefix[] = [];
-  const prune = (keep: number): void => {
-    waiting = waiting.sort((a, b) => Number(b.score - a.score)).slice(-keep);
-  };
+  const waiting = new MinQueue<Prefix>((a, b) => a.score < b.score);
   /** The best way on from a partial solution. The others wait. */
   function* extend(above: Prefix | undefined, left: number): Work<Prefix | undefined> {
     const gate = (above?.gate ?? root + 1) - 1;
@@ -124,7 +117,8 @@ function* bestFirst(circuit: Circuit, wanted: number, job: Job): Work<void> {
       if (own === undefined) continue;
       let next: Prefix | undefined = { score: rest + own, gate, term: term as Term, above };
       if (!first || next.score < first.score) [first, next] = [next, first];
-      if (next && waiting.push(next) > 2 * left + 64) prune(left);
+      if (next) waiting.push(next);
+      if (waiting.size > 2 * left + 64) waiting.keep(left);
     }
     return first;
   }
@@ -137,8 +131,7 @@ function* bestFirst(circuit: Circuit, wanted: number, job: Job): Work<void> {
     }
     yield { item: [partial.score, circuit.solution(terms, copies)] };
     if (--left === 0) return;
-    withWorkingData(job, bytes + BYTES_A_PREFIX * (waiting.length + (wanted - left) * root), "its ranking");
-    prune(left);
+    withWorkingData(job, bytes + BYTES_A_PREFIX * (waiting.size + (wanted - left) * root), "its ranking");
     partial = waiting.pop();
   }
 }

@@ -1,5 +1,4 @@
-import type { Integer } from "../arguments.js";
-import { integer } from "../arguments.js";
+import { type Integer, integer } from "../arguments.js";
 import { lattice } from "../lattices/graph.js";
 import { colorings } from "../problems/colorings.js";
 import type { Problem } from "../problems/problem.js";

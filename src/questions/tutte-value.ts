@@ -1,7 +1,6 @@
 // The Tutte polynomial at one point, as a weighted count of edge sets.
 
-import type { Integer, Keys } from "../arguments.js";
-import { integer, shown } from "../arguments.js";
+import { type Integer, integer, type Keys, shown } from "../arguments.js";
 import { CheckError } from "../errors.js";
 import type { Graph } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";

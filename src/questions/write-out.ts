@@ -1,12 +1,10 @@
-import type { Limit } from "../errors.js";
-import { LimitError } from "../errors.js";
+import { type Limit, LimitError } from "../errors.js";
 import { showAmount, showBytes } from "../math/figures.js";
 import { formOf } from "../methods/forms/forms.js";
 import type { Plan } from "../methods/job.js";
 import { METHODS } from "../methods/methods.js";
 import type { Settings } from "../options.js";
-import type { Announced } from "../planner/planner.js";
-import { rank } from "../planner/planner.js";
+import { type Announced, rank } from "../planner/planner.js";
 import type { Written } from "../problems/kind.js";
 import { checkProblem, kindOf, lower, sidesOf, withSides } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";

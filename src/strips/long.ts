@@ -16,15 +16,12 @@ import { CHECK_MODULUS } from "../planner/verify.js";
 import { sidesOf } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import { stripShape } from "../problems/strips.js";
-import type { SemiringName, ValueOf } from "../semirings/semirings.js";
-import { semiringOf } from "../semirings/semirings.js";
+import { type SemiringName, semiringOf, type ValueOf } from "../semirings/semirings.js";
 import { difference } from "../semirings/totals.js";
 import { withoutCutOff } from "../systems/statistic.js";
-import type { Work } from "../work.js";
-import { mapped } from "../work.js";
+import { mapped, type Work } from "../work.js";
 import { STRIP_METHODS } from "./methods.js";
-import type { LongStrip, Summed } from "./patterns.js";
-import { cellsOf, planStrip } from "./patterns.js";
+import { cellsOf, type LongStrip, planStrip, type Summed } from "./patterns.js";
 
 /** Up to this many cells, a strip is planned like any other problem. */
 const SHORT = 2000;

@@ -1,18 +1,14 @@
 // The proved recurrence of a strip.
 
-import type { Limit } from "../errors.js";
-import { LimitError } from "../errors.js";
+import { type Limit, LimitError } from "../errors.js";
 import { showAmount } from "../math/figures.js";
-import type { Recurrence } from "../math/recurrence.js";
-import { proveRecurrence } from "../math/recurrence.js";
+import { proveRecurrence, type Recurrence } from "../math/recurrence.js";
 import type { Plan } from "../methods/job.js";
 import type { HashedStrip } from "../methods/sweep/hashed/strip.js";
-import type { Settings } from "../options.js";
-import { exactly } from "../options.js";
+import { exactly, type Settings } from "../options.js";
 import { best } from "../planner/planner.js";
 import type { Work } from "../work.js";
-import type { PlannedStrip } from "./patterns.js";
-import { hashedSeconds, planAlong } from "./patterns.js";
+import { hashedSeconds, type PlannedStrip, planAlong } from "./patterns.js";
 import { Sequence } from "./sequence.js";
 
 const MAX_PROVED_STATES = 2_000_000;

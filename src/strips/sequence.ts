@@ -12,8 +12,7 @@ import { total } from "../planner/total.js";
 import { lower } from "../problems/kinds.js";
 import { soloMachine } from "../wasm/machine.js";
 import type { Work } from "../work.js";
-import type { PlannedStrip } from "./patterns.js";
-import { lengthened, secondsAt } from "./patterns.js";
+import { lengthened, type PlannedStrip, secondsAt } from "./patterns.js";
 
 /** Gives the counts at rising lengths. Short strips are counted one by one, and all others in one sweep. */
 export class Sequence<Strip extends GrowingStrip> {

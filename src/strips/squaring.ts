@@ -1,10 +1,8 @@
 // A strip in any semiring, by squaring its transfer matrix. Integers have a quicker way, by their recurrence.
 
 import type { Circuit } from "../circuit/circuit.js";
-import type { Stretch } from "../circuit/power.js";
-import { evaluatePower } from "../circuit/power.js";
-import type { Limit } from "../errors.js";
-import { checkAnswer } from "../errors.js";
+import { evaluatePower, type Stretch } from "../circuit/power.js";
+import { checkAnswer, type Limit } from "../errors.js";
 import { showAmount } from "../math/figures.js";
 import { bitLength, reduce } from "../math/integers.js";
 import { tableBytes } from "../methods/job.js";
@@ -23,8 +21,7 @@ import type { Semiring } from "../semirings/semiring.js";
 import { semiringOf } from "../semirings/semirings.js";
 import { soloMachine } from "../wasm/machine.js";
 import type { Work } from "../work.js";
-import type { LongStrip } from "./patterns.js";
-import { planAlong } from "./patterns.js";
+import { type LongStrip, planAlong } from "./patterns.js";
 
 /** A squaring takes the cube of this many products. */
 const MAX_STATES = 500;

@@ -1,7 +1,6 @@
 import type { Renaming } from "./rules/kind.js";
 import { byKind, unmapped } from "./rules/kinds.js";
-import type { ChoiceSystem } from "./system.js";
-import { valueNumbers } from "./system.js";
+import { type ChoiceSystem, valueNumbers } from "./system.js";
 
 /**
  * A test of whether a symmetry keeps the rules, weights and scores of a system of variables.

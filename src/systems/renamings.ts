@@ -3,8 +3,7 @@
 import { pairs } from "../lattices/network.js";
 import { choiceQuotient, graphQuotient } from "./quotient.js";
 import { tableRule } from "./rules/table.js";
-import type { Table } from "./rules/tuples.js";
-import { FORBIDDEN } from "./rules/tuples.js";
+import { FORBIDDEN, type Table } from "./rules/tuples.js";
 import type { ChoiceSystem, GraphSystem, Interchangeable, System } from "./system.js";
 import { moveValues, variables } from "./system.js";
 

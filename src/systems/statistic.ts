@@ -3,8 +3,7 @@
 import type { Limit } from "../errors.js";
 import { showAmount, showBytes } from "../math/figures.js";
 import { abs, sum } from "../math/integers.js";
-import type { Settings } from "../options.js";
-import { FREE_DATA_BYTES } from "../options.js";
+import { FREE_DATA_BYTES, type Settings } from "../options.js";
 import { factorsOf } from "./rules/kinds.js";
 import { linear } from "./rules/linear.js";
 import type { Choice, ChoiceSystem } from "./system.js";

@@ -1,5 +1,4 @@
-import type { Integer } from "../arguments.js";
-import { integer } from "../arguments.js";
+import { type Integer, integer } from "../arguments.js";
 import { CheckError } from "../errors.js";
 import { bitLength, fromResidues, product, reduce } from "../math/integers.js";
 import { spread, type Work } from "../work.js";

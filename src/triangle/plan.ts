@@ -1,5 +1,4 @@
-import type { Integer } from "../arguments.js";
-import { integer, oneOf } from "../arguments.js";
+import { type Integer, integer, oneOf } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import { showAmount, showBytes } from "../math/figures.js";
 import { type Options, type Settings, settle } from "../options.js";

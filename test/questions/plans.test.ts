@@ -12,7 +12,7 @@ test.each([
   "potts grid:3x2000",
   "independent grid:22x22 --sample 1 --max-memory 10M",
   "independent grid:16x10^9 --max",
-  "color path:100000 --colors 1000 --marginals --max-memory 50M",
+  "color path:20000 --colors 1000 --marginals --max-memory 50M",
   "tile 40x40 --pieces domino --distinct board --split",
 ])("%s", (line) => {
   const [run, planned] = [latticount(line), latticount(`${line} --plan --json`)];
@@ -21,7 +21,7 @@ test.each([
 });
 
 test.each([
-  "color grid:15x15 --colors 9 --max-memory 20M",
+  "color grid:14x14 --colors 9 --max-memory 6M",
   "color grid:13x13 --colors 10^20 --max-memory 8M",
   "connected grid:18x18 --max-memory 20M",
   "forests grid:10x10 --split --max-memory 8M",

@@ -6,12 +6,10 @@ import { chromaticWork, loopless } from "../../questions/polynomials.js";
 import { exact, optionsOf } from "../../questions/question.js";
 import { residuesOf } from "../../questions/shards.js";
 import { shownChromatic, shownCount } from "../../questions/show.js";
-import type { Work } from "../../work.js";
-import { mapped } from "../../work.js";
+import { mapped, type Work } from "../../work.js";
 import { type Flags, withGrouping, withRunFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
-import type { Run } from "../session.js";
-import { ask } from "../session.js";
+import { ask, type Run } from "../session.js";
 
 export function addChromatic(program: Command): void {
   const command = graphCommand(program, "chromatic", "the chromatic polynomial of a graph", "grid:4x4");

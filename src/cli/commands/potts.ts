@@ -3,14 +3,12 @@ import type { Graph } from "../../lattices/graph.js";
 import { graphFor } from "../../lattices/graph-for.js";
 import { showBivariate } from "../../math/polynomials.js";
 import { pottsWork, type tutteWork } from "../../questions/polynomials.js";
-import type { Shown } from "../../questions/question.js";
-import { optionsOf } from "../../questions/question.js";
+import { optionsOf, type Shown } from "../../questions/question.js";
 import { lazily } from "../../questions/show.js";
 import type { Work } from "../../work.js";
 import { type Flags, withGrouping, withRunFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
-import type { Run } from "../session.js";
-import { ask } from "../session.js";
+import { ask, type Run } from "../session.js";
 
 export function addPotts(program: Command): void {
   const command = graphCommand(program, "potts", "the Potts partition function of a graph, in q and v", "torus:3x3");

@@ -2,21 +2,18 @@ import type { Command } from "commander";
 import { COUNT } from "../../questions/count.js";
 import { FLOAT } from "../../questions/float.js";
 import { GROWTH } from "../../questions/growth.js";
-import type { Shown } from "../../questions/question.js";
-import { exact, optionsOf } from "../../questions/question.js";
+import { exact, optionsOf, type Shown } from "../../questions/question.js";
 import { RECURRENCE } from "../../questions/recurrence.js";
 import { shownCount } from "../../questions/show.js";
 import { SPLIT } from "../../questions/split.js";
 import { triangleProblem, triangleWork } from "../../questions/triangle.js";
 import { type TriangleOptions, trianglePlan, triangleShard } from "../../triangle/count.js";
-import type { Work } from "../../work.js";
-import { mapped, withItems } from "../../work.js";
+import { mapped, type Work, withItems } from "../../work.js";
 import { questionOf } from "../asked.js";
 import { type Flags, withExample, withQuestionFlags } from "../flags.js";
 import { termsOutput } from "../output.js";
 import { askOf } from "../questions.js";
-import type { Run } from "../session.js";
-import { ask } from "../session.js";
+import { ask, type Run } from "../session.js";
 
 type TriangleFlags = Flags & { size?: string; upto?: boolean; skipCheckpoints?: boolean };
 

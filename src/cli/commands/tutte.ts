@@ -9,8 +9,7 @@ import { tutteSystem, tutteValue } from "../../questions/tutte-value.js";
 import { mapped } from "../../work.js";
 import { type Flags, withGrouping, withRunFlags } from "../flags.js";
 import { forEachGraph, graphCommand } from "../graph-command.js";
-import type { Run } from "../session.js";
-import { ask } from "../session.js";
+import { ask, type Run } from "../session.js";
 import { inTwoVariables } from "./potts.js";
 
 export function addTutte(program: Command): void {

@@ -1,8 +1,8 @@
 // Orders in which to eliminate vertices. Eliminating one joins its neighbors to each other, and the most that any has
 // at its turn is the width of a tree decomposition.
 
+import { MinQueue } from "../../math/min-queue.js";
 import type { Work } from "../../work.js";
-import { MinQueue } from "./min-queue.js";
 
 export interface Eliminated {
   order: number[];

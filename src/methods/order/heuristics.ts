@@ -1,7 +1,7 @@
 // Scan orders for one connected component, each in near-linear time. They keep few *passed* vertices waiting for a
 // neighbor; reversed, they keep few vertices *ahead* that have a passed neighbor.
 
-import { MinQueue } from "./min-queue.js";
+import { MinQueue } from "../../math/min-queue.js";
 
 type Neighbors = readonly number[][];
 

@@ -3,8 +3,7 @@
 import type { Agreement, Linear } from "../../systems/rules/data.js";
 import { ruleKind } from "../../systems/rules/kinds.js";
 import { isAtMostOne } from "../../systems/rules/linear.js";
-import type { ChoiceSystem } from "../../systems/system.js";
-import { choicesBySite } from "../../systems/system.js";
+import { type ChoiceSystem, choicesBySite } from "../../systems/system.js";
 
 /** Lists end to end: list i runs from starts[i] up to starts[i + 1], and each key has a value. */
 export interface Lists<Values = Int32Array> {

@@ -12,8 +12,7 @@ import type { Job, Plan } from "../job.js";
 import type { Method } from "../method.js";
 import { RATES, WORTH_A_LOOK } from "../rates.js";
 import { searchCircuit } from "./circuit.js";
-import type { SearchSize } from "./estimate.js";
-import { estimateSearch, sizeIfShort } from "./estimate.js";
+import { estimateSearch, type SearchSize, sizeIfShort } from "./estimate.js";
 import { propagatesAll, searchable, searchCounts } from "./search.js";
 
 /** A lopsided tree is ranked as this many times what has been seen of it. */

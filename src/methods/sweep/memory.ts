@@ -5,8 +5,7 @@ import { showAmount, showBytes } from "../../math/figures.js";
 import type { Settings } from "../../options.js";
 import { semiringOf } from "../../semirings/semirings.js";
 import { formOf } from "../forms/forms.js";
-import type { Job, Plan } from "../job.js";
-import { tableBytes } from "../job.js";
+import { type Job, type Plan, tableBytes } from "../job.js";
 
 /** The length of numbers is a rough guess, so only a plan this many times over the memory limit is refused for that. */
 const MARGIN = 100;
@@ -58,8 +57,10 @@ export function outOfMemory(
   // Two layers are held at once.
   const fitsWith = (each: number): boolean =>
     Math.max(states, plan.states) * (STATE_BYTES + 2 * each) < tableBytes(settings, ceiling);
-  const long = numberBytes >= LONG_NUMBERS && fitsWith(8);
   const manyTerms = numberBytes < 4 * residueBytes && residueBytes > 8;
+  // The number of terms is a guess, and may be twice as high.
+  const residuesFit = fitsWith(residueBytes > 8 ? 2 * residueBytes : residueBytes);
+  const long = numberBytes >= LONG_NUMBERS && (manyTerms ? fitsWith(8) : residuesFit);
 
   const capped = tableBytes(settings) >= ceiling;
   const limit = capped
@@ -75,7 +76,7 @@ export function outOfMemory(
   const reducible = settings.modulus === undefined && !settings.exact && numberBytes >= STATE_BYTES + 2 * residueBytes;
   const remedies: (Remedy | false)[] = [
     !capped && leastBytes < Math.min(ceiling, MOST_BYTES) && "memory",
-    reducible && fitsWith(residueBytes) && "modulus",
+    reducible && residuesFit && "modulus",
     !stopped && !plan.bounded && plan.states < WORTH_A_TRY && "sweep",
     long ? "smaller" : "narrower",
   ];

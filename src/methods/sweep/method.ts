@@ -9,8 +9,7 @@ import type { Part, Work } from "../../work.js";
 import { type Job, type Plan, tableBytes } from "../job.js";
 import type { Context, Method } from "../method.js";
 import { outOfMemory } from "./memory.js";
-import type { Carrier, StateSpace } from "./space.js";
-import { sweep } from "./space.js";
+import { type Carrier, type StateSpace, sweep } from "./space.js";
 
 /** What a state space must tell the planner, and how it is set up for a job. */
 export interface SpaceKind extends Omit<Method, "perform"> {

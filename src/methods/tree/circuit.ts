@@ -5,12 +5,10 @@ import { centered, reduce, sum } from "../../math/integers.js";
 import { weightOf } from "../../systems/weights.js";
 import type { Machine } from "../../wasm/machine.js";
 import type { Work } from "../../work.js";
-import type { Axes } from "./decomposition.js";
-import { axesOf, countWays, type Join, waysOf } from "./decomposition.js";
+import { type Axes, axesOf, countWays, type Join, waysOf } from "./decomposition.js";
 import { picksOf } from "./network.js";
 import { type Entry, stridesOf, type Tensor, Tensors, type Ways } from "./tensors.js";
-import type { Tree } from "./tree.js";
-import { scoresOf, signedModulus, termsFrom } from "./tree.js";
+import { scoresOf, signedModulus, type Tree, termsFrom } from "./tree.js";
 
 /** A leaf's term makes choices. */
 interface Product extends Term {

@@ -3,8 +3,7 @@
 import { abs, bitLength, log2, sum } from "../../math/integers.js";
 import { RATES } from "../rates.js";
 import { countWays } from "./decomposition.js";
-import type { Tree } from "./tree.js";
-import { scoresOf, signedModulus, termsFrom } from "./tree.js";
+import { scoresOf, signedModulus, type Tree, termsFrom } from "./tree.js";
 
 const BYTES_A_WAY = 100;
 /** Rules leave about this share of the bits that the variables have. */

@@ -2,8 +2,7 @@
 
 import { checkObject, shown } from "../../arguments.js";
 import { atPlace, checkSize } from "../../errors.js";
-import type { LineAutomaton } from "../../systems/rules/line-automaton.js";
-import { merged, settlesAfter, unrolled } from "../../systems/rules/line-automaton.js";
+import { type LineAutomaton, merged, settlesAfter, unrolled } from "../../systems/rules/line-automaton.js";
 import { copyOf, Held, withCopiesIfChanged } from "../held.js";
 import { verdict } from "../kind.js";
 import { stateKey } from "../state-text.js";

@@ -1,8 +1,7 @@
 // A condition as a decision diagram, for functions of more tuples than a table could list.
 
 import type { AutomatonRule } from "../../systems/rules/automaton.js";
-import type { Diagram, Reading } from "../../systems/rules/diagram.js";
-import { outcomeOf, reread } from "../../systems/rules/diagram.js";
+import { type Diagram, outcomeOf, type Reading, reread } from "../../systems/rules/diagram.js";
 import type { Assembly, Effect } from "./assembly.js";
 import type { Applied, ConditionKind } from "./kind.js";
 import { BY_EFFECTS, verdictOf, type WithEffects } from "./table.js";

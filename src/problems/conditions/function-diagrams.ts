@@ -1,8 +1,7 @@
 // The least diagram of a function of value numbers, found without listing its tuples.
 
 import { checkSize } from "../../errors.js";
-import type { Diagram } from "../../systems/rules/diagram.js";
-import { LevelBuilder, minimal, reachable } from "../../systems/rules/diagram.js";
+import { type Diagram, LevelBuilder, minimal, reachable } from "../../systems/rules/diagram.js";
 
 /** Each multiset is held as a text for a while. */
 const MAX_MULTISET_ENTRIES = 10_000_000;

@@ -1,7 +1,6 @@
 // The lists of the kinds of condition, and of the ways to write one.
 
-import type { Keys } from "../../arguments.js";
-import { checkObject } from "../../arguments.js";
+import { checkObject, type Keys } from "../../arguments.js";
 import type { Board } from "../../lattices/board.js";
 import type { Network } from "../../lattices/network.js";
 import { ALL_DIFFERENT, allDifferentKind } from "./all-different.js";

@@ -1,7 +1,6 @@
 // The constraint `runs`, on the lengths of the unbroken stretches of a line.
 
-import type { Integer } from "../../arguments.js";
-import { checkObject, integer } from "../../arguments.js";
+import { checkObject, type Integer, integer } from "../../arguments.js";
 import { checkSize } from "../../errors.js";
 import { toAmounts } from "../amounts.js";
 import { verdict } from "../kind.js";

@@ -1,7 +1,6 @@
 // The conditions `sum` and `count`.
 
-import type { Integer, Keys } from "../../arguments.js";
-import { checkObject, compact, integer } from "../../arguments.js";
+import { checkObject, compact, type Integer, integer, type Keys } from "../../arguments.js";
 import { sum } from "../../math/integers.js";
 import { verdict } from "../kind.js";
 import type { Condition, ConditionKind, Context, Spelling } from "./kind.js";

@@ -1,8 +1,7 @@
 // A condition that lists tuples.
 
 import { tableRule } from "../../systems/rules/table.js";
-import type { Table } from "../../systems/rules/tuples.js";
-import { distinctScope, lookUp } from "../../systems/rules/tuples.js";
+import { distinctScope, lookUp, type Table } from "../../systems/rules/tuples.js";
 import type { Verdict } from "../kind.js";
 import type { Effect } from "./assembly.js";
 import type { Condition, ConditionKind } from "./kind.js";

@@ -1,9 +1,7 @@
 import { memo } from "../../memo.js";
-import type { ChoiceSystem, Rule } from "../system.js";
-import { choicesBySite } from "../system.js";
+import { type ChoiceSystem, choicesBySite, type Rule } from "../system.js";
 import { Chains, type Link } from "./chains.js";
-import type { Diagram, Reading } from "./diagram.js";
-import { outcomeOf, plainReading, reread } from "./diagram.js";
+import { type Diagram, outcomeOf, plainReading, type Reading, reread } from "./diagram.js";
 import type { Description, Orbits, Renaming, RuleKind, Scan, Scope } from "./kind.js";
 import { effectTexts, orbitNumbers } from "./table-symmetry.js";
 import { digitReference } from "./tuple-reference.js";

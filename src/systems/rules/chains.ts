@@ -2,8 +2,7 @@
 
 import { valueNumbers } from "../system.js";
 import type { Diagram, Level } from "./diagram.js";
-import type { Field } from "./field.js";
-import { newField } from "./field.js";
+import { type Field, newField } from "./field.js";
 import type { Scan, Update } from "./kind.js";
 import { FORBIDDEN } from "./tuples.js";
 

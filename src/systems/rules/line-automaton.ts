@@ -1,7 +1,6 @@
 // Automata that read a line of any length, and their diagrams for one length.
 
-import type { Diagram, Level } from "./diagram.js";
-import { checkEntries } from "./diagram.js";
+import { checkEntries, type Diagram, type Level } from "./diagram.js";
 
 /** It starts in state 0. next[state][symbol] is a state, or -1 for a dead end. */
 export interface LineAutomaton {

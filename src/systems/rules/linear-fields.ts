@@ -3,10 +3,8 @@
 import { checkSize } from "../../errors.js";
 import { abs, sum } from "../../math/integers.js";
 import type { Linear } from "./data.js";
-import type { Field } from "./field.js";
-import { newField } from "./field.js";
-import type { Scan } from "./kind.js";
-import { stepsWith } from "./kind.js";
+import { type Field, newField } from "./field.js";
+import { type Scan, stepsWith } from "./kind.js";
 
 const MAX_RANGE = 2 ** 30 - 1;
 const MAX_LISTED_SUMS = 2_000_000;

@@ -1,6 +1,5 @@
 import { checkSize } from "../../errors.js";
-import type { Diagram } from "./diagram.js";
-import { LevelBuilder, reachable } from "./diagram.js";
+import { type Diagram, LevelBuilder, reachable } from "./diagram.js";
 import type { Table } from "./tuples.js";
 
 const MAX_ENTRIES = 50_000_000;

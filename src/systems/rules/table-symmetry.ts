@@ -2,12 +2,10 @@
 
 import { boxPoints } from "../../lattices/board.js";
 import { memo } from "../../memo.js";
-import type { ChoiceSystem, Rule } from "../system.js";
-import { choicesBySite, valueNumbers } from "../system.js";
+import { type ChoiceSystem, choicesBySite, type Rule, valueNumbers } from "../system.js";
 import type { TableRule } from "./data.js";
 import type { Description, Orbits, Renaming } from "./kind.js";
-import type { Table } from "./tuples.js";
-import { distinctScope, FORBIDDEN } from "./tuples.js";
+import { distinctScope, FORBIDDEN, type Table } from "./tuples.js";
 
 const ALLOWED = "1:0";
 

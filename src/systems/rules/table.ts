@@ -1,6 +1,5 @@
 import { memo } from "../../memo.js";
-import type { ChoiceSystem } from "../system.js";
-import { choicesBySite, valueNumbers } from "../system.js";
+import { type ChoiceSystem, choicesBySite, valueNumbers } from "../system.js";
 import { Chains, type Link } from "./chains.js";
 import type { Linear, TableRule } from "./data.js";
 import type { Diagram } from "./diagram.js";
@@ -9,8 +8,7 @@ import { linear } from "./linear.js";
 import { tableDiagram } from "./table-diagram.js";
 import { mergeTables, tableDescriber } from "./table-symmetry.js";
 import { digitReference } from "./tuple-reference.js";
-import type { Table } from "./tuples.js";
-import { FORBIDDEN, lookUp, tuples } from "./tuples.js";
+import { FORBIDDEN, lookUp, type Table, tuples } from "./tuples.js";
 
 export function tableRule(sites: number[], table: Table, result?: number): TableRule {
   return { kind: "table", sites, table, result };

@@ -3,8 +3,7 @@
 import { checkSize } from "../../errors.js";
 import type { Connectivity, Range, Switch } from "./data.js";
 import { END, IDLE, THROUGH } from "./degrees.js";
-import type { Field } from "./field.js";
-import { newField } from "./field.js";
+import { type Field, newField } from "./field.js";
 import type { Scan } from "./kind.js";
 import type { Action, Counter, Held, Tracker } from "./regrouping.js";
 import { type Classes, classesOf } from "./terminals.js";

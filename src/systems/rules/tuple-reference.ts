@@ -1,7 +1,6 @@
 // The plain meaning of a rule that gives each tuple of values an outcome.
 
-import type { ChoiceSystem } from "../system.js";
-import { choicesBySite } from "../system.js";
+import { type ChoiceSystem, choicesBySite } from "../system.js";
 import type { Reference } from "./kind.js";
 import { FORBIDDEN } from "./tuples.js";
 

@@ -2,8 +2,7 @@
 // A rectangle may hold states that nothing reaches: those have the count 0.
 
 import { equal } from "../steps/step.js";
-import type { Cut } from "./cut.js";
-import { leastRenamings, rename, valuesOf, writePart } from "./cut.js";
+import { type Cut, leastRenamings, rename, valuesOf, writePart } from "./cut.js";
 import { shared } from "./halves.js";
 
 /** The side of a tile. */

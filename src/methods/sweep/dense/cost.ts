@@ -2,8 +2,7 @@
 
 import { RATES } from "../../rates.js";
 import { TILE } from "./blocks.js";
-import type { Phase } from "./phases.js";
-import { tilesIn } from "./phases.js";
+import { type Phase, tilesIn } from "./phases.js";
 import { baseFor } from "./planes.js";
 import { TILE_BYTES } from "./pool.js";
 import { SLOT_BYTES } from "./program.js";

@@ -6,11 +6,9 @@ import { MAX_RENAMED } from "../../../systems/renamings.js";
 import type { Field } from "../../../systems/rules/field.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
 import type { Work } from "../../../work.js";
-import type { FieldStage } from "../steps/fields.js";
-import { fieldStages } from "../steps/fields.js";
+import { type FieldStage, fieldStages } from "../steps/fields.js";
 import { permutationsOf, type Renaming, renamingOf } from "../steps/renamings.js";
-import type { Step } from "../steps/step.js";
-import { keyBytes } from "../steps/step.js";
+import { keyBytes, type Step } from "../steps/step.js";
 import type { Cut, Part } from "./cut.js";
 
 /** Equal halves are one object. */

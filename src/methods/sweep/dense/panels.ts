@@ -6,10 +6,8 @@ import { instantiate } from "../../../wasm/load.js";
 import { grow, newMemory, PAGE } from "../../../wasm/memory.js";
 import type { Range } from "../values/rounding.js";
 import { TILE } from "./blocks.js";
-import type { Pool } from "./pool.js";
-import { EMPTY, TILE_BYTES } from "./pool.js";
-import type { Program } from "./program.js";
-import { OP_BYTES, SLOT_BYTES } from "./program.js";
+import { EMPTY, type Pool, TILE_BYTES } from "./pool.js";
+import { OP_BYTES, type Program, SLOT_BYTES } from "./program.js";
 
 /** The counts of a layer, as plain data. */
 export interface Planes {

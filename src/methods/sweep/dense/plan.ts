@@ -6,28 +6,21 @@ import { MAX_HEAP } from "../../../wasm/heap.js";
 import type { Work } from "../../../work.js";
 import { fields } from "../../forms/choices.js";
 import { asChoices, formOf } from "../../forms/forms.js";
-import type { Job, Plan } from "../../job.js";
-import { tableBytes } from "../../job.js";
+import { type Job, type Plan, tableBytes } from "../../job.js";
 import type { ScanOrder } from "../../order/orders.js";
 import { RATES } from "../../rates.js";
-import type { Frontier } from "../frontier.js";
-import { profileOf } from "../frontier.js";
+import { type Frontier, profileOf } from "../frontier.js";
 import { outOfMemory } from "../memory.js";
-import type { Insertion } from "../steps/repeats.js";
-import { lengthen } from "../steps/repeats.js";
+import { type Insertion, lengthen } from "../steps/repeats.js";
 import { TILE } from "./blocks.js";
-import type { Cost } from "./cost.js";
-import { answerBits, BYTES_AN_EDGE, costOf } from "./cost.js";
-import type { Half, Run } from "./halves.js";
-import { halvesOf } from "./halves.js";
+import { answerBits, BYTES_AN_EDGE, type Cost, costOf } from "./cost.js";
+import { type Half, halvesOf, type Run } from "./halves.js";
 import { LEAST_MODULUS_BITS, moduliOf } from "./moduli.js";
 import { Phases } from "./phases.js";
 import { modulusBits, residueLimbs } from "./planes.js";
 import { TILE_BYTES } from "./pool.js";
-import type { Schedule } from "./schedule.js";
-import { scheduleOf } from "./schedule.js";
-import type { DenseValues } from "./values.js";
-import { VALUES } from "./values.js";
+import { type Schedule, scheduleOf } from "./schedule.js";
+import { type DenseValues, VALUES } from "./values.js";
 
 /** How a dense sweep goes, beside its scan order. Plain data, which docs/stored-formats.md describes. */
 export interface Details {

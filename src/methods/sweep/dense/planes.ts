@@ -2,17 +2,12 @@
 
 import { bitLength, reduce, sum } from "../../../math/integers.js";
 import type { Part, Work } from "../../../work.js";
-import type { Blocks } from "./blocks.js";
-import { rowsOf, TILE, tilesFor } from "./blocks.js";
-import type { Cut } from "./cut.js";
-import { leastRenamings } from "./cut.js";
-import type { Crossing, Meeting, Planes, Radix } from "./panels.js";
-import { digitsOf } from "./panels.js";
-import type { Phase } from "./phases.js";
-import { firstTiles, tilesIn } from "./phases.js";
+import { type Blocks, rowsOf, TILE, tilesFor } from "./blocks.js";
+import { type Cut, leastRenamings } from "./cut.js";
+import { type Crossing, digitsOf, type Meeting, type Planes, type Radix } from "./panels.js";
+import { firstTiles, type Phase, tilesIn } from "./phases.js";
 import { EMPTY, newWords, TILE_BYTES } from "./pool.js";
-import type { Program } from "./program.js";
-import { Compiler } from "./program.js";
+import { Compiler, type Program } from "./program.js";
 import type { MainThread, PanelKind } from "./threads.js";
 
 /** A phase may multiply a limb by 2^this, so that a carry fits one limb. */

@@ -1,8 +1,7 @@
 // The phases of a whole job, and where its two sweeps meet.
 
 import type { Work } from "../../../work.js";
-import type { Blocks } from "./blocks.js";
-import { FIRST_BLOCKS } from "./blocks.js";
+import { type Blocks, FIRST_BLOCKS } from "./blocks.js";
 import type { Half } from "./halves.js";
 import type { Phase, Phases } from "./phases.js";
 import { MAX_GROWTH } from "./planes.js";

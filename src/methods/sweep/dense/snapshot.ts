@@ -5,8 +5,7 @@ import { fingerprintOf } from "../steps/fingerprint.js";
 import { restoredRange, type SavedRange, savedRange } from "../values/rounding.js";
 import type { Planes } from "./panels.js";
 import type { Details } from "./plan.js";
-import type { Pool } from "./pool.js";
-import { newWords } from "./pool.js";
+import { newWords, type Pool } from "./pool.js";
 import type { Schedule } from "./schedule.js";
 import type { Held, Place } from "./space.js";
 

@@ -4,10 +4,8 @@ import { LimitError } from "../../../errors.js";
 import { OverBudget } from "../../../wasm/heap.js";
 import type { Work } from "../../../work.js";
 import type { ThreadPool } from "../../method.js";
-import type { Crossing, Meeting, Panel } from "./panels.js";
-import { Panels } from "./panels.js";
-import type { PoolData } from "./pool.js";
-import { newWords, Pool, TILE_BYTES } from "./pool.js";
+import { type Crossing, type Meeting, type Panel, Panels } from "./panels.js";
+import { newWords, Pool, type PoolData, TILE_BYTES } from "./pool.js";
 
 /** The kernels for one kind of value. */
 export interface PanelKind {

@@ -8,15 +8,13 @@ import { isAtMostOne } from "../../../systems/rules/linear.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
 import { soloMachine } from "../../../wasm/machine.js";
 import { fields, isChoiceSystem } from "../../forms/choices.js";
-import type { Plan } from "../../job.js";
-import { tableBytes } from "../../job.js";
+import { type Plan, tableBytes } from "../../job.js";
 import { RATES } from "../../rates.js";
 import { Candidates } from "../candidates.js";
 import type { Frontier } from "../frontier.js";
 import type { Opened, SpaceKind } from "../method.js";
 import type { Carrier } from "../space.js";
-import type { Cover } from "./cover.js";
-import { coverOf } from "./cover.js";
+import { type Cover, coverOf } from "./cover.js";
 import { ENTRY_BYTES, FirstFreeCell, MAX_ENTRIES } from "./space.js";
 
 const MOST_SITES = 160;

@@ -1,13 +1,11 @@
 // The hashed sweep: it takes any system, in any order.
 
 import type { MethodName } from "../../../options.js";
-import type { Block } from "../../../wasm/heap.js";
-import { MAX_HEAP } from "../../../wasm/heap.js";
+import { type Block, MAX_HEAP } from "../../../wasm/heap.js";
 import type { Snapshot, Work } from "../../../work.js";
 import type { Encoding } from "../../forms/form.js";
 import { encodingOf, formOf, stepsOf } from "../../forms/forms.js";
-import type { Job, Plan } from "../../job.js";
-import { tableBytes } from "../../job.js";
+import { type Job, type Plan, tableBytes } from "../../job.js";
 import type { Context } from "../../method.js";
 import type { ScanOrder } from "../../order/orders.js";
 import { RATES, WORTH_A_LOOK } from "../../rates.js";

@@ -1,8 +1,6 @@
-import type { Limit } from "../../../errors.js";
-import { checkSize } from "../../../errors.js";
+import { checkSize, type Limit } from "../../../errors.js";
 import type { Block } from "../../../wasm/heap.js";
-import type { Machine } from "../../../wasm/machine.js";
-import { clear, ranges } from "../../../wasm/machine.js";
+import { clear, type Machine, ranges } from "../../../wasm/machine.js";
 import type { Work } from "../../../work.js";
 
 /** An edge names its ends in 26 bits each. */

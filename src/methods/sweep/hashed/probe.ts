@@ -1,5 +1,4 @@
-import type { Limit } from "../../../errors.js";
-import { LimitError } from "../../../errors.js";
+import { type Limit, LimitError } from "../../../errors.js";
 import { soloMachine } from "../../../wasm/machine.js";
 import type { Work } from "../../../work.js";
 import type { Candidate } from "../candidates.js";

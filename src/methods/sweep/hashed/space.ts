@@ -1,8 +1,7 @@
 import type { Machine } from "../../../wasm/machine.js";
 import type { Work } from "../../../work.js";
 import type { StateSpace } from "../space.js";
-import type { Repeat } from "../steps/repeats.js";
-import { findRepeat } from "../steps/repeats.js";
+import { findRepeat, type Repeat } from "../steps/repeats.js";
 import type { Step } from "../steps/step.js";
 import { TransitionCache } from "./cache.js";
 import { Layer } from "./layer.js";

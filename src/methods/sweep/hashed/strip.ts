@@ -1,11 +1,9 @@
 import type { Machine } from "../../../wasm/machine.js";
 import type { Work } from "../../../work.js";
 import type { GrowingStrip } from "../pattern.js";
-import type { StateSpace } from "../space.js";
-import { sweep } from "../space.js";
+import { type StateSpace, sweep } from "../space.js";
 import type { Insertion } from "../steps/repeats.js";
-import type { Step } from "../steps/step.js";
-import { keyBytes } from "../steps/step.js";
+import { keyBytes, type Step } from "../steps/step.js";
 import { Arithmetic, Counts } from "../values/limbs.js";
 import { TransitionCache } from "./cache.js";
 import { Layer } from "./layer.js";

@@ -1,10 +1,8 @@
 import { abs, bitLength } from "../../../math/integers.js";
 import type { Block } from "../../../wasm/heap.js";
-import type { Kernel, Machine } from "../../../wasm/machine.js";
-import { ranges } from "../../../wasm/machine.js";
+import { type Kernel, type Machine, ranges } from "../../../wasm/machine.js";
 import type { Work } from "../../../work.js";
-import type { Step } from "../steps/step.js";
-import { keyBytes } from "../steps/step.js";
+import { keyBytes, type Step } from "../steps/step.js";
 import { Layer } from "./layer.js";
 import { HEAVY, Moves } from "./moves.js";
 

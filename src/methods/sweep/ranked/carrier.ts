@@ -1,10 +1,8 @@
 import { sum } from "../../../math/integers.js";
-import type { Machine } from "../../../wasm/machine.js";
-import { clear, ranges } from "../../../wasm/machine.js";
+import { clear, type Machine, ranges } from "../../../wasm/machine.js";
 import type { Part, Work } from "../../../work.js";
 import type { Carrier } from "../space.js";
-import type { CountsForm } from "../values/limbs.js";
-import { Arithmetic, Counts } from "../values/limbs.js";
+import { Arithmetic, Counts, type CountsForm } from "../values/limbs.js";
 import type { Crossing, Stored } from "./space.js";
 import type { Matrix } from "./words.js";
 

@@ -2,8 +2,7 @@
 // hands to the other, so the lists are only as long as those of the halves.
 
 import type { Edit } from "./edits.js";
-import type { Half, Words } from "./words.js";
-import { CLOSE, EMPTY, OPEN, spelled } from "./words.js";
+import { CLOSE, EMPTY, type Half, OPEN, spelled, type Words } from "./words.js";
 
 /** As assembly/sweep/rectangles.ts reads them. The rows are in the order of their images. */
 export interface Rectangle {

@@ -3,8 +3,7 @@
 import { isConnectivity } from "../../../systems/rules/connectivity.js";
 import type { Connectivity } from "../../../systems/rules/data.js";
 import { END, IDLE } from "../../../systems/rules/degrees.js";
-import type { ChoiceSystem, System } from "../../../systems/system.js";
-import { choicesBySite } from "../../../systems/system.js";
+import { type ChoiceSystem, choicesBySite, type System } from "../../../systems/system.js";
 import { isChoiceSystem } from "../../forms/choices.js";
 
 /** A vertex meets two places of the frontier. Its edges there, before and after it, are a bit each, the left one lowest. */

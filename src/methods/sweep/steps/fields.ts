@@ -1,16 +1,13 @@
 // Steps over bit fields, for systems of choices. A step decides its site: each choice is made at its first site,
 // and marks its later sites as covered.
 
-import type { Field } from "../../../systems/rules/field.js";
-import { newField } from "../../../systems/rules/field.js";
+import { type Field, newField } from "../../../systems/rules/field.js";
 import type { Scan, Update } from "../../../systems/rules/kind.js";
 import { byKind, scopeOf } from "../../../systems/rules/kinds.js";
-import type { ChoiceSystem } from "../../../systems/system.js";
-import { IMPOSSIBLE } from "../../../systems/system.js";
+import { type ChoiceSystem, IMPOSSIBLE } from "../../../systems/system.js";
 import { positions } from "../../order/orders.js";
 import { fieldsOf, writeSections } from "./components.js";
-import type { KeyTest } from "./dead-cells.js";
-import { deadCells } from "./dead-cells.js";
+import { deadCells, type KeyTest } from "./dead-cells.js";
 import { Layout, orBits, reserve, wordOf } from "./layout.js";
 import { declaredRenamings, writeRenamings } from "./least-renaming.js";
 import { Move } from "./move.js";

@@ -1,8 +1,7 @@
 // Steps over partitions of the frontier, for graphs: colors up to renaming, and products of deltas.
 
 import { adjacency } from "../../../lattices/network.js";
-import type { Field } from "../../../systems/rules/field.js";
-import { newField } from "../../../systems/rules/field.js";
+import { type Field, newField } from "../../../systems/rules/field.js";
 import type { GraphSystem } from "../../../systems/system.js";
 import { lastNeighbors, positions } from "../../order/orders.js";
 import { Layout, maskOf, orBits, placeOf, reserve, wordOf } from "./layout.js";

@@ -1,6 +1,5 @@
 // Where steps repeat, as the rows of a lattice do.
-import type { Step } from "./step.js";
-import { sameStep } from "./step.js";
+import { type Step, sameStep } from "./step.js";
 
 /** The steps from..to-1 repeat with this period. */
 export interface Repeat {

@@ -3,8 +3,7 @@ import type { Machine } from "../../../wasm/machine.js";
 import type { Part, Work } from "../../../work.js";
 import type { Transitions } from "../hashed/transitions.js";
 import type { Step } from "../steps/step.js";
-import type { CountsForm } from "./limbs.js";
-import { Arithmetic, Counts } from "./limbs.js";
+import { Arithmetic, Counts, type CountsForm } from "./limbs.js";
 import { paysToShare, SharedRows, suitsSharing } from "./shared-rows.js";
 import type { HashedValues, SavedValues } from "./values.js";
 

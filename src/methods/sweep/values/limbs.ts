@@ -1,8 +1,7 @@
 import { reduce, sum } from "../../../math/integers.js";
 import { LIMB_BITS, limbsFor } from "../../../semirings/integers.js";
 import type { Block } from "../../../wasm/heap.js";
-import type { Kernel, Machine } from "../../../wasm/machine.js";
-import { clear, ranges } from "../../../wasm/machine.js";
+import { clear, type Kernel, type Machine, ranges } from "../../../wasm/machine.js";
 import type { Work } from "../../../work.js";
 import { HEAVY } from "../hashed/moves.js";
 import type { Transitions } from "../hashed/transitions.js";

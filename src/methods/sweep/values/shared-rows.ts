@@ -6,8 +6,7 @@ import { instantiate } from "../../../wasm/load.js";
 import type { Machine } from "../../../wasm/machine.js";
 import { grow, newMemory, PAGE } from "../../../wasm/memory.js";
 import type { Transitions } from "../hashed/transitions.js";
-import type { Arithmetic, CountsForm } from "./limbs.js";
-import { Counts } from "./limbs.js";
+import { type Arithmetic, Counts, type CountsForm } from "./limbs.js";
 
 type Kernels = Record<"shareRows" | "tidyRows" | "widenRows" | "writeRow", (...values: number[]) => void>;
 
