@@ -46,7 +46,6 @@ export function supervise(file: string, { timeout, maxMemory, threads, saved }: 
   const heap = maxMemory > 0 && { maxOldGenerationSizeMb: Math.min((maxMemory + SPARE_HEAP) / MB, 2 ** 20) };
   const job = new Worker(file, {
     argv: process.argv.slice(2),
-    stdin: true,
     resourceLimits: { ...heap, codeRangeSizeMb: 64 },
   });
   let stopping = false;
@@ -66,7 +65,14 @@ export function supervise(file: string, { timeout, maxMemory, threads, saved }: 
 
   // Opening the stream makes a write to a full pipe return, so that the job can be ended there too.
   void process.stdout;
-  job.once("message", () => process.stdin.pipe(job.stdin as NodeJS.WritableStream));
+  let input: AsyncIterator<Uint8Array> | undefined;
+  job.on("message", () => {
+    input ??= process.stdin[Symbol.asyncIterator]();
+    input.next().then(
+      ({ value }) => job.postMessage(value ?? null),
+      (error) => stop(1, `standard input: ${error.message}`),
+    );
+  });
   job.on("exit", (status) => stopping || process.exit(status));
   job.on("error", (error: NodeJS.ErrnoException) =>
     error?.code === "ERR_WORKER_OUT_OF_MEMORY" && maxMemory > 0

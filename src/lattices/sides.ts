@@ -62,7 +62,7 @@ export function plainSides(sides: readonly Side[], size = (all: number[]) => all
     return sides.map(() => 0);
   const plain = sides.map(Number);
   checkSize(size(plain), "cells", MAX_SITES, {
-    advice: "only the plain count of a narrow strip may have a huge side",
+    advice: "only the count, optimum or float of a narrow strip may have a huge side",
   });
   return plain;
 }

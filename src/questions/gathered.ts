@@ -15,9 +15,10 @@ export function* gathered<Item>(work: Work<void>, options: Options, exact = fals
   return items;
 }
 
-/** Roughly. Names are shared with the problem. */
+/** Roughly, as V8 holds it. */
 function bytesOf(value: unknown): number {
   if (typeof value === "bigint") return 32 + log2(value) / 8;
+  if (typeof value === "string") return 32;
   if (typeof value !== "object" || value === null) return 8;
   const [fields, each] = Array.isArray(value) ? [value, 0] : [Object.values(value), 24];
   return fields.reduce((bytes, field) => bytes + each + bytesOf(field), 56);
