@@ -4,7 +4,7 @@ import type { Edge, Graph } from "../lattices/graph.js";
 import { checkDecoded, malformed, quote } from "./lines.js";
 import { dictOf } from "./python-dict.js";
 import { type Source, toEdge } from "./source.js";
-import { isIndex, isOrderLine, type Row } from "./table.js";
+import { badRow, isIndex, isOrderLine, type Row } from "./table.js";
 
 /** A vertex and its neighbors a line, as in networkx; or as nauty writes them, with a colon and several graphs. */
 export function readAdjacencyLists(source: Source): Graph[] {
@@ -27,7 +27,7 @@ export function readAdjacencyLists(source: Source): Graph[] {
     else if (!colons || hasColon(row)) rows.push({ ...row, fields });
     // nauty breaks long lines.
     else if (rows.length > 0 && graphs.length > 1) for (const name of fields) rows[rows.length - 1].fields.push(name);
-    else throw malformed(row, `${quote(row.fields.join(" "))} has no colon after its vertex`);
+    else throw badRow(row, "has no colon after its vertex");
   }
   if (colons && !source.options.format) checkNoStray(graphs[graphs.length - 1]);
   return graphs.slice(graphs.length > 1 && graphs[0].length === 0 ? 1 : 0).map((rows) => fromLists(source, rows));
@@ -63,21 +63,16 @@ function fromLists(source: Source, rows: readonly Row[]): Graph {
 
 /** Line k has the neighbors of vertex k, as TdZdd reads them. They count from 1, unless some line has a 0. */
 export function readNeighbors(source: Source): Graph[] {
-  const { rows } = source.table;
-  const lists = numberedLists(rows);
-  const stray = lists.find(
-    ({ fields }) =>
-      !fields.every((field) => isIndex(field) && Number(field) < Number(lists[0].fields[0]) + lists.length),
-  );
-  if (stray)
-    throw malformed(
-      stray,
-      `${quote(stray.fields.slice(1).join(" "))} are not the numbers of some of the ${lists.length} lines`,
-    );
+  const lists = numberedLists(source.table.rows);
+  const isLine = (field: string): boolean =>
+    isIndex(field) && Number(field) < Number(lists[0].fields[0]) + lists.length;
+  const stray = lists.find(({ fields }) => !fields.every(isLine));
+  const cause = `are not the numbers of some of the ${lists.length} lines`;
+  if (stray) throw badRow({ ...stray, fields: stray.fields.slice(1) }, cause);
   return [fromLists(source, lists)];
 }
 
-/** Each row with its own number in front. A blank line between them is a vertex with no neighbor, unless none is missed. */
+/** Each row with its vertex in front. Blank lines count as vertices only if some neighbor is past the last row. */
 export function numberedLists(rows: readonly Row[]): Row[] {
   const first = rows.some(({ fields }) => fields.includes("0")) ? 0 : 1;
   const skips = rows.some(({ fields }) => fields.some((field) => Number(field) >= first + rows.length));
@@ -98,15 +93,14 @@ export function readMultiline(source: Source): Graph[] {
     const [vertex, degree] = [head.fields.slice(0, -1).join(" "), head.fields[head.fields.length - 1]];
     if (vertex === "" || !isIndex(degree) || head.dict)
       throw malformed(head, `expected a vertex and its degree, not ${quote(head.fields.join(" "))}`);
-    if (at + Number(degree) > rows.length)
+    const end = at + Number(degree);
+    if (end > rows.length)
       throw malformed(
         rows[rows.length - 1],
         `line ${head.number} promises ${degree} neighbors: the input may be cut off`,
       );
     vertices.push(vertex);
-    for (const row of rows.slice(at, at + Number(degree)))
-      edges.push(toEdge(vertex, row.fields.join(" "), source.wanted(dictOf(row))));
-    at += Number(degree);
+    for (; at < end; at++) edges.push(toEdge(vertex, rows[at].fields.join(" "), source.wanted(dictOf(rows[at]))));
   }
   return [source.graph(edges, vertices)];
 }
@@ -114,8 +108,7 @@ export function readMultiline(source: Source): Graph[] {
 /** Cytoscape's simple interactions: a source, a kind of link and any number of targets; or a vertex alone. */
 export function readSif(source: Source): Graph[] {
   const rows = source.table.rows.map((row) => {
-    if (row.fields.length === 2)
-      throw malformed(row, `${quote(row.fields.join(" "))} has a kind of link, but no target`);
+    if (row.fields.length === 2) throw badRow(row, "has a kind of link, but no target");
     return { ...row, fields: row.fields.toSpliced(1, 1) };
   });
   return [fromLists(source, rows)];

@@ -55,7 +55,7 @@ export function readCnf(lines: readonly Line[], closed: boolean): Problem<Record
     }
   }
   if (open.length > 0) clauses.push(open);
-  if (clauses.length !== promised) throw miscounted(header, clauses.length, "clauses");
+  if (clauses.length !== promised) throw miscounted(header, promised, clauses.length, "clauses");
   const last = body[body.length - 1];
   if (open.length > 0 && (open.length > fields(last).length || (!closed && last === lines.at(-1))))
     throw malformed(last, "the last clause has no closing 0, and may be cut off: if it is whole, add the 0");

@@ -6,13 +6,13 @@ import { endColumns, isNumber, TITLE_ROWS } from "./table.js";
 
 const QUOTED = /("[^"]*"|\{(?:.*\}|.*))/.source;
 const COMMENT = new RegExp(`${QUOTED}|(?:^|\\s)#.*`, "g");
-/** One that cannot be part of a name, as a blank follows its sign. */
+/** A comment that cannot be part of a name, as a blank follows its "#". */
 const PLAIN_COMMENT = new RegExp(`${QUOTED}|(?:^|\\s)#+(?:\\s.*|$)`, "g");
 const PERCENT_COMMENT = /^\s*%(\s|%|$)/;
 
-/** The line less what is a comment in any table. */
-export function withoutPlainComment(line: string): string {
-  return PERCENT_COMMENT.test(line) ? "" : line.includes("#") ? line.replace(PLAIN_COMMENT, "$1") : line;
+/** The line without its comment. By default, only without one that is a comment in any table. */
+export function withoutComment(line: string, comment = PLAIN_COMMENT): string {
+  return PERCENT_COMMENT.test(line) ? "" : line.includes("#") ? line.replace(comment, "$1") : line;
 }
 
 /** The lines with their comments blanked. Throws a SyntaxError for a "#" that may open a comment or be part of a name. */
@@ -21,9 +21,7 @@ export function withoutComments(
   separator: string | undefined,
   options: ReadGraphOptions,
 ): string[] {
-  const bare = lines.map((line) =>
-    PERCENT_COMMENT.test(line) ? "" : line.includes("#") ? line.replace(COMMENT, "$1") : line,
-  );
+  const bare = lines.map((line) => withoutComment(line, COMMENT));
   const split = (line: string): string[] => (separator ? line.split(separator) : line.trim().split(/\s+/));
   const rows = [...bare.keys()].filter((at) => bare[at].trim() !== "");
   const namesEnds = (line: string): boolean => options.header !== false && !!endColumns(split(line), options.ends);
@@ -63,7 +61,7 @@ export function withoutComments(
   }
   const mayBeName = (end: string): boolean => Number(spellings.get(end)?.size) > 1 && !spellings.get(end)?.has(end);
   return lines.map((whole, at) => {
-    const line = endsOf(bare[at]).some(mayBeName) ? whole : withoutPlainComment(whole);
+    const line = endsOf(bare[at]).some(mayBeName) ? whole : withoutComment(whole);
     if (line.trimEnd() === bare[at].trimEnd() || !line.includes(separator)) return bare[at];
     // A spreadsheet's error is refused as a vertex, and must not vanish as a comment.
     if ((options.format === "csv" && !isNumbered) || /^#(N\/A|[A-Z/0]+[!?])/.test(line)) return line;

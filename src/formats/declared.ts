@@ -39,15 +39,15 @@ export function declaredGraph(
     const cause = all.some((node) => node.id === id) ? "a group of nodes: ungroup it" : "not among the nodes";
     throw malformed(edge, `an edge names ${quote(id)}, which is ${cause}`);
   };
-  return source.graph(
-    edges.map((edge) => toEdge(labelOf(edge, edge.from), labelOf(edge, edge.to), edge.attributes)),
-    nodes.map((node): Vertex => (node.attributes ? [labelOf(node, node.id), node.attributes] : labelOf(node, node.id))),
-    {
-      directed: edges.some((edge) => (edge.directed ?? directed) !== directed)
-        ? edges.map((edge) => edge.directed ?? directed)
-        : directed,
-      multigraph: true,
-      aliases: aliasesOf(nodes.map(({ label, name }) => [label, name])),
-    },
+  const listed = edges.map((edge) => toEdge(labelOf(edge, edge.from), labelOf(edge, edge.to), edge.attributes));
+  const vertices = nodes.map(
+    (node): Vertex => (node.attributes ? [labelOf(node, node.id), node.attributes] : labelOf(node, node.id)),
   );
+  const arcs = edges.map((edge) => edge.directed ?? directed);
+  const aliases = aliasesOf(nodes.map(({ label, name }) => [label, name]));
+  return source.graph(listed, vertices, {
+    directed: arcs.includes(!directed) ? arcs : directed,
+    multigraph: true,
+    aliases,
+  });
 }

@@ -7,7 +7,7 @@ import { matrixFit } from "./matrix.js";
 import type { GraphFormat } from "./names.js";
 import { problemKind } from "./problem-line.js";
 import type { Source } from "./source.js";
-import { isOrderLine } from "./table.js";
+import { isOrderLine, listFormat } from "./table.js";
 
 /** Marks are looked for in so many characters. */
 const HEAD = 2 ** 16;
@@ -68,7 +68,7 @@ export function detectGraphFormat(source: Source): GraphFormat {
     );
   if (named && named !== "adjlist") return named;
   const told = options.ends ? undefined : tableMark(source, named === "adjlist");
-  return told ?? (source.table.separator ? "csv" : "edgelist");
+  return told ?? listFormat(source.table.separator);
 }
 
 function markOf(source: Source): GraphFormat | undefined {

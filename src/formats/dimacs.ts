@@ -3,16 +3,11 @@ import { type Edge, type Graph, MAX_EDGES, type Vertex } from "../lattices/graph
 import type { Said } from "../lattices/reading.js";
 import { MAX_SITES } from "../lattices/sides.js";
 import { checkClaim, type Line, malformed, quote } from "./lines.js";
-import { fields, miscounted, readProblemLine } from "./problem-line.js";
-import { type Source, toEdge } from "./source.js";
+import { checkEnds, fields, miscounted, readProblemLine } from "./problem-line.js";
+import { type Reader, type Source, toEdge } from "./source.js";
 
-export function readDimacs(source: Source): Graph[] {
-  return [read(source, ["edge", "edges", "col", "sp"], true)];
-}
-
-export function readPace(source: Source): Graph[] {
-  return [read(source, ["tw", "td", "ds", "cep", "tww"], false)];
-}
+export const readDimacs: Reader = (source) => [read(source, ["edge", "edges", "col", "sp"], true)];
+export const readPace: Reader = (source) => [read(source, ["tw", "td", "ds", "cep", "tww"], false)];
 
 function read(source: Source, kinds: string[], lettered: boolean): Graph {
   const header = readProblemLine(source.lines, kinds, "VERTICES EDGES");
@@ -40,8 +35,7 @@ function read(source: Source, kinds: string[], lettered: boolean): Graph {
     if ((letter !== "e" && letter !== "a") || ends.length !== 2) {
       throw malformed(line, `expected an edge "${lettered ? "e " : ""}U V", not ${quote(line.text)}`);
     }
-    const stray = ends.find((end) => !/^\d+$/.test(end) || Number(end) < 1 || Number(end) > order);
-    if (stray !== undefined) throw malformed(line, `${quote(stray)} is not a vertex from 1 to ${order}`);
+    checkEnds(line, ends, order);
     edges.push(toEdge(Number(ends[0]), Number(ends[1]), source.weighing(weight)));
   }
 
@@ -49,7 +43,7 @@ function read(source: Source, kinds: string[], lettered: boolean): Graph {
   const mirrored = edges.length !== size;
   const pairs = edges as number[][];
   if (mirrored && new Set(pairs.map(([u, v]) => Math.min(u, v) * order + Math.max(u, v))).size !== size)
-    throw miscounted(header, edges.length, "edges");
+    throw miscounted(header, size, edges.length, "edges");
   const arcs = new Set(hasArcs ? pairs.map(([u, v]) => u * order + v) : []);
   const directed = (hasArcs && !pairs.every(([u, v]) => arcs.has(v * order + u))) || undefined;
   const vertices = Array.from({ length: order }, (_, v): Vertex => [v + 1, source.weighing(values.get(v + 1)) ?? {}]);

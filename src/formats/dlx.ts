@@ -25,14 +25,7 @@ export function readCover(text: string, options: WarningOptions = {}): Problem<s
   const [first, ...rest] = all.filter((line) => line.text[0] !== "|");
   if (!first) throw malformed(all[all.length - 1], "the input ends without a line that names the items");
   const items = readItems(first);
-  const listed = rest.map((line) => {
-    const entries = line.text.split(/\s+/);
-    const names = checkOption(line, entries, items);
-    if (!names.some((name) => items.isPrimary.get(name))) {
-      options.onWarning?.(`line ${line.number}: the option ${quote(line.text)} has no primary item, and is dropped`);
-    }
-    return entries;
-  });
+  const listed = rest.map((line) => readOption(line, items, options));
   return exactCover({ items: items.primary, secondary: items.secondary, options: listed });
 }
 
@@ -72,8 +65,8 @@ function checkName(line: Line, name: string): void {
   }
 }
 
-/** Checks an option's entries, and returns the items that they name. */
-function checkOption(line: Line, entries: string[], items: Items): string[] {
+function readOption(line: Line, items: Items, options: WarningOptions): string[] {
+  const entries = line.text.split(/\s+/);
   const names = new Set<string>();
   for (const entry of entries) {
     const [name, color] = entry.split(/:(.*)/s);
@@ -90,7 +83,9 @@ function checkOption(line: Line, entries: string[], items: Items): string[] {
     if (items.isPrimary.get(name)) throw malformed(line, `the primary item ${quote(name)} cannot have a color`);
     if ([...color].length !== 1) throw malformed(line, `the color in ${quote(entry)} must be one character`);
   }
-  return [...names];
+  if (![...names].some((name) => items.isPrimary.get(name)))
+    options.onWarning?.(`line ${line.number}: the option ${quote(line.text)} has no primary item, and is dropped`);
+  return entries;
 }
 
 /** Commas and semicolons are legal in names, so they cannot also separate them. */

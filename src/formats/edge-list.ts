@@ -8,7 +8,7 @@ import { checkNoMatrix } from "./matrix.js";
 import { checkNoRival, checkPlainEdges } from "./plain-edges.js";
 import { dictOf } from "./python-dict.js";
 import { type Source, toEdge } from "./source.js";
-import { endColumns, isIndex, type Row } from "./table.js";
+import { badRow, endColumns, isIndex, listFormat, type Row } from "./table.js";
 
 /** Also the format `indexed`, which has a column of row names first. */
 export function readEdgeList(source: Source): Graph[] {
@@ -44,15 +44,13 @@ function layoutOf({ table, options }: Source): Layout {
   if (body.length === 0) throw malformed(rows[rows.length - 1], "no edge follows the header");
   if (!titles && isOpen) checkPlainEdges(table, body);
   const long = titles && body.find(({ fields }) => fields.length > titles.length);
+  const refuse = (row: Row, advice: string) => badRow(row, `has more fields than the header: ${advice}`, separator);
   if (long && separator === "," && attributes.length > 0)
-    throw malformed(
-      long,
-      `${quote(long.fields.join())} has more fields than the header: put a number with a decimal comma in quotes`,
-    );
+    throw refuse(long, "put a number with a decimal comma in quotes");
   if (long && !format)
-    throw malformed(
+    throw refuse(
       long,
-      `${quote(long.fields.join(separator ?? " "))} has more fields than the header: give each column a title, or say that the first numbers the rows (--format indexed), or that the last have none (--format ${separator ? "csv" : "edgelist"})`,
+      `give each column a title, or say that the first numbers the rows (--format indexed), or that the last have none (--format ${listFormat(separator)})`,
     );
   return layout;
 }
@@ -92,8 +90,7 @@ function edgesIn(source: Source, { body, columns: [from, to], titles }: Layout):
   // Systems differ in how they store an accented letter.
   const accented = /[^\p{ASCII}]/u.test(text);
   const labelOf = (row: Row, field?: string): string => {
-    if (!field)
-      throw malformed(row, `${quote(row.fields.join(table.separator ?? " "))} is not an edge of two vertices`);
+    if (!field) throw badRow(row, "is not an edge of two vertices", table.separator);
     if (accented) checkDecoded(row, field);
     return accented ? field.normalize() : field;
   };

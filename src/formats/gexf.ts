@@ -3,8 +3,8 @@
 import type { Graph } from "../lattices/graph.js";
 import { type DeclaredEdge, type DeclaredNode, declaredGraph } from "./declared.js";
 import { malformed } from "./lines.js";
-import type { Source } from "./source.js";
-import { type Element, needed, walkXml } from "./xml.js";
+import { inAnyCase, type Source } from "./source.js";
+import { type Element, isPart, needed, walkXml } from "./xml.js";
 
 export function readGexf(source: Source): Graph[] {
   const graphs: Graph[] = [];
@@ -13,16 +13,12 @@ export function readGexf(source: Source): Graph[] {
   // An edge weighs 1 unless it says otherwise.
   const defaults = { node: new Map<string, string>(), edge: new Map([["weight", "1"]]) };
   const data = new Map<Element, Map<string, string>>();
+  const wanted = new Map(source.attributes.map((name) => [name, name]));
   // A title is taken as the name that is wanted, so that "Weight" replaces an edge's own weight.
   const titleOf = (attribute: Element): string => {
     const { title = needed(attribute, "id") } = attribute.attributes;
-    return (
-      source.attributes.find((name) => name === title) ??
-      source.attributes.find((name) => name.toLowerCase() === title.toLowerCase()) ??
-      title
-    );
+    return inAnyCase(wanted, title) ?? title;
   };
-  const isPart = (name?: string): name is "node" | "edge" => name === "node" || name === "edge";
 
   function close(element: Element): void {
     const { name, parent, number, attributes: own } = element;

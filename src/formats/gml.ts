@@ -30,16 +30,10 @@ function readOne(source: Source, tokens: Tokens): Graph {
       return values.get(name) as string;
     };
     const attributes = source.wanted(values);
-    if (key === "node")
-      nodes.push({
-        number,
-        attributes,
-        id: needed("id"),
-        label: values.get("label"),
-        name: values.get("name"),
-        group: inAnyCase(values, "isGroup") === "1",
-      });
-    else edges.push({ number, attributes, from: needed("source"), to: needed("target") });
+    if (key === "node") {
+      const [label, name, group] = [values.get("label"), values.get("name"), inAnyCase(values, "isGroup") === "1"];
+      nodes.push({ number, attributes, id: needed("id"), label, name, group });
+    } else edges.push({ number, attributes, from: needed("source"), to: needed("target") });
     return true;
   });
   return declaredGraph(source, nodes, edges, {

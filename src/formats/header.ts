@@ -1,9 +1,9 @@
 // Where the edges of a table are: below which header, and in which two columns.
 
 import { shown } from "../arguments.js";
-import { malformed, quote } from "./lines.js";
+import { malformed } from "./lines.js";
 import type { ReadGraphOptions } from "./options.js";
-import { endColumns, isIndex, isNumber, isWeight, type Row, TITLE_ROWS } from "./table.js";
+import { badRow, endColumns, isIndex, isNumber, isWeight, type Row, TITLE_ROWS } from "./table.js";
 
 /** The rows of the edges, the columns of their ends, and the titles of all columns if there is a header. */
 export interface Layout {
@@ -113,5 +113,5 @@ function checkUntitled(rows: readonly Row[], columns: readonly number[]): void {
     !below((row) => !isWeight(row[column]));
   if (!areTitles && !fields.some(headsNumbers)) return;
   const more = fields.length > 2 ? ", and name the columns of the ends (--ends A,B)" : "";
-  throw malformed(rows[0], `${quote(fields.join(" "))} may be no edge: ${HEADER_ADVICE}${more}`);
+  throw badRow(rows[0], `may be no edge: ${HEADER_ADVICE}${more}`);
 }

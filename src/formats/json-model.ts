@@ -10,7 +10,7 @@ import { type GraphModelSpec, graphModel } from "../problems/graph-model.js";
 import { type GridModelSpec, gridModel } from "../problems/grid-model.js";
 import { type ModelSpec, model } from "../problems/model.js";
 import type { Problem } from "../problems/problem.js";
-import { checkNesting, parseJson } from "./json.js";
+import { parseJson } from "./json.js";
 import { parseExactJson } from "./json-exact.js";
 import { flatModelSchema, graphModelSchema, gridModelSchema, MODEL_VERSION, type modelSchema } from "./model-schema.js";
 
@@ -21,14 +21,10 @@ export function readJsonModel(text: string, pictures?: "plain"): Problem {
   // The schema sees plain numbers, and the model gets the exact ones. A longer one would be Infinity.
   check(parseJson(text.replace(/\d{300,}/g, (digits) => digits.slice(0, 200))));
   const spellings = new Map<number, string>();
-  checkNesting(text);
   const stored = parseExactJson(text, spellings) as Stored;
-  const conditions = {
-    constraints: stored.constraints?.map((constraint) => withExactWeights(constraint, spellings)),
-    statistics: stored.statistics,
-    statistic: stored.statistic,
-    interchangeable: stored.interchangeable,
-  };
+  const { statistics, statistic, interchangeable } = stored;
+  const constraints = stored.constraints?.map((constraint) => withExactWeights(constraint, spellings));
+  const conditions = { constraints, statistics, statistic, interchangeable };
   try {
     if ("variables" in stored) return model({ variables: stored.variables, ...conditions } as ModelSpec);
     if ("graph" in stored) {

@@ -1,5 +1,5 @@
 // JSON.parse, with the line of the fault.
-import { LINE_BREAK, malformed } from "./lines.js";
+import { LINE_BREAK, lineAt, malformed } from "./lines.js";
 import { checkDepth, quotedBy } from "./tokens.js";
 
 /** Whether a JSON object opens on some line, so that stray text above it is reported as a fault of the JSON. */
@@ -14,8 +14,8 @@ export function parseJson(text: string): unknown {
   } catch (error) {
     const place = faultPlace(source, (error as Error).message);
     const cause = (error as Error).message.replace(/( in JSON)? at position.*|, (\.\.\.)?".* is not valid JSON/s, "");
-    const line = { number: source.slice(0, place).split(LINE_BREAK).length };
-    throw malformed(line, place < source.length ? `invalid JSON: ${cause}` : "the JSON ends early: it may be cut off");
+    const fault = place < source.length ? `invalid JSON: ${cause}` : "the JSON ends early: it may be cut off";
+    throw malformed(lineAt(source, place), fault);
   }
 }
 

@@ -36,6 +36,11 @@ export function malformed(line: { number: number }, cause: string): SyntaxError 
   return new SyntaxError(`line ${line.number}: ${cause}`);
 }
 
+/** The line of a place in a text. */
+export function lineAt(text: string, place: number): { number: number } {
+  return { number: text.slice(0, place).split(LINE_BREAK).length };
+}
+
 /** Part of the input, for a message. */
 export function quote(text: string): string {
   return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}...` : text);

@@ -21,15 +21,10 @@ interface Edge {
 /** A list in braces is a graph. Without braces, one ends where commas stop, as each line of tuttepoly is a graph. */
 export function readMathematica(source: Source): Graph[] {
   const tokens = new Tokens(source.text, GAP, TOKEN);
-  const graphs: Graph[] = [];
-  do
-    graphs.push(
-      tokens.skip("graph")
-        ? readCall(source, tokens)
-        : graphOf(source, tokens.next === "{" ? listOf(tokens, readEdge) : bareEdges(tokens)),
-    );
-  while (tokens.next !== "");
-  return graphs;
+  return tokens.readAll(() => {
+    if (tokens.skip("graph")) return readCall(source, tokens);
+    return graphOf(source, tokens.next === "{" ? listOf(tokens, readEdge) : bareEdges(tokens));
+  });
 }
 
 /** Graph[edges] or Graph[vertices, edges]. Options could change the graph, so they are refused. */

@@ -4,7 +4,7 @@ import { type Graph, MAX_EDGES } from "../lattices/graph.js";
 import { MAX_SITES } from "../lattices/sides.js";
 import { type Entry, graphOfEntries, isZero } from "./entries.js";
 import { checkClaim, type Line, malformed, quote } from "./lines.js";
-import { fields } from "./problem-line.js";
+import { checkEnds, fields, miscounted } from "./problem-line.js";
 import type { Source } from "./source.js";
 import { isNumber } from "./table.js";
 
@@ -22,11 +22,9 @@ export function readMatrixMarket(source: Source): Graph[] {
   if (!head)
     throw malformed(lines[lines.length - 1], "the input ends before the size of the matrix: it may be cut off");
   const sizes = fields(head);
-  if (sizes.length !== (layout === "array" ? 2 : 3) || !sizes.every((size) => /^\d+$/.test(size)))
-    throw malformed(
-      head,
-      `expected the numbers of rows${layout === "array" ? " and columns" : ", columns and entries"}, not ${quote(head.text)}`,
-    );
+  const [count, legend] = layout === "array" ? [2, "rows and columns"] : [3, "rows, columns and entries"];
+  if (sizes.length !== count || !sizes.every((size) => /^\d+$/.test(size)))
+    throw malformed(head, `expected the numbers of ${legend}, not ${quote(head.text)}`);
   const [order, columns, stated] = sizes.map(Number);
   if (order !== columns)
     throw malformed(head, `a matrix of ${order} rows and ${columns} columns is no adjacency matrix`);
@@ -35,10 +33,7 @@ export function readMatrixMarket(source: Source): Graph[] {
   const below = symmetry === "general" ? undefined : Number(symmetry === "skew-symmetric");
   const promised = stated ?? (below === undefined ? order * order : ((order - below) * (order - below + 1)) / 2);
   checkClaim(head, promised, "entries", 2 * MAX_EDGES);
-  if (body.length !== promised) {
-    const cause = `line ${head.number} promises ${promised} entries, but the input has ${body.length}`;
-    throw malformed(body.at(-1) ?? head, body.length < promised ? `${cause}: it may be cut off` : cause);
-  }
+  if (body.length !== promised) throw miscounted({ line: head, body }, promised, body.length, "entries");
 
   const stored = layout === "array" ? 1 : field === "pattern" ? 2 : 3;
   const width = banner || body.length === 0 ? stored : fields(body[0]).length;
@@ -46,13 +41,12 @@ export function readMatrixMarket(source: Source): Graph[] {
   const seen = source.weighing("") && !source.options.multigraph ? new Set<string>() : undefined;
   let [row, column] = [below ?? 0, 1];
   for (const line of body) {
-    const own = fields(line);
+    const written = fields(line);
     if (++row > order) [row, column] = [below === undefined ? 1 : column + 1 + below, column + 1];
-    const [from, to, entry = "1", ...more] = layout === "array" ? [String(row), String(column), ...own] : own;
-    const stray = [from, to].find((end = "") => !/^\d+$/.test(end) || Number(end) < 1 || Number(end) > order);
-    if (own.length !== width || to === undefined || more.length > 0 || !isNumber(entry))
+    const [from, to, entry = "1", ...more] = layout === "array" ? [String(row), String(column), ...written] : written;
+    if (written.length !== width || to === undefined || more.length > 0 || !isNumber(entry))
       throw malformed(line, `${quote(line.text)} is no entry of this matrix`);
-    if (stray !== undefined) throw malformed(line, `${quote(stray)} is not a vertex from 1 to ${order}`);
+    checkEnds(line, [from, to], order);
     if (seen?.has(`${from} ${to}`))
       throw malformed(line, `the entry ${from} ${to} is given twice: give the sum of its weights`);
     seen?.add(`${from} ${to}`);

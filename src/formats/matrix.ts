@@ -4,7 +4,7 @@ import type { Graph } from "../lattices/graph.js";
 import { type Entry, graphOfEntries, isZero } from "./entries.js";
 import { malformed, quote } from "./lines.js";
 import type { Source } from "./source.js";
-import { endColumns, isIndex, isNumber, isOrderLine, numberOf, type Row, type Table } from "./table.js";
+import { endColumns, isIndex, isNumber, isOrderLine, listFormat, type Row, type Table } from "./table.js";
 
 interface Matrix {
   labels?: string[];
@@ -33,7 +33,7 @@ export function readMatrices(source: Source): Graph[] {
 /** "sure" for square tables that can only be matrices, and "possible" for those that may as well be weighted edges. */
 export function matrixFit(rows: readonly Row[]): "sure" | "possible" | undefined {
   const fitOf = ({ rows: matrix, marked }: Matrix): ReturnType<typeof matrixFit> => {
-    const cells = matrix.map(({ fields }) => fields.map(numberOf));
+    const cells = matrix.map(({ fields }) => fields.map((field) => Number(field.replace(",", "."))));
     const binary = cells.every((row) => row.every((cell) => cell === 0 || cell === 1));
     const hollow = cells.every((row, i) => row[i] === 0);
     const symmetric = cells.every((row, i) => row.every((cell, j) => cell === cells[j][i]));
@@ -56,7 +56,7 @@ export function matrixFit(rows: readonly Row[]): "sure" | "possible" | undefined
 
 /** Throws a SyntaxError if a table may be a matrix, or has the zero diagonal or the 0 and 1 of a damaged one. */
 export function checkNoMatrix({ rows, separator }: Table): void {
-  const anyway = `an edge list (--format ${separator ? "csv" : "edgelist"})`;
+  const anyway = `an edge list (--format ${listFormat(separator)})`;
   if (matrixFit(rows)) throw malformed(rows[0], `this may be an adjacency matrix (--format matrix), or ${anyway}`);
   const isHollow = [0, 1, 2].every((i) => rows[i]?.fields.length > 2 && isZero(rows[i].fields[i]));
   const isBinary =
@@ -66,15 +66,16 @@ export function checkNoMatrix({ rows, separator }: Table): void {
     throw malformed(found, `this looks like an adjacency matrix, but ${found.fault}. If it is ${anyway}, say so`);
 }
 
-/** The matrices that all these rows are, up to the `most`-th, or the first row that is part of none. */
+/** The rows as matrices, of which at most `most` are read; or the fault of the first row that fits no matrix. */
 function matricesIn(all: readonly Row[], most = Infinity): Matrix[] | { number: number; fault: string } {
   const matrices: Matrix[] = [];
+  const faulty = ({ number }: Row, fault: string) => ({ number, fault });
   for (let at = 0; at < all.length && matrices.length < most; ) {
     const next = all[at + 1] && entriesOf(all[at + 1]).length;
     // A heading, or the order alone, may stand above.
     const headed = isOrderLine(all[at]) || (next > 1 && all[at].fields.join() === String(next));
     if (headed) at++;
-    if (at === all.length) return { number: all[at - 1].number, fault: "no matrix follows: the input may be cut off" };
+    if (at === all.length) return faulty(all[at - 1], "no matrix follows: the input may be cut off");
     const names = labelsAt(all, at);
     const side = names?.labels.length ?? entriesOf(all[at]).length;
     const first = at + Number(names?.above ?? false);
@@ -82,34 +83,29 @@ function matricesIn(all: readonly Row[], most = Infinity): Matrix[] | { number: 
     for (const row of all.slice(first, first + side)) {
       const fields = names?.beside ? row.fields.slice(1) : entriesOf(row);
       const stray = fields.find((field) => !isNumber(field));
-      if (stray === "") return { number: row.number, fault: "a cell is empty: write 0 for no edge" };
+      if (stray === "") return faulty(row, "a cell is empty: write 0 for no edge");
       if (stray !== undefined) {
         const advice = row === all[0] && fields.length !== all[1]?.fields.length;
-        return {
-          number: row.number,
-          fault: `${quote(stray)} is not a number${advice ? ": if it is a title, put # before it" : ""}`,
-        };
+        return faulty(row, `${quote(stray)} is not a number${advice ? ": if it is a title, put # before it" : ""}`);
       }
       if (fields.length !== side)
-        return { number: row.number, fault: `this row has ${fields.length} entries, and the matrix ${side} columns` };
+        return faulty(row, `this row has ${fields.length} entries, and the matrix ${side} columns`);
       rows.push({ number: row.number, fields });
     }
     if (rows.length < side)
-      return {
-        number: all[all.length - 1].number,
-        fault: `the last matrix has ${side} columns and ends after row ${rows.length}: it may be cut off`,
-      };
+      return faulty(
+        all[all.length - 1],
+        `the last matrix has ${side} columns and ends after row ${rows.length}: it may be cut off`,
+      );
     if (names?.above && names.beside) {
       const named = new Map(rows.map((row, i) => [all[first + i].fields[0], row]));
       // R puts an X before the name of a column that starts with a digit, and calls those with none V1, V2 and so on.
-      const same = names.labels.every((label) => named.has(label));
-      if (same) rows.splice(0, side, ...names.labels.map((label) => named.get(label) as Row));
-      else if (
-        ![...named.keys()].every(
-          (name, i) => isIndex(name) || names.labels[i].replace(/\W/g, "") === name.replace(/\W/g, ""),
-        )
-      )
-        return { number: all[at].number, fault: "the rows and the columns have different labels" };
+      const isRenamed = (name: string, i: number): boolean =>
+        isIndex(name) || names.labels[i].replace(/\W/g, "") === name.replace(/\W/g, "");
+      const ordered = names.labels.map((label) => named.get(label));
+      if (ordered.every((row) => row !== undefined)) rows.splice(0, side, ...ordered);
+      else if (![...named.keys()].every(isRenamed))
+        return faulty(all[at], "the rows and the columns have different labels");
     }
     const marked = headed || (names ? names.above && names.beside : side > all[at].fields.length);
     matrices.push({ labels: names?.labels, rows, marked });

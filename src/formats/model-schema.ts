@@ -4,6 +4,7 @@ import * as v from "valibot";
 export const MODEL_VERSION = 1;
 
 const note = <Schema extends v.GenericSchema>(schema: Schema, text: string) => v.pipe(schema, v.description(text));
+const optional = <Schema extends v.GenericSchema>(schema: Schema, text: string) => v.optional(note(schema, text));
 
 const integer = v.pipe(v.number(), v.integer("must be an integer"));
 const value = v.union([v.string(), v.number(), v.boolean()]);
@@ -13,17 +14,18 @@ const weight = note(
   'A number, which is read exactly, or as a string a fraction such as "9/10".',
 );
 const coefficients = v.optional(v.array(integer));
-const bounds = { min: v.optional(integer), max: v.optional(integer), equals: v.optional(integer) };
+const range = { min: v.optional(integer), max: v.optional(integer) };
+const bounds = { ...range, equals: v.optional(integer) };
 
-const amount = v.union([integer, v.strictObject({ min: v.optional(integer), max: v.optional(integer) })]);
-const nameLists = (text: string) => v.optional(note(v.array(v.array(v.union([v.string(), integer]))), text));
+const amount = v.union([integer, v.strictObject(range)]);
+const nameLists = (text: string) => optional(v.array(v.array(v.union([v.string(), integer]))), text);
 const connected = v.strictObject({
   values,
   neighbors: nameLists("Pairs of variables that touch; on a grid, offsets. Default there: cells that share a side."),
   ends: nameLists("Where the variables are edges: the two vertices of each."),
-  spanning: v.optional(note(v.boolean(), "With ends: a vertex that no chosen edge touches is a component too.")),
-  components: v.optional(note(v.union([amount, v.literal("any")]), "How many. Default: at most 1.")),
-  size: v.optional(note(amount, "The vertices of each component.")),
+  spanning: optional(v.boolean(), "With ends: a vertex that no chosen edge touches is a component too."),
+  components: optional(v.union([amount, v.literal("any")]), "How many. Default: at most 1."),
+  size: optional(amount, "The vertices of each component."),
   acyclic: v.optional(v.boolean()),
   joined: nameLists("Lists of vertices that each lie in one component."),
   apart: nameLists("Lists of vertices of which no two lie in one component."),
@@ -35,35 +37,32 @@ const automaton = v.strictObject({
     v.array(v.strictTuple([value, value, value])),
     "A state, a value and the next state. Any other pair rules the line out.",
   ),
-  accept: v.optional(note(values, "The states in which a line may end. Default: all.")),
+  accept: optional(values, "The states in which a line may end. Default: all."),
 });
 const runs = v.strictObject({
-  values: v.optional(note(values, "A run is a stretch of these. Default: a stretch of equal values.")),
-  lengths: v.optional(note(v.array(integer), "Those of all runs, in order.")),
-  min: v.optional(integer),
-  max: v.optional(integer),
+  values: optional(values, "A run is a stretch of these. Default: a stretch of equal values."),
+  lengths: optional(v.array(integer), "Those of all runs, in order."),
+  ...range,
 });
 
 const constraintKinds = {
-  allowed: v.optional(note(v.array(values), "The only tuples that may occur.")),
-  forbidden: v.optional(note(v.array(values), "Tuples that may not occur.")),
-  weights: v.optional(note(v.array(v.strictTuple([values, weight])), "Pairs of a tuple and its weight.")),
-  sum: v.optional(note(v.strictObject({ coefficients, ...bounds }), "Bounds on the sum of the values.")),
-  count: v.optional(note(v.strictObject({ values, ...bounds }), "Bounds on how many have one of these values.")),
+  allowed: optional(v.array(values), "The only tuples that may occur."),
+  forbidden: optional(v.array(values), "Tuples that may not occur."),
+  weights: optional(v.array(v.strictTuple([values, weight])), "Pairs of a tuple and its weight."),
+  sum: optional(v.strictObject({ coefficients, ...bounds }), "Bounds on the sum of the values."),
+  count: optional(v.strictObject({ values, ...bounds }), "Bounds on how many have one of these values."),
   allDifferent: v.optional(v.literal(true)),
-  connected: v.optional(note(connected, "Those with one of these values form one connected area, or there are none.")),
-  automaton: v.optional(note(automaton, "It reads the values in order.")),
-  runs: v.optional(note(runs, "The lengths of the runs, or bounds on each.")),
-  sorted: v.optional(
-    note(
-      v.picklist(["increasing", "nondecreasing", "nonincreasing", "decreasing"]),
-      "The order of the rows or columns, as in a dictionary.",
-    ),
+  connected: optional(connected, "Those with one of these values form one connected area, or there are none."),
+  automaton: optional(automaton, "It reads the values in order."),
+  runs: optional(runs, "The lengths of the runs, or bounds on each."),
+  sorted: optional(
+    v.picklist(["increasing", "nondecreasing", "nonincreasing", "decreasing"]),
+    "The order of the rows or columns, as in a dictionary.",
   ),
 };
 
 const termKinds = {
-  scores: v.optional(note(v.array(v.strictTuple([values, integer])), "Pairs of a tuple and its score.")),
+  scores: optional(v.array(v.strictTuple([values, integer])), "Pairs of a tuple and its score."),
   sum: v.optional(v.strictObject({ coefficients })),
   count: v.optional(v.strictObject({ values })),
 };
@@ -72,33 +71,27 @@ const termKinds = {
 const exactlyOne = (keys: string[]) => ({ oneOf: keys.map((key) => ({ required: [key] })) });
 
 function shared<Placing extends v.ObjectEntries>(placing: Placing) {
-  const otherwise = v.optional(note(weight, "The weight of tuples that weights leaves out. Default: 1."));
+  const otherwise = optional(weight, "The weight of tuples that weights leaves out. Default: 1.");
   const constraint = v.pipe(
     v.strictObject({ ...placing, ...constraintKinds, otherwise }),
     v.metadata(exactlyOne(Object.keys(constraintKinds))),
   );
   const term = v.pipe(v.strictObject({ ...placing, ...termKinds }), v.metadata(exactlyOne(Object.keys(termKinds))));
+  const statistic = { terms: v.array(term), ...bounds };
   return {
     $schema: v.optional(v.string()),
     version: v.literal(MODEL_VERSION),
     description: v.optional(v.string()),
     constraints: v.optional(v.array(constraint)),
-    interchangeable: v.optional(
-      note(v.union([v.boolean(), values]), "Values that the constraints treat alike, or true for all."),
+    interchangeable: optional(
+      v.union([v.boolean(), values]),
+      "Values that the constraints treat alike, or true for all.",
     ),
-    statistic: v.optional(
-      note(
-        v.strictObject({
-          name: v.optional(v.string()),
-          terms: v.array(term),
-          ...bounds,
-        }),
-        "The number to split the count by: the sum of the terms. Only solutions from min to max count.",
-      ),
+    statistic: optional(
+      v.strictObject({ name: v.optional(v.string()), ...statistic }),
+      "The number to split the count by: the sum of the terms. Only solutions from min to max count.",
     ),
-    statistics: v.optional(
-      note(v.record(v.string(), v.strictObject({ terms: v.array(term), ...bounds })), "Further statistics, by name."),
-    ),
+    statistics: optional(v.record(v.string(), v.strictObject(statistic)), "Further statistics, by name."),
   };
 }
 
@@ -109,21 +102,19 @@ export const flatModelSchema = v.strictObject({
 
 export const gridModelSchema = v.pipe(
   v.strictObject({
-    region: v.optional(note(v.string(), 'A region by name, such as "8x8" or "torus:4x6".')),
-    picture: v.optional(note(v.union([v.string(), v.array(v.string())]), "A picture or its lines, with # for a cell.")),
+    region: optional(v.string(), 'A region by name, such as "8x8" or "torus:4x6".'),
+    picture: optional(v.union([v.string(), v.array(v.string())]), "A picture or its lines, with # for a cell."),
     values: note(values, "The domain of every cell."),
     ...shared({
       on: note(
         v.union([v.array(v.array(integer)), v.picklist(["rows", "columns", "diagonals", "antidiagonals", "all"])]),
         "A window of [row, column] offsets, put wherever it fits; or each line of a kind; or all cells.",
       ),
-      border: v.optional(
-        note(
-          v.union([v.literal("clip"), v.strictObject({ value })]),
-          "The window stands on every cell, and cells off the board are left out or read as a value.",
-        ),
+      border: optional(
+        v.union([v.literal("clip"), v.strictObject({ value })]),
+        "The window stands on every cell, and cells off the board are left out or read as a value.",
       ),
-      at: v.optional(note(v.array(v.array(integer)), "It stands only on these cells. -1 is the last row or column.")),
+      at: optional(v.array(v.array(integer)), "It stands only on these cells. -1 is the last row or column."),
     }),
   }),
   v.metadata(exactlyOne(["region", "picture"])),
@@ -136,11 +127,11 @@ export const graphModelSchema = v.strictObject({
     v.union([v.string(), v.array(v.strictTuple([vertex, vertex]))]),
     'A lattice by name, such as "grid:8x8", or a list of edges. One that is listed twice counts twice.',
   ),
-  vertexValues: v.optional(note(values, "The domain of every vertex.")),
-  edgeValues: v.optional(note(values, "The domain of every edge.")),
+  vertexValues: optional(values, "The domain of every vertex."),
+  edgeValues: optional(values, "The domain of every edge."),
   ...shared({
     on: v.picklist(["vertex", "edge", "neighbors", "neighborhood", "star", "flow", "vertices", "edges"]),
-    at: v.optional(note(v.array(v.union([vertex, v.array(vertex)])), "It stands only at these vertices, or edges.")),
+    at: optional(v.array(v.union([vertex, v.array(vertex)])), "It stands only at these vertices, or edges."),
   }),
 });
 

@@ -2,9 +2,9 @@
 
 import { numberedLists } from "./adjacency-lists.js";
 import { isEncoded } from "./graph6.js";
-import { malformed, quote } from "./lines.js";
+import { malformed } from "./lines.js";
 import type { GraphFormat } from "./names.js";
-import { isIndex, isNumber, isWeight, type Row, shareValue, type Table } from "./table.js";
+import { badRow, isIndex, isNumber, isWeight, listFormat, type Row, shareValue, type Table } from "./table.js";
 
 /** Another layout that a table may exactly fit. One that is `headed` has a first row that is no edge. */
 interface Rival {
@@ -97,8 +97,7 @@ export function checkNoRival({ rows, separator }: Table, header?: boolean): void
   if (rows.length < 2) return;
   const rivals = RIVALS.filter(({ headed, fits }) => !(headed && header === false) && fits(rows));
   const readings = rivals.map(({ title, format }) => `${title} (--format ${format}), or `).join("");
-  if (readings)
-    throw malformed(rows[0], `this may be ${readings}an edge list (--format ${separator ? "csv" : "edgelist"})`);
+  if (readings) throw malformed(rows[0], `this may be ${readings}an edge list (--format ${listFormat(separator)})`);
 }
 
 /** A piece of some syntax: an arrow, a bracket without its partner, a tag, or the end of a statement. */
@@ -107,9 +106,9 @@ const SYNTAX =
 
 /** Throws a SyntaxError unless the rows are of one length, and the first two fields of each can only be an edge. */
 export function checkPlainEdges({ separator, tabbed }: Table, rows: readonly Row[]): void {
-  const anyway = `to take the first two fields of each line as an edge, say so (--format ${separator ? "csv" : "edgelist"})`;
+  const anyway = `to take the first two fields of each line as an edge, say so (--format ${listFormat(separator)})`;
   const refuse = (row: Row, cause: string, advice = anyway): never => {
-    throw malformed(row, `${quote(row.fields.join(separator ?? " "))} ${cause}: ${advice}`);
+    throw badRow(row, `${cause}: ${advice}`, separator);
   };
   const { length } = rows[rows.length >> 1].fields;
   for (const row of rows) {

@@ -11,7 +11,7 @@ export interface ProblemLine {
 const KINDS = /^p[\s,;]+(edges?|col|tw|td|[pw]*cnf)(?:[\s,;]|$)/i;
 const ANY_KIND = /^p[\s,;]+([a-z]+)([\s,;]+\d+){2,}$/i;
 
-/** The word after "p", in lower case, if some line is a known problem line, or the first but for comments is like one. */
+/** The word after "p", in lower case: of any known problem line, or of a first line of data that has the form of one. */
 export function problemKind(lines: readonly Line[]): string | undefined {
   const known = KINDS.exec(lines.find((line) => KINDS.test(line.text))?.text ?? "");
   const [first, second] = lines.filter(({ text }) => !/^(c(\s|$)|#)/i.test(text));
@@ -46,8 +46,14 @@ export function readProblemLine(lines: readonly Line[], kinds: string[], legend:
   return { line, sizes: [Number(sizes[0]), Number(sizes[1])], body };
 }
 
-/** The error for a body with more or fewer entries than the problem line states. */
-export function miscounted({ line, sizes, body }: ProblemLine, found: number, unit: string): SyntaxError {
-  const cause = `line ${line.number} promises ${sizes[1]} ${unit}, but the input has ${found}`;
-  return malformed(body.at(-1) ?? line, found < sizes[1] ? `${cause}: it may be cut off` : cause);
+/** The error for a body with more or fewer entries than its heading `line` promises. */
+export function miscounted({ line, body }: Omit<ProblemLine, "sizes">, promised: number, found: number, unit: string) {
+  const cause = `line ${line.number} promises ${promised} ${unit}, but the input has ${found}`;
+  return malformed(body.at(-1) ?? line, found < promised ? `${cause}: it may be cut off` : cause);
+}
+
+/** Throws a SyntaxError unless each end is a number from 1 to `order`. */
+export function checkEnds(line: Line, ends: readonly string[], order: number): void {
+  const stray = ends.find((end) => !/^\d+$/.test(end) || Number(end) < 1 || Number(end) > order);
+  if (stray !== undefined) throw malformed(line, `${quote(stray)} is not a vertex from 1 to ${order}`);
 }

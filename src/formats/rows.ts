@@ -1,6 +1,6 @@
 // Cuts an edge list, a CSV file or any other table into rows of fields.
 import { CsvError, parse } from "csv-parse/browser/esm/sync";
-import { withoutComments, withoutPlainComment } from "./comments.js";
+import { withoutComment, withoutComments } from "./comments.js";
 import { LINE_BREAK, malformed, numbered } from "./lines.js";
 import type { ReadGraphOptions } from "./options.js";
 import { endColumns, type Row, type Table } from "./table.js";
@@ -17,7 +17,7 @@ export function tableOf(text: string, options: ReadGraphOptions): Table {
   const { format, ends, header } = options;
   // Excel's "sep=" line is blanked, so that the numbering stays.
   const all = text.replace(/^\uFEFF?(sep=.$)?/im, "").split(LINE_BREAK);
-  const found = format === "edgelist" ? undefined : separatorOf(all.slice(0, 1000).map(withoutPlainComment));
+  const found = format === "edgelist" ? undefined : separatorOf(all.slice(0, 1000));
   const lines = /[#%]/.test(text) ? withoutComments(all, found, options) : all;
   // Tabs may only align an edge list. Quotes, a header or an empty corner show that each one ends a field.
   const tabular = (): boolean =>
@@ -33,7 +33,7 @@ export function tableOf(text: string, options: ReadGraphOptions): Table {
 
 /** The separator that most of the first lines have, unless that is only spaces. */
 function separatorOf(lines: readonly string[]): string | undefined {
-  const written = numbered(lines).map((line) => line.text.replace(GROUPED, "_"));
+  const written = numbered(lines.map((line) => withoutComment(line))).map((line) => line.text.replace(GROUPED, "_"));
   const sample = written.some((line) => line[0] !== "#") ? written.filter((line) => line[0] !== "#") : written;
   // The semicolon of "0 : 1 2;" ends the list, and the commas of "0: 1, 2" come after a colon.
   if (
@@ -118,11 +118,8 @@ function delimited(lines: readonly string[], delimiter: string): Row[] {
       trim: true,
       relax_column_count: true,
       on_record: (record: string[], { lines: number }) => {
-        add(
-          number,
-          record,
-          lines[number - 1].split(delimiter, 3).map((field) => field.trimStart().startsWith('"')),
-        );
+        const quoted = lines[number - 1].split(delimiter, 3).map((field) => field.trimStart().startsWith('"'));
+        add(number, record, quoted);
         return null;
       },
     });
@@ -132,10 +129,8 @@ function delimited(lines: readonly string[], delimiter: string): Row[] {
       throw malformed({ number: Number(error.lines) }, "a quote must enclose a whole field, and be doubled inside one");
     }
     const read = rows.at(-1)?.number ?? 0;
-    throw malformed(
-      { number: lines.findIndex((line, i) => i >= read && line.includes('"')) + 1 },
-      "a quote is not closed",
-    );
+    const opened = lines.findIndex((line, i) => i >= read && line.includes('"'));
+    throw malformed({ number: opened + 1 }, "a quote is not closed");
   }
   return rows;
 }

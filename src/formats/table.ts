@@ -1,5 +1,7 @@
 // A text as rows of fields.
 
+import { malformed, quote } from "./lines.js";
+
 export interface Row {
   number: number;
   fields: string[];
@@ -16,6 +18,16 @@ export interface Table {
   separator?: string;
   /** Most lines have tabs, so that a field may have spaces. */
   tabbed: boolean;
+}
+
+/** An error that quotes the row, and then gives the cause. */
+export function badRow(row: Row, cause: string, separator = " "): SyntaxError {
+  return malformed(row, `${quote(row.fields.join(separator))} ${cause}`);
+}
+
+/** The format of an edge list that has this separator. */
+export function listFormat(separator?: string): "csv" | "edgelist" {
+  return separator ? "csv" : "edgelist";
 }
 
 export function isNumber(field = ""): boolean {
@@ -39,11 +51,6 @@ export function isOrderLine({ fields }: Row): boolean {
 export function shareValue(rows: readonly Row[], column: number, other: number): boolean {
   const values = new Set(rows.map(({ fields }) => fields[column]));
   return rows.some(({ fields }) => values.has(fields[other]));
-}
-
-/** The value of a field that `isNumber`. */
-export function numberOf(field: string): number {
-  return Number(field.replace(",", "."));
 }
 
 /** How far down a header is looked for, below a title. */

@@ -41,17 +41,27 @@ export class Tokens {
     const ended = this.at === this.text.length;
     if (!ended) this.number += breaks;
     this.next = this.match(this.token);
-    if (this.next === "" && !ended) throw malformed(this, `${quote(this.rest())} cannot stand here, or is not closed`);
-    return taken;
+    if (this.next !== "" || ended) return taken;
+    const [rest] = this.text.slice(this.at, this.at + 50).split(LINE_BREAK);
+    throw malformed(this, `${quote(rest)} cannot stand here, or is not closed`);
   }
 
-  /** The text up to where `end` finds that it ends, for a token that no pattern can match. It starts with the next one. */
-  takeUpTo(end: (text: string, start: number) => number): string {
-    const start = this.at - this.next.length;
-    const stop = end(this.text, start);
-    if (stop < 0) throw malformed(this, `${quote(this.next)} is not closed: the input may be cut off`);
-    [this.next, this.at] = [this.text.slice(start, stop), stop];
+  /** Takes all from the next token, which is "<", to its matching ">". No pattern can match such a nested token. */
+  takeHtml(): string {
+    const [{ text }, start] = [this, this.at - 1];
+    for (let depth = 1; depth > 0; this.at++) {
+      if (this.at === text.length) throw malformed(this, '"<" is not closed: the input may be cut off');
+      depth += Number(text[this.at] === "<") - Number(text[this.at] === ">");
+    }
+    this.next = text.slice(start, this.at);
     return this.take();
+  }
+
+  /** What `read` gives, once and then again until the text ends. */
+  readAll<Item>(read: () => Item): Item[] {
+    const items = [read()];
+    while (this.next !== "") items.push(read());
+    return items;
   }
 
   /** Takes the next token if it is this, in any letter case. */
@@ -64,12 +74,8 @@ export class Tokens {
   }
 
   unexpected(wanted: string): SyntaxError {
-    return malformed(
-      this,
-      this.next === ""
-        ? `the input ends before ${wanted}: it may be cut off`
-        : `expected ${wanted}, not ${quote(this.next)}`,
-    );
+    if (this.next === "") return malformed(this, `the input ends before ${wanted}: it may be cut off`);
+    return malformed(this, `expected ${wanted}, not ${quote(this.next)}`);
   }
 
   private match(pattern: RegExp): string {
@@ -77,10 +83,6 @@ export class Tokens {
     const [found = ""] = pattern.exec(this.text) ?? [];
     this.at += found.length;
     return found;
-  }
-
-  private rest(): string {
-    return this.text.slice(this.at, this.at + 50).split(LINE_BREAK)[0];
   }
 }
 

@@ -1,11 +1,11 @@
 // The elements of an XML text, as they open and close. Only XML's own five entities are known, and nothing is fetched.
 
 import { SaxesParser } from "saxes";
-import { LINE_BREAK, malformed, quote } from "./lines.js";
+import { lineAt, malformed, quote } from "./lines.js";
 import { checkDepth } from "./tokens.js";
 
 export interface Element {
-  /** Without its prefix, unless that is not the root's: then it is an extension's. */
+  /** Without the root's prefix. An element that lacks that prefix belongs to an extension, and starts with ":". */
   name: string;
   attributes: Record<string, string | undefined>;
   number: number;
@@ -24,17 +24,15 @@ export function walkXml(
   let [present, depth, prefix]: [Element | undefined, number, string] = [undefined, 0, ""];
   // Blank lines may not stand before the declaration, but do no harm.
   const body = text.trimStart();
-  const above = text.slice(0, text.length - body.length).split(LINE_BREAK).length - 1;
+  const above = lineAt(text, text.length - body.length).number - 1;
   const line = (): { number: number } => ({ number: parser.line + above });
   const addText = (more: string): void => {
     if (present && (present.text !== "" || more.trim() !== "")) present.text += more;
   };
   parser.on("error", ({ message }) => {
     const cause = message.replace(/^\d+:\d+: |\.$/g, "");
-    throw malformed(
-      line(),
-      /^unclosed tag|unexpected end/.test(cause) ? "the XML ends early: it may be cut off" : `invalid XML: ${cause}`,
-    );
+    const isCut = /^unclosed tag|unexpected end/.test(cause);
+    throw malformed(line(), isCut ? "the XML ends early: it may be cut off" : `invalid XML: ${cause}`);
   });
   parser.on("opentag", ({ name, attributes }) => {
     if (depth === 0) prefix = name.slice(0, name.indexOf(":") + 1);
@@ -63,4 +61,8 @@ export function needed(element: Element, attribute: string): string {
   const value = element.attributes[attribute];
   if (value === undefined) throw malformed(element, `this <${element.name}> has no ${attribute}`);
   return value;
+}
+
+export function isPart(name?: string): name is "node" | "edge" {
+  return name === "node" || name === "edge";
 }
