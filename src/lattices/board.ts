@@ -31,7 +31,13 @@ export class Board {
 
   /** Whether the cells fill the bounding box. */
   get full(): boolean {
-    return this.cellAt.size === this.sides.reduce((a, b) => a * b);
+    return this.cellAt.size === volume(this.sides);
+  }
+
+  /** A board of the same sides, whose cell i lies where cells[i] does here. Several may lie on one point. */
+  withCells(cells: readonly number[]): Board {
+    const points = cells.map((cell) => this.points[cell]);
+    return new Board(points, this.sides, this.wrapped);
   }
 
   pointsUp(point: Point): boolean {
@@ -123,6 +129,11 @@ export function sideSteps(shape: "hexagon" | "triangle", up: boolean): Point[] {
     [1, 0],
     [0, -1],
   ];
+}
+
+/** The number of points in a box. */
+export function volume(sides: readonly number[]): number {
+  return sides.reduce((a, b) => a * b, 1);
 }
 
 /** Every point of a box, in reading order. */

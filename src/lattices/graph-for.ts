@@ -1,7 +1,7 @@
 // The graph as one problem sees it. What a file leaves open is an error only for a problem to which it matters.
 
 import { checkGraph, type Graph } from "./graph.js";
-import { withoutDirections, withoutRepeats } from "./listed.js";
+import { firstCopies, merged, withoutDirections } from "./listed.js";
 import type { Feature } from "./reading.js";
 
 /**
@@ -17,7 +17,10 @@ export function graphFor(graph: Graph, ...features: Feature[]): Graph {
     );
   if (features.includes("repeats")) return { ...plain, listed: withoutDirections(listed) };
   const undirected = withoutDirections(listed, "keep the first");
-  return { ...plain, listed: notes?.repeats ? withoutRepeats(undirected, "keep the first") : undirected };
+  return {
+    ...plain,
+    listed: notes?.repeats ? merged(undirected, firstCopies(undirected), "keep the first") : undirected,
+  };
 }
 
 /** Throws a RangeError if the graph's file leaves one of these features in doubt. */

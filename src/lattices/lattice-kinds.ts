@@ -1,6 +1,6 @@
 // The list of the lattice graphs.
 
-import { Board, boxPoints, carve, type Point, triangleBoard } from "./board.js";
+import { Board, boxPoints, carve, type Point, triangleBoard, volume } from "./board.js";
 
 export interface LatticeKind {
   /** How its sides are written. */
@@ -30,8 +30,6 @@ const [ACROSS, DOWN, DEEP, DOWN_RIGHT, DOWN_LEFT] = [
   [1, -1],
 ];
 const KNIGHT = [1, -1].flatMap((sign) => [1, 2].map((down) => [down, sign * (3 - down)]));
-
-const volume = (sides: number[]): number => sides.reduce((a, b) => a * b);
 
 function onBox(more: Partial<LatticeKind>, wrapped = 0): LatticeKind {
   return { forms: ["RxC"], vertices: volume, board: (sides) => new Board(boxPoints(sides), sides, wrapped), ...more };

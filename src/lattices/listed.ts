@@ -48,10 +48,6 @@ export function firstCopies({ ends, oneWay }: Listed): Int32Array {
   });
 }
 
-export function withoutRepeats(listed: Listed, onConflict: OnConflict, copies = firstCopies(listed)): Listed {
-  return merged(listed, copies, onConflict);
-}
-
 export function withoutLoops(listed: Listed): Listed {
   const { ends } = listed;
   const into = new Int32Array(ends.length / 2).map((_, edge) => (ends[2 * edge] === ends[2 * edge + 1] ? -1 : edge));
@@ -88,7 +84,7 @@ export function withoutDirections(directed: Listed, onConflict: OnConflict = "re
 }
 
 /** `into` has for each edge itself, the earlier edge that it becomes part of, or -1 to drop it. */
-function merged(listed: Listed, into: Int32Array, onConflict: OnConflict): Listed {
+export function merged(listed: Listed, into: Int32Array, onConflict: OnConflict): Listed {
   if (into.every((target, edge) => target === edge)) return listed;
   const { ends, attributes, oneWay } = listed;
   const isKept = (_: unknown, edge: number): boolean => into[edge] === edge;

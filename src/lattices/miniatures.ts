@@ -1,5 +1,6 @@
 // What can be told of a graph from small copies of it, where it may be huge or depend on n.
 
+import { memo } from "../memo.js";
 import { boxPoints } from "./board.js";
 import type { Graph } from "./graph.js";
 import { latticeKind } from "./lattice-kinds.js";
@@ -28,7 +29,7 @@ export function miniaturesOf(graph: Graph): Network[] | undefined {
 
 /** A test of whether two vertices are joined, where both are there. The names are those of `checkVertex`. */
 export function edgeTest(graph: Graph): (ends: string[]) => boolean {
-  const made = new Map<string, (ends: string[]) => boolean>();
+  const once = memo<(ends: string[]) => boolean>();
   return (ends) => {
     const sides = graph.sides.map((side, axis) => {
       const far = BigInt(Math.max(...coordinates(ends, axis)) + AMPLE);
@@ -36,12 +37,11 @@ export function edgeTest(graph: Graph): (ends: string[]) => boolean {
     });
     // Where the last vertex lies depends on the length.
     if (ends.includes("last") && sides.some((side, axis) => side !== graph.sides[axis])) return true;
-    if (!made.has(String(sides))) {
+    return once(graph, String(sides), () => {
       const written = network({ ...graph, sides });
       const edges = new Set(pairs(written.ends).flatMap(([u, v]) => [`${u},${v}`, `${v},${u}`]));
       const find = vertexFinder(written);
-      made.set(String(sides), (names) => edges.has(String(names.map(find))));
-    }
-    return (made.get(String(sides)) as (ends: string[]) => boolean)(ends);
+      return (names) => edges.has(String(names.map(find)));
+    })(ends);
   };
 }

@@ -71,8 +71,7 @@ export function mostEdgesAt({ kind, sides }: Graph): number | undefined {
 
 /** The labels of a graph's vertices. Linear in the graph. Throws a RangeError if a side is n. */
 export function verticesOf(graph: Graph): string[] {
-  const { size, label } = network(checkGraph(graph));
-  return Array.from({ length: size }, (_, vertex) => label(vertex));
+  return labelsOf(network(checkGraph(graph)));
 }
 
 /**
@@ -80,20 +79,27 @@ export function verticesOf(graph: Graph): string[] {
  * otherwise, and a RangeError if its file leaves repeated edges or loops in doubt.
  */
 export function edgesOf(graph: Graph): [string, string][] {
-  const { ends, label } = network(checkSettled(graph, "repeats", "loops"));
-  return pairs(ends).map(([u, v]) => [label(u), label(v)]);
+  return labeledEdges(network(checkSettled(graph, "repeats", "loops")));
 }
 
 /** Where a lattice's edges lie, for scan orders over them: each at its first end. */
 export function edgeBoard({ ends, board }: Network): Board | undefined {
-  return (
-    board &&
-    new Board(
-      pairs(ends).map(([first]) => board.points[first]),
-      board.sides,
-      board.wrapped,
-    )
-  );
+  return board?.withCells(ends.filter((_, i) => i % 2 === 0));
+}
+
+export function labelsOf({ size, label }: Network): string[] {
+  return Array.from({ length: size }, (_, vertex) => label(vertex));
+}
+
+export function labeledEdges({ ends, label }: Network): [string, string][] {
+  return pairs(ends).map(([u, v]) => [label(u), label(v)]);
+}
+
+/** For each vertex, the places in `ends` that have it. Place i belongs to edge i >> 1, and a loop has two. */
+export function stars(size: number, ends: readonly number[]): number[][] {
+  const found = Array.from({ length: size }, (): number[] => []);
+  for (let place = 0; place < ends.length; place++) found[ends[place]].push(place);
+  return found;
 }
 
 /** Each vertex's neighbors, once each and without itself. */
@@ -118,6 +124,30 @@ export function neighborhoods({ size, ends }: Network): number[][] {
   const lists = adjacency(size, ends);
   for (const vertex of new Set(pairs(ends).flatMap(([u, v]) => (u === v ? u : [])))) lists[vertex].push(vertex);
   return lists;
+}
+
+/**
+ * A breadth-first search, which gives the vertices that it reaches, nearest first. It enters only vertices whose depth
+ * is Infinity, and fills in their depths.
+ */
+export function explore(neighbors: readonly number[][], starts: readonly number[], depths: number[]): number[] {
+  const queue = [...starts];
+  for (const start of starts) depths[start] = 0;
+  for (const vertex of queue) {
+    for (const next of neighbors[vertex]) {
+      if (depths[next] !== Infinity) continue;
+      depths[next] = depths[vertex] + 1;
+      queue.push(next);
+    }
+  }
+  return queue;
+}
+
+/** By vertex, the fewest edges from any of the starts, or Infinity. */
+export function distancesFrom(neighbors: readonly number[][], starts: readonly number[]): number[] {
+  const depths = neighbors.map(() => Infinity);
+  explore(neighbors, starts, depths);
+  return depths;
 }
 
 /** The edges as pairs. */

@@ -1,7 +1,7 @@
 import { checkObject, compact, type Integer, integer } from "../arguments.js";
-import { checkSize, LimitError } from "../errors.js";
+import { checkSize } from "../errors.js";
 import { type Rational, toFraction } from "../math/fractions.js";
-import { boxPoints, normalize, type Point } from "./board.js";
+import { boxPoints, normalize, type Point, volume } from "./board.js";
 import { type Figure, isDrawn, readCells, readFigure } from "./figures.js";
 import { freePolyominoes, motions, signature } from "./polyforms.js";
 import { type CellShape, freeShapes, placed } from "./tessellations.js";
@@ -76,21 +76,15 @@ const LETTERS = new Map(
  * have them, and otherwise names such as "6.12".
  */
 export function polyominoes(size: number, options: PieceOptions = {}): Piece[] {
-  if (integer(size, "the size of a polyomino", 1) > MAX_POLYOMINO) {
-    throw new LimitError({
-      limit: "size",
-      reason: `families end at ${MAX_POLYOMINO} cells, not ${size}`,
-      needed: Number(size),
-      allowed: MAX_POLYOMINO,
-      unit: "cells",
-      advice: "draw the pieces that you need",
-    });
-  }
+  checkSize(Number(integer(size, "the size of a polyomino", 1)), "cells", MAX_POLYOMINO, {
+    reason: `families end at ${MAX_POLYOMINO} cells, not ${size}`,
+    advice: "draw the pieces that you need",
+  });
   checkOptions(options);
   const all = motions(2);
   const lettered = [...LETTERS.keys()].filter((name) => name.endsWith(String(size)));
   const signatures = lettered.map((name) => signature(letterCells(name), all));
-  return freePolyominoes(size).map((cells, index) => {
+  return freePolyominoes(Number(size)).map((cells, index) => {
     const letter = lettered[signatures.indexOf(signature(cells, all))];
     const shape = letter ? piece(letter, letterCells(letter), options) : piece(`${size}.${index + 1}`, cells, options);
     return { ...shape, family: "polyomino" };
@@ -135,21 +129,11 @@ function named(word: string, given: PieceOptions): Piece[] {
   if (LETTERS.has(name.toUpperCase())) return [piece(name.toUpperCase(), letterCells(name.toUpperCase()), options)];
   if (/^[1-9]\d*(x[1-9]\d*){1,2}$/.test(lower)) {
     const sides = lower.split("x").map(Number);
-    checkSize(
-      sides.reduce((a, b) => a * b),
-      "cells in a piece",
-      MAX_BLOCK,
-    );
+    checkSize(volume(sides), "cells in a piece", MAX_BLOCK);
     return [piece(lower, boxPoints(sides), options)];
   }
-  const known = [
-    ...FAMILIES,
-    "squares",
-    "rectangles",
-    "lozenge",
-    ...TESSELLATED.flatMap(([, names]) => names),
-    ...LETTERS.keys(),
-  ].join(", ");
+  const polyforms = TESSELLATED.flatMap(([, names]) => names);
+  const known = [...FAMILIES, "squares", "rectangles", "lozenge", ...polyforms, ...LETTERS.keys()].join(", ");
   throw new RangeError(`unknown piece "${word}": use ${known}, a block such as 1x3, or pictures; T4:2 sets a supply`);
 }
 

@@ -1,6 +1,8 @@
 // Draws a graph in the plane, by the left-right test of de Fraysseix and Rosenstiehl. Edge e has the darts 2e and
 // 2e + 1, and dart d starts at ends[d]. Every walk keeps its own stack, as a path may have a million vertices.
 
+import { stars } from "./network.js";
+
 const NONE = -1;
 
 /** Back edges that must lie on one side, from the one that returns highest down to the lowest. */
@@ -51,8 +53,7 @@ class PalmTree {
   ) {
     [this.height, this.parent] = [0, 1].map(() => new Int32Array(size).fill(NONE));
     [this.lowest, this.nesting] = [0, 1].map(() => new Int32Array(ends.length));
-    this.out = Array.from({ length: size }, (): number[] => []);
-    for (const [dart, vertex] of ends.entries()) this.out[vertex].push(dart);
+    this.out = stars(size, ends);
     const { height, parent, lowest, nesting } = this;
     const [second, directed] = [new Int32Array(ends.length), new Uint8Array(ends.length)];
     const enter = (dart: number): void => {

@@ -35,28 +35,40 @@ export function signature(cells: readonly Point[], allowed: readonly Motion[]): 
   return [...images(cells, allowed).keys()].sort()[0];
 }
 
-/** Every polyomino of `size` cells, once up to turns and flips. Grown a cell at a time. */
+/**
+ * Every shape of `size` cells, once up to the motions whose images `textsOf` identifies. They are grown a cell at a time
+ * by the steps to a cell's neighbors, and `tidy` moves each into its normal place.
+ */
+export function grown(
+  size: number,
+  stepsAt: (cell: Point) => Point[],
+  tidy: (cells: Point[]) => Point[],
+  textsOf: (cells: Point[]) => Iterable<string>,
+): Point[][] {
+  if (size <= 1) return [[[0, 0]]];
+  const seen = new Set<string>();
+  return grown(size - 1, stepsAt, tidy, textsOf).flatMap((shape) =>
+    shape
+      .flatMap((cell) => stepsAt(cell).map(([down, right]) => [cell[0] + down, cell[1] + right]))
+      .filter((cell) => !shape.some((other) => other[0] === cell[0] && other[1] === cell[1]))
+      .map((cell) => tidy([...shape, cell]))
+      .filter((larger) => {
+        if (seen.has(larger.join(" "))) return false;
+        for (const text of textsOf(larger)) seen.add(text);
+        return true;
+      }),
+  );
+}
+
+/** Every polyomino of `size` cells, once up to turns and flips. Their order gives them their names. */
 export function freePolyominoes(size: number): Point[][] {
   const all = motions(2);
-  let shapes: Point[][] = [[[0, 0]]];
-  for (let cells = 1; cells < size; cells++) {
-    const grown = new Map<string, Point[]>();
-    const seen = new Set<string>();
-    for (const shape of shapes) {
-      const around = shape.flatMap(([r, c]) => [
-        [r, c + 1],
-        [r + 1, c],
-        [r, c - 1],
-        [r - 1, c],
-      ]);
-      for (const cell of around.filter(([r, c]) => !shape.some((own) => own[0] === r && own[1] === c))) {
-        const larger = normalize([...shape, cell]);
-        if (seen.has(larger.join(" "))) continue;
-        for (const key of images(larger, all).keys()) seen.add(key);
-        grown.set(larger.join(" "), larger);
-      }
-    }
-    shapes = [...grown.values()];
-  }
-  return shapes;
+  // Right, down, left, up.
+  const steps = [1, -1].flatMap((sign) => [0, 1].map((down) => [sign * down, sign * (1 - down)]));
+  return grown(
+    size,
+    () => steps,
+    normalize,
+    (cells) => images(cells, all).keys(),
+  );
 }

@@ -1,6 +1,6 @@
 // From the edges as they were listed to a graph, by what the user asks and what the source says of itself.
 
-import { firstCopies, type Listed, showEdge, withoutDirections, withoutLoops, withoutRepeats } from "./listed.js";
+import { firstCopies, type Listed, merged, showEdge, withoutDirections, withoutLoops } from "./listed.js";
 
 /** What the answer to a problem may depend on, beside which vertices are neighbors. */
 export type Feature = "direction" | "repeats" | "loops";
@@ -50,7 +50,7 @@ export function readListing(
   const repeat = copies.findIndex((first, edge) => first !== edge);
   const parallel = multigraph ?? said.multigraph;
   const merges = repeat >= 0 && (parallel === false || (!parallel && isBothWays(listed, copies)));
-  if (merges) listed = withoutRepeats(listed, "refuse", copies);
+  if (merges) listed = merged(listed, copies, "refuse");
   else if (repeat >= 0 && !parallel)
     doubts.repeats = `the file gives the edge ${showEdge(listed, repeat)} more than once: count each (--multigraph), or count one (--no-multigraph)`;
   return { listed, notes: { doubts, repeats: repeat >= 0 && !merges, path: said.path } };

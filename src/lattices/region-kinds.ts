@@ -1,6 +1,6 @@
 // The list of the regions that have names.
 
-import { Board, boxPoints, carve, triangleBoard } from "./board.js";
+import { Board, boxPoints, carve, triangleBoard, volume } from "./board.js";
 import type { CellShape } from "./tessellations.js";
 
 export interface RegionKind {
@@ -13,8 +13,6 @@ export interface RegionKind {
   /** Its cells are all the points of a box with its sides. */
   full?: boolean;
 }
-
-const volume = (sides: number[]): number => sides.reduce((a, b) => a * b);
 
 function boxed(wrapped: number, forms = ["RxC"]): RegionKind {
   return { forms, cells: volume, board: (sides) => new Board(boxPoints(sides), sides, wrapped), full: true };

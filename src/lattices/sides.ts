@@ -1,6 +1,7 @@
 import { type Integer, integer } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import { parseInteger } from "../math/parse.js";
+import { volume } from "./board.js";
 
 /** A length: an integer, or for a family of problems a text in n or k, such as "n", "2n", "n+1" or "2k-1". */
 export type Length = Integer | `${number | ""}${"n" | "k"}${"" | `${"+" | "-"}${number}`}`;
@@ -53,7 +54,7 @@ export function sidesAt(sides: readonly Side[], n: bigint, k?: bigint): bigint[]
 const NEEDS_TABLE = "a side is k, which needs antidiagonals (--table K)";
 
 /** The sides as numbers, once `size` shows that the shape can be written out. */
-export function plainSides(sides: readonly Side[], size = (all: number[]) => all.reduce((a, b) => a * b)): number[] {
+export function plainSides(sides: readonly Side[], size: (all: number[]) => number = volume): number[] {
   if (sides.some((side) => typeof side !== "bigint" && side.of)) throw new RangeError(NEEDS_TABLE);
   if (sides.some((side) => typeof side !== "bigint")) {
     throw new RangeError("a side is n, which needs terms (--terms K) or a recurrence (--recurrence)");

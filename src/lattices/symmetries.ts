@@ -30,9 +30,7 @@ export interface SymmetryClass {
   member(): Symmetry;
 }
 
-/**
- * Groups of motions that every group of a board has as a normal subgroup, so that a class lies in one or outside it.
- */
+/** Tests for three subgroups. Each is normal in every group of a board, so one member of a class decides for all. */
 export const MOTIONS = {
   rotations: ({ turn, mirrors }: Symmetry) =>
     turn ? isOdd(turn.axes) === turn.signs.reduce((a, b) => a * b) < 0 : mirrors === undefined ? undefined : !mirrors,
@@ -78,8 +76,8 @@ export function graphGroup(
   marked: number[] = [],
   keeps: Keeps = () => true,
 ): Work<SymmetryClass[]> {
-  const { board, ends, symmetries } = written;
-  if (!board) return listedGroup(written, symmetries, marked, keeps);
+  const { board, ends } = written;
+  if (!board) return listedGroup(written, marked, keeps);
   if (kind === "triangle-points") return motionGroup(board.points.map(hexagonCenter), 0, true, keeps, marked);
   const keepsEdges = ({ cells }: Symmetry): boolean =>
     !latticeKind(kind).slanted || !moveSets(pairs(ends), cells).includes(-1);
@@ -127,6 +125,7 @@ function* motionGroup(
   const algebra: Algebra<Move> = {
     identity,
     image,
+    symmetryOf,
     text: ({ axes, signs, shift }) => `${axes} ${signs} ${shift}`,
     after: (second, first) => ({
       axes: second.axes.map((axis) => first.axes[axis]),
@@ -134,21 +133,11 @@ function* motionGroup(
       shift: turned(first.shift, second).map((x, i) => (x + second.shift[i] + sides[i]) % sides[i]),
     }),
   };
-  return yield* classes(
-    algebra,
-    [...kept, ...shifts],
-    symmetryOf,
-    { marked, keeps: shiftless ? keeps : () => true },
-    () => {},
-  );
+  return yield* classes(algebra, [...kept, ...shifts], { marked, keeps: shiftless ? keeps : () => true });
 }
 
-function listedGroup(
-  { size, ends, label }: Network,
-  generators: number[][] | undefined,
-  marked: number[],
-  keeps: Keeps,
-): Work<SymmetryClass[]> {
+function listedGroup(written: Network, marked: number[], keeps: Keeps): Work<SymmetryClass[]> {
+  const { size, ends, label, symmetries: generators } = written;
   if (!generators) {
     throw new RangeError(
       'a listed graph has no known symmetries: give generators, as in graph(edges, { symmetries }), or use distinct: "colors"',
@@ -167,15 +156,16 @@ function listedGroup(
     image: (cells, vertex) => cells[vertex],
     text: String,
     after: (second, first) => first.map((vertex) => second[vertex]),
+    symmetryOf: (cells) => ({ cells }),
+    checkOrder(order) {
+      if (order <= most) return;
+      checkSize(order, "symmetries", most, {
+        reason: `the symmetries generate a group of over ${showAmount(most)} elements, the limit for ${showAmount(size)} vertices`,
+        advice: "give generators of a smaller group",
+      });
+    },
   };
-  const checkOrder = (order: number): void => {
-    if (order <= most) return;
-    checkSize(order, "symmetries", most, {
-      reason: `the symmetries generate a group of over ${showAmount(most)} elements, the limit for ${showAmount(size)} vertices`,
-      advice: "give generators of a smaller group",
-    });
-  };
-  return classes(algebra, generators, (cells) => ({ cells }), { marked, keeps }, checkOrder);
+  return classes(algebra, generators, { marked, keeps });
 }
 
 interface Algebra<Element> {
@@ -184,17 +174,18 @@ interface Algebra<Element> {
   /** Tells elements apart. */
   text(element: Element): string;
   after(second: Element, first: Element): Element;
+  symmetryOf(element: Element): Symmetry;
+  /** Throws a LimitError if the group has grown too large. */
+  checkOrder?(order: number): void;
 }
 
 /** Elements that generate the same cyclic group fix the same solutions, and conjugates fix equally many. */
 function* classes<Element>(
   algebra: Algebra<Element>,
   given: readonly Element[],
-  symmetryOf: (element: Element) => Symmetry,
-  only: { marked: number[]; keeps: Keeps } | undefined,
-  checkOrder: (order: number) => void,
+  only?: { marked: number[]; keeps: Keeps },
 ): Work<SymmetryClass[]> {
-  const { identity, text, after } = algebra;
+  const { identity, text, after, symmetryOf, checkOrder } = algebra;
   const left = new Map([[text(identity), identity]]);
   const generators: Element[] = [];
   // A pause costs little beside this many characters of products.
@@ -206,7 +197,8 @@ function* classes<Element>(
     for (const element of left.values()) {
       for (const generator of generators) {
         const product = after(generator, element);
-        checkOrder(left.set(text(product), product).size);
+        left.set(text(product), product);
+        checkOrder?.(left.size);
       }
       if (++steps % stride === 0) yield {};
     }
@@ -223,7 +215,7 @@ function* classes<Element>(
       if (yield* areKept([element])) subgroup.push(element);
       if (++steps % stride === 0) yield {};
     }
-    return yield* classes(algebra, subgroup, symmetryOf, undefined, checkOrder);
+    return yield* classes(algebra, subgroup);
   }
 
   const inverses = generators.map((generator) => powers(generator, algebra).at(-1) as Element);

@@ -1,20 +1,15 @@
 // Shapes made of hexagons or of triangles. Both tessellations have the 12 motions of a hexagon.
 
 import { normalize, type Point, sideSteps } from "./board.js";
-import { motions } from "./polyforms.js";
+import { grown, motions } from "./polyforms.js";
 
 export type CellShape = "hexagon" | "triangle";
-
-interface Tessellation {
-  /** A cell's center as three coordinates that add up to 0, which a motion permutes and perhaps negates; and back. */
-  center(cell: Point): Point;
-  cell(center: Point): Point;
-}
 
 /** In a shape, a triangle points up where row + column is even. */
 const pointsUp = ([row, column]: Point): boolean => (row + column) % 2 === 0;
 
-const TESSELLATIONS: Record<CellShape, Tessellation> = {
+/** A cell's center as three coordinates that add up to 0, which a motion permutes and perhaps negates; and back. */
+const TESSELLATIONS: Record<CellShape, Record<"center" | "cell", (point: Point) => Point>> = {
   hexagon: { center: hexagonCenter, cell: ([a, , c]) => [a, -c] },
   triangle: {
     center: (cell) => triangleCenter(cell, pointsUp(cell)),
@@ -58,21 +53,7 @@ export function turns(cells: readonly Point[], shape: CellShape, mirrored = fals
 
 /** Every polyhex or polyiamond of `size` cells, once up to turns and flips. */
 export function freeShapes(size: number, shape: CellShape): Point[][] {
-  let shapes: Point[][] = [[[0, 0]]];
-  for (let cells = 1; cells < size; cells++) {
-    const seen = new Set<string>();
-    shapes = shapes.flatMap((own) =>
-      own
-        .flatMap((cell) => sideSteps(shape, pointsUp(cell)).map(([down, right]) => [cell[0] + down, cell[1] + right]))
-        .filter((cell) => !own.some((other) => other[0] === cell[0] && other[1] === cell[1]))
-        .map((cell) => placed([...own, cell], shape))
-        .filter((larger) => {
-          if (seen.has(larger.join(" "))) return false;
-          for (const mirrored of [false, true])
-            for (const text of turns(larger, shape, mirrored).keys()) seen.add(text);
-          return true;
-        }),
-    );
-  }
-  return shapes;
+  const stepsAt = (cell: Point): Point[] => sideSteps(shape, pointsUp(cell));
+  const textsOf = (cells: Point[]): string[] => [...turns(cells, shape).keys(), ...turns(cells, shape, true).keys()];
+  return grown(size, stepsAt, (cells) => placed(cells, shape), textsOf);
 }

@@ -2,12 +2,12 @@ import { type Integer, integer } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import type { Graph } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
-import { graphSize, type Network, network, pairs } from "../lattices/network.js";
+import { type Network, network, pairs } from "../lattices/network.js";
 import { graphGroup } from "../lattices/symmetries.js";
 import { graphQuotient } from "../systems/quotient.js";
 import { toldApart } from "../systems/renamings.js";
 import { type GraphSystem, IMPOSSIBLE } from "../systems/system.js";
-import { localRules, type OnGraph, onGraph, type ProblemKind, verdict } from "./kind.js";
+import { graphEntries, localRules, type OnGraph, onGraph, type ProblemKind, verdict } from "./kind.js";
 import { vertexMembers } from "./members.js";
 import type { Problem } from "./problem.js";
 
@@ -31,11 +31,7 @@ export const coloringsKind: ProblemKind<Colorings, Record<string, number>> = {
   shape: onGraph(),
   alongStrip: localRules,
   statistics: () => ({}),
-
-  entries({ graph }) {
-    const { vertices, edges } = graphSize(graph);
-    return 3 * vertices + 2 * edges;
-  },
+  entries: ({ graph }) => graphEntries(graph, 3, 2),
 
   lower({ graph, colors }) {
     const written = network(graph);

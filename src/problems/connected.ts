@@ -2,17 +2,15 @@ import { checkObject } from "../arguments.js";
 import { componentsOf } from "../lattices/components.js";
 import type { Graph, Label } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
-import { graphSize, type Network, network, pairs } from "../lattices/network.js";
-import { graphGroup } from "../lattices/symmetries.js";
+import { labeledEdges, type Network, network } from "../lattices/network.js";
 import { checkVertex, coordinates, findVertices } from "../lattices/vertices.js";
-import { choiceQuotient } from "../systems/quotient.js";
 import { connectivity } from "../systems/rules/connectivity.js";
-import { type ChoiceSystem, IMPOSSIBLE, moveValues, type System, variables } from "../systems/system.js";
+import type { Rule } from "../systems/system.js";
 import { type Edges, edgeSets, type WithTerminals } from "./edge-sets.js";
-import { largestBound, onGraph, type ProblemKind, verdict } from "./kind.js";
-import { vertexMembers } from "./members.js";
+import { graphEntries, largestBound, type ProblemKind, verdict } from "./kind.js";
 import type { Problem } from "./problem.js";
 import { subgraphsOf } from "./subgraph.js";
+import { taking, vertexSets } from "./vertex-sets.js";
 
 export interface ConnectedOptions {
   /** Count sets of edges, and not of vertices. */
@@ -65,49 +63,22 @@ export const connectedEdgesKind: ProblemKind<ConnectedEdges, Edges> = {
 };
 
 export const connectedSetsKind: ProblemKind<WithTerminals, string[]> = {
-  drawing: "vertices",
-  shape: onGraph(),
-  statistics: () => ({ own: "size" }),
+  // With one component, each terminal only has to be there.
+  ...vertexSets((_, written, terminals) => [{ ...connectedRule(written), joined: terminals.map((end) => [end]) }]),
   alongStrip: ({ terminals = [] }, axis) => ({ total: largestBound(coordinates(terminals, axis)) }),
-
-  entries({ graph }) {
-    const { vertices, edges } = graphSize(graph);
-    return 8 * vertices + 3 * edges;
-  },
-
-  lower({ graph, terminals = [] }) {
-    const written = network(graph);
-    const terminalsFound = findVertices(written, terminals);
-    return {
-      system: systemOf(written, terminalsFound),
-      decode: (picks) => picks.filter((pick) => pick % 2 === 1).map((pick) => written.label(pick >> 1)),
-      variables: () => vertexMembers(written, terminalsFound ? undefined : () => []),
-    };
-  },
+  entries: ({ graph }) => graphEntries(graph, 8, 3),
 
   judge({ graph, terminals = [] }) {
     const written = network(graph);
-    const edges = pairs(written.ends).map((edge) => edge.map(written.label));
+    const edges = labeledEdges(written);
     const wanted = (findVertices(written, terminals) ?? []).map(written.label);
     return (set) =>
       verdict(componentsOf(set, edges).length === 1 && wanted.every((end) => set.includes(end)), set.length);
   },
-
-  *action({ graph, terminals: names = [] }) {
-    const written = network(graph);
-    const terminals = findVertices(written, names);
-    const whole = systemOf(written, terminals);
-    const fixed = ({ cells }: { cells: number[] }): System =>
-      terminals ? choiceQuotient(whole, cells, moveValues(cells, [0, 1])) : IMPOSSIBLE;
-    return { whole, classes: yield* graphGroup(graph, written, terminals), fixed };
-  },
 };
 
-/** Choice 2v leaves vertex v out, and 2v + 1 takes it. With one component, each terminal only has to be there. */
-function systemOf({ size, ends, board }: Network, terminals: number[] | undefined): ChoiceSystem {
-  if (!terminals) return IMPOSSIBLE;
-  const switches = Array.from({ length: size }, (_, site) => ({ site, choices: [2 * site + 1] }));
-  const joined = terminals.map((terminal) => [terminal]);
-  const rule = connectivity({ over: "nodes", switches, nodes: size, ends, components: [1, 1], joined });
-  return { kind: "choices", sites: size, choices: variables(size, [0n, 1n]), rules: [rule], board };
+/** @internal The vertices that are taken make one component. */
+export function connectedRule({ size, ends }: Network): Rule {
+  const switches = Array.from({ length: size }, (_, site) => ({ site, choices: taking([site]) }));
+  return connectivity({ over: "nodes", switches, nodes: size, ends, components: [1, 1] });
 }

@@ -2,19 +2,18 @@ import { checkObject } from "../arguments.js";
 import { componentsOf } from "../lattices/components.js";
 import type { Graph } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
-import { graphSize, type Network, neighborhoods, network, pairs } from "../lattices/network.js";
-import { graphGroup } from "../lattices/symmetries.js";
-import { choiceQuotient } from "../systems/quotient.js";
+import { labeledEdges, type Network, neighborhoods, network } from "../lattices/network.js";
+import { memo } from "../memo.js";
 import type { AutomatonRule } from "../systems/rules/automaton.js";
-import { connectivity } from "../systems/rules/connectivity.js";
 import { type Diagram, minimal as least } from "../systems/rules/diagram.js";
 import { unrolled } from "../systems/rules/line-automaton.js";
 import { linear } from "../systems/rules/linear.js";
-import { type ChoiceSystem, moveValues, type Rule, variables } from "../systems/system.js";
+import type { Rule } from "../systems/system.js";
 import { explored } from "./conditions/automaton.js";
-import { type OnGraph, onGraph, type ProblemKind, verdict } from "./kind.js";
-import { vertexMembers } from "./members.js";
+import { connectedRule } from "./connected.js";
+import { graphEntries, type OnGraph, type ProblemKind, verdict } from "./kind.js";
 import type { Problem } from "./problem.js";
+import { taking, vertexSets } from "./vertex-sets.js";
 
 export interface DominatingOptions {
   /** The set's own vertices need a neighbor in it too. */
@@ -46,48 +45,24 @@ export function dominatingSets(graph: Graph, options: DominatingOptions = {}): P
 }
 
 export const dominatingSetsKind: ProblemKind<Dominating, string[]> = {
-  drawing: "vertices",
-  shape: onGraph(),
+  ...vertexSets(rulesOf, ({ minimal }) => (minimal ? VALUES : [0, TAKEN])),
   alongStrip: () => ({ hops: 2 }),
-  statistics: () => ({ own: "size" }),
-
-  entries({ graph }) {
-    const { vertices, edges } = graphSize(graph);
-    return 12 * vertices + 4 * edges;
-  },
-
-  lower(problem) {
-    const written = network(problem.graph);
-    const system = systemOf(written, problem);
-    const decode = (picks: number[]): string[] =>
-      picks.filter((pick) => pick % 2 === 1).map((pick) => written.label(system.choices[pick].sites[0]));
-    const taken = problem.minimal ? (vertex: number) => [4 * vertex + TAKEN, 4 * vertex + (TAKEN | ONCE)] : undefined;
-    return { system, decode, variables: () => vertexMembers(written, taken) };
-  },
+  entries: ({ graph }) => graphEntries(graph, 12, 4),
 
   judge({ graph, total, minimal, connected }) {
-    const { size, ends, label } = network(graph);
-    const edges = pairs(ends).map((edge) => edge.map(label));
+    const written = network(graph);
+    const edges = labeledEdges(written);
     return (solution) => {
       const set = new Set(solution);
       const by = new Map(total ? [] : solution.map((vertex) => [vertex, new Set([vertex])]));
       for (const [u, v] of [...edges, ...edges.map((edge) => edge.toReversed())])
         if (set.has(u)) by.set(v, (by.get(v) ?? new Set<string>()).add(u));
       const needed = new Set([...by.values()].flatMap((own) => (own.size === 1 ? [...own] : [])));
-      const valid = by.size === size && (!minimal || needed.size === set.size);
-      // A minimal set's variables say more than the set does, so a changed one may stand for a valid set and be ruled
-      // out.
+      const valid = by.size === written.size && (!minimal || needed.size === set.size);
+      // No verdict: the variables also hold the bit ONCE, so a valid set with a wrong bit is rightly ruled out.
       if (valid && minimal) return undefined;
       return verdict(valid && (!connected || componentsOf(solution, edges).length === 1), set.size);
     };
-  },
-
-  *action(problem) {
-    const written = network(problem.graph);
-    const whole = systemOf(written, problem);
-    const values = problem.minimal ? VALUES : [0, 1];
-    const classes = yield* graphGroup(problem.graph, written);
-    return { whole, classes, fixed: ({ cells }) => choiceQuotient(whole, cells, moveValues(cells, values)) };
   },
 };
 
@@ -95,34 +70,21 @@ export const dominatingSetsKind: ProblemKind<Dominating, string[]> = {
 const [TAKEN, ONCE] = [1, 2];
 const VALUES = [0, TAKEN, ONCE, TAKEN | ONCE];
 
-function systemOf(written: Network, { total, minimal, connected }: Dominating): ChoiceSystem {
-  const { size, ends, board } = written;
+function rulesOf({ total, minimal, connected }: Dominating, written: Network): Rule[] {
   const around = neighborhoods(written).map((others, vertex) => (total ? others : [...new Set([vertex, ...others])]));
-  const rules: Rule[] = minimal
-    ? minimalRules(around)
-    : around.map((list) =>
-        linear(
-          list.map((v) => 2 * v + TAKEN),
-          1,
-        ),
-      );
-  if (connected) {
-    const switches = around.map((_, site) => ({ site, choices: [2 * site + TAKEN] }));
-    rules.push(connectivity({ over: "nodes", switches, nodes: size, ends, components: [1, 1] }));
-  }
-  const choices = variables(size, minimal ? [0n, 1n, 0n, 1n] : [0n, 1n]);
-  return { kind: "choices", sites: size, choices, rules, board };
+  if (minimal) return minimalRules(around);
+  const rules = around.map((list) => linear(taking(list), 1));
+  return connected ? [...rules, connectedRule(written)] : rules;
 }
 
 /** Each vertex is dominated as often as its value says, and if it is taken, it alone dominates some vertex. */
 function minimalRules(around: number[][]): AutomatonRule[] {
-  const diagrams = new Map<string, Diagram>();
+  const once = memo<Diagram>();
   return around.map((list, vertex) => {
     const sites = [...new Set([vertex, ...list])];
     const itself = list.length === sites.length;
-    const key = `${sites.length} ${itself}`;
-    if (!diagrams.has(key)) diagrams.set(key, minimalDiagram(sites.length, itself));
-    return { kind: "automaton", sites, diagram: diagrams.get(key) as Diagram, unordered: 1 };
+    const diagram = once(around, `${sites.length} ${itself}`, () => minimalDiagram(sites.length, itself));
+    return { kind: "automaton", sites, diagram, unordered: 1 };
   });
 }
 

@@ -1,12 +1,12 @@
 import type { Graph } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
 import { moveEdges, type Symmetry } from "../lattices/images.js";
-import { edgeBoard, graphSize, type Network, network, pairs } from "../lattices/network.js";
+import { edgeBoard, type Network, network, pairs, stars } from "../lattices/network.js";
 import { graphGroup } from "../lattices/symmetries.js";
 import { choiceQuotient } from "../systems/quotient.js";
 import { linear } from "../systems/rules/linear.js";
 import { type ChoiceSystem, moveValues, type System, variables } from "../systems/system.js";
-import { localRules, type OnGraph, onGraph, type ProblemKind, verdict } from "./kind.js";
+import { graphEntries, localRules, type OnGraph, onGraph, type ProblemKind, verdict } from "./kind.js";
 import { edgeMembers } from "./members.js";
 import type { Problem } from "./problem.js";
 
@@ -23,11 +23,7 @@ export const edgeCoversKind: ProblemKind<OnGraph, [string, string][]> = {
   shape: onGraph(),
   alongStrip: localRules,
   statistics: () => ({ own: "size" }),
-
-  entries({ graph }) {
-    const { vertices, edges } = graphSize(graph);
-    return 2 * vertices + 7 * edges;
-  },
+  entries: ({ graph }) => graphEntries(graph, 2, 7),
 
   lower({ graph }) {
     const written = network(graph);
@@ -58,15 +54,8 @@ export const edgeCoversKind: ProblemKind<OnGraph, [string, string][]> = {
 
 /** A variable for each edge: choice 2e leaves edge e out, and 2e + 1 takes it. */
 function systemOf(written: Network): ChoiceSystem {
-  const edges = pairs(written.ends);
-  const touching = Array.from({ length: written.size }, (): number[] => []);
-  for (const [edge, ends] of edges.entries()) for (const end of new Set(ends)) touching[end].push(2 * edge + 1);
-  const rules = touching.map((choices) => linear(choices, 1));
-  return {
-    kind: "choices",
-    sites: edges.length,
-    choices: variables(edges.length, [0n, 1n]),
-    rules,
-    board: edgeBoard(written),
-  };
+  const sites = written.ends.length / 2;
+  // Places 2e and 2e + 1 are the ends of edge e, and a loop counts once.
+  const rules = stars(written.size, written.ends).map((places) => linear([...new Set(places.map((at) => at | 1))], 1));
+  return { kind: "choices", sites, choices: variables(sites, [0n, 1n]), rules, board: edgeBoard(written) };
 }

@@ -70,7 +70,7 @@ export function edgeSets<Own extends WithTerminals>(
 
     alongStrip(problem, axis) {
       const { kind, sides } = problem.graph;
-      // Their edges belong to the end that is first along the longest side, which must be the strip's own.
+      // An edge belongs to its first end along the longest side, so the strip must be longer than it is broad.
       const breadth = kind === "king" || kind === "knight" ? [Math.ceil(Number(sides[1 - axis]) / 2) - 2] : [];
       const far = coordinates(problem.terminals ?? [], axis);
       return { total: largestBound([...bounds(problem), ...far, ...breadth]) };

@@ -100,7 +100,7 @@ function degreesOf(graph: Graph, on: GraphScope, values: GraphModel["values"]): 
   const head = SCOPES[on].head.filter((part) => values[part]).length;
   const found = miniaturesOf(graph)?.flatMap((written) => SCOPES[on].places(written, sitesOf(written, values)));
   if (found) return [...new Set(found.map((place) => place.on.length - head))];
-  // A check or a probe may lower it with shorter sides.
+  // A check or a probe may use the model with shorter sides, so every smaller degree is needed too.
   const most = mostEdgesAt(graph);
   return most === undefined ? undefined : [...Array(most + 1).keys()];
 }

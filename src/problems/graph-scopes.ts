@@ -1,6 +1,6 @@
 // Where a condition of a graph model stands.
 
-import { type Network, neighborhoods, pairs } from "../lattices/network.js";
+import { type Network, neighborhoods, pairs, stars } from "../lattices/network.js";
 
 /**
  * "vertex": each alone. "edge": its two ends and then itself, as far as those have values. "neighbors": those of each
@@ -34,13 +34,6 @@ export interface ScopeKind {
   /** Its places have signs, so it is for sums, and no symmetry need keep it. */
   signed?: boolean;
   places(written: Network, sites: Sites): Place[];
-}
-
-/** A loop is there twice. */
-function stars({ size, ends }: Network): number[][] {
-  const found = Array.from({ length: size }, (): number[] => []);
-  for (const [end, vertex] of ends.entries()) found[vertex].push(end);
-  return found;
 }
 
 const upTo = (count: number): number[] => [...Array(count).keys()];
@@ -77,8 +70,8 @@ export const SCOPES: Record<GraphScope, ScopeKind> = {
     needs: "edge",
     head: ["vertex"],
     rest: "edge",
-    places: (written, { vertex, edge }) =>
-      stars(written).map((ends, v) => ({ at: [v], on: [...vertex(v), ...ends.flatMap((end) => edge(end >> 1))] })),
+    places: ({ size, ends }, { vertex, edge }) =>
+      stars(size, ends).map((star, v) => ({ at: [v], on: [...vertex(v), ...star.flatMap((end) => edge(end >> 1))] })),
   },
   flow: {
     signed: true,
@@ -86,7 +79,7 @@ export const SCOPES: Record<GraphScope, ScopeKind> = {
     head: [],
     rest: "edge",
     places: (written, { edge }) =>
-      stars(written).map((ends, v) => ({
+      stars(written.size, written.ends).map((ends, v) => ({
         at: [v],
         on: ends.flatMap((end) => edge(end >> 1)),
         signs: ends.map((end) => (end % 2 === 0 ? 1 : -1)),

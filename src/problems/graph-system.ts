@@ -1,6 +1,5 @@
 // A graph model as a system, as it was stated, and under its symmetries.
 
-import { Board } from "../lattices/board.js";
 import { moveEdges, type Symmetry } from "../lattices/images.js";
 import { type Network, network, pairs } from "../lattices/network.js";
 import { graphGroup } from "../lattices/symmetries.js";
@@ -41,10 +40,8 @@ export function sitesOf({ size }: Network, values: GraphModel["values"]): Sites 
   return { vertex: (v) => (values.vertex ? [v] : []), edge: (e) => (values.edge ? [first + e] : []) };
 }
 
-/** By variable: its domain, and its vertex or the first end of its edge. */
-function variablesOf({ size, ends }: Network, { vertex, edge }: GraphModel["values"]) {
-  const onVertices = vertex ? Array.from({ length: size }, (_, near) => ({ domain: vertex, near })) : [];
-  return onVertices.concat(edge ? pairs(ends).map(([near]) => ({ domain: edge, near })) : []);
+function domainsOf({ size, ends }: Network, { vertex, edge }: GraphModel["values"]): Value[][] {
+  return new Array(vertex ? size : 0).fill(vertex).concat(new Array(edge ? ends.length / 2 : 0).fill(edge));
 }
 
 function appliedTo(written: Network, { values, applied }: GraphModel): Applied[] {
@@ -73,21 +70,11 @@ function appliedTo(written: Network, { values, applied }: GraphModel): Applied[]
 }
 
 function lowered(written: Network, problem: GraphModel, applied: Applied[]) {
-  const variables = variablesOf(written, problem.values);
-  const { system, ...rest } = lowerVariables(
-    variables.map(({ domain }) => domain),
-    applied,
-    problem,
-  );
-  const { board: own } = written;
-  const board =
-    own &&
-    new Board(
-      variables.map(({ near }) => own.points[near]),
-      own.sides,
-      own.wrapped,
-    );
-  return { system: { ...system, board } as ChoiceSystem, ...rest };
+  const { system, ...rest } = lowerVariables(domainsOf(written, problem.values), applied, problem);
+  // A variable lies at its vertex, or at the first end of its edge.
+  const vertices = problem.values.vertex ? [...Array(written.size).keys()] : [];
+  const firstEnds = problem.values.edge ? written.ends.filter((_, i) => i % 2 === 0) : [];
+  return { system: { ...system, board: written.board?.withCells(vertices.concat(firstEnds)) }, ...rest };
 }
 
 export function lowerGraphModel(problem: GraphModel): Written<Labeling> {
@@ -113,7 +100,7 @@ export function lowerGraphModel(problem: GraphModel): Written<Labeling> {
 /** It shares the places with the lowering, and nothing of the conditions. */
 export function judgeGraphModel(problem: GraphModel): (solution: Labeling) => Verdict {
   const written = network(problem.graph);
-  const domains = variablesOf(written, problem.values).map(({ domain }) => domain);
+  const domains = domainsOf(written, problem.values);
   const judged = judgeVariables(domains, appliedTo(written, problem), problem);
   return ({ vertices, edges }) => {
     const onVertices: Value[] = Object.keys(vertices).map((_, v) => vertices[written.label(v)]);
@@ -132,17 +119,14 @@ export function* graphAction(problem: GraphModel, solver: Solver): Work<Action> 
     ...symmetry.cells.flatMap(sites.vertex),
     ...(problem.values.edge ? moveEdges(pairs(written.ends), written, symmetry).flatMap(sites.edge) : []),
   ];
-  const domains = variablesOf(written, problem.values).map(({ domain }) => domain);
+  const domains = domainsOf(written, problem.values);
   const keeps = symmetryTest({ domains, applied, demands: problem, system: whole }, solver);
   const classes = yield* graphGroup(problem.graph, written, [], (symmetry) => keeps(variables(symmetry)));
   const bySite = choicesBySite(whole);
   const fixed = (symmetry: Symmetry): ChoiceSystem => {
     const cells = variables(symmetry);
-    return choiceQuotient(
-      whole,
-      cells,
-      cells.flatMap((site) => bySite[site]),
-    );
+    const images = cells.flatMap((site) => bySite[site]);
+    return choiceQuotient(whole, cells, images);
   };
   return { whole, classes, fixed, variables };
 }

@@ -3,6 +3,7 @@
 import type { Integer } from "../arguments.js";
 import type { Graph } from "../lattices/graph.js";
 import type { Symmetry } from "../lattices/images.js";
+import { graphSize } from "../lattices/network.js";
 import type { Region } from "../lattices/region.js";
 import type { Side } from "../lattices/sides.js";
 import type { SymmetryClass } from "../lattices/symmetries.js";
@@ -120,6 +121,12 @@ export function onGraph<Own extends OnGraph>(): Shaped<Own> {
     of: ({ graph }) => graph,
     resized: (problem, sides) => ({ ...problem, graph: { ...problem.graph, sides } }),
   };
+}
+
+/** For `entries`, with so many for each vertex and for each edge. */
+export function graphEntries(graph: Graph, perVertex: number, perEdge: number): number {
+  const { vertices, edges } = graphSize(graph);
+  return perVertex * vertices + perEdge * edges;
 }
 
 export function onRegion<Own extends OnRegion>(): Shaped<Own> {

@@ -3,12 +3,12 @@ import type { Graph } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
 import { moveEdges, type Symmetry } from "../lattices/images.js";
 import { latticeKind } from "../lattices/lattice-kinds.js";
-import { graphSize, type Network, network, pairs } from "../lattices/network.js";
+import { type Network, network, pairs } from "../lattices/network.js";
 import { graphGroup } from "../lattices/symmetries.js";
 import { choiceQuotient } from "../systems/quotient.js";
 import { linear } from "../systems/rules/linear.js";
 import { type Choice, type ChoiceSystem, type System, variables } from "../systems/system.js";
-import { type OnGraph, onGraph, type ProblemKind, verdict } from "./kind.js";
+import { graphEntries, type OnGraph, onGraph, type ProblemKind, verdict } from "./kind.js";
 import { edgeMembers, type Variable } from "./members.js";
 import type { Problem } from "./problem.js";
 
@@ -36,11 +36,7 @@ export const matchingsKind: ProblemKind<Matchings, [string, string][]> = {
   shape: onGraph(),
   alongStrip: ({ maximal }) => ({ hops: maximal ? 2 : 1 }),
   statistics: () => ({ own: "size" }),
-
-  entries({ graph, maximal }) {
-    const { vertices, edges } = graphSize(graph);
-    return 3 * vertices + (maximal ? 6 : 3) * edges;
-  },
+  entries: ({ graph, maximal }) => graphEntries(graph, 3, maximal ? 6 : 3),
 
   obstacle({ graph, perfect }) {
     const sides = graph.sides as bigint[];
@@ -94,20 +90,8 @@ export const matchingsKind: ProblemKind<Matchings, [string, string][]> = {
 function systemOf({ size, ends, board }: Network, perfect: boolean, maximal = false): ChoiceSystem {
   const edges = pairs(ends).filter(([u, v]) => u !== v);
   const choices = edges.map((sites): Choice => ({ sites, weight: 1n, score: 1n }));
-  return {
-    kind: "choices",
-    sites: size,
-    choices: perfect ? choices : choices.concat(variables(size, [0n])),
-    rules:
-      maximal && !perfect
-        ? edges.map((edge) =>
-            linear(
-              edge.map((end) => edges.length + end),
-              undefined,
-              1,
-            ),
-          )
-        : [],
-    board,
-  };
+  if (perfect) return { kind: "choices", sites: size, choices, rules: [], board };
+  const alone = (vertex: number): number => edges.length + vertex;
+  const rules = maximal ? edges.map((edge) => linear(edge.map(alone), undefined, 1)) : [];
+  return { kind: "choices", sites: size, choices: choices.concat(variables(size, [0n])), rules, board };
 }

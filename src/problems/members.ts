@@ -2,7 +2,7 @@
 
 import { shown } from "../arguments.js";
 import { type Listed, pairNumbers } from "../lattices/listed.js";
-import { type Network, pairs } from "../lattices/network.js";
+import { labelsOf, type Network, pairs } from "../lattices/network.js";
 import { labelFinder, tidied } from "../lattices/vertices.js";
 import { type ChoiceSystem, choicesBySite } from "../systems/system.js";
 import { placeIn, type Value } from "./conditions/values.js";
@@ -22,16 +22,9 @@ export interface Variable {
   piece?: { name: string; lie: string };
 }
 
-/** By default, choice 2v + 1 takes vertex v. */
-export function vertexMembers(
-  { size, label }: Network,
-  taken = (vertex: number): number[] => [2 * vertex + 1],
-): Variable[] {
-  return Array.from({ length: size }, (_, vertex) => ({
-    name: label(vertex),
-    choices: [taken(vertex)],
-    cells: [vertex],
-  }));
+/** `taken` gives the choices that take a vertex. */
+export function vertexMembers(written: Network, taken: (vertex: number) => number[] = () => []): Variable[] {
+  return labelsOf(written).map((name, vertex) => ({ name, choices: [taken(vertex)], cells: [vertex] }));
 }
 
 /** Parallel edges end in "#2", "#3" and so on, in their order, whichever way each is written. */

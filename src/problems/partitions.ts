@@ -2,7 +2,7 @@ import { checkObject, type Integer } from "../arguments.js";
 import { componentsOf } from "../lattices/components.js";
 import type { Graph } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
-import { network, pairs } from "../lattices/network.js";
+import { labeledEdges, labelsOf, network } from "../lattices/network.js";
 import type { Range } from "../systems/rules/data.js";
 import { type Amount, toAmounts } from "./amounts.js";
 import { edgeSets } from "./edge-sets.js";
@@ -46,7 +46,8 @@ export const partitionsKind: ProblemKind<Partitions, string[][]> = {
 
   lower(problem) {
     const { system, decode, variables } = insideEdges.lower(problem);
-    const { vertices, edges } = labeled(problem.graph);
+    const written = network(problem.graph);
+    const [vertices, edges] = [labelsOf(written), labeledEdges(written)];
     const partsOf = (picks: number[]): string[][] => {
       const taken = decode(picks);
       const parts = componentsOf(vertices, taken);
@@ -60,20 +61,15 @@ export const partitionsKind: ProblemKind<Partitions, string[][]> = {
   },
 
   judge({ graph, parts, size }) {
-    const { vertices, edges } = labeled(graph);
+    const written = network(graph);
+    const edges = labeledEdges(written);
     const within = (amount: number, [least, most]: Range): boolean => amount >= least && amount <= most;
     return (solution) =>
       verdict(
-        solution.flat().length === vertices.length &&
+        solution.flat().length === written.size &&
           within(solution.length, parts) &&
           solution.every((part) => within(part.length, size) && componentsOf(part, edges).length === 1),
         solution.length,
       );
   },
 };
-
-function labeled(graph: Graph): { vertices: string[]; edges: string[][] } {
-  const { size, ends, label } = network(graph);
-  const vertices = Array.from({ length: size }, (_, vertex) => label(vertex));
-  return { vertices, edges: pairs(ends).map((edge) => edge.map((end) => vertices[end])) };
-}

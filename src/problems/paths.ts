@@ -1,7 +1,7 @@
 import { checkObject, compact, type Integer, integer } from "../arguments.js";
 import type { Graph, Label } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
-import { adjacency, type Network } from "../lattices/network.js";
+import { adjacency, distancesFrom } from "../lattices/network.js";
 import { checkVertex } from "../lattices/vertices.js";
 import { product, sum } from "../math/integers.js";
 import { END, IDLE, THROUGH } from "../systems/rules/degrees.js";
@@ -63,7 +63,8 @@ export const pathsKind: ProblemKind<Strand, Edges> = {
     const degrees = new Array<number>(size).fill((hamiltonian ? 0 : IDLE) | (ends.length < 2 ? END : 0) | THROUGH);
     for (const end of ends) degrees[end] = END;
     // A short path stays near its ends.
-    const distances = maxLength === undefined ? [] : ends.map((end) => distancesFrom(end, written));
+    const distances =
+      maxLength === undefined ? [] : ends.map((end) => distancesFrom(adjacency(size, written.ends), [end]));
     for (let vertex = 0; vertex < size && distances.length > 0; vertex++)
       if (distances.reduce((all, own) => all + own[vertex], 0) > Number(maxLength)) degrees[vertex] &= IDLE;
     if (degrees.includes(0)) return undefined;
@@ -124,18 +125,6 @@ export const cyclesKind: ProblemKind<Strand, Edges> = {
     };
   },
 };
-
-function distancesFrom(start: number, { size, ends }: Network): number[] {
-  const [neighbors, distances, reached] = [adjacency(size, ends), new Array<number>(size).fill(Infinity), [start]];
-  distances[start] = 0;
-  for (const vertex of reached) {
-    for (const next of neighbors[vertex].filter((other) => distances[other] === Infinity)) {
-      distances[next] = distances[vertex] + 1;
-      reached.push(next);
-    }
-  }
-  return distances;
-}
 
 function suits({ hamiltonian, maxLength = Infinity }: Strand, length: number, fullLength: number): boolean {
   return length <= maxLength && (!hamiltonian || length === fullLength);

@@ -1,4 +1,6 @@
 // Which problems are strips, and from what length on their middle is all alike.
+
+import { volume } from "../lattices/board.js";
 import { kindOf, withSides } from "./kinds.js";
 import type { Problem } from "./problem.js";
 
@@ -34,7 +36,7 @@ export function stripShape(problem: Problem, axis: number): StripShape | undefin
     period: UNIFORM[name].period,
     // A total over the whole length behaves alike at all lengths only once the strip is long enough to pass its bounds.
     settled: states === undefined ? 4 * reach + 2 * total + 6 : 2,
-    across: others.reduce((a, b) => a * b, 1),
+    across: volume(others),
     breadth: Math.max(1, ...others),
     defect:
       defect ??

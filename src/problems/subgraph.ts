@@ -1,7 +1,7 @@
 // A solution that lists edges, as the judges see it.
 
 import { componentsOf } from "../lattices/components.js";
-import { network } from "../lattices/network.js";
+import { labelsOf, network } from "../lattices/network.js";
 import { findVertices } from "../lattices/vertices.js";
 import type { Edges, WithTerminals } from "./edge-sets.js";
 
@@ -10,14 +10,14 @@ interface Subgraph {
   terminals: string[];
   /** Of the vertices that some edge touches. */
   degrees: Map<string, number>;
-  /** Of all vertices, and of only those. */
   components: string[][];
+  /** The components that have an edge. */
   pieces: string[][];
 }
 
 export function subgraphsOf({ graph, terminals: names = [] }: WithTerminals): (edges: Edges) => Subgraph {
   const written = network(graph);
-  const vertices = Array.from({ length: written.size }, (_, vertex) => written.label(vertex));
+  const vertices = labelsOf(written);
   const terminals = (findVertices(written, names) ?? []).map((vertex) => vertices[vertex]);
   return (edges) => {
     const degrees = new Map<string, number>();

@@ -1,6 +1,6 @@
 // Tilings as a system: a choice for each place of each tile.
 
-import type { Board, Point } from "../lattices/board.js";
+import { type Board, boxPoints, type Point } from "../lattices/board.js";
 import { movePlacements, moveSets, type Placed, type Symmetry, shapeText, type Turn } from "../lattices/images.js";
 import { regionBoard } from "../lattices/region.js";
 import { boardGroup } from "../lattices/symmetries.js";
@@ -90,12 +90,7 @@ export function lowerTilings({
   };
 }
 
-const SQUARE = [
-  [0, 0],
-  [0, 1],
-  [1, 0],
-  [1, 1],
-];
+const SQUARE = boxPoints([2, 2]);
 
 /** At each point among four cells, some piece holds two of the four. */
 function tatamiRules(board: Board, placed: readonly Placement[]): Linear[] {

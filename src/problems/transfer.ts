@@ -57,6 +57,7 @@ interface Transfer extends Problem<never> {
 /** A weight as it was read. */
 type Weight = bigint | Fraction;
 type Draft = Omit<Arcs, "weights"> & { weights: Weight[] };
+type Walks = { states: unknown[]; arcs: Draft; accept: Weight[]; loop?: boolean; hiddenStart?: boolean };
 
 const MAX_STATES = 500_000;
 const MAX_ARCS = 10_000_000;
@@ -74,13 +75,16 @@ export function transfer<State>(
 ): Problem<State[]> {
   if (!isRecord(spec)) throw new TypeError(`a transfer must be an object, not ${shown(spec)}`);
   const { length: given = "n" } = spec as Extent;
-  return fromSpec(spec, toSide(given, "the length"));
+  const length = toSide(given, "the length");
+  const { states, arcs, accept, loop = false, hiddenStart = false } = walksOf(spec, length);
+  const scales = { arc: scaleOf(arcs.weights), end: scaleOf(accept) };
+  const problem = { problem: "transfer", states, arcs, accept, loop, hiddenStart, sides: [length] };
+  if (scales.arc * scales.end === 1n) return problem;
+  const weights = scaled(arcs.weights, scales.arc);
+  return { ...problem, arcs: { ...arcs, weights }, accept: scaled(accept, scales.end), scales } as Transfer;
 }
 
-function fromSpec<State>(
-  spec: StepsSpec<State> | RowsSpec<State> | RecurrenceSpec | Recurrence,
-  length: Side,
-): Transfer {
+function walksOf<State>(spec: StepsSpec<State> | RowsSpec<State> | RecurrenceSpec | Recurrence, length: Side): Walks {
   if ("numerator" in spec) {
     const keys: Keys = { signature: "list", validFrom: "any", numerator: "list", denominator: "list", length: "any?" };
     checkObject(spec, keys, "a recurrence");
@@ -90,7 +94,7 @@ function fromSpec<State>(
     return explore(companion({ signature: spec.signature, initial }), length);
   }
   if ("signature" in spec) return explore(companion(spec), length);
-  if ("rows" in spec) return stack(spec, length);
+  if ("rows" in spec) return stack(spec);
   if (!("start" in spec && "step" in spec)) {
     throw new TypeError("a transfer needs start and step, or rows and compatible, or signature and initial");
   }
@@ -100,15 +104,11 @@ function fromSpec<State>(
   return explore(spec, length);
 }
 
-function explore<State>(spec: StepsSpec<State>, length: Side): Transfer {
+function explore<State>(spec: StepsSpec<State>, length: Side): Walks {
   return withCopiesIfChanged((copies) => reached(spec, length, copies));
 }
 
-function reached<State>(
-  { start, step, accept, loop = false }: StepsSpec<State>,
-  length: Side,
-  copies: boolean,
-): Transfer {
+function reached<State>({ start, step, accept, loop }: StepsSpec<State>, length: Side, copies: boolean): Walks {
   const states: Held<State>[] = [];
   const depths: number[] = [];
   const numbers = new Map<string, number>();
@@ -154,19 +154,10 @@ function reached<State>(
     arcs.starts.push(arcs.targets.length);
   }
   const ends = states.map((state) => (accept ? toWeight(accept(state.get(copies)), "the result of accept") : 1n));
-  const kept = states.map((state) => copyOf(state.get(copies)));
-  return inIntegers({
-    problem: "transfer",
-    states: kept,
-    arcs,
-    accept: ends,
-    loop,
-    hiddenStart: false,
-    sides: [length],
-  });
+  return { states: states.map((state) => copyOf(state.get(copies))), arcs, accept: ends, loop };
 }
 
-function stack<Row>(spec: RowsSpec<Row>, length: Side): Transfer {
+function stack<Row>(spec: RowsSpec<Row>): Walks {
   checkObject(spec, { rows: "any", compatible: "function", loop: "boolean?", length: "any?" }, "a transfer");
   const rows: Held<Row>[] = [];
   for (const row of spec.rows) {
@@ -183,16 +174,7 @@ function stack<Row>(spec: RowsSpec<Row>, length: Side): Transfer {
     }
     return { arcs, states: [null, ...rows.map((row) => row.get(copies))] };
   });
-  const accept = states.map(() => 1n);
-  return inIntegers({
-    problem: "transfer",
-    states,
-    arcs,
-    accept,
-    loop: spec.loop ?? false,
-    hiddenStart: true,
-    sides: [length],
-  });
+  return { states, arcs, accept: states.map(() => 1n), loop: spec.loop, hiddenStart: true };
 }
 
 /** State i stands for the term a(i), and the last one steps to the recurrence's right side. */
@@ -217,22 +199,14 @@ function toWeight(value: unknown, name: string): Weight {
   return weight.denominator === 1n ? weight.numerator : weight;
 }
 
-function inIntegers(draft: Omit<Transfer, "arcs" | "accept"> & { arcs: Draft; accept: Weight[] }): Transfer {
-  const scaleOf = (weights: Weight[]): bigint =>
-    lcm(weights.filter((weight) => typeof weight !== "bigint").map(({ denominator }) => denominator));
-  const scaled = (weights: Weight[], scale: bigint): bigint[] =>
-    weights.map((weight) =>
-      typeof weight === "bigint" ? weight * scale : (weight.numerator * scale) / weight.denominator,
-    );
-  const { arcs, accept } = draft;
-  const scales = { arc: scaleOf(arcs.weights), end: scaleOf(accept) };
-  if (scales.arc * scales.end === 1n) return draft as Transfer;
-  return {
-    ...draft,
-    arcs: { ...arcs, weights: scaled(arcs.weights, scales.arc) },
-    accept: scaled(accept, scales.end),
-    scales,
-  };
+function scaleOf(weights: Weight[]): bigint {
+  return lcm(weights.filter((weight) => typeof weight !== "bigint").map(({ denominator }) => denominator));
+}
+
+function scaled(weights: Weight[], scale: bigint): bigint[] {
+  return weights.map((weight) =>
+    typeof weight === "bigint" ? weight * scale : (weight.numerator * scale) / weight.denominator,
+  );
 }
 
 function addArc(arcs: Draft, target: number, weight: Weight): void {

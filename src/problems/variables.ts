@@ -47,7 +47,7 @@ export function lowerVariables(domains: readonly Value[][], applied: readonly Ap
     cutOff: cutOff === undefined ? undefined : BigInt(cutOff),
   };
   if (values && domains.length > 0) {
-    // The steps are checked against each renaming before it is used, so a named statistic can only make it idle.
+    // A named statistic needs no check here: a sweep tests each renaming on its steps, and skips one that fails.
     const decisive = deciding(applied, { cutOff, least });
     checkAlike(
       decisive.length < applied.length ? lowerVariables(domains, decisive, {}).system : system,

@@ -115,14 +115,5 @@ export function toldApart({ sites, ends, board }: GraphSystem, colors: number): 
     otherwise: 0,
   };
   const rules = pairs(ends).map((edge) => tableRule(edge, unlike));
-  return {
-    kind: "choices",
-    sites,
-    choices: variables(
-      sites,
-      palette.map(() => 0n),
-    ),
-    rules,
-    board,
-  };
+  return { kind: "choices", sites, choices: variables(sites, new Array(colors).fill(0n)), rules, board };
 }

@@ -2,7 +2,7 @@
 
 import type { Limit } from "../errors.js";
 import { showAmount, showBytes } from "../math/figures.js";
-import { abs, sum } from "../math/integers.js";
+import { abs, leastOf, sum } from "../math/integers.js";
 import { FREE_DATA_BYTES, type Settings } from "../options.js";
 import { factorsOf } from "./rules/kinds.js";
 import { linear } from "./rules/linear.js";
@@ -92,12 +92,9 @@ export function splittable(system: ChoiceSystem, settings: Settings): ChoiceSyst
   if (limit || reach < 2n ** 52n) return limit ?? system;
   const small = withSmallScores(system);
   if (small.cutOff === undefined) return small;
-  // Each variable's other scores now lie above its least, and one that passes the cut-off alone need do no more.
+  // Each variable's scores now start from its least. A score that passes the cut-off by itself can be capped at `over`.
   const over = abs(small.cutOff) + 1n + abs(low);
-  return {
-    ...small,
-    choices: small.choices.map((choice) => (choice.score > over ? { ...choice, score: over } : choice)),
-  };
+  return rescored(small, (choice) => leastOf([small.choices[choice].score, over]));
 }
 
 export function rescored(system: ChoiceSystem, scoreOf: (choice: number) => bigint): ChoiceSystem {

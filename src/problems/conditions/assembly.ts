@@ -13,7 +13,7 @@ export interface Effect {
   denominator?: bigint;
 }
 
-const FORBIDS: Effect = { weight: 0n, score: 0 };
+export const [ALLOWS, FORBIDS]: Effect[] = [1n, 0n].map((weight) => ({ weight, score: 0 }));
 
 export class Assembly {
   readonly choices: Choice[] = [];

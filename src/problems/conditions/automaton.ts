@@ -6,6 +6,7 @@ import { type LineAutomaton, merged, settlesAfter, unrolled } from "../../system
 import { copyOf, Held, withCopiesIfChanged } from "../held.js";
 import { verdict } from "../kind.js";
 import { stateKey } from "../state-text.js";
+import { ALLOWS } from "./assembly.js";
 import { addDiagram } from "./diagram.js";
 import type { Condition, ConditionKind, Context, Spelling } from "./kind.js";
 import { checkValues, identity, placeIn, type Value } from "./values.js";
@@ -121,8 +122,6 @@ export function explored<State>(
   });
 }
 
-const NO_EFFECT = [{ weight: 1n, score: 0 }];
-
 export const automatonKind: ConditionKind<OnLine> = {
   anyLength: () => true,
   line: "in order",
@@ -139,7 +138,7 @@ export const automatonKind: ConditionKind<OnLine> = {
     const symbols = domains.map((domain) => symbolsOf.get(domain) as number[]);
     const diagram = into.shared(condition, symbols.join(";"), () => unrolled(condition, symbols));
     const off = outside && on.includes(-1) ? { ...outside, number: 0 } : undefined;
-    addDiagram({ on, outside: off, anchor }, diagram, NO_EFFECT, { line: true }, into);
+    addDiagram({ on, outside: off, anchor }, diagram, [ALLOWS], { line: true }, into);
   },
 
   judge: ({ alphabet, next, accepts }, values) =>

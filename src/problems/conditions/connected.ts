@@ -44,7 +44,7 @@ export interface Linkage extends Pick<Demands, "spanning" | "components" | "size
   ends?: string[][];
   joined: string[][];
   apart: string[][];
-  /** On particular variables. Absent on a board that lacks a terminal, where nothing meets it. */
+  /** Set once it is placed on variables. It stays absent on a board that lacks a terminal: there is no solution then. */
   graph?: Omit<Connectivity, "kind" | "switches">;
 }
 

@@ -10,7 +10,7 @@ import type { Value } from "./values.js";
 /** As plain data: its functions have run. */
 export interface Condition {
   readonly kind: string;
-  /** Present where its weights are fractions: they are kept as so many times more. */
+  /** Present where its weights are fractions. They are stored multiplied by this. */
   denominator?: bigint;
   /** Present in a term of a named statistic. */
   statistic?: string;

@@ -1,7 +1,7 @@
 // A condition that lists tuples.
 
 import { tableRule } from "../../systems/rules/table.js";
-import { distinctScope, lookUp, type Table } from "../../systems/rules/tuples.js";
+import { distinctScope, lookUp, mapRows, type Table } from "../../systems/rules/tuples.js";
 import type { Verdict } from "../kind.js";
 import type { Effect } from "./assembly.js";
 import type { Condition, ConditionKind } from "./kind.js";
@@ -39,14 +39,8 @@ export const tableKind: ConditionKind<Tabulated> = {
       : condition.table;
     const present = on.filter((site) => site >= 0);
     const sites = [...new Set(present)];
-    const table =
-      sites.length === present.length
-        ? inside
-        : into.shared(
-            inside,
-            String(present.map((site) => sites.indexOf(site))),
-            () => distinctScope(present, inside)[1],
-          );
+    const repeats = sites.length < present.length && String(present.map((site) => sites.indexOf(site)));
+    const table = repeats ? into.shared(inside, repeats, () => distinctScope(present, inside)) : inside;
     into.addOutcomes(
       { on: sites, anchor },
       condition.effects,
@@ -58,16 +52,8 @@ export const tableKind: ConditionKind<Tabulated> = {
   judge: ({ table, effects }, _values, numbers) => verdictOf(effects[lookUp(table, numbers)]),
 };
 
-/**
- * Without the columns of size -1, which have the value `outside`, and with only the values that the others can take.
- */
-function onBoard({ rows, outcomes, otherwise }: Table, sizes: number[], outside: number): Table {
-  const kept = [...rows.keys()].filter((row) =>
-    rows[row].every((value, i) => (sizes[i] < 0 ? value === outside : value < sizes[i])),
-  );
-  return {
-    rows: kept.map((row) => rows[row].filter((_, i) => sizes[i] >= 0)),
-    outcomes: kept.map((row) => outcomes[row]),
-    otherwise,
-  };
+/** Without the columns of size -1, which must have the value `outside`, and with only values below the other sizes. */
+function onBoard(table: Table, sizes: number[], outside: number): Table {
+  const fits = (value: number, i: number): boolean => (sizes[i] < 0 ? value === outside : value < sizes[i]);
+  return mapRows(table, (row) => row.every(fits) && row.filter((_, i) => sizes[i] >= 0));
 }

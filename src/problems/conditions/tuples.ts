@@ -2,14 +2,14 @@
 
 import { compact, integer, shown } from "../../arguments.js";
 import { atPlace, checkSize } from "../../errors.js";
-import { boxPoints } from "../../lattices/board.js";
+import { boxPoints, volume } from "../../lattices/board.js";
 import { toFraction } from "../../math/fractions.js";
 import { lcm } from "../../math/integers.js";
 import { FORBIDDEN, lookUp, type Table } from "../../systems/rules/tuples.js";
-import type { Effect } from "./assembly.js";
+import { ALLOWS, type Effect, FORBIDS } from "./assembly.js";
 import type { Diagrammed } from "./diagram.js";
 import { diagramOf, unorderedDiagramOf } from "./function-diagrams.js";
-import type { Context, Spelling } from "./kind.js";
+import type { Context, Role, Spelling } from "./kind.js";
 import type { Tabulated, WithEffects } from "./table.js";
 import { checkValues, placeIn, type Value } from "./values.js";
 
@@ -20,7 +20,6 @@ const MAX_CALLS = 50_000_000;
 type Pairs = [Value[], unknown][];
 type Given<Key extends string> = Record<Key, (...values: Value[]) => unknown>;
 
-const [ALLOWS, FORBIDS]: Effect[] = [1n, 0n].map((weight) => ({ weight, score: 0 }));
 const weighs = (weight: unknown, { where }: Context): Effect => {
   const { numerator, denominator } = toFraction(weight, `each weight of ${where}`);
   return denominator === 1n ? { weight: numerator, score: 0 } : { weight: numerator, score: 0, denominator };
@@ -30,70 +29,41 @@ const scores = (score: unknown, { where }: Context): Effect => ({
   score: compact(integer(score, `each score of ${where}`)),
 });
 
+function spelling(type: Spelling["type"], role: Role, read: Spelling["read"]): Spelling {
+  return { type, roles: [role], takes: "tuples", read };
+}
+
+const each = (tuples: Value[][], effect: Effect): [Value[], Effect][] => tuples.map((tuple) => [tuple, effect]);
+
 export const TUPLES: Record<string, Spelling> = {
-  allowed: {
-    type: "list",
-    roles: ["constraint"],
-    takes: "tuples",
-    read: ({ allowed }: { allowed: Value[][] }, context) =>
-      listed(
-        allowed.map((tuple) => [tuple, ALLOWS]),
-        FORBIDS,
-        context,
-      ),
-  },
-  forbidden: {
-    type: "list",
-    roles: ["constraint"],
-    takes: "tuples",
-    read: ({ forbidden }: { forbidden: Value[][] }, context) =>
-      listed(
-        forbidden.map((tuple) => [tuple, FORBIDS]),
-        ALLOWS,
-        context,
-      ),
-  },
-  test: {
-    type: "function",
-    roles: ["constraint"],
-    takes: "tuples",
-    read: (written: Given<"test">, context) =>
-      computed(context, (values) => {
-        const found = written.test(...values);
-        if (typeof found === "boolean") return found ? ALLOWS : FORBIDS;
-        throw new TypeError(
-          `the test of ${context.where} must return a boolean, but gave ${String(found)} for ${shown(values)}`,
-        );
-      }),
-  },
+  allowed: spelling("list", "constraint", ({ allowed }, context) => listed(each(allowed, ALLOWS), FORBIDS, context)),
+  forbidden: spelling("list", "constraint", ({ forbidden }, context) =>
+    listed(each(forbidden, FORBIDS), ALLOWS, context),
+  ),
+  test: spelling("function", "constraint", (written: Given<"test">, context) =>
+    computed(context, (values) => {
+      const found = written.test(...values);
+      if (typeof found === "boolean") return found ? ALLOWS : FORBIDS;
+      throw new TypeError(
+        `the test of ${context.where} must return a boolean, but gave ${String(found)} for ${shown(values)}`,
+      );
+    }),
+  ),
   weights: {
-    type: "list",
-    roles: ["constraint"],
-    takes: "tuples",
-    companions: { otherwise: "any?" },
-    read: ({ weights, otherwise = 1 }: { weights: Pairs; otherwise?: unknown }, context) =>
+    ...spelling("list", "constraint", ({ weights, otherwise = 1 }: { weights: Pairs; otherwise?: unknown }, context) =>
       inIntegers(listed(effectsIn(weights, weighs, context), weighs(otherwise, context), context)),
+    ),
+    companions: { otherwise: "any?" },
   },
-  weight: {
-    type: "function",
-    roles: ["constraint"],
-    takes: "tuples",
-    read: (written: Given<"weight">, context) =>
-      inIntegers(computed(context, (values) => weighs(written.weight(...values), context))),
-  },
-  scores: {
-    type: "list",
-    roles: ["term"],
-    takes: "tuples",
-    read: (written: { scores: Pairs }, context) => listed(effectsIn(written.scores, scores, context), ALLOWS, context),
-  },
-  score: {
-    type: "function",
-    roles: ["term"],
-    takes: "tuples",
-    read: (written: Given<"score">, context) =>
-      computed(context, (values) => scores(written.score(...values), context)),
-  },
+  weight: spelling("function", "constraint", (written: Given<"weight">, context) =>
+    inIntegers(computed(context, (values) => weighs(written.weight(...values), context))),
+  ),
+  scores: spelling("list", "term", (written: { scores: Pairs }, context) =>
+    listed(effectsIn(written.scores, scores, context), ALLOWS, context),
+  ),
+  score: spelling("function", "term", (written: Given<"score">, context) =>
+    computed(context, (values) => scores(written.score(...values), context)),
+  ),
 };
 
 /** Every place of the condition has one of its effects, so all solutions gain the same factor. */
@@ -115,12 +85,10 @@ function effectsIn(list: Pairs, effect: typeof weighs, context: Context): [Value
 
 function listed(entries: [Value[], Effect][], otherwise: Effect, context: Context): WithEffects {
   const { domains, where, unordered } = context;
-  if (unordered === undefined)
-    return toTable(
-      entries.map(([tuple, effect]) => [valueNumbers(tuple, domains, where), effect]),
-      otherwise,
-      where,
-    );
+  if (unordered === undefined) {
+    const rows = entries.map(([tuple, effect]): [number[], Effect] => [valueNumbers(tuple, domains, where), effect]);
+    return toTable(rows, otherwise, where);
+  }
   // One list serves vertices of all degrees.
   for (const [tuple] of entries)
     if (Array.isArray(tuple) && domains.length > unordered) checkValues(tuple, domains, `${where} has`);
@@ -138,7 +106,7 @@ function computed(context: Context, effectOf: (values: Value[]) => Effect): With
   const { domains, where, role, unordered } = context;
   const sizes = domains.map((domain) => domain.length);
   const effectAt = (row: number[]): Effect => effectOf(row.map((number, i) => domains[i][number]));
-  const tuples = unordered === undefined ? sizes.reduce((a, b) => a * b, 1) : 0;
+  const tuples = unordered === undefined ? volume(sizes) : 0;
   checkSize(tuples, `tuples for the function of ${where}`, MAX_CALLS, {
     advice: "split it, or use sum, count, allDifferent or an automaton",
   });

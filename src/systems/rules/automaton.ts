@@ -21,10 +21,7 @@ export interface AutomatonRule extends Rule {
 export const automatonKind: RuleKind<AutomatonRule> = {
   scope,
   compiler,
-  reference(system) {
-    const referenceOf = digitReference(system);
-    return ({ sites, diagram, result }) => referenceOf(sites, result, (row) => outcomeOf(diagram, row));
-  },
+  reference: (system) => digitReference(system, ({ diagram }: AutomatonRule, row) => outcomeOf(diagram, row)),
   factored: () => (rule) => rule,
   quotient,
   describer,

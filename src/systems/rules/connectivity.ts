@@ -1,5 +1,5 @@
 import { componentsOf } from "../../lattices/components.js";
-import { pairs } from "../../lattices/network.js";
+import { pairs, stars } from "../../lattices/network.js";
 import { type Rule, valueNumbers } from "../system.js";
 import type { Connectivity, Range } from "./data.js";
 import type { Description, Reference, Renaming, RuleKind, Scope } from "./kind.js";
@@ -45,8 +45,7 @@ function scope({ over, switches, nodes, ends, degrees, induced, size }: Connecti
   const none = { variables: [], choices: [], bits: () => 0 };
   if (over === "nodes")
     return { ...none, tracked: { pairs: pairs(ends.map((node) => switches[node].site)), bits: 1.5, usual, sized } };
-  const around = Array.from({ length: nodes }, (): number[] => []);
-  for (const [i, node] of ends.entries()) around[node].push(switches[i >> 1].site);
+  const around = stars(nodes, ends).map((places) => places.map((place) => switches[place >> 1].site));
   return { ...none, tracked: { groups: around, bits: degrees ? 1.55 : induced ? 2.6 : 1.7, usual, sized } };
 }
 

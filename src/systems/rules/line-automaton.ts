@@ -1,5 +1,6 @@
 // Automata that read a line of any length, and their diagrams for one length.
 
+import { distancesFrom } from "../../lattices/network.js";
 import { checkEntries, type Diagram, type Level } from "./diagram.js";
 
 /** It starts in state 0. next[state][symbol] is a state, or -1 for a dead end. */
@@ -34,22 +35,10 @@ export function merged(automaton: LineAutomaton): LineAutomaton {
 
 /** By state, the fewest symbols from the start, and to an accepted end. */
 function distances({ next, accepts }: LineAutomaton): { fromStart: number[]; toEnd: number[] } {
-  const search = (arcs: number[][], sources: number[]): number[] => {
-    const found = new Array<number>(next.length).fill(Infinity);
-    for (const state of sources) found[state] = 0;
-    for (const state of sources) {
-      for (const target of arcs[state]) {
-        if (found[target] !== Infinity) continue;
-        found[target] = found[state] + 1;
-        sources.push(target);
-      }
-    }
-    return found;
-  };
   const back = next.map((): number[] => []);
   for (const [state, targets] of next.entries()) for (const target of targets) back[target]?.push(state);
   const ends = [...accepts.keys()].filter((state) => accepts[state]);
-  return { fromStart: search(next, [0]), toEnd: search(back, ends) };
+  return { fromStart: distancesFrom(next, [0]), toEnd: distancesFrom(back, ends) };
 }
 
 /** Further than this from both ends of a line, the levels of `unrolled` are all alike. */

@@ -1,11 +1,11 @@
 // Tables under a symmetry.
 
-import { boxPoints } from "../../lattices/board.js";
+import { boxPoints, volume } from "../../lattices/board.js";
 import { memo } from "../../memo.js";
 import { type ChoiceSystem, choicesBySite, type Rule, valueNumbers } from "../system.js";
 import type { TableRule } from "./data.js";
 import type { Description, Orbits, Renaming } from "./kind.js";
-import { distinctScope, FORBIDDEN, type Table } from "./tuples.js";
+import { distinctScope, FORBIDDEN, mapRows, type Table } from "./tuples.js";
 
 const ALLOWED = "1:0";
 
@@ -34,19 +34,15 @@ export function mergeTables(rules: TableRule[], orbits: Orbits): Rule[] {
     const from = columns.map((site) => rule.sites.indexOf(site));
     const maps = columns.map((site) => renumbered[site]);
     const key = `${from} ${scope.map((site) => scope.indexOf(site))} ${maps.join(";")}`;
-    const table = once(rule.table, key, () => distinctScope(scope, translate(rule.table, from, maps))[1]);
+    // Column i is the old column from[i], with value v called maps[i][v]. Rows with a value that is gone are dropped.
+    const translate = (row: number[]): number[] | false =>
+      from.every((column, i) => maps[i][row[column]] !== -1) && from.map((column, i) => maps[i][row[column]]);
+    const table = once(rule.table, key, () => distinctScope(scope, mapRows(rule.table, translate)));
     if (!numbers.has(table)) numbers.set(table, numbers.size);
     const [sites, result] = [[...new Set(scope)], rule.result === undefined ? undefined : cycleOf[rule.result]];
     merged.set(`${sites} ${numbers.get(table)} ${result}`, { kind: "table", sites, table, result });
   }
   return [...merged.values()];
-}
-
-/** Column i is the old column from[i], with value v called maps[i][v]. Rows with a value that is gone are dropped. */
-function translate({ rows, outcomes, otherwise }: Table, from: number[], maps: number[][]): Table {
-  const renamed = rows.map((row) => from.map((column, i) => maps[i][row[column]]));
-  const kept = [...rows.keys()].filter((row) => !renamed[row].includes(-1));
-  return { rows: kept.map((row) => renamed[row]), outcomes: kept.map((row) => outcomes[row]), otherwise };
 }
 
 /**
@@ -84,7 +80,7 @@ export function tableDescriber(system: ChoiceSystem): (rule: TableRule, symmetry
 /** The effect that over half of all tuples have, if any, and then the other tuples in order. */
 function tableText(listed: Map<string, string>, otherwise: string, sizes: number[]): string {
   let usual: string | undefined = otherwise;
-  if (sizes.reduce((a, b) => a * b, 1) <= 2 * listed.size) {
+  if (volume(sizes) <= 2 * listed.size) {
     for (const row of boxPoints(sizes)) {
       if (!listed.has(row.join())) listed.set(row.join(), otherwise);
     }

@@ -1,9 +1,10 @@
+import { volume } from "../../lattices/board.js";
 import { memo } from "../../memo.js";
 import { type ChoiceSystem, choicesBySite, valueNumbers } from "../system.js";
 import { Chains, type Link } from "./chains.js";
 import type { Linear, TableRule } from "./data.js";
 import type { Diagram } from "./diagram.js";
-import type { Factored, Reference, RuleKind, Scan } from "./kind.js";
+import type { Factored, RuleKind, Scan } from "./kind.js";
 import { linear } from "./linear.js";
 import { tableDiagram } from "./table-diagram.js";
 import { mergeTables, tableDescriber } from "./table-symmetry.js";
@@ -22,33 +23,29 @@ const noBits = (): number => 0;
 export const tableKind: RuleKind<TableRule> = {
   scope: ({ sites, result }) => ({ variables: sites, result, choices: NO_CHOICES, bits: noBits }),
   compiler,
-  reference,
+  reference: (system) => digitReference(system, ({ table }: TableRule, row) => lookUp(table, row)),
   asSums,
   factored,
   quotient: mergeTables,
   describer: tableDescriber,
 };
 
-function reference(system: ChoiceSystem): (rule: TableRule) => Reference {
-  const referenceOf = digitReference(system);
-  return ({ sites, table, result }) => referenceOf(sites, result, (row) => lookUp(table, row));
-}
-
-/** For each forbidden tuple, not all of its values. With a result: all the values of another tuple only with its outcome. */
+/**
+ * A sum for each forbidden tuple says that not all its values are chosen. With a result, a sum for each allowed tuple
+ * says that choosing all its values chooses its outcome.
+ */
 function asSums(system: ChoiceSystem): (rule: TableRule) => Linear[] | undefined {
   const bySite = choicesBySite(system);
   return ({ sites, table, result }) => {
     const sizes = sites.map((site) => bySite[site].length);
     const listed = table.otherwise !== FORBIDDEN && result === undefined;
-    if ((listed ? table.rows.length : sizes.reduce((a, b) => a * b, 1)) > MOST_SUMS) return undefined;
+    if ((listed ? table.rows.length : volume(sizes)) > MOST_SUMS) return undefined;
     return (listed ? table.rows : [...tuples(sizes)]).flatMap((row) => {
       const [outcome, choices] = [lookUp(table, row), row.map((value, column) => bySite[sites[column]][value])];
       if (outcome === FORBIDDEN) return linear(choices, undefined, sites.length - 1);
       if (result === undefined) return [];
-      return linear([...choices, bySite[result][outcome]], undefined, sites.length - 1, [
-        ...choices.map(() => 1n),
-        -1n,
-      ]);
+      const amounts = [...choices.map(() => 1n), -1n];
+      return linear([...choices, bySite[result][outcome]], undefined, sites.length - 1, amounts);
     });
   };
 }

@@ -5,12 +5,14 @@ import type { Reference } from "./kind.js";
 import { FORBIDDEN } from "./tuples.js";
 
 /** The memory has a digit for each variable's value, and a last one for the result's. */
-export function digitReference(
+export function digitReference<Own extends { sites: number[]; result?: number }>(
   system: ChoiceSystem,
-): (sites: number[], result: number | undefined, outcomeOf: (row: number[]) => number) => Reference {
+  outcomeOf: (rule: Own, row: number[]) => number,
+): (rule: Own) => Reference {
   const bySite = choicesBySite(system);
   const bits = 32 - Math.clz32(bySite.reduce((most, values) => Math.max(most, values.length), 0));
-  return (sites, result, outcomeOf) => {
+  return (rule) => {
+    const { sites, result } = rule;
     const read = result === undefined ? sites : [...sites, result];
     const digits = read.flatMap((site, column) => bySite[site].map((_, value) => [value, bits * column]));
     return {
@@ -18,7 +20,7 @@ export function digitReference(
       note: (memory, index) => memory + (BigInt(digits[index][0]) << BigInt(digits[index][1])),
       holds(memory) {
         const row = read.map((_, column) => Number(BigInt.asUintN(bits, memory >> BigInt(bits * column))));
-        const outcome = outcomeOf(row.slice(0, sites.length));
+        const outcome = outcomeOf(rule, row.slice(0, sites.length));
         return result === undefined ? outcome !== FORBIDDEN : outcome === row[sites.length];
       },
     };

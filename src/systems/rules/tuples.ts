@@ -17,15 +17,18 @@ export function lookUp(table: Table, row: readonly number[]): number {
   return index.get(row.join()) ?? table.otherwise;
 }
 
+/** The table with each row changed by `map`, and without the rows for which that gives false. */
+export function mapRows({ rows, outcomes, otherwise }: Table, map: (row: number[]) => number[] | false): Table {
+  const mapped = rows.map(map);
+  return { rows: mapped.filter((row) => row !== false), outcomes: outcomes.filter((_, i) => mapped[i]), otherwise };
+}
+
 /** The same table over each site once: only tuples that give a repeated site one value can occur. */
-export function distinctScope(sites: number[], table: Table): [number[], Table] {
-  const distinct = [...new Set(sites)];
-  if (distinct.length === sites.length) return [sites, table];
+export function distinctScope(sites: number[], table: Table): Table {
   const firstAt = new Map(sites.map((site, i): [number, number] => [site, i]).reverse());
-  const first = (site: number): number => firstAt.get(site) as number;
-  const kept = [...table.rows.keys()].filter((row) => table.rows[row].every((x, i, all) => x === all[first(sites[i])]));
-  const rows = kept.map((row) => distinct.map((site) => table.rows[row][first(site)]));
-  return [distinct, { rows, outcomes: kept.map((row) => table.outcomes[row]), otherwise: table.otherwise }];
+  if (firstAt.size === sites.length) return table;
+  const firsts = sites.map((site) => firstAt.get(site) as number);
+  return mapRows(table, (row) => row.every((x, i) => x === row[firsts[i]]) && row.filter((_, i) => firsts[i] === i));
 }
 
 /** Every list of values below these sizes, the first changing fastest. */
