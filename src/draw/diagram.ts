@@ -1,7 +1,7 @@
 // A graph as dots and lines.
 import type { Board, Point } from "../lattices/board.js";
 import type { Graph } from "../lattices/graph.js";
-import { adjacency, type Network, pairs } from "../lattices/network.js";
+import { adjacency, labelsOf, type Network, pairs } from "../lattices/network.js";
 import { geometry, plus, RISE } from "./geometry.js";
 import { layOut } from "./layout.js";
 import { CHOSEN, GRAY, inkOn } from "./palette.js";
@@ -88,8 +88,8 @@ function onLattice(kind: Graph["kind"], { ends }: Network, board: Board): Drawin
   return { spots: board.points.map(center), edges, hidden: steps.map((step) => Boolean(step[2])), frame };
 }
 
-function laidOut({ size, ends, label: nameOf }: Network): Drawing {
-  const names = Array.from({ length: size }, (_, vertex) => nameOf(vertex));
+function laidOut(net: Network): Drawing {
+  const [{ size, ends }, names] = [net, labelsOf(net)];
   const widest = names.reduce((most, name) => Math.max(most, textWidth(name, LABEL_SIZE)), 0);
   return fitted(layOut(adjacency(size, ends)), Math.min(Math.max(LISTED_EDGE, 1.3 * widest), 160), ends, names);
 }

@@ -3,7 +3,7 @@
 import type { Integer } from "../arguments.js";
 import type { Board, Point } from "../lattices/board.js";
 import type { Graph } from "../lattices/graph.js";
-import { type Network, network, pairs } from "../lattices/network.js";
+import { labelsOf, network, pairs } from "../lattices/network.js";
 import type { Colorings } from "../problems/colorings.js";
 import type { OnGraph } from "../problems/kind.js";
 import { type CellMarks, cellFigure } from "./cells.js";
@@ -11,7 +11,7 @@ import { type DiagramMarks, diagram, SLANTED, stepOf } from "./diagram.js";
 import { plus } from "./geometry.js";
 import { CHOSEN, fillOf, PALETTE_SIZE } from "./palette.js";
 import { entryOf, listOf, misfit } from "./reading.js";
-import type { Figure } from "./svg.js";
+import type { Artist, Figure } from "./svg.js";
 import { boardText, EMPTY, show, staggered, table } from "./text.js";
 
 /** Lattices whose vertices are neighbors just where their cells touch. */
@@ -19,91 +19,70 @@ const OF_CELLS: Graph["kind"][] = ["grid", "king", "cylinder", "torus", "triangl
 /** Lattices whose edges run along rows and columns. */
 const OF_ROWS: Graph["kind"][] = ["grid", "cylinder", "torus", "honeycomb", "cycle", "path"];
 
-export function coloringArtist({ graph, colors }: Colorings) {
-  const { names, painted, text } = openGraph(graph);
-  const read = (solution: Record<string, number>): number[] =>
-    names.map((name) => {
+export function coloringArtist({ graph, colors }: Colorings): Artist<Record<string, number>> {
+  const { names, painted, valuesText } = openGraph(graph);
+  return (solution) => {
+    const picked = names.map((name) => {
       const color = entryOf(solution, name);
       return Number.isInteger(color) && color >= 0 && color < colors ? color : misfit(`${show(color)} is no color`);
     });
-  return {
-    text(solution: Record<string, number>): string {
-      const texts = read(solution).map(String);
-      return text(texts) ?? (names.map((name, vertex) => `${show(name)}=${texts[vertex]}`).join(" ") || EMPTY);
-    },
-    figure: (solution: Record<string, number>): Figure => painted(read(solution), colors),
+    return { text: () => valuesText(picked.map(String)) || EMPTY, figure: () => painted(picked, colors) };
   };
 }
 
-export function partitionArtist({ graph }: OnGraph) {
+export function partitionArtist({ graph }: OnGraph): Artist<string[][]> {
   const { names, vertexOf, painted, text } = openGraph(graph);
-  const read = (solution: string[][]): number[] => {
-    const partOf = new Map(
-      listOf(solution).flatMap((part, number) => listOf(part).map((name) => [vertexOf(name), number])),
-    );
-    return names.map((name, vertex) => partOf.get(vertex) ?? misfit(`${show(name)} is in no part`));
-  };
-  return {
-    text: (solution: string[][]): string =>
-      text(read(solution).map(String)) ?? (solution.map((part) => part.map(show).join(" ")).join("\n") || EMPTY),
-    figure: (solution: string[][]): Figure => painted(read(solution), solution.length),
+  return (solution) => {
+    const partOf = new Map(listOf(solution).flatMap((part, i) => listOf(part).map((name) => [vertexOf(name), i])));
+    const parts = names.map((name, vertex) => partOf.get(vertex) ?? misfit(`${show(name)} is in no part`));
+    return {
+      text: () => text(parts.map(String)) ?? (solution.map((part) => part.map(show).join(" ")).join("\n") || EMPTY),
+      figure: () => painted(parts, solution.length),
+    };
   };
 }
 
-export function vertexSetArtist({ graph }: OnGraph) {
+export function vertexSetArtist({ graph }: OnGraph): Artist<string[]> {
   const { names, vertexOf, dots, text } = openGraph(graph);
-  const read = (solution: string[]): boolean[] => {
+  return (solution) => {
     const taken = new Set(listOf(solution).map(vertexOf));
-    return names.map((_, vertex) => taken.has(vertex));
-  };
-  return {
-    text: (solution: string[]): string =>
-      text(read(solution).map((taken) => (taken ? "#" : "."))) ?? (solution.map(show).join(" ") || EMPTY),
-    figure: (solution: string[]): Figure =>
-      dots({ fills: read(solution).map((taken) => (taken ? CHOSEN : undefined)) }),
+    return {
+      text: () => text(names.map((_, v) => (taken.has(v) ? "#" : "."))) ?? (solution.map(show).join(" ") || EMPTY),
+      figure: () => dots({ fills: names.map((_, v) => (taken.has(v) ? CHOSEN : undefined)) }),
+    };
   };
 }
 
-export function edgeSetArtist({ graph }: OnGraph) {
+export function edgeSetArtist({ graph }: OnGraph): Artist<[string, string][]> {
   const { net, names, vertexOf, dots, text } = openGraph(graph);
   const edges = pairs(net.ends);
   const numbers = new Map(edges.map(([u, v], edge) => [u * net.size + v, edge]));
-  // The order of the ends tells apart the two edges across a wrapped side of 2.
-  const read = (solution: [string, string][]): number[] =>
-    listOf(solution).map((edge) => {
+  return (solution) => {
+    // The order of the ends tells apart the two edges across a wrapped side of 2.
+    const chosen = listOf(solution).map((edge) => {
       const [u, v] = listOf(edge).map(vertexOf);
       return numbers.get(u * net.size + v) ?? numbers.get(v * net.size + u) ?? misfit(`${show(edge)} is no edge`);
     });
-  /** Each end of a chosen edge gets the number of that edge, from 1. */
-  const partners = (chosen: number[]): (number | undefined)[] => {
-    const found = names.map((): number | undefined => undefined);
-    chosen.forEach((edge, i) => {
-      for (const end of edges[edge]) found[end] = i + 1;
-    });
-    return found;
-  };
-  return {
-    text(solution: [string, string][]): string {
-      const chosen = read(solution);
-      if (net.board?.sides.length === 2 && OF_ROWS.includes(graph.kind)) {
-        const matched = chosen.map((edge) => edges[edge]);
-        return linked(net.board, matched);
-      }
-      const disjoint = new Set(chosen.flatMap((edge) => edges[edge])).size === 2 * chosen.length;
-      const drawn = disjoint ? text(partners(chosen).map((pair) => String(pair ?? "."))) : undefined;
-      return drawn ?? (solution.map((edge) => edge.map(show).join("--")).join(" ") || EMPTY);
-    },
-    figure(solution: [string, string][]): Figure {
-      const chosen = read(solution);
-      return dots({ fills: partners(chosen).map((pair) => (pair ? CHOSEN : undefined)), chosen, radius: 6.5 });
-    },
+    const taken = chosen.map((edge) => edges[edge]);
+    // Each end of a chosen edge gets the number of that edge, from 1.
+    const marks = names.map(() => 0);
+    for (const [i, [u, v]] of taken.entries()) marks[u] = marks[v] = i + 1;
+    return {
+      text() {
+        if (net.board?.sides.length === 2 && OF_ROWS.includes(graph.kind)) return linked(net.board, taken);
+        const disjoint = new Set(taken.flat()).size === 2 * taken.length;
+        const drawn = disjoint ? text(marks.map((mark) => String(mark || "."))) : undefined;
+        return drawn ?? (solution.map((edge) => edge.map(show).join("--")).join(" ") || EMPTY);
+      },
+      figure: () => dots({ fills: marks.map((mark) => (mark ? CHOSEN : undefined)), chosen, radius: 6.5 }),
+    };
   };
 }
 
 /** What the drawings need of a graph. */
 export function openGraph(graph: Graph) {
-  const net: Network = network(graph);
-  const names = Array.from({ length: net.size }, (_, vertex) => net.label(vertex));
+  const net = network(graph);
+  const names = labelsOf(net);
   const numbers = new Map(names.map((name, vertex) => [name, vertex]));
   let draw: ReturnType<typeof diagram> | undefined;
   const dots = (marks: DiagramMarks): Figure => {
@@ -113,6 +92,9 @@ export function openGraph(graph: Graph) {
   };
   const filled = (marks: CellMarks & DiagramMarks): Figure =>
     net.board && OF_CELLS.includes(graph.kind) ? cellFigure(net.board, marks) : dots(marks);
+  /** A text at each vertex of a lattice; undefined for a listed graph. */
+  const text = (texts: string[]): string | undefined =>
+    net.board && (SLANTED.includes(graph.kind) ? staggered : boardText)(net.board, texts);
   return {
     net,
     names,
@@ -120,15 +102,12 @@ export function openGraph(graph: Graph) {
     dots,
     filled,
     /** Each vertex in one of so many colors. */
-    painted(picked: number[], colors: Integer): Figure {
-      const marks = { fills: picked.map(fillOf), texts: colors > PALETTE_SIZE ? picked.map(String) : undefined };
-      return filled(marks);
-    },
-    /** A text at each vertex of a lattice; undefined for a listed graph. */
-    text(texts: string[]): string | undefined {
-      if (!net.board) return undefined;
-      return (SLANTED.includes(graph.kind) ? staggered : boardText)(net.board, texts);
-    },
+    painted: (picked: number[], colors: Integer): Figure =>
+      filled({ fills: picked.map(fillOf), texts: colors > PALETTE_SIZE ? picked.map(String) : undefined }),
+    text,
+    /** The same, or for a listed graph name=value for each vertex. */
+    valuesText: (texts: string[]): string =>
+      text(texts) ?? names.map((name, v) => `${show(name)}=${texts[v]}`).join(" "),
   };
 }
 

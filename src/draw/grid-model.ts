@@ -4,7 +4,7 @@ import type { GridModel } from "../problems/grid-system.js";
 import { cellFigure } from "./cells.js";
 import { fillOf, PAPER } from "./palette.js";
 import { entryOf, misfit } from "./reading.js";
-import type { Figure } from "./svg.js";
+import type { Artist } from "./svg.js";
 import { boardText, show } from "./text.js";
 
 /** Values that people use for "nothing here". */
@@ -16,18 +16,18 @@ export function fillsOf(values: readonly Value[]): Map<Value, string> {
   return blank === undefined ? fills : fills.set(blank, PAPER);
 }
 
-export function gridModelArtist({ region, values }: GridModel) {
+export function known(value: Value, fills: Map<Value, string>): Value {
+  return fills.has(value) ? value : misfit(`${show(value)} is not among the values`);
+}
+
+export function gridModelArtist({ region, values }: GridModel): Artist<Record<string, Value>> {
   const [board, fills] = [regionBoard(region), fillsOf(values)];
-  const read = (solution: Record<string, Value>): Value[] =>
-    board.points.map((point) => {
-      const value = entryOf(solution, point.join());
-      return fills.has(value) ? value : misfit(`${show(value)} is not among the values`);
-    });
-  return {
-    text: (solution: Record<string, Value>): string => boardText(board, read(solution).map(show)),
-    figure(solution: Record<string, Value>): Figure {
-      const cells = read(solution);
-      return cellFigure(board, { fills: cells.map((value) => fills.get(value) as string), texts: cells.map(String) });
-    },
+  return (solution) => {
+    const cells = board.points.map((point) => known(entryOf(solution, point.join()), fills));
+    return {
+      text: () => boardText(board, cells.map(show)),
+      figure: () =>
+        cellFigure(board, { fills: cells.map((cell) => fills.get(cell) as string), texts: cells.map(String) }),
+    };
   };
 }

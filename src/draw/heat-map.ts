@@ -28,7 +28,12 @@ type Panel = { variable: Variable; share: number }[];
 
 const [SIZE, LINE, BAR] = [13, 19, 160];
 
-export function heatMap(problem: Problem, { count, marginals }: Counted): string {
+/**
+ * What `marginals` gave for a problem, as an SVG document like that of `drawSvg`. Each value, or each piece, has a panel,
+ * in which a cell, vertex or edge is shaded by its share of the solutions. A problem with no shape gets bars. Time is
+ * linear in the marginals. Throws a RangeError for those of another problem.
+ */
+export function drawHeatMap(problem: Problem, { count, marginals }: Counted): string {
   const variables = new Map(
     withVariables(kindOf(problem), problem)
       .variables()
@@ -44,8 +49,8 @@ export function heatMap(problem: Problem, { count, marginals }: Counted): string
     if (values?.length === 2 && value === values.find((own) => BLANKS.includes(own))) continue;
     const title = piece?.name ?? (values ? show(value) : "");
     const key = onePiece && piece ? piece.lie : title;
-    if (!panels.get(key)?.panel.push({ variable, share: shareOf(part, count) }))
-      panels.set(key, { title, panel: [{ variable, share: shareOf(part, count) }] });
+    const entry = { variable, share: shareOf(part, count) };
+    if (!panels.get(key)?.panel.push(entry)) panels.set(key, { title, panel: [entry] });
   }
   const draw = painterOf(problem, [...variables.values()]);
   return sheet(
@@ -83,9 +88,9 @@ function percent(share: number): string {
 }
 
 function painterOf(problem: Problem & Partial<OnGraph & OnRegion>, variables: Variable[]): (panel: Panel) => Figure {
-  const marksOf = (panel: Panel, size: number, cellsOf = (variable: Variable) => variable.cells ?? []) => {
+  const marksOf = (panel: Panel, size: number) => {
     const shares = new Array<number>(size).fill(0);
-    for (const { variable, share } of panel) for (const cell of cellsOf(variable)) shares[cell] += share;
+    for (const { variable, share } of panel) for (const cell of variable.cells ?? []) shares[cell] += share;
     return { fills: heatsOf(shares), texts: shares.map(percent) };
   };
   if (problem.graph) {
@@ -99,19 +104,16 @@ function painterOf(problem: Problem & Partial<OnGraph & OnRegion>, variables: Va
       return strokes.length > 0 ? dots({ ...marks, strokes }) : filled(marks);
     };
   }
-  if (problem.region) {
-    const board = regionBoard(problem.region);
-    return (panel) => cellFigure(board, marksOf(panel, board.points.length));
-  }
-  if (!variables.every(({ name }) => /^\d{1,3},\d{1,3}$/.test(name))) return bars;
+  const board = problem.region ? regionBoard(problem.region) : placeByName(variables);
+  return board ? (panel) => cellFigure(board, marksOf(panel, board.points.length)) : bars;
+}
+
+/** If all variables are named "row,column", gives each its cell on a board of those points. */
+function placeByName(variables: Variable[]): Board | undefined {
+  if (!variables.every(({ name }) => /^\d{1,3},\d{1,3}$/.test(name))) return undefined;
+  for (const [cell, variable] of variables.entries()) variable.cells = [cell];
   const points = variables.map(({ name }) => name.split(",").map(Number));
-  const cells = new Map(variables.map((variable, cell) => [variable, [cell]]));
-  const board = new Board(points, extent(points));
-  return (panel) =>
-    cellFigure(
-      board,
-      marksOf(panel, points.length, (variable) => cells.get(variable) ?? []),
-    );
+  return new Board(points, extent(points));
 }
 
 function bars(panel: Panel): Figure {

@@ -4,20 +4,15 @@ import type { Problem } from "../problems/problem.js";
 import { graphModelArtist } from "./graph-model.js";
 import { coloringArtist, edgeSetArtist, partitionArtist, vertexSetArtist } from "./graphs.js";
 import { gridModelArtist } from "./grid-model.js";
-import { type Counted, heatMap } from "./heat-map.js";
 import { coverArtist, modelArtist, transferArtist } from "./listings.js";
 import { quoridorArtist } from "./quoridor.js";
 import { sheet } from "./sheet.js";
-import type { Figure } from "./svg.js";
+import type { Artist } from "./svg.js";
 import { tilingArtist } from "./tilings.js";
 
-/** Draws the solutions of one problem. What they share is worked out once, when the artist is made. */
-interface Artist {
-  text(solution: unknown): string;
-  figure(solution: unknown): Figure;
-}
+export { drawHeatMap } from "./heat-map.js";
 
-const ARTISTS: Record<Drawing, (problem: never) => Artist> = {
+const ARTISTS: Record<Drawing, (problem: never) => Artist<never>> = {
   coloring: coloringArtist,
   labels: graphModelArtist,
   vertices: vertexSetArtist,
@@ -31,8 +26,8 @@ const ARTISTS: Record<Drawing, (problem: never) => Artist> = {
   walk: transferArtist,
 };
 
-function artistOf(problem: Problem): Artist {
-  return ARTISTS[kindOf(problem).drawing](problem as never);
+function artistOf<Solution>(problem: Problem<Solution>): Artist<Solution> {
+  return ARTISTS[kindOf(problem).drawing](problem as never) as Artist<Solution>;
 }
 
 /**
@@ -41,7 +36,7 @@ function artistOf(problem: Problem): Artist {
  * problem, and a RangeError for a solution that does not lie on the problem's shape. The rules are not checked.
  */
 export function drawText<Solution>(problem: Problem<Solution>, solution: NoInfer<Solution>): string {
-  return artistOf(problem).text(solution);
+  return artistOf(problem)(solution).text();
 }
 
 /**
@@ -52,14 +47,5 @@ export function drawText<Solution>(problem: Problem<Solution>, solution: NoInfer
 export function drawSvg<Solution>(problem: Problem<Solution>, solutions: readonly NoInfer<Solution>[]): string {
   const artist = artistOf(problem);
   if (!Array.isArray(solutions)) throw new TypeError("drawSvg takes a list of solutions: put a single one in brackets");
-  return sheet(solutions.map((solution) => artist.figure(solution)));
-}
-
-/**
- * What `marginals` gave for a problem, as an SVG document like that of `drawSvg`. Each value, or each piece, has a panel,
- * in which a cell, vertex or edge is shaded by its share of the solutions. A problem with no shape gets bars. Time is
- * linear in the marginals. Throws a RangeError for those of another problem.
- */
-export function drawHeatMap(problem: Problem, marginals: Counted): string {
-  return heatMap(problem, marginals);
+  return sheet(solutions.map((solution) => artist(solution).figure()));
 }

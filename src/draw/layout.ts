@@ -1,4 +1,6 @@
 // Places for the vertices of a listed graph, with edges about 1 long. Nothing here is random.
+
+import { distancesFrom, explore } from "../lattices/network.js";
 import type { Spot } from "./svg.js";
 
 /** Relaxing costs ROUNDS * size^2. */
@@ -29,8 +31,8 @@ function onCircle(size: number): Spot[] {
 /** Breadth first, in rows that run to and fro, so that neighbors tend to be near. */
 function inRows(neighbors: readonly number[][]): Spot[] {
   const columns = Math.ceil(Math.sqrt(neighbors.length));
-  const depths = neighbors.map(() => -1);
-  const order = neighbors.flatMap((_, vertex) => (depths[vertex] < 0 ? explore(neighbors, vertex, depths) : []));
+  const depths = neighbors.map(() => Infinity);
+  const order = neighbors.flatMap((_, v) => (depths[v] === Infinity ? explore(neighbors, [v], depths) : []));
   const spots: Spot[] = new Array(order.length);
   order.forEach((vertex, i) => {
     const [row, column] = [Math.floor(i / columns), i % columns];
@@ -39,29 +41,12 @@ function inRows(neighbors: readonly number[][]): Spot[] {
   return spots;
 }
 
-/** The vertices that `start` reaches, nearest first. Fills in their depths, which must be -1. */
-function explore(neighbors: readonly number[][], start: number, depths: number[]): number[] {
-  const queue = [start];
-  depths[start] = 0;
-  for (const vertex of queue) {
-    for (const next of neighbors[vertex]) {
-      if (depths[next] >= 0) continue;
-      depths[next] = depths[vertex] + 1;
-      queue.push(next);
-    }
-  }
-  return queue;
-}
-
 /** Vertices in different components count as a little farther apart than any others. */
 function allDistances(neighbors: readonly number[][]): number[][] {
-  const rows = neighbors.map((_, vertex) => {
-    const depths = neighbors.map(() => -1);
-    explore(neighbors, vertex, depths);
-    return depths;
-  });
-  const apart = Math.max(...rows.map((row) => Math.max(...row) + 1), Math.sqrt(neighbors.length) / 1.5);
-  return rows.map((row) => row.map((depth) => (depth < 0 ? apart : depth)));
+  const rows = neighbors.map((_, vertex) => distancesFrom(neighbors, [vertex]));
+  const farthest = Math.max(...rows.map((row) => Math.max(...row.filter(Number.isFinite))));
+  const apart = Math.max(farthest + 1, Math.sqrt(neighbors.length) / 1.5);
+  return rows.map((row) => row.map((depth) => Math.min(depth, apart)));
 }
 
 /** Each axis runs between two far vertices, which unfolds a mesh. A small circle breaks the ties. */

@@ -3,7 +3,7 @@ import type { Value } from "../problems/conditions/values.js";
 import type { Model } from "../problems/model.js";
 import { GRAY, INK, PAPER } from "./palette.js";
 import { entryOf, listOf } from "./reading.js";
-import { element, type Figure, label, textWidth } from "./svg.js";
+import { type Artist, element, type Figure, label, textWidth } from "./svg.js";
 import { EMPTY, show } from "./text.js";
 
 const SIZE = 13;
@@ -30,10 +30,10 @@ export function transferArtist() {
   return listing(" ", (solution: unknown[]) => listOf(solution).map((state, i) => (i ? "-> " : "") + show(state)));
 }
 
-function listing<Solution>(separator: " " | "\n", items: (solution: Solution) => string[]) {
-  return {
-    text: (solution: Solution): string => items(solution).join(separator) || EMPTY,
-    figure(solution: Solution): Figure {
+function listing<Solution>(separator: " " | "\n", items: (solution: Solution) => string[]): Artist<Solution> {
+  return (solution) => ({
+    text: () => items(solution).join(separator) || EMPTY,
+    figure() {
       const rows: string[] = [];
       for (const item of items(solution)) {
         const fits = separator === " " && rows.length > 0 && rows[rows.length - 1].length + item.length < WRAP;
@@ -41,7 +41,7 @@ function listing<Solution>(separator: " " | "\n", items: (solution: Solution) =>
       }
       return card(rows.length > 0 ? rows : [EMPTY]);
     },
-  };
+  });
 }
 
 function card(rows: string[]): Figure {

@@ -10,6 +10,9 @@ export interface Figure {
   body: string;
 }
 
+/** Checks a solution, which can then be drawn in both ways. What a problem's solutions share is worked out before. */
+export type Artist<Solution> = (solution: Solution) => { text(): string; figure(): Figure };
+
 type Attributes = Record<string, string | number>;
 
 /** The width of a monospace character, as a share of the font's size. */
@@ -39,9 +42,9 @@ export function lines(paths: readonly string[], stroke: string, width: number, m
 }
 
 /** Text whose middle is at the spot. */
-export function label(text: string, [x, y]: Spot, size: number, fill: string, more: Attributes = {}): string {
+export function label(text: string, [x, y]: Spot, size: number, fill: string): string {
   const escaped = text.replace(NOT_XML, "").replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
-  return element("text", { x, y: y + 0.35 * size, "font-size": size, fill, ...more }, escaped);
+  return element("text", { x, y: y + 0.35 * size, "font-size": size, fill }, escaped);
 }
 
 /** About how wide a label is. Scripts from U+1100 up are mostly of double width. */

@@ -14,7 +14,7 @@ export function show(value: unknown): string {
   });
 }
 
-export function longest(texts: readonly string[]): number {
+function longest(texts: readonly string[]): number {
   return texts.reduce((most, text) => Math.max(most, text.length), 0);
 }
 

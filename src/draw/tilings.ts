@@ -6,7 +6,7 @@ import { cellFigure } from "./cells.js";
 import { crosses, geometry, plus } from "./geometry.js";
 import { fillOf, PALETTE_SIZE } from "./palette.js";
 import { cellOf, listOf, misfit } from "./reading.js";
-import type { Figure } from "./svg.js";
+import type { Artist } from "./svg.js";
 import { boardText, show, table } from "./text.js";
 
 /** A piece of a solution, matched to the way that it lies. `offsets` ignore the wrapping. */
@@ -29,42 +29,40 @@ interface Tiling {
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"];
 const ARROWS: Record<string, string> = { "-1,0": "^", "1,0": "v", "0,-1": "<", "0,1": ">" };
 
-export function tilingArtist({ region, tiles }: Tilings) {
+export function tilingArtist({ region, tiles }: Tilings): Artist<PlacedPiece[]> {
   const board = regionBoard(region);
   const { steps } = geometry(board);
-  return {
-    text(solution: PlacedPiece[]): string {
-      const tiling = read(board, tiles, solution);
+  return (solution) => {
+    const tiling = read(board, tiles, solution);
+    const { pieces, owners, joined } = tiling;
+    const lettered = (): string[] => {
       const letters = lettersOf(tiling, tiles);
-      if (board.hexagonal)
-        return boardText(
-          board,
-          tiling.owners.map((piece) => letters[piece]),
-        );
-      const entries = board.points.flatMap((point, cell): [Point, string][] => [
-        [point, letters[tiling.owners[cell]]],
-        ...steps(point)
-          .filter((step) => crosses(board, point, step) && tiling.joined(cell, step))
-          .map((step): [Point, string] => [plus(point, step), ARROWS[String(step)]]),
-      ]);
-      return table(entries);
-    },
-    figure(solution: PlacedPiece[]): Figure {
-      const tiling = read(board, tiles, solution);
-      const { pieces, owners, joined } = tiling;
-      const colors = colorsOf(tiling, tiles, board);
-      const fills = owners.map((piece) => fillOf(colors[piece]));
-      if (board.sides.length === 3) {
-        // Only its letter shows that a piece goes on in the next layer.
-        const letters = lettersOf(tiling, tiles);
-        return cellFigure(board, { fills, joined, texts: owners.map((piece) => letters[piece]) });
-      }
-      const texts = owners.map((piece, cell) => {
-        const { tile, cells } = pieces[piece];
-        return tiles.length > PALETTE_SIZE && cell === cells[cells.length >> 1] ? tiles[tile].name : undefined;
-      });
-      return cellFigure(board, { fills, joined, texts });
-    },
+      return owners.map((piece) => letters[piece]);
+    };
+    return {
+      text() {
+        const letters = lettered();
+        if (board.hexagonal) return boardText(board, letters);
+        const entries = board.points.flatMap((point, cell): [Point, string][] => [
+          [point, letters[cell]],
+          ...steps(point)
+            .filter((step) => crosses(board, point, step) && joined(cell, step))
+            .map((step): [Point, string] => [plus(point, step), ARROWS[String(step)]]),
+        ]);
+        return table(entries);
+      },
+      figure() {
+        const colors = colorsOf(tiling, tiles, board);
+        const fills = owners.map((piece) => fillOf(colors[piece]));
+        // In a solid, only its letter shows that a piece goes on in the next layer.
+        if (board.sides.length === 3) return cellFigure(board, { fills, joined, texts: lettered() });
+        const texts = owners.map((piece, cell) => {
+          const { tile, cells } = pieces[piece];
+          return tiles.length > PALETTE_SIZE && cell === cells[cells.length >> 1] ? tiles[tile].name : undefined;
+        });
+        return cellFigure(board, { fills, joined, texts });
+      },
+    };
   };
 }
 
