@@ -1,6 +1,7 @@
 // Reads numbers off an expression that has no variable left.
 
 import { type Integer, integer, isRecord, shown } from "../arguments.js";
+import { greatestOf } from "../math/integers.js";
 import { trim } from "../math/polynomials.js";
 import { tablesFor } from "./sizing.js";
 import { factsOf, type Tree } from "./tree.js";
@@ -43,8 +44,7 @@ export function polynomialOf(tree: Tree, symbol: string | undefined, at: Readonl
 function checkRoom(assumed: ValueSet[], size: bigint): void {
   const values = assumed.flatMap((set) => (set.kind === "list" ? set.values : set.kind === "range" ? [set.to] : []));
   const names = [...new Set(values.filter((value) => typeof value === "string"))];
-  let largest = 0n;
-  for (const value of values) if (typeof value === "bigint" && value > largest) largest = value;
+  const largest = greatestOf([0n, ...values.filter((value) => typeof value === "bigint")]);
   const least = largest + BigInt(names.length);
   if (least === 0n || size >= least) return;
   const stray = largest > 0n && largest > size ? largest : names[names.length - 1];

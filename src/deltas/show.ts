@@ -29,9 +29,7 @@ function showTerms(terms: Term[]): Monomial[] {
   const byDeltas = new Map<string, Term[]>();
   for (const term of terms) {
     const deltas = showBlocks(term.blocks);
-    const like = byDeltas.get(deltas) ?? [];
-    like.push(term);
-    byDeltas.set(deltas, like);
+    if (!byDeltas.get(deltas)?.push(term)) byDeltas.set(deltas, [term]);
   }
   const symbols = [...new Set(terms.flatMap((term) => term.powers.map(([symbol]) => symbol)))].sort(byName);
   const ties = ([{ blocks }]: Term[]) => blocks.reduce((count, block) => count + block.variables.length, 0);

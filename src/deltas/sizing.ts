@@ -1,7 +1,7 @@
 // Works out, before any arithmetic, how large the coefficients of a result can be.
 import { checkSize } from "../errors.js";
 import { showAmount, showBytes } from "../math/figures.js";
-import { abs, bitLength, product, sum } from "../math/integers.js";
+import { abs, bitLength, greatestOf, product, sum } from "../math/integers.js";
 import { Tables } from "./tables.js";
 import { fold, type Tree, termsIn, type Unknown } from "./tree.js";
 import { sizeOf } from "./values.js";
@@ -22,11 +22,7 @@ export function tablesFor(tree: Tree, summed: readonly Unknown[] = []): Tables {
 
   // Summing a variable multiplies a term by 1, by Q, or by the size of a set: no more than its own range, or for one
   // over 1..Q, the widest set of any block. So no integer in a result passes `bound`, which is below 2^(slot-1).
-  let widest = 1n;
-  for (const { values } of terms.flatMap((term) => term.blocks)) {
-    const size = sizeOf(values);
-    if (size !== undefined && size > widest) widest = size;
-  }
+  const widest = greatestOf([1n, ...terms.flatMap((term) => term.blocks).map(({ values }) => sizeOf(values) ?? 1n)]);
   const bound = norm(tree) * product(sizes) * widest ** BigInt(symbolic);
   const slot = bitLength(bound) + 1;
   const degree = degreeIn(tree, symbols[0]) + (symbols[0] === "Q" ? symbolic : 0);

@@ -1,6 +1,6 @@
 // Expressions multiplied out, with like terms collected.
 
-import { LimitError } from "../errors.js";
+import { checkSize } from "../errors.js";
 import { showAmount, showBytes } from "../math/figures.js";
 import { bitLength } from "../math/integers.js";
 import { fromPacked } from "../math/polynomials.js";
@@ -11,6 +11,8 @@ import { sizeOf } from "./values.js";
 const MAX_TERMS = 250_000;
 const MAX_BYTES = 2 ** 29;
 const MAX_PAIRS = 1e8;
+const ONE: Term = { coefficient: 1n, powers: [], blocks: [] };
+const advice = "sum over all the variables in one call, or state the problem as a model and use count";
 
 /**
  * A partition of a table's variables, by their places, and a set of values for each block. A block with a single
@@ -70,12 +72,8 @@ export class Tables {
       (kind, parts) =>
         kind === "sum"
           ? this.add(parts)
-          : parts.reduce((all, part) => this.multiply(all, part), parts.pop() ?? this.one()),
+          : parts.reduce((all, part) => this.multiply(all, part), parts.pop() ?? this.load([ONE])),
     );
-  }
-
-  one(): Table {
-    return this.load([{ coefficient: 1n, powers: [], blocks: [] }]);
   }
 
   private load(terms: Term[]): Table {
@@ -140,16 +138,13 @@ export class Tables {
   /** The product. If a variable is `summed`, that is done to each term as it arises, so the product is never stored. */
   multiply(a: Table, b: Table, doomed?: Doomed, summed?: number): Table {
     if (a.rows.size < b.rows.size) return this.multiply(b, a, doomed, summed);
-    if (a.rows.size * b.rows.size > MAX_PAIRS) {
+    const pairs = a.rows.size * b.rows.size;
+    if (pairs > MAX_PAIRS) {
       const factors = `${showAmount(a.rows.size)} terms by ${showAmount(b.rows.size)}`;
-      throw tooLarge(
-        `multiplying ${factors} is over the limit of ${showAmount(MAX_PAIRS)} products`,
-        a.rows.size * b.rows.size,
-        MAX_PAIRS,
-        "products",
-      );
+      const reason = `multiplying ${factors} is over the limit of ${showAmount(MAX_PAIRS)} products`;
+      checkSize(pairs, "products", MAX_PAIRS, { reason, advice });
     }
-    this.processed += a.rows.size * b.rows.size;
+    this.processed += pairs;
     const { variables } = emptyTable([...a.variables, ...b.variables]);
     const table = emptyTable(variables.filter((variable) => variable !== summed));
     const [places, blank] = [placesOf(variables), this.blank(variables)];
@@ -292,21 +287,11 @@ function collect(table: Table, { leaders, sets }: Pattern, powers: number[], add
   }
   rows.set(key, { leaders, sets, powers, coefficient: addend });
   if (rows.size % 256 !== 0 && rows.size <= MAX_TERMS) return;
-  const terms = `terms in ${table.variables.length} variables`;
-  if (rows.size > MAX_TERMS)
-    throw tooLarge(`the ${terms} pass the limit of ${showAmount(MAX_TERMS)} at once`, rows.size, MAX_TERMS, "terms");
   const rowBytes = 250 + key.length + 16 * leaders.length + 8 * powers.length + bitLength(addend) / 8;
-  if (rows.size * rowBytes > MAX_BYTES) {
-    throw tooLarge(
-      `${showAmount(rows.size)} ${terms} pass the limit of ${showBytes(MAX_BYTES)}`,
-      rows.size * rowBytes,
-      MAX_BYTES,
-      "bytes",
-    );
-  }
-}
-
-function tooLarge(reason: string, needed: number, allowed: number, unit: string): LimitError {
-  const advice = "sum over all the variables in one call, or state the problem as a model and use count";
-  return new LimitError({ limit: "size", reason, needed, allowed, unit, advice });
+  if (rows.size <= MAX_TERMS && rows.size * rowBytes <= MAX_BYTES) return;
+  const terms = `terms in ${table.variables.length} variables`;
+  const tooMany = `the ${terms} pass the limit of ${showAmount(MAX_TERMS)} at once`;
+  checkSize(rows.size, "terms", MAX_TERMS, { reason: tooMany, advice });
+  const tooLarge = `${showAmount(rows.size)} ${terms} pass the limit of ${showBytes(MAX_BYTES)}`;
+  checkSize(rows.size * rowBytes, "bytes", MAX_BYTES, { reason: tooLarge, advice });
 }

@@ -3,7 +3,7 @@ import { showAmount } from "./figures.js";
 import { inverse } from "./integers.js";
 
 /** The longest recurrence that is looked for, lead-in included. */
-export const MAX_ORDER = 8000;
+const MAX_ORDER = 8000;
 /** A discrepancy sums at most MAX_ORDER + 1 < 2^13 products below 2^40, so a double holds it exactly. */
 export const PRIME_LIMIT = 2 ** 20;
 

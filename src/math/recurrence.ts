@@ -1,4 +1,4 @@
-import { CheckError, LimitError } from "../errors.js";
+import { CheckError, checkSize, LimitError } from "../errors.js";
 import type { Work } from "../work.js";
 import { showAmount, showBytes } from "./figures.js";
 import { bitLength, centered, inverse, reduce } from "./integers.js";
@@ -68,16 +68,10 @@ export function* proveRecurrence(source: Source): Work<Recurrence> {
     watch.push(Number(term % BigInt(watch.prime)));
     bytes += 32 + bitLength(term) / 8;
     if (bytes > MAX_TERM_BYTES) {
-      throw new LimitError({
-        limit: "size",
-        reason:
-          `proving the recurrence takes at least ${showAmount(length + bound)} terms, and the first ` +
-          `${showAmount(terms.length)} pass the limit of ${showBytes(MAX_TERM_BYTES)}`,
-        needed: bytes,
-        allowed: MAX_TERM_BYTES,
-        unit: "bytes",
-        remedies: ["terms"],
-      });
+      const reason =
+        `proving the recurrence takes at least ${showAmount(length + bound)} terms, and the first ` +
+        `${showAmount(terms.length)} pass the limit of ${showBytes(MAX_TERM_BYTES)}`;
+      checkSize(bytes, "bytes", MAX_TERM_BYTES, { reason, remedies: ["terms"] });
     }
     if (terms.length % 64 === 0) yield {};
   }
@@ -123,7 +117,8 @@ function* lift(terms: bigint[], watch: Massey, bits: number): Work<Recurrence | 
       for (const [i, digit] of digits.entries()) candidate[i] += digit * range;
       refuted = false;
     } else if (!refuted) {
-      if (yield* fits(candidate, terms)) return fromFraction(numeratorOf(candidate, terms, watch.length), candidate);
+      if (yield* fits(candidate, terms))
+        return fromFraction(multiply(candidate, terms.slice(0, watch.length)).slice(0, watch.length), candidate);
       refuted = true;
     }
     range *= modulus;
@@ -150,10 +145,6 @@ function* fits(candidate: bigint[], terms: bigint[]): Work<boolean> {
     yield {};
   }
   return product.slice(candidate.length - 1).every((value) => value === 0n);
-}
-
-function numeratorOf(denominator: bigint[], terms: bigint[], validFrom: number): bigint[] {
-  return multiply(denominator, terms.slice(0, validFrom)).slice(0, validFrom);
 }
 
 function fromFraction(top: bigint[], bottom: bigint[]): Recurrence {

@@ -106,11 +106,7 @@ export class Kite {
     const together = Math.ceil(CHUNK / stride);
     for (let start = table; start < table + bytes; start += 3 * stride * together) {
       const groups = Math.min(together, (table + bytes - start) / (3 * stride));
-      for (let at = 0; at < stride; at += CHUNK) {
-        const run = Math.min(CHUNK, stride - at);
-        this.kernels.complement(start + at, stride, run, groups);
-        yield 3 * run * groups;
-      }
+      yield* inChunks(stride, (at, run) => this.kernels.complement(start + at, stride, run, groups), groups);
     }
   }
 
@@ -194,11 +190,11 @@ export class Kite {
   }
 }
 
-function* inChunks(stride: number, mix: (at: number, bytes: number) => void): Sweep {
+function* inChunks(stride: number, mix: (at: number, bytes: number) => void, groups = 1): Sweep {
   for (let at = 0; at < stride; at += CHUNK) {
     const bytes = Math.min(CHUNK, stride - at);
     mix(at, bytes);
-    yield 3 * bytes;
+    yield 3 * bytes * groups;
   }
 }
 

@@ -107,13 +107,11 @@ export function request(size: Integer, options: TriangleOptions): Request {
   }
 
   const bytes = bytesFor(method, n);
-  if (bytes > settings.maxMemory) {
-    checkSize(bytes, "bytes", settings.maxMemory, {
-      limit: "memory",
-      reason: `${name} needs ${showBytes(bytes)} by the method "${method}", and the memory limit is ${showBytes(settings.maxMemory)}`,
-      remedies: ["memory", "smaller"],
-    });
-  }
+  checkSize(bytes, "bytes", settings.maxMemory, {
+    limit: "memory",
+    reason: `${name} needs ${showBytes(bytes)} by the method "${method}", and the memory limit is ${showBytes(settings.maxMemory)}`,
+    remedies: ["memory", "smaller"],
+  });
   return { ...settings, n, method };
 }
 
