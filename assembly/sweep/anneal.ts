@@ -12,11 +12,12 @@ const WRITING: f64 = 2;
 function costOf(first: usize, second: usize, result: usize, bytes: usize, powers: usize): f64 {
   let products: f64 = 1;
   let entries = WRITING;
-  for (let at: usize = 0, own = powers; at < bytes; at += 8, own += 1040) {
+  for (let at: usize = 0, wordPowers = powers; at < bytes; at += 8, wordPowers += 1040) {
     const a = load<u64>(first + at);
     const b = load<u64>(second + at);
-    products *= load<f64>(own + 8 * usize(popcnt(a | b))) * load<f64>(own + 8 * usize(popcnt(a & b)), 520);
-    entries *= load<f64>(own + 8 * usize(popcnt(load<u64>(result + at))));
+    products *=
+      load<f64>(wordPowers + 8 * usize(popcnt(a | b))) * load<f64>(wordPowers + 8 * usize(popcnt(a & b)), 520);
+    entries *= load<f64>(wordPowers + 8 * usize(popcnt(load<u64>(result + at))));
   }
   return products + entries;
 }

@@ -51,11 +51,11 @@ function decode(program: usize, section: usize, key: usize, state: usize): void 
   for (let slot: u32 = 0; slot < load<u32>(section, 4); slot++, record += SLOT_BYTES) {
     store<u8>(state + slot, read(key, record));
     if (!load<u32>(section, 16)) continue;
-    const own = state + 12 * (slot + 2);
+    const component = state + 12 * (slot + 2);
     const forbidden = read(key, record + 36) << 2;
-    store<u32>(own, read(key, record + 12), SIZES);
-    store<u32>(own, read(key, record + 24), CLASSES);
-    store<u32>(own, forbidden, FORBIDDEN);
+    store<u32>(component, read(key, record + 12), SIZES);
+    store<u32>(component, read(key, record + 24), CLASSES);
+    store<u32>(component, forbidden, FORBIDDEN);
     forbidPairs(state, forbidden, slot + 2);
   }
 }
@@ -86,11 +86,11 @@ function occurs(section: usize, state: usize, label: u32): bool {
 
 /** The slot has had no label in this step, so its own is free. */
 function enter(section: usize, state: usize, slot: u32, classes: u32): i32 {
-  const own = state + 12 * (slot + 2);
+  const component = state + 12 * (slot + 2);
   store<u8>(state + slot, slot + 2);
-  store<u32>(own, min(1, load<u32>(section, 32)), SIZES);
-  store<u32>(own, classes, CLASSES);
-  store<u32>(own, 0, FORBIDDEN);
+  store<u32>(component, min(1, load<u32>(section, 32)), SIZES);
+  store<u32>(component, classes, CLASSES);
+  store<u32>(component, 0, FORBIDDEN);
   return load<u32>(section, 28) === 0 ? DEAD : 0;
 }
 
@@ -119,11 +119,11 @@ function leave(section: usize, state: usize, slot: u32, awaited: u32): i32 {
   store<u8>(state + slot, FULL);
   if (label <= FULL || inline.always(occurs(section, state, label))) return 0;
   if (!load<u32>(section, 16)) return 1;
-  const own = state + 12 * label;
+  const component = state + 12 * label;
   for (let at = state; at < state + load<u32>(section, 12); at++) {
     if (load<u8>(at) > FULL) awaited |= load<u32>(state + 12 * u32(load<u8>(at)), CLASSES);
   }
-  return load<u32>(own, SIZES) < load<u32>(section, 24) || load<u32>(own, CLASSES) & awaited ? DEAD : 1;
+  return load<u32>(component, SIZES) < load<u32>(section, 24) || load<u32>(component, CLASSES) & awaited ? DEAD : 1;
 }
 
 /** Takes a link where components are paths and cycles. Only their open ends have labels. */
@@ -148,8 +148,8 @@ function extend(section: usize, state: usize, first: u32, second: u32): i32 {
 function settle(section: usize, state: usize, slot: u32, outlook: u32): i32 {
   const label: u32 = load<u8>(state + slot);
   if (label === FULL) return 0;
-  const own = outlook >> u32(label !== 0);
-  return !(own & 1) ? DEAD : own & 4 ? 0 : inline.always(leave(section, state, slot, 0));
+  const prospects = outlook >> u32(label !== 0);
+  return !(prospects & 1) ? DEAD : prospects & 4 ? 0 : inline.always(leave(section, state, slot, 0));
 }
 
 function act(program: usize, section: usize, state: usize, action: usize): i32 {
@@ -191,15 +191,15 @@ function encode(program: usize, section: usize, state: usize, closed: u32, key: 
     open += first;
     held += i32(label > FULL);
     if (!(load<u32>(section, 16) && first)) continue;
-    const own = state + 12 * label;
+    const component = state + 12 * label;
     let earlier: u32 = 0;
-    for (let forbidden = load<u32>(own, FORBIDDEN); forbidden; forbidden &= forbidden - 1) {
+    for (let forbidden = load<u32>(component, FORBIDDEN); forbidden; forbidden &= forbidden - 1) {
       // Two that are too large to join anyway need not remember it.
-      const fit = load<u32>(own, SIZES) + load<u32>(state + 12 * ctz(forbidden), SIZES) <= load<u32>(section, 28);
+      const fit = load<u32>(component, SIZES) + load<u32>(state + 12 * ctz(forbidden), SIZES) <= load<u32>(section, 28);
       earlier |= u32(fit) << u32(load<u8>(names + ctz(forbidden)));
     }
-    fillField(key, record + 12, load<u32>(own, SIZES));
-    fillField(key, record + 24, load<u32>(own, CLASSES));
+    fillField(key, record + 12, load<u32>(component, SIZES));
+    fillField(key, record + 24, load<u32>(component, CLASSES));
     fillField(key, record + 36, earlier >> 2);
   }
   fillField(key, section + 92, min(closed, load<u32>(section, 44)));

@@ -56,8 +56,8 @@ export function eliminate(matrix: usize, batch: usize, first: u32, end: u32): vo
   const finished = load<usize>(batch, 72);
   const factor = batch + 96;
   for (let i = first; i < end; i++) {
-    const own = load<usize>(matrix) + 4 * i;
-    for (let at = load<u32>(own); at < load<u32>(own, 4); at++) {
+    const rowStart = load<usize>(matrix) + 4 * i;
+    for (let at = load<u32>(rowStart); at < load<u32>(rowStart, 4); at++) {
       const sum = row + 64 * load<u32>(load<usize>(matrix, 4) + 4 * at);
       const value = load<usize>(batch, 64) + 32 * load<u32>(load<usize>(matrix, 8) + 4 * at);
       for (let lane: u32 = 0; lane < 8; lane++)

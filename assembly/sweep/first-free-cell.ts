@@ -83,10 +83,10 @@ export function fileSuccessors(
       let covered = (key & sites) >> distance;
       if (distance >= rowEnd) {
         // A state and its mirror image have as many completions, so the one whose cells come first stands for both.
-        const own = (key & sites) >> rowEnd;
-        const image = inline.always(mirrored(mirror, own));
-        const difference = own ^ image;
-        const first = difference & -difference & own ? own : image;
+        const unmirrored = (key & sites) >> rowEnd;
+        const image = inline.always(mirrored(mirror, unmirrored));
+        const difference = unmirrored ^ image;
+        const first = difference & -difference & unmirrored ? unmirrored : image;
         distance = rowEnd + ctz(~first);
         covered = first >> ctz(~first);
       }

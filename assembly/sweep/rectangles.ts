@@ -20,8 +20,8 @@ enum Verb {
 function update(verb: Verb, source: usize, target: usize, bytes: usize, seen: v128): v128 {
   const end = source + bytes;
   for (; source + 16 <= end; source += 16, target += 16) {
-    const own = v128.load(source);
-    const sum = verb === Verb.Copy ? own : i64x2.add(own, v128.load(target));
+    const count = v128.load(source);
+    const sum = verb === Verb.Copy ? count : i64x2.add(count, v128.load(target));
     if (verb !== Verb.Clear) v128.store(target, sum);
     if (verb !== Verb.Copy) v128.store(source, verb === Verb.Share ? sum : i64x2.splat(0));
     if (verb <= Verb.Share) seen = v128.or(seen, sum);

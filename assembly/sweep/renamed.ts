@@ -18,20 +18,20 @@ export function expandRenamed(program: usize, keys: usize, first: u32, end: u32,
   const row: usize = 4 * load<u32>(section);
   const tables = section + 8 + 3 * row;
   const tablesEnd = tables + row * load<u32>(section, 4);
-  const own = out - SCRATCH_BYTES;
-  const least = own + row;
+  const original = out - SCRATCH_BYTES;
+  const least = original + row;
   const stride = bytesAfter<Wide>(program) + 8;
   for (let key = out + 8; key < out + stride * count; key += stride) {
     for (let at: usize = 0; at < row; at += 4) {
       const field = section + 8 + 3 * at;
       const value = u32(readField(key, field)) & load<u32>(field, 8);
-      store<u32>(own + at, value);
+      store<u32>(original + at, value);
       store<u32>(least + at, value);
     }
     for (let renaming = tables; renaming < tablesEnd; renaming += row) {
       let less = false;
       for (let at: usize = 0; at < row; at += 4) {
-        const image = imageOf(program, load<u32>(renaming + at), load<u32>(own + at));
+        const image = imageOf(program, load<u32>(renaming + at), load<u32>(original + at));
         if (!less && image > load<u32>(least + at)) break;
         less = less || image < load<u32>(least + at);
         store<u32>(least + at, image);

@@ -18,22 +18,22 @@ const MOST_SECONDS = 600;
 /** A method that was left may be taken up again, at its new estimate. Each such change triples that, so they are few. */
 export function* overseen(job: Job, first: Plan, context: Context, shape?: Board): Work<Part> {
   const left = new Map<string, Plan>();
-  function* rivalOf(own: Plan): Work<Plan | undefined> {
+  function* alternativeTo(running: Plan): Work<Plan | undefined> {
     const { system, settings } = job;
     const board = shape && new Board(shape.points, shape.sides, shape.wrapped, shape.upParity, shape.hexagonal);
-    const engines = enginesBesides(own.engine, settings).filter((engine) => !left.has(engine));
+    const engines = enginesBesides(running.engine, settings).filter((engine) => !left.has(engine));
     const fresh = yield* rank(
       METHODS,
       { ...job, system: { ...system, board }, settings: { ...settings, engines } },
-      own,
+      running,
     );
     return [...fresh, ...left.values()]
-      .filter(({ engine, refusal, tight, tentative }) => engine !== own.engine && !refusal && !tight && !tentative)
+      .filter(({ engine, refusal, tight, tentative }) => engine !== running.engine && !refusal && !tight && !tentative)
       .sort((a, b) => a.seconds - b.seconds)[0];
   }
   for (let plan = first; ; context.snapshot = undefined) {
     const work = methodOf(plan).perform(job, plan, context);
-    let [expected, rival]: [number, Plan?] = [plan.seconds];
+    let [expected, alternative]: [number, Plan?] = [plan.seconds];
     try {
       for (let next = work.next(); ; next = work.next(yield next.value)) {
         if (next.done) return next.value;
@@ -41,21 +41,22 @@ export function* overseen(job: Job, first: Plan, context: Context, shape?: Board
         if (spent < PATIENCE.seconds) continue;
         if (spent + rest > SURPRISE * expected) {
           expected = spent + rest;
-          rival = yield* rivalOf({ ...plan, seconds: rest, bounded: false });
+          alternative = yield* alternativeTo({ ...plan, seconds: rest, bounded: false });
         }
-        if (!rival || SURPRISE * rival.seconds > rest || spent < PATIENCE.share * rival.seconds) continue;
+        if (!alternative || SURPRISE * alternative.seconds > rest || spent < PATIENCE.share * alternative.seconds)
+          continue;
         left.set(plan.engine, { ...plan, seconds: spent + rest });
         break;
       }
     } catch (error) {
       if (!(error instanceof LimitError) || error.limit !== "memory") throw error;
       const failed = { ...plan, refusal: { ...error } };
-      rival = yield* rivalOf(failed);
-      if (!rival || rival.seconds > MOST_SECONDS) throw error;
+      alternative = yield* alternativeTo(failed);
+      if (!alternative || alternative.seconds > MOST_SECONDS) throw error;
       left.set(plan.engine, failed);
     } finally {
       work.return([]);
     }
-    plan = rival;
+    plan = alternative;
   }
 }

@@ -17,9 +17,9 @@ const QUICK_SECONDS = 1;
 
 /** The total weight of a system's solutions, reduced by the modulus. */
 export function* total(system: System, settings: Settings): Work<bigint> {
-  const kind = formOf(system);
-  checkAnswerBits(kind.leastBits(system), settings);
-  const { core, semiring, finish, reduced } = kind.counted(system, settings);
+  const form = formOf(system);
+  checkAnswerBits(form.leastBits(system), settings);
+  const { core, semiring, finish, reduced } = form.counted(system, settings);
   const count = reduce(finish(core && (yield* solve(core, semiring, settings))), settings.modulus);
   if (!settings.verify || !reduced) return count;
   const whole: Job = { system, semiring: "integers", settings };

@@ -56,17 +56,17 @@ export function* verify(job: Job, part: Part, plans: Plan[]): Work<void> {
 function* otherPlan(job: Job, [used, ...rest]: Plan[]): Work<Plan | undefined> {
   const affordable = (plan: Plan): boolean =>
     !plan.refusal && !plan.tentative && plan.seconds < 4 * used.seconds + 10 && plan.bytes < 2 * used.bytes + 2 ** 28;
-  const own = rest.filter((plan) => plan.engine === used.engine && affordable(plan));
+  const sameEngine = rest.filter((plan) => plan.engine === used.engine && affordable(plan));
   const { variant } = methodOf(used);
-  const varied = variant && (yield* variant(job, used, own));
+  const varied = variant && (yield* variant(job, used, sameEngine));
   const engines = enginesBesides(used.engine, job.settings).filter(
     (engine) => !(varied && used.method in methodOf({ engine }).names),
   );
   // Another method shares less with the first run, so it may take somewhat longer than the variant.
-  const rival = varied && { ...varied, certain: false, seconds: 2 * varied.seconds + GRACE };
-  const plans = yield* rank(METHODS, { ...job, settings: { ...job.settings, method: undefined, engines } }, rival);
+  const toBeat = varied && { ...varied, certain: false, seconds: 2 * varied.seconds + GRACE };
+  const plans = yield* rank(METHODS, { ...job, settings: { ...job.settings, method: undefined, engines } }, toBeat);
   // An estimate of a search, or one from the start of a sweep, is too unsteady to give up a known plan for.
   const better = (plan: Plan): boolean =>
-    !rival || (plan.seconds < rival.seconds && !methodOf(plan).enumerates && plan.bounded && !plan.tight);
+    !toBeat || (plan.seconds < toBeat.seconds && !methodOf(plan).enumerates && plan.bounded && !plan.tight);
   return plans.find((plan) => affordable(plan) && better(plan)) ?? varied;
 }

@@ -104,8 +104,8 @@ const byRecurrence: Method<LongStrip> = {
 function writtenOutFor(method: Method): Method<LongStrip> {
   const jobOf = ({ shape, length, settings }: LongStrip): Job => {
     const problem = shape.at(length);
-    const own = { ...checkProblem(problem, settings), engines: [method.engine] };
-    return { system: lower(problem).system, semiring: "integers", settings: own };
+    const checked = { ...checkProblem(problem, settings), engines: [method.engine] };
+    return { system: lower(problem).system, semiring: "integers", settings: checked };
   };
   return {
     engine: method.engine,

@@ -91,7 +91,7 @@ export class Heap {
   mark(): () => void {
     const older = new Set(this.live);
     return () => {
-      for (const block of this.live.filter((own) => !older.has(own)).sort((a, b) => b.at - a.at)) this.free(block);
+      for (const block of this.live.filter((live) => !older.has(live)).sort((a, b) => b.at - a.at)) this.free(block);
     };
   }
 

@@ -39,16 +39,16 @@ function conductancesOf(system: ChoiceSystem, { switches }: Connectivity): Condu
   const { sites, choices } = system;
   const links = Array.from({ length: sites }, (): number[] => []);
   const taken = new Int32Array(choices.length);
-  for (const [link, own] of switches.entries()) {
-    const bit = links[own.site].push(link) - 1;
+  for (const [link, linkSwitch] of switches.entries()) {
+    const bit = links[linkSwitch.site].push(link) - 1;
     if (bit >= MOST_LINKS) return undefined;
-    for (const choice of own.choices) taken[choice] |= 1 << bit;
+    for (const choice of linkSwitch.choices) taken[choice] |= 1 << bit;
   }
   if (choices.some((choice) => choice.sites.length !== 1)) return undefined;
   const found: Conductances = { constants: [], forced: [], free: [] };
   for (const [site, list] of choicesBySite(system).entries()) {
     const weights = new Map<number, bigint>();
-    for (const choice of list.filter((own) => choices[own].weight !== 0n))
+    for (const choice of list.filter((index) => choices[index].weight !== 0n))
       weights.set(taken[choice], (weights.get(taken[choice]) ?? 0n) + choices[choice].weight);
     const sets = [...weights.keys()];
     const [always, ever] = [sets.reduce((a, b) => a & b, -1), sets.reduce((a, b) => a | b, 0)];
@@ -94,13 +94,13 @@ function* laplacian(rule: Connectivity, { constants, forced, free }: Conductance
     around[u].push({ other: v, ratio });
     around[v].push({ other: u, ratio });
   }
-  const root = around.reduce((most, own, group) => (own.length > around[most].length ? group : most), 0);
+  const root = around.reduce((most, edges, group) => (edges.length > around[most].length ? group : most), 0);
   const scales: bigint[] = [];
-  const rows = around.toSpliced(root, 1).map((own, row) => {
-    const scale = lcm(own.map(({ ratio }) => ratio.denominator));
+  const rows = around.toSpliced(root, 1).map((edges, row) => {
+    const scale = lcm(edges.map(({ ratio }) => ratio.denominator));
     scales.push(scale);
-    const values = own.map(({ ratio }) => (scale / ratio.denominator) * ratio.numerator);
-    const others = own.flatMap(({ other }, i) =>
+    const values = edges.map(({ ratio }) => (scale / ratio.denominator) * ratio.numerator);
+    const others = edges.flatMap(({ other }, i) =>
       other === root ? [] : { column: other - Number(other > root), value: -values[i] },
     );
     return [{ column: row, value: sum(values) }, ...others];

@@ -109,9 +109,9 @@ class Passes {
     const batches = this.batches.slice(0, primes.length / LANES);
     heap.words.set([...this.tables.map(({ at }) => at), this.matrix.block], this.head.at / 4);
     batches.forEach(({ head, values, row, finished }, batch) => {
-      const own = primes.slice(LANES * batch, LANES * (batch + 1));
-      heap.words.set([...own, ...own.map(() => 1), values.at, row.at, finished.at], head.at / 4);
-      own.map(BigInt).forEach((prime, lane) => {
+      const lanePrimes = primes.slice(LANES * batch, LANES * (batch + 1));
+      heap.words.set([...lanePrimes, ...lanePrimes.map(() => 1), values.at, row.at, finished.at], head.at / 4);
+      lanePrimes.map(BigInt).forEach((prime, lane) => {
         for (const [i, value] of this.values.entries())
           heap.words[values.at / 4 + LANES * i + lane] = Number(reduce(value, prime));
       });

@@ -41,7 +41,7 @@ export const choicesForm: Form<ChoiceSystem> = {
   /** Where every choice scores the same for each of its sites, as pieces of one size do, all solutions score alike. */
   magnitude({ sites, choices, rules, cutOff }) {
     const [first] = choices;
-    const alike = choices.every((own) => own.score === first.score && own.sites.length === first.sites.length);
+    const alike = choices.every((choice) => choice.score === first.score && choice.sites.length === first.sites.length);
     const spread = alike && factorsOf(rules).length === 0 ? 0 : sites / 3;
     return { bits: 0.8 * sites, terms: Math.min(spread, Number(cutOff ?? Infinity)) + 1 };
   },

@@ -10,46 +10,46 @@ import type { Stride } from "../reference/oracle.js";
 import type { Frontier } from "../sweep/frontier.js";
 import type { PathStep, Stage } from "../sweep/steps/step.js";
 
-export interface Form<Own extends System = System> {
-  encodings(system: Own): Encoding<Own>[];
+export interface Form<FormSystem extends System = System> {
+  encodings(system: FormSystem): Encoding<FormSystem>[];
   /** Whether the same sum is a system of choices on the same sites, if it has colors only within this range; and that system. */
-  hasChoices?(system: Own, colors: readonly [number, number]): boolean;
-  asChoices?(system: Own): ChoiceSystem;
+  hasChoices?(system: FormSystem, colors: readonly [number, number]): boolean;
+  asChoices?(system: FormSystem): ChoiceSystem;
   /** What `Lowered.decode` takes, from a solution of that system. */
-  fromChoices?(system: Own, picks: number[]): number[];
+  fromChoices?(system: FormSystem, picks: number[]): number[];
   /** Its plain count, as a job and what is left to do after that. */
-  counted(system: Own, settings: Settings): Counted;
+  counted(system: FormSystem, settings: Settings): Counted;
   /** Present where users give the scores: the system with scores that a sweep can add, or the limit that they meet. */
-  splittable?(system: Own, settings: Settings): Own | Limit;
+  splittable?(system: FormSystem, settings: Settings): FormSystem | Limit;
   /** A guess at the numbers near the end of a sweep. */
-  magnitude(system: Own): Magnitude;
+  magnitude(system: FormSystem): Magnitude;
   /** log2 of a proved bound on the sum of |weight| over the solutions, and on each coefficient of a polynomial. */
-  mostBits(system: Own): number;
+  mostBits(system: FormSystem): number;
   /** log2 of what the count is at least, unless it is 0 or weights cancel. */
-  leastBits(system: Own): number;
-  weights(system: Own): bigint[];
+  leastBits(system: FormSystem): number;
+  weights(system: FormSystem): bigint[];
   /** The same solutions, with no cut-off and each weight mapped. Throws a RangeError if they cannot be shown. */
-  shown(system: Own, weight?: (old: bigint) => bigint): Own;
+  shown(system: FormSystem, weight?: (old: bigint) => bigint): FormSystem;
   /** Whether the oracle has to keep its solutions apart, and so is no quick check of more than a few sites. */
-  bruteOracle?(system: Own): boolean;
+  bruteOracle?(system: FormSystem): boolean;
   /** The oracle's steps. They share no code with the encodings. */
-  strides(system: Own, order: readonly number[], scored: boolean): Iterable<Stride>;
+  strides(system: FormSystem, order: readonly number[], scored: boolean): Iterable<Stride>;
 }
 
 /** A way to write the frontier as a key. */
-export interface Encoding<Own extends System = System> {
+export interface Encoding<FormSystem extends System = System> {
   method: MethodName;
   /** It is planned only where the user names it. */
   byName?: boolean;
   /** What a key holds, for the choice of a scan order; or where there is no choice, the size of the sweep. */
-  frontier?(system: Own): Frontier;
-  size?(system: Own): Size;
+  frontier?(system: FormSystem): Frontier;
+  size?(system: FormSystem): Size;
   /** Whether each row has states of its own, so that no cache of transitions would pay. */
-  global?(system: Own): boolean;
+  global?(system: FormSystem): boolean;
   /** The steps, made as they are asked for. `scored` keeps the statistic of a system of choices. */
-  stages(system: Own, order: ScanOrder, scored: boolean): Generator<Stage, void>;
+  stages(system: FormSystem, order: ScanOrder, scored: boolean): Generator<Stage, void>;
   /** What `Lowered.decode` takes, from a path through the steps. Without this, paths are no solutions. */
-  picks?(system: Own, stages: readonly Stage[], order: ScanOrder, path: readonly PathStep[]): number[];
+  picks?(system: FormSystem, stages: readonly Stage[], order: ScanOrder, path: readonly PathStep[]): number[];
 }
 
 export interface Size {

@@ -44,25 +44,25 @@ function peel(lists: readonly number[][], powers: number[]): number[][] {
   const neighbors = lists.map((list) => new Set(list));
   const queue = new Set(lists.keys());
   const certain = new Uint8Array(lists.length);
-  const simplicial = (own: Set<number>): boolean => {
-    for (const a of own) if (neighbors[a].size < own.size) return false;
-    for (const a of own) for (const b of own) if (a < b && !neighbors[a].has(b)) return false;
+  const simplicial = (around: Set<number>): boolean => {
+    for (const a of around) if (neighbors[a].size < around.size) return false;
+    for (const a of around) for (const b of around) if (a < b && !neighbors[a].has(b)) return false;
     return true;
   };
   for (const vertex of queue) {
     queue.delete(vertex);
-    const own = neighbors[vertex];
-    if (!certain[vertex] && !simplicial(own)) continue;
-    powers[own.size] = (powers[own.size] ?? 0) + 1;
-    for (const other of own) {
+    const around = neighbors[vertex];
+    if (!certain[vertex] && !simplicial(around)) continue;
+    powers[around.size] = (powers[around.size] ?? 0) + 1;
+    for (const other of around) {
       // A neighbor of the same degree has the same clique around it.
-      if (neighbors[other].size === own.size) certain[other] = 1;
+      if (neighbors[other].size === around.size) certain[other] = 1;
       neighbors[other].delete(vertex);
       queue.add(other);
     }
-    own.clear();
+    around.clear();
   }
-  return neighbors.map((own) => [...own]);
+  return neighbors.map((around) => [...around]);
 }
 
 /** The edges of each block, two ends an edge, and the number of components that have an edge. Tarjan's method. */

@@ -25,11 +25,11 @@ export function* greedyElimination(
   widest: number,
 ): Work<Eliminated> {
   const sets = neighbors.map((list) => new Set(list));
-  const scoreOf = (own: Set<number>): number => {
-    if (by === "degree") return own.size;
+  const scoreOf = (around: Set<number>): number => {
+    if (by === "degree") return around.size;
     let missing = 0;
-    for (const a of own) for (const b of own) if (a < b && !sets[a].has(b)) missing++;
-    return missing * (widest + 1) + own.size;
+    for (const a of around) for (const b of around) if (a < b && !sets[a].has(b)) missing++;
+    return missing * (widest + 1) + around.size;
   };
   const [queue, keys] = [new MinQueue(), new Float64Array(sets.length)];
   const offer = (vertex: number): void => {
@@ -42,17 +42,17 @@ export function* greedyElimination(
     const vertex = key % VERTICES;
     if (keys[vertex] !== key) continue;
     keys[vertex] = -1;
-    const own = [...sets[vertex]];
+    const around = [...sets[vertex]];
     sets[vertex].clear();
-    for (const other of own) {
+    for (const other of around) {
       sets[other].delete(vertex);
-      for (const third of own) if (third !== other) sets[other].add(third);
+      for (const third of around) if (third !== other) sets[other].add(third);
     }
-    for (const other of own) offer(other);
+    for (const other of around) offer(other);
     if (order.push(vertex) % 256 === 0) yield {};
   }
   const core = [...sets.keys()].filter((vertex) => sets[vertex].size > 0);
-  return { order, core, rest: sets.map((own) => [...own]) };
+  return { order, core, rest: sets.map((around) => [...around]) };
 }
 
 /** Parts of at most so many vertices are not cut further. */

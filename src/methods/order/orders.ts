@@ -39,9 +39,9 @@ export function components(neighbors: readonly number[][]): Component[] {
 }
 
 /** Orders by the quick heuristics, of which a forest needs one. Each takes the components one after another, in the same sequence. */
-export function quickOrders(parts: readonly Component[]): ScanOrder[] {
-  if (parts.every((part) => arcsOf(part) < 2 * part.vertices.length)) {
-    const order = parts.flatMap(({ vertices, neighbors }) =>
+export function quickOrders(subgraphs: readonly Component[]): ScanOrder[] {
+  if (subgraphs.every((subgraph) => arcsOf(subgraph) < 2 * subgraph.vertices.length)) {
+    const order = subgraphs.flatMap(({ vertices, neighbors }) =>
       smallBranchesFirst(neighbors).map((vertex) => vertices[vertex]),
     );
     return [{ name: "small branches first", sites: order }];
@@ -56,7 +56,7 @@ export function quickOrders(parts: readonly Component[]): ScanOrder[] {
     "from another side",
   ];
   const found = names.map((name): ScanOrder => ({ name, sites: [] }));
-  for (const { vertices, neighbors } of parts) {
+  for (const { vertices, neighbors } of subgraphs) {
     let orders = [[...vertices.keys()]];
     if (vertices.length > 2) {
       const end = outpost(neighbors);
@@ -75,14 +75,14 @@ export function quickOrders(parts: readonly Component[]): ScanOrder[] {
 }
 
 /** An order by beam search within about `seconds`, unless the graph is too large for that. */
-export function* searchedOrder(parts: readonly Component[], width: number, seconds: number): Work<ScanOrder[]> {
-  const size = parts.reduce((total, part) => total + part.vertices.length, 0);
-  const arcs = parts.reduce((total, part) => total + arcsOf(part), 0);
+export function* searchedOrder(subgraphs: readonly Component[], width: number, seconds: number): Work<ScanOrder[]> {
+  const size = subgraphs.reduce((total, subgraph) => total + subgraph.vertices.length, 0);
+  const arcs = subgraphs.reduce((total, subgraph) => total + arcsOf(subgraph), 0);
   const secondsEach = 2e-8 * size * (width * (arcs / size + 3) ** 2 + size / 20 + 100);
   const breadth = Math.min(Math.floor(seconds / secondsEach), 2000);
-  if (breadth < 2 || parts.some((part) => part.vertices.length > MAX_BEAM_VERTICES)) return [];
+  if (breadth < 2 || subgraphs.some((subgraph) => subgraph.vertices.length > MAX_BEAM_VERTICES)) return [];
   const order: number[] = [];
-  for (const { vertices, neighbors } of parts)
+  for (const { vertices, neighbors } of subgraphs)
     for (const vertex of yield* beam(neighbors, breadth)) order.push(vertices[vertex]);
   return [{ name: "beam search", sites: order }];
 }

@@ -22,7 +22,7 @@ export class Candidates {
   /** Best first. */
   list: Candidate[] = [];
   private handicap = 0;
-  private parts: Component[] | undefined;
+  private subgraphs: Component[] | undefined;
 
   /** Starts with the lattice's own orders, or else the numbering. */
   constructor(
@@ -47,19 +47,19 @@ export class Candidates {
 
   /** Adds the heuristics' orders, once, and with `seconds` to spare a searched one. */
   *widen(seconds: number): Work<void> {
-    if (!this.parts && isTangled(this.frontier.ahead, this.frontier.sites, TANGLED)) return;
-    const quick = !this.parts;
-    this.parts ??= components(neighborsOf(this.frontier));
-    const found = quick ? quickOrders(this.parts) : [];
+    if (!this.subgraphs && isTangled(this.frontier.ahead, this.frontier.sites, TANGLED)) return;
+    const quick = !this.subgraphs;
+    this.subgraphs ??= components(neighborsOf(this.frontier));
+    const found = quick ? quickOrders(this.subgraphs) : [];
     yield {};
     if (quick) this.addFound(found);
-    this.addFound(yield* searchedOrder(this.parts, this.list[0].width, seconds));
+    this.addFound(yield* searchedOrder(this.subgraphs, this.list[0].width, seconds));
   }
 
   private addFound(found: ScanOrder[]): void {
-    const parts = this.parts as Component[];
+    const subgraphs = this.subgraphs as Component[];
     let reached = 0;
-    const spans = parts.map(({ vertices }) => {
+    const spans = subgraphs.map(({ vertices }) => {
       reached += vertices.length;
       return { start: reached - vertices.length, end: reached };
     });
@@ -69,7 +69,7 @@ export class Candidates {
     const { behind, ahead } = this.frontier;
     // Breadth first serves in either direction, and may be better in the one than the other.
     const added = this.add(ahead.length > behind.length ? [...turned, ...found.slice(4)] : found);
-    if (parts.length < 2 || added.length < 2) return;
+    if (subgraphs.length < 2 || added.length < 2) return;
     // Each component takes the order that is best for it.
     const sites = spans.flatMap(({ start, end }) => {
       const costs = added.map(({ bits }) => statesIn(bits.subarray(start, end)));

@@ -94,5 +94,5 @@ function riseAfter([early, middle, late]: Stretch[], leastDecay: number): (time:
 }
 
 export function greatest(bits: Float64Array): number {
-  return bits.reduce((most, own) => Math.max(most, own), 0);
+  return bits.reduce((most, layer) => Math.max(most, layer), 0);
 }

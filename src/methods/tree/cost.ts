@@ -45,8 +45,8 @@ export function costOf(tree: Tree, keep: boolean, given?: bigint): Cost {
     const [first, second] = children.map((child) => nodes[child]);
     let [bits, products, ways] = [first.bits + second.bits, 1, 0];
     for (const meeting of meetings) {
-      const own = countWays(network.indices[meeting.index], meeting);
-      [products, ways] = [products * own, ways + own];
+      const count = countWays(network.indices[meeting.index], meeting);
+      [products, ways] = [products * count, ways + count];
       if (meeting.closes) bits += bitsOf[meeting.index];
     }
     for (const child of children) {

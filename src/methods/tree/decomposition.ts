@@ -34,15 +34,15 @@ export interface Join {
 /** Indices are neighbors where a leaf has both. */
 export function indexNeighbors({ indices, leaves }: Network): number[][] {
   const ends: number[] = [];
-  for (const { indices: own } of leaves)
-    for (let i = 1; i < own.length; i++) for (let j = 0; j < i; j++) ends.push(own[j], own[i]);
+  for (const { indices: axes } of leaves)
+    for (let i = 1; i < axes.length; i++) for (let j = 0; j < i; j++) ends.push(axes[j], axes[i]);
   return adjacency(indices.length, ends);
 }
 
 /** By index, the leaves that have it. */
 export function holdersOf({ indices, leaves }: Network): number[][] {
   const holders = indices.map((): number[] => []);
-  for (const [leaf, own] of leaves.entries()) for (const index of own.indices) holders[index].push(leaf);
+  for (const [leaf, axes] of leaves.entries()) for (const index of axes.indices) holders[index].push(leaf);
   return holders;
 }
 
@@ -59,10 +59,10 @@ export function byElimination(network: Network, order: readonly number[]): Child
   for (const group of [...order.map((index) => holders[index]), [...leaves.keys()]]) {
     const [first, ...rest] = [...new Set(group.map(rootOf))].sort((a, b) => sizes[a] - sizes[b]);
     for (const next of rest) {
-      const [own, node] = [rootOf(first), above.length];
-      children.push(own, next);
-      sizes.push(sizes[own] + sizes[next]);
-      above[node] = above[own] = above[next] = node;
+      const [root, node] = [rootOf(first), above.length];
+      children.push(root, next);
+      sizes.push(sizes[root] + sizes[next]);
+      above[node] = above[root] = above[next] = node;
     }
   }
   return children;
@@ -91,7 +91,7 @@ export function joinsOf(network: Network, children: Children): Join[] {
   const { indices, leaves } = network;
   const left = holdersOf(network).map((holders) => holders.length);
   const open: (Map<number, { size: number; leaves: number }> | undefined)[] = leaves.map(
-    ({ indices: own, sizes }) => new Map(own.map((index, i) => [index, { size: sizes[i], leaves: 1 }])),
+    ({ indices: axes, sizes }) => new Map(axes.map((index, i) => [index, { size: sizes[i], leaves: 1 }])),
   );
   const closing = new Int32Array(indices.length);
   const joins = postorder(children, leaves.length).map((node, turn): Join => {
@@ -125,7 +125,7 @@ function postorder(children: Children, leaves: number): number[] {
     return found.reverse();
   };
   const sizes = new Int32Array(2 * leaves).fill(1);
-  for (const node of from((nodes) => nodes)) sizes[node] = below(node).reduce((all, own) => all + sizes[own], 0);
+  for (const node of from((nodes) => nodes)) sizes[node] = below(node).reduce((all, child) => all + sizes[child], 0);
   return from((nodes) => nodes.sort((a, b) => sizes[b] - sizes[a]));
 }
 

@@ -107,7 +107,7 @@ class Builder {
       (terms.get(variable) as bigint[])[value] = amounts[i];
     });
     let [low, high] = [0n, 0n];
-    for (const own of terms.values()) [low, high] = [low + leastOf(own), high + greatestOf(own)];
+    for (const byValue of terms.values()) [low, high] = [low + leastOf(byValue), high + greatestOf(byValue)];
     const [least, most] = [greatestOf([min ?? low, low]), leastOf([max ?? high, high])];
     if (least > most) this.addLeaf([], () => []);
     if (least > most || (least === low && most === high)) return;
@@ -116,12 +116,12 @@ class Builder {
     const form = falling.top < rising.top ? falling : rising;
     const [top, { capped }] = [Number(form.top), form];
     const index = this.indices.push({ size: top + 1, sum: { least: Number(form.least), capped } }) - 1;
-    for (const [variable, own] of terms) {
-      const zero = form === rising ? leastOf(own) : greatestOf(own);
-      const rows = own
+    for (const [variable, byValue] of terms) {
+      const zero = form === rising ? leastOf(byValue) : greatestOf(byValue);
+      const rows = byValue
         .map((amount, value) => [value, Math.abs(Number(amount - zero))])
         .flatMap(([value, added]) => (capped || added <= top ? [[value, Math.min(added, top)]] : []));
-      this.addLeaf([variable, index], () => rows, [own.length, 1 + Math.max(...rows.map(([, added]) => added))]);
+      this.addLeaf([variable, index], () => rows, [byValue.length, 1 + Math.max(...rows.map(([, added]) => added))]);
     }
   }
 

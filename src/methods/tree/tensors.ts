@@ -70,7 +70,7 @@ export class Tensors {
   *join(first: Tensor, second: Tensor, axes: Axes, ways: readonly Ways[]): Work<Tensor> {
     const { heap, kernels } = this.machine;
     const spare = ways.reduce(
-      (bits, own) => bits + Math.log2(mostInto(own)),
+      (bits, axis) => bits + Math.log2(mostInto(axis)),
       Math.log2(Math.min(first.terms, second.terms)),
     );
     const terms = Math.min(first.terms + second.terms - 1, this.options.mostTerms);

@@ -2,7 +2,7 @@
 // A rectangle may hold states that nothing reaches: those have the count 0.
 
 import { equal } from "../steps/step.js";
-import { type Cut, leastRenamings, rename, valuesOf, writePart } from "./cut.js";
+import { type Cut, leastRenamings, rename, valuesOf, writeSlice } from "./cut.js";
 import { shared } from "./halves.js";
 
 /** The side of a tile. */
@@ -57,13 +57,13 @@ export function rowsOf(block: Block, blocks: Blocks, cut: Cut): { keys: Int32Arr
   let [row, count] = [0, 0];
   for (const { source, renaming, boundary } of block.bands) {
     const boundaryKey = new Int32Array(words);
-    writePart(cut.boundary, boundary, boundaryKey, 0);
+    writeSlice(cut.boundary, boundary, boundaryKey, 0);
     for (const column of blocks.sources[source]) {
       const text = rename(cut.rows, column, renaming);
       // A column that some renaming fixes comes back in several bands.
       if (cut.rows.renamings.length === 1 || seen.size < seen.add(boundary + text).size) {
         for (let word = 0; word < words; word++) keys[words * count + word] = boundaryKey[word];
-        writePart(cut.rows, text, keys, words * count);
+        writeSlice(cut.rows, text, keys, words * count);
         states[row] = count++;
       }
       row++;
@@ -95,10 +95,10 @@ export interface Reached {
 }
 
 export function reachedBy(keys: Int32Array, cut: Cut): Reached {
-  const [boundaries, columns] = [cut.boundary, cut.columns].map((part) => valuesOf(part, keys, cut.keyBytes / 4));
-  const least = columns.texts.map((own) => {
-    const renamings = leastRenamings(cut.columns, own);
-    return { text: rename(cut.columns, own, renamings[0]), renamings };
+  const [boundaries, columns] = [cut.boundary, cut.columns].map((slice) => valuesOf(slice, keys, cut.keyBytes / 4));
+  const least = columns.texts.map((column) => {
+    const renamings = leastRenamings(cut.columns, column);
+    return { text: rename(cut.columns, column, renamings[0]), renamings };
   });
   return { boundaries: boundaries.texts, columns: least, boundaryOf: boundaries.numbers, columnOf: columns.numbers };
 }
@@ -110,13 +110,13 @@ export function landingOf(before: Blocks, reached: readonly Reached[], cut: Cut)
   const columns = new Map<string, Column>();
   reached.forEach(({ boundaries, columns: least, boundaryOf, columnOf }, source) => {
     const bandsAt = boundaries.map((): number[] => []);
-    const own = least.map(({ text }) => shared(columns, text, { text, entries: [] }));
+    const targets = least.map(({ text }) => shared(columns, text, { text, entries: [] }));
     for (let state = 0; state < columnOf.length; state++) {
       const numbers = bandsAt[boundaryOf[state]];
       for (const renaming of least[columnOf[state]].renamings) {
         numbers[renaming] ??=
           bands.push({ source, renaming, boundary: rename(cut.boundary, boundaries[boundaryOf[state]], renaming) }) - 1;
-        own[columnOf[state]].entries.push(numbers[renaming], state);
+        targets[columnOf[state]].entries.push(numbers[renaming], state);
       }
     }
   });
@@ -130,13 +130,13 @@ export function landingOf(before: Blocks, reached: readonly Reached[], cut: Cut)
   const byName = (a: Band, b: Band): number =>
     a.source - b.source || a.renaming - b.renaming || (a.boundary < b.boundary ? -1 : 1);
   const landed = groups.map((group) => {
-    const own = [...group.bands].sort((a, b) => byName(bands[a], bands[b]));
-    const states = new Map(own.map((band) => [band, new Int32Array(group.columns.length).fill(-1)]));
+    const ordered = [...group.bands].sort((a, b) => byName(bands[a], bands[b]));
+    const states = new Map(ordered.map((band) => [band, new Int32Array(group.columns.length).fill(-1)]));
     const members = group.columns.sort((a, b) => a - b).map((index) => sorted[index]);
     members.forEach(({ entries }, column) => {
       for (let i = 0; i < entries.length; i += 2) (states.get(entries[i]) as Int32Array)[column] = entries[i + 1];
     });
-    const block = { columns: members.map(({ text }) => text), bands: own.map((band) => bands[band]) };
+    const block = { columns: members.map(({ text }) => text), bands: ordered.map((band) => bands[band]) };
     return { block, states: [...states.values()] };
   });
   landed.sort((a, b) => (a.block.columns[0] < b.block.columns[0] ? -1 : 1));

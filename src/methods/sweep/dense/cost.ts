@@ -23,11 +23,11 @@ export interface Cost {
 }
 
 /** One pass, with numbers of at most `mostLimbs` limbs and `mostTerms` terms. */
-export function costOf({ legs, turn, growth }: Schedule, mostLimbs: number, mostTerms: number): Cost {
+export function costOf({ steps, turn, growth }: Schedule, mostLimbs: number, mostTerms: number): Cost {
   const cost: Cost = { states: 1, poolBytes: 0, panelBytes: 0, limbs: 1, seconds: [] };
   const sizes = new Map<Phase, ReturnType<typeof sizeOf>>();
   let [bits, rise, held, bytes] = [0, 0, 0, 0];
-  legs.forEach(({ phase, backward }, index) => {
+  steps.forEach(({ phase, backward }, index) => {
     if (index === turn) [held, bits] = [bytes, backward ? 0 : bits];
     if (!sizes.has(phase)) sizes.set(phase, sizeOf(phase));
     const size = sizes.get(phase) as ReturnType<typeof sizeOf>;
@@ -70,11 +70,11 @@ function sizeOf({
  * log2 of a proved bound on each number of the answer. A leg multiplies the largest count by at most its growth, and a
  * meeting sums a product for each entry and renaming.
  */
-export function answerBits({ legs, turn, meeting }: Schedule): number {
+export function answerBits({ steps, turn, meeting }: Schedule): number {
   const bitsUpTo = (end: number): number =>
-    legs.slice(0, end).reduce((bits, { phase, backward }) => bits + phase.growth(backward), 0);
-  const { after, half } = legs[turn - 1].phase;
+    steps.slice(0, end).reduce((bits, { phase, backward }) => bits + phase.growth(backward), 0);
+  const { after, half } = steps[turn - 1].phase;
   const entries = TILE * TILE * Math.max(tilesIn(after), 1) * half.after.columns.renamings.length;
   const met = { mirror: bitsUpTo(turn) + Math.log2(entries), backward: Math.log2(entries), none: 0 };
-  return bitsUpTo(legs.length) + met[meeting];
+  return bitsUpTo(steps.length) + met[meeting];
 }

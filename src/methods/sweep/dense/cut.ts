@@ -3,14 +3,14 @@
 export interface Cut {
   keyBytes: number;
   /** The fields that the half before left alone. */
-  rows: Part;
+  rows: KeySlice;
   /** Those that both halves touch. */
-  boundary: Part;
+  boundary: KeySlice;
   /** Those that the half after leaves alone. They are the rows of the next cut. */
-  columns: Part;
+  columns: KeySlice;
 }
 
-export interface Part {
+export interface KeySlice {
   /** By field: its lowest bit in a key, and its size. */
   places: number[];
   bits: number[];
@@ -19,9 +19,9 @@ export interface Part {
 }
 
 /** The values that a part has in a list of keys of so many words, and for each key the number of its own. */
-export function valuesOf(part: Part, keys: Int32Array, words: number): { texts: string[]; numbers: Int32Array } {
+export function valuesOf(slice: KeySlice, keys: Int32Array, words: number): { texts: string[]; numbers: Int32Array } {
   const masks = new Int32Array(words);
-  writePart(part, String.fromCharCode(...part.bits.map((bits) => 2 ** bits - 1)), masks, 0);
+  writeSlice(slice, String.fromCharCode(...slice.bits.map((bits) => 2 ** bits - 1)), masks, 0);
   const [texts, numbers] = [[] as string[], new Int32Array(keys.length / words)];
   // By hash, 1 + the first key with that value. Most keys repeat a value, and then no string is made.
   const shift = Math.clz32(numbers.length | 1) - 1;
@@ -37,12 +37,12 @@ export function valuesOf(part: Part, keys: Int32Array, words: number): { texts: 
     let slot = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> shift;
     while (slots[slot] > 0 && differ(words * key, words * (slots[slot] - 1))) slot = (slot + 1) & (slots.length - 1);
     slots[slot] ||= key + 1;
-    numbers[key] = slots[slot] > key ? texts.push(readPart(part, keys, words * key)) - 1 : numbers[slots[slot] - 1];
+    numbers[key] = slots[slot] > key ? texts.push(readSlice(slice, keys, words * key)) - 1 : numbers[slots[slot] - 1];
   }
   return { texts, numbers };
 }
 
-function readPart({ places, bits }: Part, words: Int32Array, at: number): string {
+function readSlice({ places, bits }: KeySlice, words: Int32Array, at: number): string {
   const values: number[] = [];
   for (let i = 0; i < places.length; i++) {
     const word = at + (places[i] >> 5);
@@ -54,7 +54,7 @@ function readPart({ places, bits }: Part, words: Int32Array, at: number): string
 }
 
 /** ORs a part into the key that starts at words[at]. */
-export function writePart({ places, bits }: Part, text: string, words: Int32Array, at: number): void {
+export function writeSlice({ places, bits }: KeySlice, text: string, words: Int32Array, at: number): void {
   for (let i = 0; i < places.length; i++) {
     const word = at + (places[i] >> 5);
     const shift = places[i] & 31;
@@ -63,7 +63,7 @@ export function writePart({ places, bits }: Part, text: string, words: Int32Arra
   }
 }
 
-export function rename({ renamings }: Part, text: string, renaming: number): string {
+export function rename({ renamings }: KeySlice, text: string, renaming: number): string {
   if (renaming === 0) return text;
   const images = renamings[renaming];
   return String.fromCharCode(...images.map((image, i) => image?.[text.charCodeAt(i)] ?? text.charCodeAt(i)));
@@ -72,7 +72,7 @@ export function rename({ renamings }: Part, text: string, renaming: number): str
 const IDENTITY = [0];
 
 /** The renamings that take a value to the least that it can become. */
-export function leastRenamings({ renamings }: Part, text: string): number[] {
+export function leastRenamings({ renamings }: KeySlice, text: string): number[] {
   if (renamings.length === 1) return IDENTITY;
   let kept = renamings.map((_, renaming) => renaming);
   for (let i = 0; i < text.length && kept.length > 1; i++) {

@@ -130,9 +130,9 @@ class DoubleArithmetic extends PlaneArithmetic {
       totals[panel] += times * lanes[TILE * panel + lane];
     const total = totals.reduce((a, b) => a + b, 0);
     if (total === Infinity || (total < 2 ** -900 && first.least + second.least < -900)) return GAVE_UP;
-    const own = 2 * (TILE + 1) + Math.max(...list.map(({ kept }) => kept.length)) + totals.length;
+    const dotRoundings = 2 * (TILE + 1) + Math.max(...list.map(({ kept }) => kept.length)) + totals.length;
     const scale = times(first.scale, second.scale);
-    return roundedPart(times(fromDouble(total), scale), first.roundings + second.roundings + own);
+    return roundedPart(times(fromDouble(total), scale), first.roundings + second.roundings + dotRoundings);
   }
 }
 

@@ -9,7 +9,7 @@ import type { Work } from "../../../work.js";
 import { type FieldStage, fieldStages } from "../steps/fields.js";
 import { permutationsOf, type Renaming, renamingOf } from "../steps/renamings.js";
 import { keyBytes, type Step } from "../steps/step.js";
-import type { Cut, Part } from "./cut.js";
+import type { Cut, KeySlice } from "./cut.js";
 
 /** Equal halves are one object. */
 export interface Half {
@@ -93,16 +93,16 @@ export function* halvesOf(
     const columns = rest.filter((field) => !touched.has(field));
     // Those next to the boundary main, so that the least of a column's renamings has few values there.
     if (rest.at(-1) !== columns.at(-1)) columns.reverse();
-    const partOf = (fields: Field[]): Part => ({
+    const sliceOf = (fields: Field[]): KeySlice => ({
       places: fields.map((field) => places.get(field) as number),
       bits: fields.map(({ bits }) => bits),
       renamings: renamings.map((renaming) => fields.map((field) => renaming.get(field))),
     });
     const cut = {
       keyBytes: index === 0 ? 8 : keyBytes((runs[index - 1].stages.at(-1) as FieldStage).step),
-      rows: partOf(rows),
-      boundary: partOf(rest.filter((field) => touched.has(field))),
-      columns: partOf(columns),
+      rows: sliceOf(rows),
+      boundary: sliceOf(rest.filter((field) => touched.has(field))),
+      columns: sliceOf(columns),
     };
     rows = columns;
     return shared(cuts, JSON.stringify(cut), cut);

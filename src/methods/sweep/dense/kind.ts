@@ -22,7 +22,7 @@ import { compile, planMarginals } from "./marginals.js";
 import { mirrorCuts } from "./mirror.js";
 import { costUnder, type Details, foundFor, moduliFor, planOf, priced, runsOf, valuesOf } from "./plan.js";
 import type { ScheduleStep } from "./schedule.js";
-import { fingerprintAt, type Position, restored, snapshotOf } from "./snapshot.js";
+import { fingerprintAt, type Position, placeOf, restored, snapshotOf } from "./snapshot.js";
 import { DenseSpace, PlaneCarrier } from "./space.js";
 import { MainThread } from "./threads.js";
 import { VALUES } from "./values.js";
@@ -70,10 +70,10 @@ export const dense: SpaceKind = {
   compile,
 
   *resume(job, { position }) {
-    const { order: sites, details, place, fingerprint } = position as Position;
+    const { order: sites, details, fingerprint } = position as Position;
     const order = { name: "as saved", sites };
     const found = yield* foundFor(job, order, details);
-    if (!found || fingerprintAt(found.schedule, place) !== fingerprint) return undefined;
+    if (!found || fingerprintAt(found.schedule, placeOf(position as Position)) !== fingerprint) return undefined;
     const plan = priced(job, asChoices(job.system), order, details, found);
     if (plan.bytes <= tableBytes(job.settings)) return plan;
     // Starting afresh in passes might fit, but would throw away the saved work unasked.
@@ -116,8 +116,8 @@ function rowsOf(system: ChoiceSystem): { order: ScanOrder; axes: Axes; states: n
 
 /** The halves share as much as they have apart, so finding the blocks would cost about as much as a hashed sweep. */
 function isEntangled(runs: readonly Run[]): boolean {
-  const bitsIn = (part: "boundary" | "columns"): number =>
-    runs.flatMap(({ half }) => half.before[part].bits).reduce((a, b) => a + b, 0);
+  const bitsIn = (slice: "boundary" | "columns"): number =>
+    runs.flatMap(({ half }) => half.before[slice].bits).reduce((a, b) => a + b, 0);
   return bitsIn("boundary") > ENTANGLED * bitsIn("columns");
 }
 
@@ -138,17 +138,13 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<ScheduleStep
   try {
     const saved = context.snapshot;
     context.snapshot = undefined;
-    const { pass = 0, leg = 0 } = (saved?.position as Position | undefined)?.place ?? {};
+    const { pass, step } = saved ? placeOf(saved.position as Position) : { pass: 0, step: 0 };
     const moduli = moduliFor(job, schedule, details);
     const inPasses = details.passLimbs !== undefined;
     const options = { moduli, signed: hasNegativeWeight(job.system), cutOff, inPasses, planes };
-    const carrier = new PlaneCarrier(main, schedule, options, saved && restored(saved, main.pool), leg);
-    const space = new DenseSpace(schedule.legs, moduli.length, seconds, pass * schedule.legs.length + leg);
-    const save = (): Snapshot => {
-      const { place } = space;
-      const position = { order: plan.order.sites, details, place, fingerprint: fingerprintAt(schedule, place) };
-      return snapshotOf(position, carrier.held, main.pool);
-    };
+    const carrier = new PlaneCarrier(main, schedule, options, saved && restored(saved, main.pool), step);
+    const space = new DenseSpace(schedule.steps, moduli.length, seconds, pass * schedule.steps.length + step);
+    const save = (): Snapshot => snapshotOf(plan, schedule, space.place, carrier.held, main.pool);
     return {
       space,
       carrier: {

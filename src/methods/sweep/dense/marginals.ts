@@ -28,12 +28,12 @@ export function* planMarginals(job: Job, plan: Plan): Work<Plan | undefined> {
   if (plan.refusal) return plan;
   const details = { ...(plan.details as Details), passLimbs: undefined };
   const { schedule, phases } = (yield* foundFor(job, plan.order, plan.details as Details)) as Found;
-  if (growthOf(schedule.legs.map(({ phase }) => phase)) > MAX_GROWTH) return undefined;
+  if (growthOf(schedule.steps.map(({ phase }) => phase)) > MAX_GROWTH) return undefined;
   const { seconds, poolBytes, panelBytes } = costUnder(job, schedule, details);
   const { sites, choices } = asChoices(job.system);
   // About half of the choices of a system of variables need not be asked for.
-  const crossings = 2 + (EACH_CHOICE * Math.max(choices.length - sites, sites / 2)) / schedule.legs.length;
-  const bytes = (poolBytes * schedule.legs.length) / 3 + panelBytes + BYTES_AN_EDGE * phases.edges;
+  const crossings = 2 + (EACH_CHOICE * Math.max(choices.length - sites, sites / 2)) / schedule.steps.length;
+  const bytes = (poolBytes * schedule.steps.length) / 3 + panelBytes + BYTES_AN_EDGE * phases.edges;
   const whole = { ...plan, bytes, seconds: plan.seconds + crossings * seconds.reduce((a, b) => a + b) };
   return panelBytes < MAX_HEAP ? judged(job, whole, bytes, Infinity) : undefined;
 }
@@ -47,7 +47,7 @@ export function* compile(job: Job, plan: Plan): Work<CompiledCircuit> {
   const details = plan.details as Details;
   const found = (yield* foundFor(job, plan.order, details)) as Found;
   const runs = (yield* runsOf(job, asChoices(job.system), plan.order, details.halves)) as Run[];
-  const phases = found.schedule.legs.map(({ phase }) => phase);
+  const phases = found.schedule.steps.map(({ phase }) => phase);
   const radix = radixOf(growthOf(phases), hasNegativeWeight(job.system), job.settings.modulus);
 
   function open(barred: ReadonlySet<number> = new Set()): Gates<Planes> {

@@ -91,11 +91,11 @@ export class Phases {
     for (const block of before.list) {
       if (TILE * heightOf(block, before) > Math.min(this.budget - this.edges, MAX_ROWS)) return undefined;
       const { keys, states } = rowsOf(block, before, half.before);
-      const own = yield* this.graphOf(half, keys);
-      if (!own) return undefined;
+      const reach = yield* this.graphOf(half, keys);
+      if (!reach) return undefined;
       this.edges += states.length;
       rows.push(states);
-      found.push(own);
+      found.push(reach);
       yield {};
     }
     const landing = landingOf(

@@ -51,7 +51,7 @@ const MAX_EDGES = 80_000_000;
 const MAX_LIMBS = 1024;
 
 /** Spares a run on the thread that planned it the second finding. A plan is whole without it. */
-const found = new WeakMap<Details, Found>();
+const foundByDetails = new WeakMap<Details, Found>();
 
 export function valuesOf(job: Job): DenseValues {
   return VALUES[job.semiring]?.(job.system) as DenseValues;
@@ -72,36 +72,36 @@ export function* planOf(
   const share = system.board?.full ? SHARE.box : SHARE.other;
   const budget = Math.min((share * stake) / RATES.dense.edge, MAX_EDGES, room / 2 / BYTES_AN_EDGE);
   const phases = new Phases(budget, room);
-  const own = yield* find(job, runs, asked, phases);
+  const found = yield* find(job, runs, asked, phases);
   // Passes take residues already, so a modulus is no way out.
   const inPasses = { ...job, settings: { ...job.settings, exact: true } };
-  if (!own && !phases.overflows) return undefined;
-  if (!own) {
+  if (!found && !phases.overflows) return undefined;
+  if (!found) {
     const seen = { states: TILE * TILE * phases.mostTiles, bytes: TILE_BYTES * phases.mostTiles };
     const plan: Plan = { ...outline(system, order), ...seen, bounded: false, seconds: stake, atLeast: 1 };
     return { ...plan, refusal: outOfMemory(inPasses, plan, Infinity, seen) };
   }
   const details = { ...asked };
-  const fits = (cost: Cost): boolean => bytesOf(cost, own) <= room && cost.panelBytes < MAX_HEAP;
-  let cost = costUnder(job, own.schedule, details);
+  const fits = (cost: Cost): boolean => bytesOf(cost, found) <= room && cost.panelBytes < MAX_HEAP;
+  let cost = costUnder(job, found.schedule, details);
   if (cost.limbs > MAX_LIMBS) return undefined;
-  while (!fits(cost) && modulusBits(cost.limbs - 1, own.schedule.growth) >= LEAST_MODULUS_BITS) {
+  while (!fits(cost) && modulusBits(cost.limbs - 1, found.schedule.growth) >= LEAST_MODULUS_BITS) {
     details.passLimbs = cost.limbs - 1;
-    cost = costUnder(job, own.schedule, details);
+    cost = costUnder(job, found.schedule, details);
   }
-  found.set(details, own);
-  const plan = priced(job, system, order, details, own);
+  foundByDetails.set(details, found);
+  const plan = priced(job, system, order, details, found);
   return fits(cost) ? plan : { ...plan, refusal: outOfMemory(inPasses, plan, Infinity) };
 }
 
 /** The blocks of a plan that another thread or process has made. */
 export function* foundFor(job: Job, order: ScanOrder, details: Details): Work<Found | undefined> {
-  const known = found.get(details);
+  const known = foundByDetails.get(details);
   if (known && known.periods === job.longer?.periods) return known;
   const runs = yield* runsOf(job, asChoices(job.system), order, details.halves);
-  const own = runs && (yield* find(job, runs, details, new Phases(Infinity, Infinity)));
-  if (own) found.set(details, own);
-  return own;
+  const found = runs && (yield* find(job, runs, details, new Phases(Infinity, Infinity)));
+  if (found) foundByDetails.set(details, found);
+  return found;
 }
 
 function* find(job: Job, runs: Run[], { meets, mirror, repeat }: Details, phases: Phases): Work<Found | undefined> {
@@ -111,18 +111,18 @@ function* find(job: Job, runs: Run[], { meets, mirror, repeat }: Details, phases
   return schedule && { halves, phases, schedule, periods: job.longer?.periods };
 }
 
-export function priced(job: Job, system: ChoiceSystem, order: ScanOrder, details: Details, own: Found): Plan {
-  const cost = costUnder(job, own.schedule, details);
+export function priced(job: Job, system: ChoiceSystem, order: ScanOrder, details: Details, found: Found): Plan {
+  const cost = costUnder(job, found.schedule, details);
   const pass = cost.seconds.reduce((a, b) => a + b);
   return {
     ...outline(system, order),
     details,
     states: cost.states,
     bounded: true,
-    bytes: bytesOf(cost, own),
+    bytes: bytesOf(cost, found),
     seconds:
-      pass * passesOf(job, own.schedule, details) +
-      RATES.dense.edge * own.phases.edges +
+      pass * passesOf(job, found.schedule, details) +
+      RATES.dense.edge * found.phases.edges +
       RATES.dense.byte * cost.poolBytes,
   };
 }
@@ -143,7 +143,7 @@ export function costUnder(job: Job, schedule: Schedule, { passLimbs }: Details):
   const [{ modulus }, { cutOff, planes }] = [job.settings, valuesOf(job)];
   if (planes?.rounded) return costOf(schedule, 1, planes.terms);
   const limbs = passLimbs ?? (modulus === undefined ? Infinity : residueLimbs(modulus, schedule.growth));
-  const lowest = schedule.legs.reduce((low, { phase }) => low + phase.lowScore, 0);
+  const lowest = schedule.steps.reduce((low, { phase }) => low + phase.lowScore, 0);
   return costOf(schedule, limbs, planes?.terms ?? Math.max(cutOff - lowest + 1, 1));
 }
 

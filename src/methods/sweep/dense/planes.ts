@@ -178,13 +178,13 @@ export function meetingBlocks(blocks: Blocks, cut: Cut): Meeting["blocks"] {
 /** Where each column lies, and how often it counts in a meeting. */
 export function* lanesOf(
   { list }: Blocks,
-  { columns: part }: Cut,
+  { columns: slice }: Cut,
   backward: boolean,
 ): Generator<Record<"panel" | "lane" | "times", number>> {
   let first = 0;
   for (const { columns } of list) {
     for (const [i, column] of columns.entries()) {
-      const times = backward ? 1 : part.renamings.length / leastRenamings(part, column).length;
+      const times = backward ? 1 : slice.renamings.length / leastRenamings(slice, column).length;
       yield { panel: first + (i >> 5), lane: i & 31, times };
     }
     first += tilesFor(columns.length);

@@ -66,8 +66,8 @@ export class Compiler {
     if (!factors) return { ...opsOf(map, backward, workspace), factors: new Float64Array(), roundings: 0 };
     const numbers = new Map([[factors.neutral, 0]]);
     const levels = map.graph.levels.map((level, i) => {
-      const own = factors.of(steps[i], level);
-      return { ...level, weights: own.weights, shifts: own.factors.map((x) => shared(numbers, x, numbers.size)) };
+      const byMove = factors.of(steps[i], level);
+      return { ...level, weights: byMove.weights, shifts: byMove.factors.map((x) => shared(numbers, x, numbers.size)) };
     });
     const code = opsOf({ ...map, graph: { ...map.graph, levels } }, backward, workspace);
     return { ...code, factors: Float64Array.from(numbers.keys()), roundings: roundingsOf(code) };

@@ -15,7 +15,7 @@ export interface ScheduleStep {
 }
 
 export interface Schedule {
-  legs: ScheduleStep[];
+  steps: ScheduleStep[];
   meeting: Way;
   /** The number of legs after which the first of the two layers that meet is reached. */
   turn: number;
@@ -46,10 +46,10 @@ export function* scheduleOf(
   const finish = (way: Way, turn: number): Schedule | undefined => {
     const ahead = (way === "backward" ? found.slice(0, turn) : found).map((phase) => ({ phase, backward: false }));
     const back = found.slice(ahead.length).map((phase) => ({ phase, backward: true }));
-    const legs = [...ahead, ...back.reverse()];
+    const steps = [...ahead, ...back.reverse()];
     // The margin covers the rounding of the logarithm.
-    const growth = legs.reduce((most, { phase, backward }) => Math.max(most, growthOf(phase, backward)), 0) + 1e-9;
-    return growth > MAX_GROWTH ? undefined : { legs, meeting: way, turn, growth };
+    const growth = steps.reduce((most, { phase, backward }) => Math.max(most, growthOf(phase, backward)), 0) + 1e-9;
+    return growth > MAX_GROWTH ? undefined : { steps, meeting: way, turn, growth };
   };
 
   if (mirror) {

@@ -1,6 +1,7 @@
 // A dense sweep between two legs, as docs/stored-formats.md describes it.
 
 import type { Snapshot } from "../../../work.js";
+import type { Plan } from "../../job.js";
 import { fingerprintOf } from "../steps/fingerprint.js";
 import { restoredRange, type SavedRange, savedRange } from "../values/rounding.js";
 import type { Planes } from "./panels.js";
@@ -13,31 +14,41 @@ export interface Position {
   engine: "dense";
   order: number[];
   details: Details;
-  place: Place;
+  /** On disk, the step of a place has the key `leg`. */
+  place: { pass: number; leg: number };
   fingerprint: string;
   layers: (Omit<Planes, "table" | "range"> & { range?: SavedRange })[];
   parts: string[][];
 }
 
+export function placeOf({ place: { pass, leg } }: Position): Place {
+  return { pass, step: leg };
+}
+
 /** Covers the steps, the base of the limbs, and the blocks of the layers that are held there. */
-export function fingerprintAt({ legs, turn, growth }: Schedule, { leg }: Place): string {
-  const held = [legs[turn - 1], legs.at(leg - 1)].map((last) =>
+export function fingerprintAt({ steps, turn, growth }: Schedule, { step }: Place): string {
+  const held = [steps[turn - 1], steps.at(step - 1)].map((last) =>
     last?.backward ? last.phase.before : last?.phase.after,
   );
   return fingerprintOf(
-    legs.flatMap(({ phase }) => phase.half.steps),
+    steps.flatMap(({ phase }) => phase.half.steps),
     JSON.stringify([Math.ceil(growth), held]),
   );
 }
 
 export function snapshotOf(
-  position: Omit<Position, "engine" | "layers" | "parts">,
+  { order, details }: Plan,
+  schedule: Schedule,
+  place: Place,
   { layers, parts }: Held,
   pool: Pool,
 ): Snapshot {
-  const whole: Position = {
+  const position: Position = {
     engine: "dense",
-    ...position,
+    order: order.sites,
+    details: details as Details,
+    place: { pass: place.pass, leg: place.step },
+    fingerprint: fingerprintAt(schedule, place),
     layers: layers.map(({ terms, limbs, low, range }) => ({
       terms,
       limbs,
@@ -47,10 +58,7 @@ export function snapshotOf(
     parts: parts.map((part) => part.map(String)),
   };
   const tables = [...layers.map(({ table }) => table), ...pool.used()];
-  return {
-    position: whole,
-    tables: tables.map((words) => new Uint8Array(words.buffer, words.byteOffset, words.byteLength)),
-  };
+  return { position, tables: tables.map((words) => new Uint8Array(words.buffer, words.byteOffset, words.byteLength)) };
 }
 
 /** Fills an empty pool. It takes the tables out of the snapshot as it goes, so that they are not held twice. */

@@ -13,7 +13,7 @@ import type { MainThread } from "./threads.js";
 export interface Place {
   pass: number;
   /** The legs done in that pass. */
-  leg: number;
+  step: number;
 }
 
 export class DenseSpace implements StateSpace<ScheduleStep> {
@@ -21,16 +21,16 @@ export class DenseSpace implements StateSpace<ScheduleStep> {
 
   /** `seconds` weighs the legs. Without them it reports no progress. */
   constructor(
-    private readonly legs: readonly ScheduleStep[],
+    private readonly steps: readonly ScheduleStep[],
     private readonly passes: number,
     seconds: readonly number[] = [],
     private done = 0,
   ) {
-    for (const own of seconds) this.elapsed.push(this.elapsed[this.elapsed.length - 1] + own);
+    for (const stepSeconds of seconds) this.elapsed.push(this.elapsed[this.elapsed.length - 1] + stepSeconds);
   }
 
   get place(): Place {
-    return { pass: Math.floor(this.done / this.legs.length), leg: this.done % this.legs.length };
+    return { pass: Math.floor(this.done / this.steps.length), step: this.done % this.steps.length };
   }
 
   get finished(): boolean {
@@ -38,17 +38,17 @@ export class DenseSpace implements StateSpace<ScheduleStep> {
   }
 
   get states(): number {
-    return TILE * TILE * tilesIn(this.legs[Math.max(this.done - 1, 0) % this.legs.length].phase.after);
+    return TILE * TILE * tilesIn(this.steps[Math.max(this.done - 1, 0) % this.steps.length].phase.after);
   }
 
   get progress(): number | undefined {
     if (this.elapsed.length === 1) return undefined;
-    const { pass, leg } = this.place;
-    return (pass + this.elapsed[leg] / this.elapsed[this.legs.length]) / this.passes;
+    const { pass, step } = this.place;
+    return (pass + this.elapsed[step] / this.elapsed[this.steps.length]) / this.passes;
   }
 
   *advance(): Work<ScheduleStep> {
-    return this.legs[this.done++ % this.legs.length];
+    return this.steps[this.done++ % this.steps.length];
   }
 }
 
@@ -77,12 +77,12 @@ export class PlaneCarrier implements Observer<ScheduleStep> {
       planes?: PlaneKind;
     },
     readonly held: Held = { layers: [], parts: [] },
-    private leg = 0,
+    private step = 0,
   ) {
     const Arithmetic = options.planes?.Arithmetic ?? PlaneArithmetic;
     this.arithmetic = new Arithmetic(main, radixOf(schedule.growth, options.signed));
-    schedule.legs.reduceRight((highest, { phase }, leg) => {
-      this.highest[leg] = highest;
+    schedule.steps.reduceRight((highest, { phase }, step) => {
+      this.highest[step] = highest;
       return highest - phase.lowScore;
     }, options.cutOff);
   }
@@ -91,15 +91,15 @@ export class PlaneCarrier implements Observer<ScheduleStep> {
     const { arithmetic, schedule, options } = this;
     const { layers, parts } = this.held;
     arithmetic.radix = radixOf(schedule.growth, options.signed, options.moduli[parts.length]);
-    if (this.leg === 0) layers.push(arithmetic.one(FIRST_BLOCKS));
-    const turns = this.leg === schedule.turn;
+    if (this.step === 0) layers.push(arithmetic.one(FIRST_BLOCKS));
+    const turns = this.step === schedule.turn;
     if (turns) layers.push(backward ? arithmetic.one(phase.after) : layers[0]);
-    const how = { backward, keep: turns && !backward, highest: this.highest[this.leg] };
+    const how = { backward, keep: turns && !backward, highest: this.highest[this.step] };
     layers.push(yield* arithmetic.across(layers.pop() as Planes, phase, how));
-    if (++this.leg < schedule.legs.length) return;
+    if (++this.step < schedule.steps.length) return;
     parts.push(yield* this.finishPass());
     for (const layer of layers.splice(0)) arithmetic.free(layer);
-    this.leg = 0;
+    this.step = 0;
   }
 
   result(): Part {
@@ -112,17 +112,19 @@ export class PlaneCarrier implements Observer<ScheduleStep> {
     const end = Math.max(...filled.map((part) => Number(part[0]) + part.length - 1));
     const whole = product(moduli);
     const counts = Array.from({ length: end - low }, (_, term) => {
-      const residues = parts.map(([from, ...own], pass) => reduce(own[low + term - Number(from)] ?? 0n, moduli[pass]));
+      const residues = parts.map(([from, ...coefficients], pass) =>
+        reduce(coefficients[low + term - Number(from)] ?? 0n, moduli[pass]),
+      );
       return centered(fromResidues(residues, moduli), whole);
     });
     return [BigInt(low), ...counts];
   }
 
   private *finishPass(): Work<Part> {
-    const { legs, turn, meeting } = this.schedule;
+    const { steps, turn, meeting } = this.schedule;
     const [first, second = first] = this.held.layers;
     if (meeting === "none") return this.arithmetic.partOf(first);
-    const { after, half } = legs[turn - 1].phase;
+    const { after, half } = steps[turn - 1].phase;
     return yield* this.arithmetic.dot([first, second], after, half.after, meeting === "backward");
   }
 }

@@ -73,7 +73,7 @@ export class DenseStrip implements GrowingStrip {
     const details = plan.details as Details;
     const { halves, phases, schedule } = (yield* foundFor(job, plan.order, details)) as Found;
     const { at, period } = details.repeat as Insertion;
-    const all = schedule.legs.map(({ phase }) => phase);
+    const all = schedule.steps.map(({ phase }) => phase);
     const ways = new Map<Blocks, Ways>();
     let { growth } = schedule;
     for (let start = at; start <= all.length - halves.length + at; start += period) {
@@ -114,8 +114,8 @@ export class DenseStrip implements GrowingStrip {
   private *carried(phases: readonly Phase[], keep = false): Work<Planes> {
     const { arithmetic, planes: start } = this;
     let planes = start;
-    const legs = phases.map((phase) => ({ phase, backward: false }));
-    yield* sweep(new DenseSpace(legs, 1), {
+    const steps = phases.map((phase) => ({ phase, backward: false }));
+    yield* sweep(new DenseSpace(steps, 1), {
       *cross({ phase }) {
         planes = yield* arithmetic.across(planes, phase, { keep: keep && planes === start });
       },

@@ -57,9 +57,9 @@ export function coverOf(system: ChoiceSystem, supplies: readonly Linear[], order
     const [rarest] = once.sort((a, b) => supplies[a].choices.length - supplies[b].choices.length);
     if (rarest !== undefined && keeps((step) => (lastRow - rowOf(step)) * width + (step % width))) {
       placements = placements.flatMap((placement) => {
-        const { steps, supplies: own } = placement;
+        const { steps, supplies: used } = placement;
         const above = lastRow - rowOf(steps[0]) - rowOf(steps[steps.length - 1]);
-        return new Array(own.includes(rarest) ? 1 + Math.sign(above) : 1).fill(placement);
+        return new Array(used.includes(rarest) ? 1 + Math.sign(above) : 1).fill(placement);
       });
     }
   }

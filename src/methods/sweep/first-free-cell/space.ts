@@ -65,10 +65,10 @@ export class FirstFreeCell implements StateSpace<void> {
   private *file(code: number[]): Work<void> {
     const { heap, kernels } = this.machine;
     const { cover, site, cursors } = this;
-    const own = this.lists[site];
+    const source = this.lists[site];
     const program = heap.store(code);
     const ahead = this.lists.slice(site + 1, site + cover.span + (cover.mirror?.length ?? 0) + 1);
-    for (let done = 0; done < own.count; ) {
+    for (let done = 0; done < source.count; ) {
       for (const list of ahead) {
         if (ENTRY_BYTES * (list.count + 2 * MOVES_EACH) < list.block.bytes) continue;
         const larger: Block = heap.allocate(2 * list.block.bytes);
@@ -81,12 +81,12 @@ export class FirstFreeCell implements StateSpace<void> {
         block.at + block.bytes - ENTRY_BYTES * (MOVES_EACH + 2),
       ]);
       heap.words.set(ends, cursors.at / 4 + 2);
-      const end = Math.min(done + CHUNK, own.count);
-      done = kernels.fileSuccessors(program.at, own.block.at, done, end, cursors.at, this.filter.at, this.mirror.at);
+      const end = Math.min(done + CHUNK, source.count);
+      done = kernels.fileSuccessors(program.at, source.block.at, done, end, cursors.at, this.filter.at, this.mirror.at);
       ahead.forEach((list, i) => {
         list.count = (heap.words[cursors.at / 4 + 2 * (i + 1)] - list.block.at) / ENTRY_BYTES;
       });
-      if (done < own.count) yield {};
+      if (done < source.count) yield {};
     }
     heap.free(program);
   }

@@ -31,7 +31,7 @@ const WIDEST_PROBE = 1000;
 /** How many times cheaper an extrapolation must be than the favorite. */
 const DOUBT = 5;
 /** More than two orders are probed where so much is at stake for each site. */
-const SECONDS_A_RIVAL_SITE = 1e-3;
+const STAKE_A_SITE = 1e-3;
 /** No search finds an order for a box that makes up for this factor. */
 const OUTCLASSED = 4;
 /** Nor, in what a small stake leaves to spend, an order for any graph that makes up for this one. */
@@ -112,13 +112,13 @@ class Orders {
     }
     for (const pool of this.pools) {
       // Mirror images have the same rank. A far wider order is no rival, whatever its rules prune.
-      const rivals = pool.list.filter(
+      const contenders = pool.list.filter(
         ({ rank, width }, i) => rank !== pool.list[i - 1]?.rank && width <= 1.5 * pool.list[0].width + 2,
       );
       if (pool.list[0].width > WIDEST_PROBE) continue;
-      for (const candidate of rivals.slice(
+      for (const candidate of contenders.slice(
         0,
-        atStake() < sites * SECONDS_A_RIVAL_SITE || sites > 50_000 ? 2 : board ? 4 : 6,
+        atStake() < sites * STAKE_A_SITE || sites > 50_000 ? 2 : board ? 4 : 6,
       )) {
         const budget = Math.max(atStake() / RATES.hashed.state / (outclassed ? 400 : 100), 2 * FIRST_PROBE);
         yield* this.probe(candidate, Math.min(budget, SECOND_PROBE));
@@ -132,7 +132,7 @@ class Orders {
   private *deepen(stake: number, most: number): Work<void> {
     for (let stage = 0; stage < 4; stage++) {
       const [{ order, seconds, width }] = this.ranked();
-      const [candidate, known] = [...this.probed].find(([own]) => own.order === order) ?? [];
+      const [candidate, known] = [...this.probed].find(([tried]) => tried.order === order) ?? [];
       if (!candidate || !known || width > WIDEST_PROBE) return;
       const doubt = order.row && !candidate.frontier.fillsSlowly ? 1 : UNSETTLED;
       const guessed = known.settled ? seconds : this.job.foresight ? Infinity : doubt * seconds;

@@ -74,7 +74,7 @@ export const hashed: SpaceKind = {
 
   /** On a symmetric board another order can be the same steps, so they are compared. */
   *variant(job, used, others) {
-    const own = fingerprintOf(yield* stepsOf(job, used));
+    const fingerprint = fingerprintOf(yield* stepsOf(job, used));
     const { name, sites } = used.order;
     const orders: ScanOrder[] = [
       { name: `${name}, backward`, sites: sites.toReversed(), backward: true },
@@ -84,7 +84,7 @@ export const hashed: SpaceKind = {
     // Where states fill late, far more of them may come in another direction than any probe shows.
     if (encodingOf(job.system, used.method).frontier?.(job.system).fillsLate) plans.unshift(plans.pop() as Plan);
     for (const plan of plans) {
-      if (fingerprintOf(yield* stepsOf(job, plan)) !== own) return plan;
+      if (fingerprintOf(yield* stepsOf(job, plan)) !== fingerprint) return plan;
     }
     return undefined;
   },

@@ -40,14 +40,14 @@ export class LeastScores {
     const tables = (): number[] => [moves.at, this.block.at, next.at];
     yield* transitions.each("relax", tables);
     const segments = transitions.segments.map(({ block, counts, capacity }) => {
-      const own = { block: heap.allocate(8 * Math.max(...counts) * counts.length), capacity: Math.max(...counts) };
+      const tight = { block: heap.allocate(8 * Math.max(...counts) * counts.length), capacity: Math.max(...counts) };
       const calls = counts.map((count, owner) => [
         block.at + 8 * capacity * owner,
         count,
         ...tables(),
-        own.block.at + 8 * own.capacity * owner,
+        tight.block.at + 8 * tight.capacity * owner,
       ]);
-      return { ...own, counts: together("keepTight", calls) };
+      return { ...tight, counts: together("keepTight", calls) };
     });
     heap.free(moves);
     heap.free(this.block);

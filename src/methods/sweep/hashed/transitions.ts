@@ -128,10 +128,10 @@ export class Transitions {
   *each(kernel: Kernel, more: () => number[], chunk = SEGMENT_EDGES): Work<void> {
     for (const { block, capacity, counts } of this.segments) {
       for (let done = 0; done < Math.max(...counts); done += chunk) {
-        const own = (count: number): number => Math.max(Math.min(count - done, chunk), 0);
+        const inChunk = (count: number): number => Math.max(Math.min(count - done, chunk), 0);
         this.machine.together(
           kernel,
-          counts.map((count, owner) => [block.at + 8 * (capacity * owner + done), own(count), ...more()]),
+          counts.map((count, owner) => [block.at + 8 * (capacity * owner + done), inChunk(count), ...more()]),
         );
         if (this.edges > chunk) yield {};
       }

@@ -4,7 +4,7 @@ import type { Part, Work } from "../../../work.js";
 import type { Carrier } from "../space.js";
 import { Arithmetic, Counts, type CountsForm } from "../values/limbs.js";
 import type { Crossing, Stored } from "./space.js";
-import type { Matrix } from "./words.js";
+import type { RankBlock } from "./words.js";
 
 export interface Saved {
   form: CountsForm;
@@ -69,7 +69,7 @@ export class RankedCarrier implements Carrier<Crossing> {
     return counts;
   }
 
-  private *transpose(blocks: readonly Matrix[]): Work<void> {
+  private *transpose(blocks: readonly RankBlock[]): Work<void> {
     const { heap, threads, together } = this.machine;
     const bytes = 8 * this.counts.form.limbs;
     for (const { start, rows, columns } of blocks.filter(({ rows, columns }) => rows > 1 && columns > 1)) {

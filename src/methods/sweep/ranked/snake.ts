@@ -30,8 +30,8 @@ export function strandOf(system: System): Required<Connectivity> | undefined {
   if (!isChoiceSystem(system) || system.rules.length !== 1 || system.cutOff !== undefined) return undefined;
   const [rule] = system.rules;
   if (!isConnectivity(rule) || !rule.degrees || rule.each || String(rule.components) !== "1,1") return undefined;
-  const ends = rule.degrees.filter((own) => own & END);
-  const suits = ends.length === 0 ? !rule.acyclic : ends.length === 2 && ends.every((own) => own === END);
+  const ends = rule.degrees.filter((degrees) => degrees & END);
+  const suits = ends.length === 0 ? !rule.acyclic : ends.length === 2 && ends.every((degrees) => degrees === END);
   return suits ? (rule as Required<Connectivity>) : undefined;
 }
 
@@ -76,7 +76,8 @@ function isFree(system: ChoiceSystem, { switches }: Connectivity): boolean {
   return (
     system.choices.every(({ sites, weight }) => sites.length === 1 && weight === 1n) &&
     choicesBySite(system).every(
-      (own, site) => own.length === 2 ** links[site] && new Set(own.map((choice) => taken[choice])).size === own.length,
+      (atSite, site) =>
+        atSite.length === 2 ** links[site] && new Set(atSite.map((choice) => taken[choice])).size === atSite.length,
     )
   );
 }

@@ -5,7 +5,7 @@ import type { StateSpace } from "../space.js";
 import { closings, editsOf, loadOf, VERBS } from "./edits.js";
 import { rectanglesOf } from "./rectangles.js";
 import { placeAt, type Snake } from "./snake.js";
-import { type Matrix, rankOf, type Side, type Words, wordsOf } from "./words.js";
+import { type RankBlock, rankOf, type Side, type Words, wordsOf } from "./words.js";
 
 /** A rectangle in the heap: its rows, and then its runs. */
 export interface Stored {
@@ -19,7 +19,7 @@ export interface Stored {
 /** One vertex's step. */
 export interface Crossing {
   /** The blocks to transpose first. */
-  transposed: Matrix[];
+  transposed: RankBlock[];
   /** The states before it that it makes into whole solutions. */
   closing: number[];
   rectangles: Stored[];

@@ -20,11 +20,11 @@ export type Side = "left" | "right";
 /** A word's rank is the sum of those of its halves. Each height at the cut has a block, whose rows are the `major` half. */
 export interface Words extends Record<Side, Half> {
   major: Side;
-  blocks: Matrix[];
+  blocks: RankBlock[];
   size: number;
 }
 
-export interface Matrix {
+export interface RankBlock {
   start: number;
   rows: number;
   columns: number;
@@ -39,7 +39,7 @@ export function wordsOf(places: number, cut: number, loose: number, major: Side)
   const right: Half = { first: cut, end: places, words: rightWords, ranks: new Map() };
   const [slow, fast] = major === "left" ? [left, right] : [right, left];
   let size = 0;
-  const blocks = heights.map((height): Matrix => {
+  const blocks = heights.map((height): RankBlock => {
     const block = { start: size, rows: slow.words[height].length, columns: fast.words[height].length };
     for (const [column, word] of fast.words[height].entries()) fast.ranks.set(word, column);
     for (const [row, word] of slow.words[height].entries()) slow.ranks.set(word, size + row * block.columns);
@@ -67,7 +67,7 @@ function outward(length: number, from: number, to: number, direction: 1 | -1): n
 export function countWords(places: number, loose: number): number {
   let ways = [1];
   for (let place = 0; place < places; place++)
-    ways = [...ways, 0].map((own, i) => own + (ways[i - 1] ?? 0) + (ways[i + 1] ?? 0));
+    ways = [...ways, 0].map((level, i) => level + (ways[i - 1] ?? 0) + (ways[i + 1] ?? 0));
   return ways[loose] ?? 0;
 }
 

@@ -20,9 +20,9 @@ export function deadCells({ system, position, moves }: Scan, step: number, cover
   for (const site of touched) for (const near of neighbors[site] ?? []) if (position[near] > step) beside.add(near);
   return [...beside].flatMap((site) => {
     const bits = neighbors[site]?.filter((near) => position[near] > step).map((near) => covered[near]?.after ?? -1);
-    const own = covered[site]?.after ?? -1;
+    const siteBit = covered[site]?.after ?? -1;
     if (!bits || bits.includes(-1)) return [];
-    const tested = own < 0 ? bits : [...bits, own];
+    const tested = siteBit < 0 ? bits : [...bits, siteBit];
     const test = { word: wordOf(tested[0] ?? 0), mask: [0, 0], match: [0, 0] };
     for (const bit of tested) orBits(test.mask, 0, bit, 1);
     for (const bit of bits) orBits(test.match, 0, bit, 1);

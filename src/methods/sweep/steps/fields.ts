@@ -69,15 +69,15 @@ export function* fieldStages(
     for (const { from, to } of updates[step]) if (to && to !== from) born[step].push(to);
     const sections = scan.trackers.flatMap((tracker) => tracker(step) ?? []);
     const code = layout.advance(step, born[step].concat(...sections.map(({ after }) => fieldsOf(after))));
-    const own = covered[sites[step]];
+    const siteField = covered[sites[step]];
     const [picks, written]: [number[], Move[]] = [[], []];
     for (const choice of moves[step]) {
       if (system.choices[choice]?.weight === 0n) continue;
       const move = new Move(layout);
-      if (own) move.require(own, choice < 0 ? 1 : 0);
+      if (siteField) move.require(siteField, choice < 0 ? 1 : 0);
       for (const site of system.choices[choice]?.sites ?? []) {
         const field = covered[site];
-        if (field && field !== own) {
+        if (field && field !== siteField) {
           if (field.before >= 0) move.require(field, 0);
           move.put(field, 1);
         }
@@ -86,7 +86,7 @@ export function* fieldStages(
       picks.push(choice);
       written.push(move);
     }
-    writeBody(code, written, picks[0] === -1 ? own : undefined, deadCells(scan, step, covered));
+    writeBody(code, written, picks[0] === -1 ? siteField : undefined, deadCells(scan, step, covered));
     const weights = picks.map((choice) => system.choices[choice]?.weight ?? 1n);
     const scores = picks.map((choice) => (scored && choice >= 0 ? Number(system.choices[choice].score) : 0));
     const all = writeSections(code, sections, { picks, weights, scores }, scored);
@@ -106,7 +106,7 @@ export function* fieldStages(
     });
     const touched = (): Field[] =>
       [
-        own,
+        siteField,
         ...moves[step].flatMap((choice) => system.choices[choice]?.sites.map((site) => covered[site]) ?? []),
         ...updates[step].flatMap(({ from, to }) => [from, to]),
       ].filter((field) => field !== undefined);

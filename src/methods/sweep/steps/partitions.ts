@@ -19,17 +19,17 @@ export function* colorStages(
   const siteOf = new Map<Field, number>();
   const [layout, pool] = [new Layout(), new StepPool()];
   for (let step = 0; step < sites; step++) {
-    const own = newField(Math.max(labels, 2), closes[step]);
-    siteOf.set(own, order[step]);
+    const siteField = newField(Math.max(labels, 2), closes[step]);
+    siteOf.set(siteField, order[step]);
     const before = layout.fields;
-    const code = layout.advance(step, own.closes > step ? [own] : []);
+    const code = layout.advance(step, siteField.closes > step ? [siteField] : []);
     const blocks = Math.min(labels, before.length + 1);
-    code.push(own.bits, blocks, ...placeOf(own.after), own.after < 0 ? 0 : maskOf(own), 0);
+    code.push(siteField.bits, blocks, ...placeOf(siteField.after), siteField.after < 0 ? 0 : maskOf(siteField), 0);
     const near = neighbors[order[step]].flatMap((other) => fields[other] ?? []);
     writeOnes(code, layout.wordsBefore, before, "before");
     writeOnes(code, layout.wordsBefore, near, "before");
     writeOnes(code, layout.wordsAfter, layout.fields, "after");
-    fields[order[step]] = own;
+    fields[order[step]] = siteField;
     const weights = Array.from({ length: 2 * blocks }, (_, move) =>
       move % 2 === 0 || (rooted && before.length === 0) ? 1n : colors - BigInt(move >> 1),
     );

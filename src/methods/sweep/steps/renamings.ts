@@ -41,8 +41,8 @@ export function renamingOf(
     const renamed = choices.length === permutation.length && position !== decisions[step - 1]?.position;
     const images = renamed ? permutation.map((value) => choices[value]) : choices;
     const alike = choices.every((choice, i) => {
-      const [own, image] = [system.choices[choice], system.choices[images[i]]];
-      return own.weight === image.weight && (!scored || own.score === image.score);
+      const [original, image] = [system.choices[choice], system.choices[images[i]]];
+      return original.weight === image.weight && (!scored || original.score === image.score);
     });
     const passes = (update: Update): boolean => {
       const before = update.from && renaming.get(update.from);
@@ -71,13 +71,13 @@ function commutes(
 ): number[] | boolean {
   const after: number[] = [];
   for (let i = 0; i < choices.length; i++) {
-    const [own, image] = [change(choices[i]), change(images[i])];
-    if (!Array.isArray(own) || !Array.isArray(image) || (to && to === from)) {
-      if (before || JSON.stringify(own) !== JSON.stringify(image)) return false;
+    const [original, image] = [change(choices[i]), change(images[i])];
+    if (!Array.isArray(original) || !Array.isArray(image) || (to && to === from)) {
+      if (before || JSON.stringify(original) !== JSON.stringify(image)) return false;
       continue;
     }
-    for (let value = 0; value < own.length; value++) {
-      const [next, renamed] = [own[value], image[before?.[value] ?? value] ?? -1];
+    for (let value = 0; value < original.length; value++) {
+      const [next, renamed] = [original[value], image[before?.[value] ?? value] ?? -1];
       if (next < 0 !== renamed < 0) return false;
       if (next < 0 || !to) continue;
       after[next] ??= renamed;

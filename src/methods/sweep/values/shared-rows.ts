@@ -80,9 +80,9 @@ export class SharedRows {
     words.set([rowBytes, 8 * form.limbs, 0, ROWS + rowBytes * form.size, ROWS], ROW_BYTES);
     const head = [1, form.terms, Math.ceil(2 ** (form.bits - 48))];
     for (let state = 0; state < form.size; state++) {
-      const [row, own] = [(ROWS + rowBytes * state) / 4, block.at / 4 + valueWords * state];
+      const [row, source] = [(ROWS + rowBytes * state) / 4, block.at / 4 + valueWords * state];
       words.set(head, row);
-      words.set(heap.words.subarray(own, own + valueWords), row + HEAD_BYTES / 4);
+      words.set(heap.words.subarray(source, source + valueWords), row + HEAD_BYTES / 4);
       words.set([state, 0, 1], ENTRIES / 4 + ENTRY_WORDS * state);
     }
     words.set([0, form.terms], LOW);
