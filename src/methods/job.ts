@@ -5,6 +5,7 @@ import { showBytes } from "../math/figures.js";
 import { FREE_DATA_BYTES, type MethodName, type Settings, setAside } from "../options.js";
 import type { SemiringName } from "../semirings/semirings.js";
 import type { System } from "../systems/system.js";
+import { memoryLimit } from "../wasm/memory.js";
 import type { ScanOrder } from "./order/orders.js";
 import type { Insertion } from "./sweep/steps/repeats.js";
 
@@ -64,7 +65,7 @@ export function tableBytes({ maxMemory, dataBytes = 0 }: Settings, ceiling = Inf
 export function withWorkingData(job: Job, bytes: number, what: string): Job {
   const settings = setAside(job.settings, bytes);
   if (tableBytes(settings) > 0) return { ...job, settings };
-  const { dataBytes: needed, maxMemory: allowed } = settings;
-  const reason = `the problem and ${what} take about ${showBytes((needed as number) + FREE_DATA_BYTES)}, and the memory limit is ${showBytes(allowed)}`;
-  throw new LimitError({ limit: "memory", reason, needed, allowed, unit: "bytes", remedies: ["memory", "smaller"] });
+  const { dataBytes: needed = 0, maxMemory: allowed } = settings;
+  const reason = `the problem and ${what} take about ${showBytes(needed + FREE_DATA_BYTES)}, and the memory limit is ${showBytes(allowed)}`;
+  throw new LimitError(memoryLimit(reason, needed, allowed, ["memory", "smaller"]));
 }

@@ -8,13 +8,11 @@ import { bitLength, reduce } from "../math/integers.js";
 import { tableBytes } from "../methods/job.js";
 import type { Method } from "../methods/method.js";
 import { RATES } from "../methods/rates.js";
-import { TransitionCache } from "../methods/sweep/hashed/cache.js";
 import { chainOf } from "../methods/sweep/hashed/circuit.js";
-import { Layer } from "../methods/sweep/hashed/layer.js";
 import { HashedSpace } from "../methods/sweep/hashed/space.js";
+import { cachesAfter } from "../methods/sweep/hashed/strip.js";
 import type { Transitions } from "../methods/sweep/hashed/transitions.js";
 import { sweep } from "../methods/sweep/space.js";
-import { keyBytes } from "../methods/sweep/steps/step.js";
 import type { Settings } from "../options.js";
 import { USES } from "../planner/planner.js";
 import type { Semiring } from "../semirings/semiring.js";
@@ -82,23 +80,17 @@ function* statesOf(chain: Circuit, { first }: Stretch): Work<number> {
 function* withChain<Result>(strip: LongStrip, use: (chain: Circuit, stretch: Stretch) => Work<Result>): Work<Result> {
   const { shape, patterns, length, settings } = strip;
   const [added, rows] = [length - BigInt(shape.settled), BigInt(shape.period)];
-  const {
-    steps,
-    insertion: { at, period },
-  } = patterns[Number(added % rows)];
+  const { steps, insertion } = patterns[Number(added % rows)];
   const machine = soloMachine(tableBytes(settings));
   try {
     const head: Transitions[] = [];
-    const space = new HashedSpace(machine, steps.slice(0, at - period), { keep: true });
+    const space = new HashedSpace(machine, steps.slice(0, insertion.at - insertion.period), { keep: true });
     yield* sweep(space, {
       *cross(transitions) {
         head.push(transitions);
       },
     });
-    // Where the first steps leave no state, the later ones have keys of their own size.
-    const anchor = space.states > 0 ? space.layer : new Layer(machine, keyBytes(steps[at - 1]));
-    const middle = new TransitionCache(machine, steps.slice(at - period, at), anchor);
-    const tail = new TransitionCache(machine, steps.slice(at), anchor, undefined, false);
+    const [middle, tail] = cachesAfter(machine, space, steps, insertion);
     do
       yield* sweep(middle.pass(), {
         *cross() {
@@ -108,13 +100,9 @@ function* withChain<Result>(strip: LongStrip, use: (chain: Circuit, stretch: Str
     while (!middle.closed);
     yield* sweep(tail.pass(), { *cross() {} });
     const layers = [...head, ...middle.cached, ...tail.cached];
-    const chain = chainOf(
-      machine,
-      layers,
-      layers.map(({ step }) => step),
-    ) as Circuit;
+    const chain = chainOf(machine, layers) as Circuit;
     const first = tail.cached.length + 1;
-    return yield* use(chain, { first, end: first + period, times: added / rows + 1n });
+    return yield* use(chain, { first, end: first + insertion.period, times: added / rows + 1n });
   } finally {
     machine.release();
   }

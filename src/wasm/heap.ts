@@ -1,6 +1,6 @@
 import { LimitError } from "../errors.js";
 import { showBytes } from "../math/figures.js";
-import { grow, PAGE } from "./memory.js";
+import { grow, memoryLimit, PAGE } from "./memory.js";
 
 /** Bytes of a heap. Any later allocation may move them, so read `at` afresh. */
 export interface Block {
@@ -19,25 +19,19 @@ const ALIGNMENT = 64;
 export class OverBudget extends LimitError {
   constructor(needed: number, allowed: number) {
     const reason = `the tables need over ${showBytes(needed)}, which is past the memory limit`;
-    super({
-      limit: "memory",
-      reason,
-      needed,
-      allowed,
-      unit: "bytes",
-      remedies: allowed < MAX_HEAP ? ["memory", "narrower"] : ["narrower"],
-    });
+    super(memoryLimit(reason, needed, allowed, allowed < MAX_HEAP ? ["memory", "narrower"] : ["narrower"]));
   }
 }
 
 /** Lays out tables in a WASM memory, past AssemblyScript's 1 GiB an object and within a budget. */
 export class Heap {
   used = 0;
-  private limit = MAX_HEAP;
+  budget = MAX_HEAP;
+  /** The memory as words. Valid until the next allocation. */
+  words: Int32Array;
   private top = PAGE;
   private gaps: { at: number; bytes: number }[] = [];
   private live: Block[] = [];
-  private view: Int32Array;
 
   constructor(
     readonly memory: WebAssembly.Memory,
@@ -45,29 +39,20 @@ export class Heap {
     /** Hears of pages that the memory has just gained. */
     private readonly gained?: (at: number, bytes: number) => void,
   ) {
-    this.view = new Int32Array(memory.buffer);
-  }
-
-  /** The memory as words. Valid until the next allocation. */
-  get words(): Int32Array {
-    return this.view;
-  }
-
-  get budget(): number {
-    return this.limit;
+    this.words = new Int32Array(memory.buffer);
   }
 
   /** Forgets every block. */
   reset(budget: number): void {
-    [this.used, this.top, this.gaps, this.limit] = [0, PAGE, [], Math.min(budget, MAX_HEAP)];
+    [this.used, this.top, this.gaps, this.budget] = [0, PAGE, [], Math.min(budget, MAX_HEAP)];
     this.live = [];
   }
 
   /** Uncleared bytes, or a LimitError past the budget. */
   allocate(wanted: number): Block {
     const bytes = Math.max(Math.ceil(wanted / ALIGNMENT), 1) * ALIGNMENT;
-    if (this.used + bytes > this.limit) {
-      throw new OverBudget(this.used + bytes, this.limit);
+    if (this.used + bytes > this.budget) {
+      throw new OverBudget(this.used + bytes, this.budget);
     }
     const block = { at: this.fromGap(bytes) ?? this.fromTop(bytes), bytes, index: this.live.length };
     this.used += bytes;
@@ -78,7 +63,7 @@ export class Heap {
   /** A block with a copy of these words. */
   store(words: ArrayLike<number>): Block {
     const block = this.allocate(4 * words.length);
-    this.view.set(words, block.at / 4);
+    this.words.set(words, block.at / 4);
     return block;
   }
 
@@ -132,16 +117,19 @@ export class Heap {
   private fromTop(bytes: number): number {
     // Sliding blocks together is cheaper than touching new pages, and keeps the process near what it really uses.
     const wasted = this.top - PAGE - this.used;
-    const grows = this.top + bytes > 4 * this.view.length;
-    if (this.top - PAGE + bytes > this.limit || this.gaps.length > 256 || (grows && wasted > 2 ** 24 + this.used / 4)) {
+    const grows = this.top + bytes > 4 * this.words.length;
+    if (
+      this.top - PAGE + bytes > this.budget ||
+      this.gaps.length > 256 ||
+      (grows && wasted > 2 ** 24 + this.used / 4)
+    ) {
       this.compact();
     }
-    const size = 4 * this.view.length;
+    const size = 4 * this.words.length;
     if (this.top + bytes > size) {
-      const wanted = Math.max(this.top + bytes, Math.min(size + Math.min(size, 2 ** 26), this.limit));
-      grow(this.memory, wanted);
-      this.view = new Int32Array(this.memory.buffer);
-      this.gained?.(size, 4 * this.view.length - size);
+      const wanted = Math.max(this.top + bytes, Math.min(size + Math.min(size, 2 ** 26), this.budget));
+      this.words = grow(this.memory, wanted);
+      this.gained?.(size, 4 * this.words.length - size);
     }
     this.top += bytes;
     return this.top - bytes;

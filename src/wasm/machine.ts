@@ -1,5 +1,5 @@
 import { binary } from "./generated/sweep.js";
-import { Heap } from "./heap.js";
+import { type Block, Heap } from "./heap.js";
 import { instantiate } from "./load.js";
 import { newMemory } from "./memory.js";
 
@@ -98,4 +98,11 @@ export function clear({ threads, together }: Machine, at: number, bytes: number)
     "zero",
     ranges(at, at + bytes, threads, 2 ** 18).map(([from, to]) => [from, to - from]),
   );
+}
+
+/** A block of zeros, cleared on the calling thread. */
+export function zeroed({ heap, kernels }: Machine, bytes: number): Block {
+  const block = heap.allocate(bytes);
+  kernels.zero(block.at, block.bytes);
+  return block;
 }

@@ -1,4 +1,4 @@
-import { LimitError } from "../errors.js";
+import { type Limit, LimitError, type Remedy } from "../errors.js";
 import { showBytes } from "../math/figures.js";
 
 export const PAGE = 65_536;
@@ -20,17 +20,22 @@ export function newMemory(bytes: number, shared = false): WebAssembly.Memory {
   }
 }
 
-/** Makes a memory hold at least so many bytes. */
-export function grow(memory: WebAssembly.Memory, bytes: number): void {
+/** Makes a memory hold at least so many bytes, and returns it as words. Older views of it may be detached. */
+export function grow(memory: WebAssembly.Memory, bytes: number): Int32Array {
   const missing = Math.ceil((bytes - memory.buffer.byteLength) / PAGE);
   try {
     if (missing > 0) memory.grow(missing);
   } catch (cause) {
     throw refused(bytes, cause);
   }
+  return new Int32Array(memory.buffer);
 }
 
 export function refused(needed: number, cause: unknown): LimitError {
   const reason = `the system does not grant ${showBytes(needed)} of memory`;
   return new LimitError({ limit: "memory", reason, needed, unit: "bytes", remedies: ["smaller"] }, { cause });
+}
+
+export function memoryLimit(reason: string, needed: number, allowed: number, remedies: Remedy[]): Limit {
+  return { limit: "memory", reason, needed, allowed, unit: "bytes", remedies };
 }

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import * as api from "../../src/index.js";
-import { fingerprintOf } from "../../src/methods/sweep/steps/fingerprint.js";
+import { fingerprintOf } from "../../src/methods/sweep/steps/step.js";
 import { Counts } from "../../src/methods/sweep/values/limbs.js";
 import { kindOf } from "../../src/problems/kinds.js";
 import { countWork } from "../../src/questions/count.js";

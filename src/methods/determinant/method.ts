@@ -1,12 +1,13 @@
 // Determinants as a method: for spanning trees, and for perfect matchings in the plane. They take polynomial time.
 
-import type { Limit } from "../../errors.js";
+import type { Remedy } from "../../errors.js";
 import { showAmount, showBytes } from "../../math/figures.js";
 import { log2 } from "../../math/integers.js";
 import { isScored, semiringOf } from "../../semirings/semirings.js";
 import { partFromTotals } from "../../semirings/totals.js";
 import type { ChoiceSystem } from "../../systems/system.js";
 import { MAX_HEAP } from "../../wasm/heap.js";
+import { memoryLimit } from "../../wasm/memory.js";
 import type { Snapshot, Work } from "../../work.js";
 import { isChoiceSystem } from "../forms/choices.js";
 import { hasNegativeWeight } from "../forms/forms.js";
@@ -61,11 +62,7 @@ export const determinant: Method = {
     const matrix = yield* matrixOf(job, turned);
     const machine = context.machine(tableBytes(job.settings));
     try {
-      const product = yield* pivotProduct(machine, matrix, blocks, {
-        known: { primes, residues },
-        save,
-        other: turned,
-      });
+      const product = yield* pivotProduct(machine, matrix, blocks, { primes, residues }, save, turned);
       const count = (product * matrix.factor[0]) / matrix.factor[1];
       return partFromTotals(semiringOf(job.semiring), [[0n, count]], job.settings);
     } finally {
@@ -140,14 +137,8 @@ function priced({ system, settings }: Job, matrix: Matrix, fill: Fill, knownPrim
   const bytes = BYTES_AN_ENTRY * entries + 200 * rows.length;
   const allowed = tableBytes(settings, MAX_HEAP);
   const what = `a determinant of order ${showAmount(rows.length)}`;
-  const tooLarge: Limit = {
-    limit: "memory",
-    reason: `${what} takes over ${showBytes(bytes)}, and the limit is ${showBytes(allowed)}`,
-    needed: bytes,
-    allowed,
-    unit: "bytes",
-    remedies: allowed < MAX_HEAP ? ["memory", "smaller"] : ["smaller"],
-  };
+  const reason = `${what} takes over ${showBytes(bytes)}, and the limit is ${showBytes(allowed)}`;
+  const remedies: Remedy[] = allowed < MAX_HEAP ? ["memory", "smaller"] : ["smaller"];
   return {
     engine: "determinant",
     method: "determinant",
@@ -159,6 +150,6 @@ function priced({ system, settings }: Job, matrix: Matrix, fill: Fill, knownPrim
     bytes,
     seconds,
     effort: `${what} would take about ${showAmount(seconds)} seconds`,
-    refusal: bytes > allowed ? tooLarge : undefined,
+    refusal: bytes > allowed ? memoryLimit(reason, bytes, allowed, remedies) : undefined,
   };
 }

@@ -2,6 +2,7 @@
 
 import { adjacency } from "../../lattices/network.js";
 import type { Work } from "../../work.js";
+import { type Lists, transpose } from "../lists.js";
 import { positions } from "../order/orders.js";
 import type { Matrix } from "./matrix.js";
 
@@ -61,20 +62,12 @@ export function* fillOf(neighbors: readonly number[][], order: readonly number[]
   return fill;
 }
 
-/** Lists end to end: list i runs from starts[i] up to starts[i + 1]. */
-export interface Lists {
-  starts: Int32Array;
-  columns: Int32Array;
-}
-
 /** By row, the columns on each side of the diagonal, rising. */
-export function* patternOf(
-  neighbors: readonly number[][],
-  order: readonly number[],
-  block: number,
-): Work<{ left: Lists; right: Lists }> {
+export type Pattern = Record<"left" | "right", Lists>;
+
+export function* patternOf(neighbors: readonly number[][], order: readonly number[], block: number): Work<Pattern> {
   const size = block * order.length;
-  const [leftStarts, rightStarts] = [0, 1].map(() => new Int32Array(size + 1));
+  const starts = new Int32Array(size + 1);
   function* eachOfRows(visit: (row: number, column: number) => void): Work<void> {
     // Within a block of two, the entry off the diagonal is 0, but only as a residue.
     for (let row = 1; block === 2 && row < size; row += 2) visit(row, row - 1);
@@ -82,21 +75,12 @@ export function* patternOf(
       for (let i = 0; i < block; i++) for (let j = 0; j < block; j++) visit(block * row + i, block * column + j);
     });
   }
+  yield* eachOfRows((_, column) => starts[column + 1]++);
+  for (let row = 0; row < size; row++) starts[row + 1] += starts[row];
+  const [keys, free] = [new Int32Array(starts[size]), starts.slice()];
   yield* eachOfRows((row, column) => {
-    leftStarts[row + 1]++;
-    rightStarts[column + 1]++;
+    keys[free[column]++] = row;
   });
-  for (let row = 0; row < size; row++) {
-    leftStarts[row + 1] += leftStarts[row];
-    rightStarts[row + 1] += rightStarts[row];
-  }
-  const [left, right] = [leftStarts, rightStarts].map((starts) => ({ starts, columns: new Int32Array(starts[size]) }));
-  let free = rightStarts.slice();
-  yield* eachOfRows((row, column) => {
-    right.columns[free[column]++] = row;
-  });
-  free = leftStarts.slice();
-  for (let row = 0; row < size; row++)
-    for (let at = rightStarts[row]; at < rightStarts[row + 1]; at++) left.columns[free[right.columns[at]]++] = row;
-  return { left, right };
+  const right = { starts, keys, values: new Int32Array() };
+  return { left: transpose(right, size), right };
 }

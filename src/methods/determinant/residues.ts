@@ -8,7 +8,7 @@ import type { Machine } from "../../wasm/machine.js";
 import type { Snapshot, Work } from "../../work.js";
 import { positions } from "../order/orders.js";
 import type { Matrix } from "./matrix.js";
-import { blockNeighbors, type Lists, patternOf } from "./pattern.js";
+import { blockNeighbors, type Pattern, patternOf } from "./pattern.js";
 
 /** The primes of one pass, as in assembly/sweep/eliminate.ts. */
 export const LANES = 8;
@@ -27,9 +27,11 @@ export function* pivotProduct(
   machine: Machine,
   matrix: Matrix,
   order: readonly number[],
-  { known, save, other }: { known: Known; save: () => Snapshot; other: boolean },
+  known: Known,
+  save: () => Snapshot,
+  other: boolean,
 ): Work<bigint> {
-  const passes = new Passes(machine, matrix, order, yield* patternOf(blockNeighbors(matrix), order, matrix.block));
+  const passes = laidOut(machine, matrix, order, yield* patternOf(blockNeighbors(matrix), order, matrix.block));
   const bits = Math.ceil(matrix.bits * (1 + 1e-9)) + 1;
   const bitsOf = (list: number[]): number => list.reduce((total, prime) => total + Math.log2(prime), 0);
   const limit = Math.floor(passes.primeLimit / (other ? 2 : 1));
@@ -52,85 +54,63 @@ export function* pivotProduct(
   return product;
 }
 
-/** A matrix laid out for the kernel, with room for a pass on each thread. */
-class Passes {
-  readonly primeLimit: number;
-  private readonly values: bigint[];
-  private readonly tables: Block[];
-  private readonly head: Block;
-  private readonly batches: { head: Block; values: Block; row: Block; finished: Block }[] = [];
-  /** The rows at which the calls end, and the share of a pass that is done there. */
-  private readonly stops: { end: number; share: number }[];
-
-  constructor(
-    private readonly machine: Machine,
-    private readonly matrix: Matrix,
-    order: readonly number[],
-    { left, right }: { left: Lists; right: Lists },
-  ) {
-    const { heap, kernels, threads } = machine;
-    const { rows, block } = matrix;
-    const place = positions(order);
-    const numbers = new Map<bigint, number>();
-    const [starts, columns, values]: number[][] = [[0], [], []];
-    let most = 0;
-    for (let row = 0; row < rows.length; row++) {
-      const entries = rows[block * order[Math.floor(row / block)] + (row % block)];
-      for (const { column, value } of entries) {
-        if (!numbers.has(value)) numbers.set(value, numbers.size);
-        columns.push(block * place[Math.floor(column / block)] + (column % block));
-        values.push(numbers.get(value) as number);
-      }
-      starts.push(columns.length);
-      most = Math.max(most, entries.length + left.starts[row + 1] - left.starts[row]);
+/** Lays a matrix out for the kernel, with room for `width` passes at once, each on a thread. */
+function laidOut(machine: Machine, { rows, block }: Matrix, order: readonly number[], { left, right }: Pattern) {
+  const { heap, kernels, threads, together } = machine;
+  const place = positions(order);
+  const numbers = new Map<bigint, number>();
+  const [starts, columns, valueNumbers]: number[][] = [[0], [], []];
+  let most = 0;
+  for (let row = 0; row < rows.length; row++) {
+    const entries = rows[block * order[Math.floor(row / block)] + (row % block)];
+    for (const { column, value } of entries) {
+      if (!numbers.has(value)) numbers.set(value, numbers.size);
+      columns.push(block * place[Math.floor(column / block)] + (column % block));
+      valueNumbers.push(numbers.get(value) as number);
     }
-    this.primeLimit = Math.floor(Math.min(2 ** 32 / Math.sqrt(most + 2), 2 ** 28));
-    this.values = [...numbers.keys()];
-    this.stops = stopsOf(right);
-    const lists = [starts, columns, values, left.starts, left.columns, right.starts, right.columns];
-    this.tables = lists.map((list) => heap.store(list));
-    this.head = heap.allocate(32);
-    const sizes = [128, 32 * numbers.size, 64 * rows.length, 32 * right.columns.length];
-    const bytes = sizes.reduce((total, size) => total + size + 64, 0);
-    do {
-      const [head, values, row, finished] = sizes.map((size) => heap.allocate(size));
-      kernels.zero(row.at, row.bytes);
-      this.batches.push({ head, values, row, finished });
-    } while (this.batches.length < threads && heap.used + bytes < heap.budget);
+    starts.push(columns.length);
+    most = Math.max(most, entries.length + left.starts[row + 1] - left.starts[row]);
   }
+  const stops = stopsOf(right);
+  const lists = [starts, columns, valueNumbers, left.starts, left.keys, right.starts, right.keys];
+  const [tables, matrixHead] = [lists.map((list) => heap.store(list)), heap.allocate(32)];
+  const sizes = [128, 32 * numbers.size, 64 * rows.length, 32 * right.keys.length];
+  const bytes = sizes.reduce((total, size) => total + size + 64, 0);
+  const spaces: Record<"head" | "values" | "row" | "finished", Block>[] = [];
+  do {
+    const [head, values, row, finished] = sizes.map((size) => heap.allocate(size));
+    kernels.zero(row.at, row.bytes);
+    spaces.push({ head, values, row, finished });
+  } while (spaces.length < threads && heap.used + bytes < heap.budget);
 
-  /** How many passes run at once. */
-  get width(): number {
-    return this.batches.length;
-  }
-
-  *run(primes: number[], done: (share: number) => number): Work<number[]> {
-    const { heap, together } = this.machine;
-    const batches = this.batches.slice(0, primes.length / LANES);
-    heap.words.set([...this.tables.map(({ at }) => at), this.matrix.block], this.head.at / 4);
+  /** The product of the pivots modulo each prime. */
+  function* run(primes: number[], done: (share: number) => number): Work<number[]> {
+    const batches = spaces.slice(0, primes.length / LANES);
+    heap.words.set([...tables.map(({ at }) => at), block], matrixHead.at / 4);
     batches.forEach(({ head, values, row, finished }, batch) => {
       const lanePrimes = primes.slice(LANES * batch, LANES * (batch + 1));
       heap.words.set([...lanePrimes, ...lanePrimes.map(() => 1), values.at, row.at, finished.at], head.at / 4);
       lanePrimes.map(BigInt).forEach((prime, lane) => {
-        for (const [i, value] of this.values.entries())
-          heap.words[values.at / 4 + LANES * i + lane] = Number(reduce(value, prime));
+        for (const [value, i] of numbers) heap.words[values.at / 4 + LANES * i + lane] = Number(reduce(value, prime));
       });
     });
     let first = 0;
-    for (const { end, share } of this.stops) {
+    for (const { end, share } of stops) {
       together(
         "eliminate",
-        batches.map(({ head }) => [this.head.at, head.at, first, end]),
+        batches.map(({ head }) => [matrixHead.at, head.at, first, end]),
       );
       first = end;
       yield { done: done(share) };
     }
     return batches.flatMap(({ head }) => [...heap.words.subarray(head.at / 4 + LANES, head.at / 4 + 2 * LANES)]);
   }
+  // A row adds up at most `most` products below p^2, which must stay below 2^64.
+  return { run, width: spaces.length, primeLimit: Math.floor(Math.min(2 ** 32 / Math.sqrt(most + 2), 2 ** 28)) };
 }
 
 /** Each entry right of the diagonal makes its column's row add this one. */
-function stopsOf({ starts, columns }: Lists): { end: number; share: number }[] {
+function stopsOf({ starts, keys: columns }: Pattern["right"]): { end: number; share: number }[] {
   const updates = new Float64Array(starts.length - 1).fill(100);
   for (let row = 0; row < updates.length; row++)
     for (let at = starts[row]; at < starts[row + 1]; at++) updates[columns[at]] += 30 + starts[row + 1] - starts[row];

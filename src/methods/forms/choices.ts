@@ -16,9 +16,9 @@ export function isChoiceSystem(system: System): system is ChoiceSystem {
   return system.kind === "choices";
 }
 
-export const fields: Encoding<ChoiceSystem> = {
+const fields: Encoding<ChoiceSystem> = {
   method: "sweep",
-  frontier,
+  frontier: choiceFrontier,
   global: hasGlobalRule,
   stages: (system, order, scored) => fieldStages(system, order.sites, scored),
   picks: (_system, stages, _order, path) =>
@@ -90,7 +90,7 @@ export const choicesForm: Form<ChoiceSystem> = {
   },
 };
 
-function frontier(system: ChoiceSystem): Frontier {
+export function choiceFrontier(system: ChoiceSystem): Frontier {
   const { sites, choices, rules } = system;
   const values = new Int32Array(sites);
   const ahead = choices.filter((choice) => choice.sites.length > 1).map((choice) => choice.sites);
@@ -109,10 +109,11 @@ function frontier(system: ChoiceSystem): Frontier {
     const scope = scopeOf(rule);
     if (scope.variables.length > 0) found.behind.push(scope.variables);
     if (scope.result !== undefined) found.sites--;
-    if (scope.choices.length > 0)
-      found.fields.push({ groups: scope.choices.map((choice) => choices[choice].sites), bits: scope.bits() });
-    if (scope.choices.length > 0)
-      found.fillsSlowly ||= scope.choices.length > 4 && found.fields[found.fields.length - 1].bits > 2;
+    if (scope.choices.length > 0) {
+      const field = { groups: scope.choices.map((choice) => choices[choice].sites), bits: scope.bits() };
+      found.fields.push(field);
+      found.fillsSlowly ||= scope.choices.length > 4 && field.bits > 2;
+    }
     if (scope.line) addLine(found, scope.line);
     if (!scope.tracked) continue;
     const { groups = [], pairs = [], bits: each, usual, sized } = scope.tracked;

@@ -4,6 +4,7 @@ import type { Limit, Remedy } from "../../errors.js";
 import { showAmount, showBytes } from "../../math/figures.js";
 import type { Settings } from "../../options.js";
 import { semiringOf } from "../../semirings/semirings.js";
+import { memoryLimit } from "../../wasm/memory.js";
 import { formOf } from "../forms/forms.js";
 import { type Job, type Plan, tableBytes } from "../job.js";
 
@@ -74,19 +75,10 @@ export function outOfMemory(
     : `too wide: the best scan order has width ${plan.width}, for ${stopped && states >= plan.states ? "at least" : "an estimated"} ` +
       `${showAmount(Math.max(states, plan.states))} states in ${stopped ? "over " : ""}${showBytes(bytes)}${least}, and ${limit}`;
   const reducible = settings.modulus === undefined && !settings.exact && numberBytes >= STATE_BYTES + 2 * residueBytes;
-  const remedies: (Remedy | false)[] = [
-    !capped && leastBytes < Math.min(ceiling, MOST_BYTES) && "memory",
-    reducible && residuesFit && "modulus",
-    !stopped && !plan.bounded && plan.states < WORTH_A_TRY && "sweep",
-    long ? "smaller" : "narrower",
-  ];
-  const allowed = capped ? ceiling : settings.maxMemory;
-  return {
-    limit: "memory",
-    reason,
-    needed: bytes,
-    allowed,
-    unit: "bytes",
-    remedies: remedies.filter((way) => way !== false),
-  };
+  const remedies: Remedy[] = [];
+  if (!capped && leastBytes < Math.min(ceiling, MOST_BYTES)) remedies.push("memory");
+  if (reducible && residuesFit) remedies.push("modulus");
+  if (!stopped && !plan.bounded && plan.states < WORTH_A_TRY) remedies.push("sweep");
+  remedies.push(long ? "smaller" : "narrower");
+  return memoryLimit(reason, bytes, capped ? ceiling : settings.maxMemory, remedies);
 }

@@ -9,7 +9,7 @@ import type { Part, Work } from "../../work.js";
 import { type Job, type Plan, tableBytes } from "../job.js";
 import type { Context, Method } from "../method.js";
 import { outOfMemory } from "./memory.js";
-import { type Carrier, type StateSpace, sweep } from "./space.js";
+import { type Carrier, type Saver, type StateSpace, sweep } from "./space.js";
 
 /** What a state space must tell the planner, and how it is set up for a job. */
 export interface SpaceKind extends Omit<Method, "perform"> {
@@ -24,6 +24,7 @@ export interface SpaceKind extends Omit<Method, "perform"> {
 export interface Opened<Transitions> {
   space: StateSpace<Transitions>;
   carrier: Carrier<Transitions>;
+  saver?: Saver;
   /** What the numbers of one state will take, as far as the run shows that. */
   numberBytes?(): number;
   release(): void;
@@ -35,7 +36,7 @@ export function sweepOver(kind: SpaceKind): Method {
     let opened: Opened<unknown> | undefined;
     try {
       opened = yield* kind.open(job, plan, context);
-      yield* sweep(opened.space, opened.carrier);
+      yield* sweep(opened.space, opened.carrier, opened.saver);
       return opened.carrier.result();
     } catch (error) {
       if (!(error instanceof OverBudget)) throw error;

@@ -17,8 +17,6 @@ export interface Observer<Transitions> {
   cross(transitions: Transitions): Work<void>;
   /** Whether it has seen enough. */
   satisfied?(): boolean;
-  /** What takes a snapshot of the sweep as it stands, if one can be taken. */
-  saver?(): (() => Snapshot) | undefined;
 }
 
 /** An observer that carries a value of some semiring for each state. */
@@ -26,9 +24,16 @@ export interface Carrier<Transitions> extends Observer<Transitions> {
   result(): Part;
 }
 
-export function* sweep<Transitions>(space: StateSpace<Transitions>, observer: Observer<Transitions>): Work<void> {
+/** Gives a function that takes a snapshot of the sweep as it stands, if one can be taken now. */
+export type Saver = () => (() => Snapshot) | undefined;
+
+export function* sweep<Transitions>(
+  space: StateSpace<Transitions>,
+  observer: Observer<Transitions>,
+  saver?: Saver,
+): Work<void> {
   while (!space.finished && !observer.satisfied?.()) {
     yield* observer.cross(yield* space.advance());
-    if (space.progress !== undefined) yield { done: space.progress, save: observer.saver?.() };
+    if (space.progress !== undefined) yield { done: space.progress, save: saver?.() };
   }
 }

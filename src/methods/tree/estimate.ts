@@ -1,8 +1,9 @@
 // Chooses a tree, spending on that a small share of what the job will take.
 
-import type { Limit } from "../../errors.js";
+import type { Limit, Remedy } from "../../errors.js";
 import { showAmount, showBytes } from "../../math/figures.js";
 import { MAX_HEAP } from "../../wasm/heap.js";
+import { memoryLimit } from "../../wasm/memory.js";
 import type { Work } from "../../work.js";
 import { type Job, type Plan, tableBytes } from "../job.js";
 import type { Estimate } from "../method.js";
@@ -70,14 +71,8 @@ function planOf({ system, settings, marginals }: Job, name: string, children: Ch
   // On the way down there are two joins for each one on the way up, with longer numbers.
   const seconds = marginals ? 4 * cost.seconds : cost.seconds;
   const allowed = tableBytes(settings, MAX_HEAP);
-  const tooLarge: Limit = {
-    limit: "memory",
-    reason: `${entries > MANY_VALUES ** width ? "the sums or variables have too many values" : "too wide"}: the best tree decomposition has width ${width}, for ${showAmount(entries)} entries in an estimated ${showBytes(bytes)}, and the limit is ${showBytes(allowed)}`,
-    needed: bytes,
-    allowed,
-    unit: "bytes",
-    remedies: allowed < MAX_HEAP && bytes < MAX_HEAP ? ["memory", "narrower"] : ["narrower"],
-  };
+  const reason = `${entries > MANY_VALUES ** width ? "the sums or variables have too many values" : "too wide"}: the best tree decomposition has width ${width}, for ${showAmount(entries)} entries in an estimated ${showBytes(bytes)}, and the limit is ${showBytes(allowed)}`;
+  const remedies: Remedy[] = allowed < MAX_HEAP && bytes < MAX_HEAP ? ["memory", "narrower"] : ["narrower"];
   return {
     engine: "tree",
     method: "tree",
@@ -89,7 +84,7 @@ function planOf({ system, settings, marginals }: Job, name: string, children: Ch
     bytes,
     seconds,
     effort: `a tree decomposition would take about ${showAmount(seconds)} seconds`,
-    refusal: bytes > allowed ? tooLarge : undefined,
+    refusal: bytes > allowed ? memoryLimit(reason, bytes, allowed, remedies) : undefined,
   };
 }
 

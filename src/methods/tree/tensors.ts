@@ -3,7 +3,7 @@
 import { bitLength, power, reduce } from "../../math/integers.js";
 import { tuples } from "../../systems/rules/tuples.js";
 import type { Block } from "../../wasm/heap.js";
-import type { Machine } from "../../wasm/machine.js";
+import { type Machine, zeroed } from "../../wasm/machine.js";
 import type { Work } from "../../work.js";
 import type { Axes } from "./decomposition.js";
 
@@ -124,8 +124,10 @@ export class Tensors {
   private zeros({ indices, sizes }: Axes, terms: number, bits: number): Tensor {
     const termBytes = 4 * limbsOf(bits);
     const entryBytes = this.scoreBytes + terms * termBytes;
-    const block = this.machine.heap.allocate(sizes.reduce((a, b) => a * b, entryBytes));
-    this.machine.kernels.zero(block.at, block.bytes);
+    const block = zeroed(
+      this.machine,
+      sizes.reduce((a, b) => a * b, entryBytes),
+    );
     return { indices, sizes, block, entryBytes, termBytes, terms, bits };
   }
 
@@ -133,8 +135,7 @@ export class Tensors {
   private *measure(tensor: Tensor): Work<void> {
     const { heap, kernels } = this.machine;
     const { entryBytes, termBytes, block } = tensor;
-    const all = heap.allocate(entryBytes);
-    kernels.zero(all.at, all.bytes);
+    const all = zeroed(this.machine, entryBytes);
     yield* this.inChunks(tensor, entryBytes, (offset, count) =>
       kernels.overlay(block.at + offset, count, entryBytes, all.at),
     );
@@ -152,8 +153,7 @@ export class Tensors {
     const { heap, kernels } = this.machine;
     const [{ kept, scoreBytes }, { block, entryBytes, termBytes }] = [this, tensor];
     const limbs = limbsOf(tensor.bits);
-    const powers = heap.allocate(4 * (kept * (limbs - kept + 1) + 2));
-    kernels.zero(powers.at, powers.bytes);
+    const powers = zeroed(this.machine, 4 * (kept * (limbs - kept + 1) + 2));
     let place = power(2n, BigInt(32 * kept), this.options.modulus) || (this.options.modulus as bigint);
     for (let limb = 0; limb < limbs - kept; limb++, place = this.positive(place << 32n))
       this.write(powers.at + 4 * kept * limb, place);

@@ -3,10 +3,9 @@
 
 import type { Part, Work } from "../../../work.js";
 import type { Blocks } from "./blocks.js";
-import { type Area, Panels, type Planes, type Radix } from "./panels.js";
-import { type Phase, tilesIn } from "./phases.js";
+import { type Area, type Output, Panels, type Planes, type Radix } from "./panels.js";
+import type { Phase } from "./phases.js";
 import { PlaneArithmetic, type PlaneKind } from "./planes.js";
-import { newWords, TILE_BYTES } from "./pool.js";
 import { Compiler, type Program } from "./program.js";
 
 const [SCORES, TERMS] = [0, 2];
@@ -28,17 +27,9 @@ class BestPanels extends Panels {
     this.kernels.runBest(op, end, at, factors);
   }
 
-  protected override pack(
-    areas: Area[],
-    term: number,
-    rows: number,
-    out: number,
-    radix: Radix,
-    filled: Uint8Array,
-  ): number {
-    return term === SCORES
-      ? super.pack(areas.slice(0, 1), term, rows, out, WHOLE, filled)
-      : super.pack(areas, term, rows, out, radix, filled);
+  protected override pack(areas: Area[], term: number, rows: number, output: Output): number {
+    if (term !== SCORES) return super.pack(areas, term, rows, output);
+    return super.pack(areas.slice(0, 1), term, rows, { out: output.out, radix: WHOLE, filled: output.filled });
   }
 }
 
@@ -49,15 +40,7 @@ class BestArithmetic extends PlaneArithmetic {
   });
 
   override one(blocks: Blocks): Planes {
-    const { pool } = this.main;
-    const table = newWords(TERMS * tilesIn(blocks), pool.shared);
-    pool.reserve(TERMS);
-    table.set(
-      [NO_SCORE, 1n].map((first) =>
-        pool.store(new Int32Array(new BigInt64Array(TILE_BYTES / 8).fill(first, 0, 1).buffer)),
-      ),
-    );
-    return { table, terms: TERMS, limbs: 1, low: 0 };
+    return this.firstStateOnly(blocks, [BigInt64Array.of(NO_SCORE), BigInt64Array.of(1n)]);
   }
 
   override *across(from: Planes, phase: Phase): Work<Planes> {

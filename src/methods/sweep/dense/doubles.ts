@@ -13,10 +13,10 @@ import {
 } from "../values/rounding.js";
 import { type Blocks, TILE } from "./blocks.js";
 import type { Cut } from "./cut.js";
-import type { Area, Crossing, Meeting, Panel, Planes, Radix } from "./panels.js";
+import type { Area, Crossing, Meeting, Output, Panel, Planes } from "./panels.js";
 import { CARRIES, Panels, STAGED, START } from "./panels.js";
-import { type Phase, tilesIn } from "./phases.js";
-import { lanesOf, meetingBlocks, PlaneArithmetic, type PlaneKind } from "./planes.js";
+import type { Phase } from "./phases.js";
+import { lanesOf, PlaneArithmetic, type PlaneKind } from "./planes.js";
 import { EMPTY, newWords, type Pool, TILE_BYTES } from "./pool.js";
 import { Compiler, type Program, SLOT_BYTES } from "./program.js";
 
@@ -45,14 +45,7 @@ class DoublePanels extends Panels {
     this.kernels.runDoubles(op, end, at, factors);
   }
 
-  protected override pack(
-    [{ at }]: Area[],
-    _term: number,
-    rows: number,
-    out: number,
-    _radix: Radix,
-    filled: Uint8Array,
-  ): number {
+  protected override pack([{ at }]: Area[], _term: number, rows: number, { out, filled }: Output): number {
     if (this.range === NO_RANGE) {
       this.words.set(NO_RANGE, CARRIES / 4);
       this.range = this.words.subarray(CARRIES / 4, CARRIES / 4 + NO_RANGE.length);
@@ -87,11 +80,7 @@ class DoubleArithmetic extends PlaneArithmetic {
   });
 
   override one(blocks: Blocks): Scaled {
-    const { pool } = this.main;
-    const table = newWords(tilesIn(blocks), pool.shared);
-    pool.reserve(1);
-    if (table.length > 0) table[0] = pool.store(new Int32Array(new Float64Array(TILE_BYTES / 8).fill(1, 0, 1).buffer));
-    return { table, terms: 1, limbs: 1, low: 0, range: firstRange() };
+    return { ...this.firstStateOnly(blocks, [Float64Array.of(1)]), range: firstRange() };
   }
 
   override *across(planes: Scaled, phase: Phase, { backward = false, keep = false }): Work<Scaled> {
@@ -121,10 +110,7 @@ class DoubleArithmetic extends PlaneArithmetic {
     const [first, second] = layers.map(({ range }) => range);
     if (first.roundings + second.roundings > MAX_ROUNDINGS) return GAVE_UP;
     if (layers.some(({ table }) => table.length === 0)) return [0n, 0n, 0n];
-    const list = meetingBlocks(blocks, cut);
-    const groups = list.map((block) => block.groups);
-    const sums = newWords(2 * TILE * groups.reduce((a, b) => a + b, 0), this.main.pool.shared);
-    yield* this.main.share({ meeting: { blocks: list, layers, backward, base: 0, sums } }, groups);
+    const { blocks: list, sums } = yield* this.meet(layers, blocks, cut, backward, 1);
     const [lanes, totals] = [new Float64Array(sums.buffer), new Float64Array(sums.length / 2 / TILE)];
     for (const { panel, lane, times } of lanesOf(blocks, cut, backward))
       totals[panel] += times * lanes[TILE * panel + lane];

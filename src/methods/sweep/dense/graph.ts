@@ -31,10 +31,6 @@ export interface Graph {
 /** A panel of more rows would take over 256 MiB for each limb. */
 export const MAX_ROWS = 2 ** 20;
 
-export function lowestScore({ scores }: Step): number {
-  return scores.length > 0 ? Math.min(...scores) : 0;
-}
-
 /** Undefined past `budget` edges, or past the rows of a panel. */
 export function* graphOf(
   machine: Machine,
@@ -50,14 +46,11 @@ export function* graphOf(
   let [total, widest] = [0, 0];
   const over = (): boolean => total > budget || widest > MAX_ROWS;
   yield* sweep<Transitions>(space, {
-    *cross({ step, source, target, segments, edges: count }) {
-      const [edges, lowest] = [new Int32Array(2 * count), lowestScore(step)];
-      let at = 0;
-      for (const { block, counts } of segments) {
-        edges.set(machine.heap.words.subarray(block.at / 4, block.at / 4 + 2 * counts[0]), at);
-        at += 2 * counts[0];
-      }
-      const [weights, shifts] = [step.weights.map(Number), step.scores.map((score) => score - lowest)];
+    *cross(transitions) {
+      const { step, source, target, edges: count, moves } = transitions;
+      const edges = new Int32Array(2 * count);
+      transitions.copyEdges(edges, 0);
+      const [weights, shifts] = [step.weights.map(Number), step.scores.map((score) => score - moves.lowScore)];
       levels.push({ edges, sources: source.size, targets: target.size, weights, shifts });
       total += count;
       widest = Math.max(widest, target.size);

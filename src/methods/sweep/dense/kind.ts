@@ -6,22 +6,22 @@ import { showBytes } from "../../../math/figures.js";
 import type { SemiringName } from "../../../semirings/semirings.js";
 import { MAX_RENAMED } from "../../../systems/renamings.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
+import { memoryLimit } from "../../../wasm/memory.js";
 import type { Snapshot, Work } from "../../../work.js";
-import { fields } from "../../forms/choices.js";
-import { asChoices, formOf, hasNegativeWeight } from "../../forms/forms.js";
+import { choiceFrontier } from "../../forms/choices.js";
+import { asChoices, formOf } from "../../forms/forms.js";
 import { type Job, type Plan, tableBytes } from "../../job.js";
 import type { Context } from "../../method.js";
 import type { ScanOrder } from "../../order/orders.js";
 import { RATES, WORTH_A_LOOK } from "../../rates.js";
 import { statesIn } from "../candidates.js";
-import { type Frontier, profileOf } from "../frontier.js";
+import { profileOf } from "../frontier.js";
 import type { Opened, SpaceKind } from "../method.js";
 import { BYTES_AN_EDGE } from "./cost.js";
 import { type Axes, halfLengths, type Run } from "./halves.js";
 import { compile, planMarginals } from "./marginals.js";
 import { mirrorCuts } from "./mirror.js";
-import { costUnder, type Details, foundFor, moduliFor, planOf, priced, runsOf, valuesOf } from "./plan.js";
-import type { ScheduleStep } from "./schedule.js";
+import { costUnder, type Details, foundFor, planOf, priced, runsOf, valuesOf } from "./plan.js";
 import { fingerprintAt, type Position, placeOf, restored, snapshotOf } from "./snapshot.js";
 import { DenseSpace, PlaneCarrier } from "./space.js";
 import { MainThread } from "./threads.js";
@@ -78,15 +78,9 @@ export const dense: SpaceKind = {
     if (plan.bytes <= tableBytes(job.settings)) return plan;
     // Starting afresh in passes might fit, but would throw away the saved work unasked.
     const { maxMemory } = job.settings;
-    throw new LimitError({
-      limit: "memory",
-      reason: `going on from the checkpoint takes up to ${showBytes(plan.bytes)}, and the memory limit is ${showBytes(maxMemory)}`,
-      needed: plan.bytes,
-      allowed: maxMemory,
-      unit: "bytes",
-      advice: "start afresh in another folder",
-      remedies: ["memory"],
-    });
+    const reason = `going on from the checkpoint takes up to ${showBytes(plan.bytes)}, and the memory limit is ${showBytes(maxMemory)}`;
+    const advice = "start afresh in another folder";
+    throw new LimitError({ ...memoryLimit(reason, plan.bytes, maxMemory, ["memory"]), advice });
   },
 
   /** From the other end, with the rows split elsewhere and no mirror, so that no block or program is the same. */
@@ -105,7 +99,7 @@ export const dense: SpaceKind = {
 
 /** The narrowest of the orders that go row by row, and the states of all its layers by its profile. */
 function rowsOf(system: ChoiceSystem): { order: ScanOrder; axes: Axes; states: number } {
-  const frontier = fields.frontier?.(system) as Frontier;
+  const frontier = choiceFrontier(system);
   const [{ nesting, order, states }] = (system.board as Board)
     .axisOrders()
     .map((axes) => ({ ...axes, states: statesIn(profileOf(frontier, axes.order).bits) }))
@@ -121,7 +115,7 @@ function isEntangled(runs: readonly Run[]): boolean {
   return bitsIn("boundary") > ENTANGLED * bitsIn("columns");
 }
 
-function* open(job: Job, plan: Plan, context: Context): Work<Opened<ScheduleStep>> {
+function* open(job: Job, plan: Plan, context: Context): Work<Opened<number>> {
   const details = plan.details as Details;
   const found = yield* foundFor(job, plan.order, details);
   if (!found) throw new LimitError("the blocks of this plan do not suit a strip of that length");
@@ -129,31 +123,16 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<ScheduleStep
   const { poolBytes, panelBytes, seconds } = costUnder(job, schedule, details);
   const room = tableBytes(job.settings) - BYTES_AN_EDGE * phases.edges;
   const threads = Math.max(Math.min(context.threads, Math.floor((room - poolBytes) / panelBytes)), 1);
-  const { cutOff, planes } = valuesOf(job);
-  const main = new MainThread(
-    room - threads * panelBytes,
-    threads > 1 ? context.threadPool(threads - 1) : undefined,
-    planes,
-  );
+  const others = threads > 1 ? context.threadPool(threads - 1) : undefined;
+  const main = new MainThread(room - threads * panelBytes, others, valuesOf(job).planes);
   try {
     const saved = context.snapshot;
     context.snapshot = undefined;
     const { pass, step } = saved ? placeOf(saved.position as Position) : { pass: 0, step: 0 };
-    const moduli = moduliFor(job, schedule, details);
-    const inPasses = details.passLimbs !== undefined;
-    const options = { moduli, signed: hasNegativeWeight(job.system), cutOff, inPasses, planes };
-    const carrier = new PlaneCarrier(main, schedule, options, saved && restored(saved, main.pool), step);
-    const space = new DenseSpace(schedule.steps, moduli.length, seconds, pass * schedule.steps.length + step);
+    const carrier = new PlaneCarrier(main, job, schedule, details, saved && restored(saved, main.pool));
+    const space = new DenseSpace(schedule.steps, carrier.moduli.length, seconds, pass * schedule.steps.length + step);
     const save = (): Snapshot => snapshotOf(plan, schedule, space.place, carrier.held, main.pool);
-    return {
-      space,
-      carrier: {
-        cross: (next) => carrier.cross(next),
-        result: () => carrier.result(),
-        saver: () => save,
-      },
-      release: () => main.release(),
-    };
+    return { space, carrier, saver: () => save, release: () => main.release() };
   } catch (error) {
     main.release();
     throw error;

@@ -67,6 +67,13 @@ export interface Area {
   terms: number;
 }
 
+/** Where `pack` writes: a tile for each limb from `out` on, and by limb whether that tile is not all zeros. */
+export interface Output {
+  out: number;
+  radix: Radix;
+  filled: Uint8Array;
+}
+
 type Kernels = Record<
   | "run"
   | "runTerms"
@@ -101,7 +108,7 @@ export class Panels {
   /** How far the memory can grow. */
   private capacity = 0;
   protected kernels = {} as Kernels;
-  protected words = new Int32Array();
+  protected words: Int32Array = new Int32Array();
   protected loaded: Program | undefined;
 
   cross(pool: Pool, { programs, from, to, keep, radix }: Crossing, { block, group }: Panel): void {
@@ -138,10 +145,11 @@ export class Panels {
       words.subarray(out / 4 + TILE_WORDS * limb, out / 4 + TILE_WORDS * (limb + 1)),
     );
     const filled = new Uint8Array(to.limbs + 1);
+    const output = { out, radix, filled };
     const lowest = Math.min(...areas.map(({ first }) => first));
     for (let i = 0; i < program.to.tiles.length; i++) {
       for (let term = lowest; term < to.terms; term++) {
-        const used = this.pack(areas, term, rows + 4 * TILE * i, out, radix, filled);
+        const used = this.pack(areas, term, rows + 4 * TILE * i, output);
         if (used > to.limbs) {
           this.kernels.fold(out, to.limbs, fold, radix.base);
           filled.fill(FILLED);
@@ -184,7 +192,7 @@ export class Panels {
   }
 
   /** Carries one term of one tile, whose slots `rows` lists, into tiles from `out` on. Returns how many limbs it has. */
-  protected pack(areas: Area[], term: number, rows: number, out: number, radix: Radix, filled: Uint8Array): number {
+  protected pack(areas: Area[], term: number, rows: number, { out, radix, filled }: Output): number {
     let [limb, found] = [0, 0];
     for (; limb < areas.length || found & CARRIED; limb++) {
       const area = limb < areas.length ? areas[limb] : undefined;
@@ -239,10 +247,7 @@ export class Panels {
       this.words = new Int32Array();
       this.loaded = undefined;
     }
-    if (bytes > this.words.byteLength) {
-      grow(this.memory, bytes);
-      this.words = new Int32Array(this.memory.buffer);
-    }
+    if (bytes > this.words.byteLength) this.words = grow(this.memory, bytes);
     return this.words;
   }
 }

@@ -3,10 +3,10 @@
 import { LimitError } from "../../../errors.js";
 import { soloMachine } from "../../../wasm/machine.js";
 import type { Work } from "../../../work.js";
-import { equal } from "../steps/step.js";
+import { equal, lowestScore } from "../steps/step.js";
 import type { Blocks, Reached } from "./blocks.js";
 import { heightOf, landingOf, reachedBy, rowsOf, sameBlocks, TILE, tilesFor } from "./blocks.js";
-import { type Graph, graphOf, loadOf, lowestScore, MAX_ROWS } from "./graph.js";
+import { type Graph, graphOf, loadOf, MAX_ROWS } from "./graph.js";
 import { type Half, shared } from "./halves.js";
 import { TILE_BYTES } from "./pool.js";
 

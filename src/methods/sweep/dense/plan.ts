@@ -4,20 +4,19 @@ import { isScored } from "../../../semirings/semirings.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
 import { MAX_HEAP } from "../../../wasm/heap.js";
 import type { Work } from "../../../work.js";
-import { fields } from "../../forms/choices.js";
+import { choiceFrontier } from "../../forms/choices.js";
 import { asChoices, formOf } from "../../forms/forms.js";
 import { type Job, type Plan, tableBytes } from "../../job.js";
 import type { ScanOrder } from "../../order/orders.js";
 import { RATES } from "../../rates.js";
-import { type Frontier, profileOf } from "../frontier.js";
+import { profileOf } from "../frontier.js";
 import { outOfMemory } from "../memory.js";
 import { type Insertion, lengthen } from "../steps/repeats.js";
 import { TILE } from "./blocks.js";
 import { answerBits, BYTES_AN_EDGE, type Cost, costOf } from "./cost.js";
 import { type Half, halvesOf, type Run } from "./halves.js";
-import { LEAST_MODULUS_BITS, moduliOf } from "./moduli.js";
 import { Phases } from "./phases.js";
-import { modulusBits, residueLimbs } from "./planes.js";
+import { LEAST_MODULUS_BITS, moduliOf, modulusBits, residueLimbs } from "./planes.js";
 import { TILE_BYTES } from "./pool.js";
 import { type Schedule, scheduleOf } from "./schedule.js";
 import { type DenseValues, VALUES } from "./values.js";
@@ -131,7 +130,7 @@ function outline(
   system: ChoiceSystem,
   order: ScanOrder,
 ): Pick<Plan, "engine" | "method" | "order" | "width" | "certain"> {
-  const { width } = profileOf(fields.frontier?.(system) as Frontier, order.sites);
+  const { width } = profileOf(choiceFrontier(system), order.sites);
   return { engine: "dense", method: "sweep", order, width, certain: true };
 }
 

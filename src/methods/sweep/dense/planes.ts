@@ -1,7 +1,9 @@
 // Counts on dense blocks: a tile for each term and limb, and none where it would be all zeros.
 
-import { bitLength, reduce, sum } from "../../../math/integers.js";
+import { CheckError } from "../../../errors.js";
+import { bitLength, gcd } from "../../../math/integers.js";
 import type { Part, Work } from "../../../work.js";
+import { foldLimbs, joinDigits } from "../values/limbs.js";
 import { type Blocks, rowsOf, TILE, tilesFor } from "./blocks.js";
 import { type Cut, leastRenamings } from "./cut.js";
 import { type Crossing, digitsOf, type Meeting, type Planes, type Radix } from "./panels.js";
@@ -32,11 +34,7 @@ export function residueLimbs(modulus: bigint, growth: number): number {
 export function radixOf(growth: number, signed: boolean, modulus?: bigint): Radix {
   const base = baseFor(growth);
   if (modulus === undefined) return { base, signed };
-  const length = residueLimbs(modulus, growth);
-  // Taken in 1..modulus, so that folding never turns a positive number into zero.
-  const unit = reduce(1n << BigInt(base * length), modulus) || modulus;
-  const fold = BigInt64Array.from({ length }, (_, limb) => BigInt.asUintN(base, unit >> BigInt(base * limb)));
-  return { base, signed, fold };
+  return { base, signed, fold: foldLimbs(modulus, base, residueLimbs(modulus, growth)) };
 }
 
 /** Values on planes other than polynomials of limbs. */
@@ -59,11 +57,20 @@ export class PlaneArithmetic {
 
   /** A count of 1 for the first state, if there is one. */
   one(blocks: Blocks): Planes {
+    return this.firstStateOnly(blocks, [BigInt64Array.of(1n)]);
+  }
+
+  /** Planes that are zero but for the first state, which has one 64-bit value for each term. */
+  protected firstStateOnly(blocks: Blocks, values: (BigInt64Array | Float64Array)[]): Planes {
     const { pool } = this.main;
-    const table = newWords(tilesIn(blocks), pool.shared);
-    pool.reserve(1);
-    if (table.length > 0) table[0] = pool.store(new Int32Array(TILE_BYTES / 4).fill(1, 0, 1));
-    return { table, terms: 1, limbs: 1, low: 0 };
+    const table = newWords(values.length * tilesIn(blocks), pool.shared);
+    pool.reserve(values.length);
+    for (const [term, { buffer }] of table.length > 0 ? values.entries() : []) {
+      const tile = new Int32Array(TILE_BYTES / 4);
+      tile.set(new Int32Array(buffer));
+      table[term] = pool.store(tile);
+    }
+    return { table, terms: values.length, limbs: 1, low: 0 };
   }
 
   /** The counts after a phase, or backward before it, with no term above `highest`. */
@@ -109,14 +116,12 @@ export class PlaneArithmetic {
 
   /** The polynomial of the first state. With a modulus it is congruent to the true one, and not yet reduced. */
   read({ table, terms, limbs }: Planes): bigint[] {
-    return Array.from({ length: table.length > 0 ? terms : 0 }, (_, term) =>
-      sum(
-        Array.from(table.subarray(term * limbs, (term + 1) * limbs), (tile, limb) => {
-          const [low, high] = tile === EMPTY ? [0, 0] : this.main.pool.words(tile);
-          return ((BigInt(high) << 32n) + BigInt(low >>> 0)) << BigInt(this.radix.base * limb);
-        }),
-      ),
-    );
+    const limbAt = (at: number): bigint => {
+      const [low, high] = table[at] === EMPTY ? [0, 0] : this.main.pool.words(table[at]);
+      return (BigInt(high) << 32n) + BigInt(low >>> 0);
+    };
+    const length = table.length > 0 ? terms : 0;
+    return Array.from({ length }, (_, term) => joinDigits(limbAt, this.radix.base, (term + 1) * limbs, term * limbs));
   }
 
   /**
@@ -125,18 +130,29 @@ export class PlaneArithmetic {
    */
   *dot(layers: [Planes, Planes], blocks: Blocks, cut: Cut, backward: boolean): Work<Part> {
     if (layers.some(({ table }) => table.length === 0)) return [0n, 0n];
-    const { base } = this.radix;
-    const list = meetingBlocks(blocks, cut);
-    const groups = list.map((block) => block.groups);
     const digits = digitsOf({ layers });
-    const sums = newWords(2 * TILE * digits * groups.reduce((a, b) => a + b, 0), this.main.pool.shared);
-    yield* this.main.share({ meeting: { blocks: list, layers, backward, base, sums } }, groups);
-
+    const { sums } = yield* this.meet(layers, blocks, cut, backward, digits);
     const [lanes, totals] = [new BigInt64Array(sums.buffer), new Array<bigint>(digits).fill(0n)];
     for (const { panel, lane, times } of lanesOf(blocks, cut, backward))
       for (let digit = 0; digit < digits; digit++)
         totals[digit] += BigInt(times) * lanes[TILE * (digits * panel + digit) + lane];
-    return [0n, sum(totals.map((total, digit) => total << BigInt((base / 2) * digit)))];
+    return [0n, joinDigits((digit) => totals[digit], this.radix.base / 2, digits)];
+  }
+
+  /** Runs a meeting on every panel, into so many sums for each of its 32 columns. */
+  protected *meet(layers: [Planes, Planes], blocks: Blocks, cut: Cut, backward: boolean, each: number): Work<Meeting> {
+    const firsts = firstTiles(blocks);
+    const list = blocks.list.map((block, index) => {
+      const { states } = rowsOf(block, blocks, cut);
+      const kept = new Int32Array(states.length / TILE);
+      for (let row = 0; row < states.length; row++) if (states[row] >= 0) kept[row >> 5] |= 1 << (row & 31);
+      return { first: firsts[index], groups: tilesFor(block.columns.length), kept };
+    });
+    const groups = list.map((block) => block.groups);
+    const sums = newWords(2 * TILE * each * groups.reduce((a, b) => a + b, 0), this.main.pool.shared);
+    const meeting = { blocks: list, layers, backward, base: this.radix.base, sums };
+    yield* this.main.share({ meeting }, groups);
+    return meeting;
   }
 
   free({ table }: Planes): void {
@@ -165,16 +181,6 @@ export class PlaneArithmetic {
   }
 }
 
-export function meetingBlocks(blocks: Blocks, cut: Cut): Meeting["blocks"] {
-  const firsts = firstTiles(blocks);
-  return blocks.list.map((block, index) => {
-    const { states } = rowsOf(block, blocks, cut);
-    const kept = new Int32Array(states.length / TILE);
-    for (let row = 0; row < states.length; row++) if (states[row] >= 0) kept[row >> 5] |= 1 << (row & 31);
-    return { first: firsts[index], groups: tilesFor(block.columns.length), kept };
-  });
-}
-
 /** Where each column lies, and how often it counts in a meeting. */
 export function* lanesOf(
   { list }: Blocks,
@@ -189,4 +195,20 @@ export function* lanesOf(
     }
     first += tilesFor(columns.length);
   }
+}
+
+/** Below 2^this, too few numbers are coprime to each other for a long answer. */
+export const LEAST_MODULUS_BITS = 24;
+
+/** The greatest odd numbers below 2^bits that are coprime to those before, until they tell an answer and its sign. */
+export function moduliOf(bits: number, answerBits: number): bigint[] {
+  const moduli: bigint[] = [];
+  const bound = 1n << BigInt(Math.ceil(answerBits) + 1);
+  for (let [next, whole] = [(1n << BigInt(bits)) - 1n, 1n]; whole <= bound; next -= 2n) {
+    if (next < 3n) throw new CheckError(`there are too few moduli of ${bits} bits for an answer of ${answerBits}`);
+    if (gcd(whole % next, next) !== 1n) continue;
+    moduli.push(next);
+    whole *= next;
+  }
+  return moduli;
 }

@@ -4,8 +4,7 @@ import { equal, type Step } from "../steps/step.js";
 import type { Level } from "./graph.js";
 import { shared } from "./halves.js";
 import type { BlockMap, Side } from "./phases.js";
-import { Sums, ZERO } from "./sums.js";
-import { Workspace } from "./workspace.js";
+import { Sums, Workspace, ZERO } from "./sums.js";
 
 export const SLOT_BYTES = 256;
 const OP_WORDS = 5;

@@ -2,7 +2,7 @@
 
 import type { Snapshot } from "../../../work.js";
 import type { Plan } from "../../job.js";
-import { fingerprintOf } from "../steps/fingerprint.js";
+import { fingerprintOf } from "../steps/step.js";
 import { restoredRange, type SavedRange, savedRange } from "../values/rounding.js";
 import type { Planes } from "./panels.js";
 import type { Details } from "./plan.js";

@@ -2,11 +2,14 @@
 
 import { centered, fromResidues, product, reduce } from "../../../math/integers.js";
 import type { Part, Work } from "../../../work.js";
-import type { Observer, StateSpace } from "../space.js";
+import { hasNegativeWeight } from "../../forms/forms.js";
+import type { Job } from "../../job.js";
+import type { Carrier, StateSpace } from "../space.js";
 import { FIRST_BLOCKS, TILE } from "./blocks.js";
 import type { Planes } from "./panels.js";
 import { tilesIn } from "./phases.js";
-import { PlaneArithmetic, type PlaneKind, radixOf } from "./planes.js";
+import { type Details, moduliFor, valuesOf } from "./plan.js";
+import { PlaneArithmetic, radixOf } from "./planes.js";
 import type { Schedule, ScheduleStep } from "./schedule.js";
 import type { MainThread } from "./threads.js";
 
@@ -16,15 +19,15 @@ export interface Place {
   step: number;
 }
 
-export class DenseSpace implements StateSpace<ScheduleStep> {
+export class DenseSpace implements StateSpace<number> {
   private readonly elapsed = [0];
 
-  /** `seconds` weighs the legs. Without them it reports no progress. */
+  /** `seconds` weighs the steps, for the progress. */
   constructor(
     private readonly steps: readonly ScheduleStep[],
     private readonly passes: number,
-    seconds: readonly number[] = [],
-    private done = 0,
+    seconds: readonly number[],
+    private done: number,
   ) {
     for (const stepSeconds of seconds) this.elapsed.push(this.elapsed[this.elapsed.length - 1] + stepSeconds);
   }
@@ -41,14 +44,14 @@ export class DenseSpace implements StateSpace<ScheduleStep> {
     return TILE * TILE * tilesIn(this.steps[Math.max(this.done - 1, 0) % this.steps.length].phase.after);
   }
 
-  get progress(): number | undefined {
-    if (this.elapsed.length === 1) return undefined;
+  get progress(): number {
     const { pass, step } = this.place;
     return (pass + this.elapsed[step] / this.elapsed[this.steps.length]) / this.passes;
   }
 
-  *advance(): Work<ScheduleStep> {
-    return this.steps[this.done++ % this.steps.length];
+  /** The transitions are known already, so it gives only the number of the step. */
+  *advance(): Work<number> {
+    return this.done++ % this.steps.length;
   }
 }
 
@@ -61,51 +64,48 @@ export interface Held {
 }
 
 /** Carries values along the legs. With several moduli, the result is exact again. */
-export class PlaneCarrier implements Observer<ScheduleStep> {
+export class PlaneCarrier implements Carrier<number> {
+  /** One for each pass. */
+  readonly moduli: (bigint | undefined)[];
+  private readonly signed: boolean;
   private readonly arithmetic: PlaneArithmetic;
   /** By leg, the highest statistic that matters after it. */
   private readonly highest: number[] = [];
 
   constructor(
     main: MainThread,
+    job: Job,
     private readonly schedule: Schedule,
-    private readonly options: {
-      moduli: (bigint | undefined)[];
-      signed: boolean;
-      cutOff: number;
-      inPasses: boolean;
-      planes?: PlaneKind;
-    },
+    private readonly details: Details,
     readonly held: Held = { layers: [], parts: [] },
-    private step = 0,
   ) {
-    const Arithmetic = options.planes?.Arithmetic ?? PlaneArithmetic;
-    this.arithmetic = new Arithmetic(main, radixOf(schedule.growth, options.signed));
+    const { cutOff, planes } = valuesOf(job);
+    [this.moduli, this.signed] = [moduliFor(job, schedule, details), hasNegativeWeight(job.system)];
+    this.arithmetic = new (planes?.Arithmetic ?? PlaneArithmetic)(main, radixOf(schedule.growth, this.signed));
     schedule.steps.reduceRight((highest, { phase }, step) => {
       this.highest[step] = highest;
       return highest - phase.lowScore;
-    }, options.cutOff);
+    }, cutOff);
   }
 
-  *cross({ phase, backward }: ScheduleStep): Work<void> {
-    const { arithmetic, schedule, options } = this;
-    const { layers, parts } = this.held;
-    arithmetic.radix = radixOf(schedule.growth, options.signed, options.moduli[parts.length]);
-    if (this.step === 0) layers.push(arithmetic.one(FIRST_BLOCKS));
-    const turns = this.step === schedule.turn;
+  *cross(step: number): Work<void> {
+    const { arithmetic, schedule } = this;
+    const [{ layers, parts }, { phase, backward }] = [this.held, schedule.steps[step]];
+    arithmetic.radix = radixOf(schedule.growth, this.signed, this.moduli[parts.length]);
+    if (step === 0) layers.push(arithmetic.one(FIRST_BLOCKS));
+    const turns = step === schedule.turn;
     if (turns) layers.push(backward ? arithmetic.one(phase.after) : layers[0]);
-    const how = { backward, keep: turns && !backward, highest: this.highest[this.step] };
+    const how = { backward, keep: turns && !backward, highest: this.highest[step] };
     layers.push(yield* arithmetic.across(layers.pop() as Planes, phase, how));
-    if (++this.step < schedule.steps.length) return;
+    if (step + 1 < schedule.steps.length) return;
     parts.push(yield* this.finishPass());
     for (const layer of layers.splice(0)) arithmetic.free(layer);
-    this.step = 0;
   }
 
   result(): Part {
     const { parts } = this.held;
-    if (!this.options.inPasses) return parts[0];
-    const moduli = this.options.moduli as bigint[];
+    if (this.details.passLimbs === undefined) return parts[0];
+    const moduli = this.moduli as bigint[];
     const filled = parts.filter((part) => part.length > 1);
     if (filled.length === 0) return [0n];
     const low = Math.min(...filled.map(([from]) => Number(from)));

@@ -6,7 +6,6 @@ import { asChoices, hasNegativeWeight } from "../../forms/forms.js";
 import { type Job, type Plan, tableBytes } from "../../job.js";
 import { WORTH_A_LOOK } from "../../rates.js";
 import type { GrowingStrip, Pattern } from "../pattern.js";
-import { sweep } from "../space.js";
 import { findInsertion, type Insertion, lengthen } from "../steps/repeats.js";
 import { sameStep } from "../steps/step.js";
 import { type Blocks, FIRST_BLOCKS } from "./blocks.js";
@@ -17,7 +16,6 @@ import type { Planes } from "./panels.js";
 import type { Phase } from "./phases.js";
 import { type Details, type Found, foundFor, planOf, runsOf } from "./plan.js";
 import { MAX_GROWTH, PlaneArithmetic, radixOf } from "./planes.js";
-import { DenseSpace } from "./space.js";
 import { MainThread } from "./threads.js";
 
 /**
@@ -112,14 +110,9 @@ export class DenseStrip implements GrowingStrip {
 
   /** The counts after these phases. The present ones are used up, unless they are to be kept. */
   private *carried(phases: readonly Phase[], keep = false): Work<Planes> {
-    const { arithmetic, planes: start } = this;
-    let planes = start;
-    const steps = phases.map((phase) => ({ phase, backward: false }));
-    yield* sweep(new DenseSpace(steps, 1), {
-      *cross({ phase }) {
-        planes = yield* arithmetic.across(planes, phase, { keep: keep && planes === start });
-      },
-    });
+    let { planes } = this;
+    for (const [i, phase] of phases.entries())
+      planes = yield* this.arithmetic.across(planes, phase, { keep: keep && i === 0 });
     return planes;
   }
 }

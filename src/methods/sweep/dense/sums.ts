@@ -3,7 +3,6 @@
 import { moveOf, sourceOf, targetOf } from "../hashed/transitions.js";
 import type { Level } from "./graph.js";
 import type { BlockMap } from "./phases.js";
-import type { Workspace } from "./workspace.js";
 
 /** The value that is always 0. The inputs follow it, and then the sums, each after its operands. */
 export const ZERO = 0;
@@ -82,5 +81,23 @@ export class Sums {
     this.earlier[value] = this.latest[second];
     this.latest[second] = value;
     return value;
+  }
+}
+
+/** Cleared arrays from one buffer, which the next program uses again. Fresh pages would cost more than the compiling. */
+export class Workspace {
+  private words = new Int32Array();
+  private used = 0;
+
+  /** Forgets all arrays, and makes room for so many words. */
+  reset(words: number): void {
+    if (words > this.words.length) this.words = new Int32Array(Math.ceil(1.5 * words));
+    this.used = 0;
+  }
+
+  take(length: number): Int32Array {
+    this.used += length;
+    if (this.used > this.words.length) return new Int32Array(length);
+    return this.words.subarray(this.used - length, this.used).fill(0);
   }
 }

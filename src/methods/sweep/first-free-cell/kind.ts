@@ -7,11 +7,10 @@ import { ruleKind } from "../../../systems/rules/kinds.js";
 import { isAtMostOne } from "../../../systems/rules/linear.js";
 import type { ChoiceSystem } from "../../../systems/system.js";
 import { soloMachine } from "../../../wasm/machine.js";
-import { fields, isChoiceSystem } from "../../forms/choices.js";
+import { choiceFrontier, isChoiceSystem } from "../../forms/choices.js";
 import { type Plan, tableBytes } from "../../job.js";
 import { RATES } from "../../rates.js";
 import { Candidates } from "../candidates.js";
-import type { Frontier } from "../frontier.js";
 import type { Opened, SpaceKind } from "../method.js";
 import type { Carrier } from "../space.js";
 import { type Cover, coverOf } from "./cover.js";
@@ -36,7 +35,7 @@ export const firstFreeCell: SpaceKind = {
   *estimate(job) {
     const system = job.system as ChoiceSystem;
     const supplies = suppliesOf(system) as Linear[];
-    const cells = fields.frontier?.({ ...system, rules: [] }) as Frontier;
+    const cells = choiceFrontier({ ...system, rules: [] });
     const [{ order, width, bits }] = new Candidates(cells, system.board, false).list;
     // A key never forgets a supply, as a hashed one does once its last choice has passed.
     const late = new Set(order.sites.slice(Math.floor(system.sites / 2)));

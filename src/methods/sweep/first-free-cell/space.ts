@@ -1,7 +1,7 @@
 import { checkSize, LimitError } from "../../../errors.js";
 import { sum } from "../../../math/integers.js";
 import type { Block } from "../../../wasm/heap.js";
-import type { Machine } from "../../../wasm/machine.js";
+import { type Machine, zeroed } from "../../../wasm/machine.js";
 import type { Work } from "../../../work.js";
 import type { StateSpace } from "../space.js";
 import type { Cover } from "./cover.js";
@@ -109,8 +109,7 @@ export class FirstFreeCell implements StateSpace<void> {
     this.spent += list.count;
     checkSize(this.spent, "states", MAX_ENTRIES);
     const slots = Math.ceil(1.2 * list.count) + 1;
-    const table = heap.allocate(ENTRY_BYTES * (slots + 1));
-    kernels.zero(table.at, table.bytes);
+    const table = zeroed(this.machine, ENTRY_BYTES * (slots + 1));
     list.count = kernels.gather(list.block.at, list.count, table.at, slots);
     heap.free(table);
     if (list.count < 0) throw new LimitError("a count is past the 124 bits that a state holds");

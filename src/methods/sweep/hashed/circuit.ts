@@ -4,7 +4,7 @@
 import type { Circuit, Term } from "../../../circuit/circuit.js";
 import { memo } from "../../../memo.js";
 import { semiringOf } from "../../../semirings/semirings.js";
-import { type Machine, soloMachine } from "../../../wasm/machine.js";
+import { type Machine, soloMachine, zeroed } from "../../../wasm/machine.js";
 import type { Work } from "../../../work.js";
 import type { Encoding } from "../../forms/form.js";
 import { encodingOf } from "../../forms/forms.js";
@@ -12,7 +12,7 @@ import { type Job, type Plan, tableBytes, withWorkingData } from "../../job.js";
 import type { CompiledCircuit } from "../../method.js";
 import { sweep } from "../space.js";
 import { bareSteps, exactScores, type Stage, type Step } from "../steps/step.js";
-import { Arithmetic, Counts } from "../values/limbs.js";
+import { Arithmetic, Counts, joinDigits } from "../values/limbs.js";
 import { LeastScores } from "./least-scores.js";
 import { HashedSpace } from "./space.js";
 import type { Transitions } from "./transitions.js";
@@ -82,7 +82,7 @@ export function* compile(job: Job, plan: Plan): Work<CompiledCircuit> {
 export function chainOf(
   machine: Machine,
   layers: readonly Transitions[],
-  steps: readonly Step[],
+  steps: readonly Step[] = layers.map(({ step }) => step),
   modulus?: bigint,
 ): Omit<Circuit<Counts, Edge>, "shares" | "solution" | "close"> {
   const [arithmetic, last, once] = [new Arithmetic(machine, modulus), layers.length, memo<bigint[]>()];
@@ -112,27 +112,23 @@ export function chainOf(
 
 /** For each move, the sum over its edges of the count before times the count after: see assembly/sweep/products.ts. */
 function* productsOf(
-  { heap, kernels }: Machine,
+  machine: Machine,
   transitions: Transitions,
   moves: readonly number[],
   [before, after]: Counts[],
 ): Work<bigint[]> {
+  const { heap } = machine;
   yield* before.settle();
   yield* after.settle();
   const numbers = transitions.step.weights.map(() => -1);
   for (const [place, move] of moves.entries()) numbers[move] = place;
   const [first, second] = [before.form.limbs, after.form.limbs];
   const words = 2 * (first + second) + 4;
-  const [places, sums] = [heap.store(numbers), heap.allocate(8 * words * moves.length)];
-  kernels.zero(sums.at, sums.bytes);
+  const [places, sums] = [heap.store(numbers), zeroed(machine, 8 * words * moves.length)];
   const tables = (): number[] => [places.at, before.block.at, 8 * first, after.block.at, 8 * second, sums.at];
   yield* transitions.each("addProducts", tables, Math.ceil(CHUNK / first / second));
   const digits = new BigInt64Array(heap.memory.buffer, sums.at, words * moves.length);
-  const join = (from: number, to: number): bigint => {
-    const middle = (from + to) >> 1;
-    return to - from === 1 ? digits[from] : join(from, middle) + (join(middle, to) << BigInt(24 * (middle - from)));
-  };
-  const found = moves.map((_, place) => join(words * place + 1, words * (place + 1)));
+  const found = moves.map((_, place) => joinDigits((i) => digits[words * place + 1 + i], 24, words - 1));
   heap.free(places);
   heap.free(sums);
   return found;

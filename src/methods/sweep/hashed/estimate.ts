@@ -61,20 +61,19 @@ function inOneOrder(job: Job, method: MethodName, { states, edges, steps }: Size
 
 class Orders {
   private readonly pools: Candidates[];
-  private readonly encodings = new Map<Frontier, Encoding>();
   private readonly probed = new Map<Candidate, Probed & { budget: number }>();
   private readonly system: System;
   private readonly limbs: number;
 
   constructor(
     private readonly job: Job,
-    encodings: Encoding[],
+    /** One for each pool. */
+    private readonly encodings: Encoding[],
   ) {
     this.system = job.system;
     this.limbs = limbsEach(job);
     this.pools = encodings.map((encoding) => {
       const frontier = encoding.frontier?.(job.system) as Frontier;
-      this.encodings.set(frontier, encoding);
       return new Candidates(frontier, job.system.board, !encoding.global?.(job.system));
     });
   }
@@ -116,10 +115,8 @@ class Orders {
         ({ rank, width }, i) => rank !== pool.list[i - 1]?.rank && width <= 1.5 * pool.list[0].width + 2,
       );
       if (pool.list[0].width > WIDEST_PROBE) continue;
-      for (const candidate of contenders.slice(
-        0,
-        atStake() < sites * STAKE_A_SITE || sites > 50_000 ? 2 : board ? 4 : 6,
-      )) {
+      const most = atStake() < sites * STAKE_A_SITE || sites > 50_000 ? 2 : board ? 4 : 6;
+      for (const candidate of contenders.slice(0, most)) {
         const budget = Math.max(atStake() / RATES.hashed.state / (outclassed ? 400 : 100), 2 * FIRST_PROBE);
         yield* this.probe(candidate, Math.min(budget, SECOND_PROBE));
       }
@@ -177,7 +174,7 @@ class Orders {
   }
 
   private encodingOf({ frontier }: Candidate): Encoding {
-    return this.encodings.get(frontier) as Encoding;
+    return this.encodings[this.pools.findIndex((pool) => pool.frontier === frontier)];
   }
 
   private planOf(candidate: Candidate): Plan {

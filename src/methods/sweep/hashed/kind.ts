@@ -12,9 +12,8 @@ import { RATES, WORTH_A_LOOK } from "../../rates.js";
 import { profileOf } from "../frontier.js";
 import type { Opened, SpaceKind } from "../method.js";
 import type { Carrier } from "../space.js";
-import { fingerprintOf } from "../steps/fingerprint.js";
 import { lengthen } from "../steps/repeats.js";
-import { bareSteps } from "../steps/step.js";
+import { bareSteps, fingerprintOf } from "../steps/step.js";
 import { CARRIERS } from "../values/carriers.js";
 import { compile } from "./circuit.js";
 import { estimateHashed } from "./estimate.js";
@@ -107,13 +106,14 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Transitions>
   context.snapshot = undefined;
   const { sweep } = (saved?.position ?? {}) as Partial<Position>;
   const [savedKeys, savedValues] = saved?.tables ?? [];
-  const { start, applies } = CARRIERS[job.semiring] as NonNullable<(typeof CARRIERS)["integers"]>;
-  const values = start(machine, job, steps, (sweep && { ...sweep, table: savedValues }) as never);
+  const { Values, applies } = CARRIERS[job.semiring] as NonNullable<(typeof CARRIERS)["integers"]>;
+  const values = new Values(machine, (sweep && { ...sweep, table: savedValues }) as never, job, steps);
+  const bytesAtEnd = (): number => values.bytesAtEnd(steps.length / space.step);
   const replays = longer !== undefined || !encodingOf(system, plan.method).global?.(system);
   const space = new HashedSpace(machine, applies ? bareSteps(steps, applies === "scores") : steps, {
     modulus: settings.modulus,
     start: sweep && { step: sweep.step, layer: Layer.of(machine, savedKeys, sweep.keyBytes) },
-    cacheBytes: replays ? () => machine.heap.budget - 2.2 * values.bytesAtEnd() : undefined,
+    cacheBytes: replays ? () => machine.heap.budget - 2.2 * bytesAtEnd() : undefined,
   });
 
   let fingerprint: string | undefined;
@@ -134,12 +134,12 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Transitions>
   const carrier: Carrier<Transitions> = {
     *cross(transitions) {
       const forecast = watch?.(transitions);
-      yield* values.cross(transitions);
+      yield* values.cross(transitions, steps[space.step - 1], space.step - 1);
       if (forecast) yield { forecast };
     },
     satisfied: () => values.satisfied?.() ?? false,
     result: () => values.result(),
-    saver: () => (space.layer.keys ? save : undefined),
   };
-  return { space, carrier, numberBytes: () => values.bytesAtEnd() / space.states, release: machine.release };
+  const saver = () => (space.layer.keys ? save : undefined);
+  return { space, carrier, saver, numberBytes: () => bytesAtEnd() / space.states, release: machine.release };
 }

@@ -1,6 +1,6 @@
 import { abs } from "../../../math/integers.js";
 import type { Block, Heap } from "../../../wasm/heap.js";
-import type { Step } from "../steps/step.js";
+import { lowestScore, type Step } from "../steps/step.js";
 
 /** A load of this much stands for any larger one. */
 export const HEAVY = 2 ** 30;
@@ -25,21 +25,13 @@ export class Moves {
     this.weights = modulus
       ? step.weights.map((weight) => (abs(weight) > modulus ? lighten(weight, modulus) : weight))
       : step.weights;
-    this.lowScore = step.scores.length > 0 ? Math.min(...step.scores) : 0;
+    this.lowScore = lowestScore(step);
     this.rise = Math.max(this.lowScore, ...step.scores) - this.lowScore;
     const words: number[] = [];
     this.weights.forEach((exact, move) => {
       const weight = Math.max(Math.min(Number(exact), HEAVY), -HEAVY);
-      words.push(
-        weight,
-        weight >> 31,
-        Math.min(step.scores[move] - this.lowScore, 2 ** 30),
-        Math.abs(weight),
-        0,
-        0,
-        0,
-        0,
-      );
+      const shift = Math.min(step.scores[move] - this.lowScore, 2 ** 30);
+      words.push(weight, weight >> 31, shift, Math.abs(weight), 0, 0, 0, 0);
     });
     this.table = heap.store(words);
   }

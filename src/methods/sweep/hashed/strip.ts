@@ -32,14 +32,7 @@ export class HashedStrip implements GrowingStrip {
     const head = steps.slice(0, first).values();
     const space = new HashedSpace(machine, () => head.next().value, { modulus });
     const counts = yield* carried(space, Counts.one(new Arithmetic(machine, modulus)));
-    // The sweep stops early where no state is left, and then the keys of the later steps may be of another size.
-    const anchor = space.states > 0 ? space.layer : new Layer(machine, keyBytes(steps[at - 1]));
-    const strip = new HashedStrip(
-      machine,
-      new TransitionCache(machine, steps.slice(first, first + period), anchor, modulus),
-      new TransitionCache(machine, steps.slice(at), anchor, modulus, false),
-      counts,
-    );
+    const strip = new HashedStrip(machine, ...cachesAfter(machine, space, steps, { at, period }, modulus), counts);
     for (; first < at; first += period) yield* strip.advance();
     return strip;
   }
@@ -71,14 +64,28 @@ export class HashedStrip implements GrowingStrip {
   }
 }
 
+/** The transitions of a strip's period and of its last steps. Both start from the layer that `head` has reached. */
+export function cachesAfter(
+  machine: Machine,
+  head: HashedSpace,
+  steps: readonly Step[],
+  { at, period }: Insertion,
+  modulus?: bigint,
+): [period: TransitionCache, tail: TransitionCache] {
+  // The sweep stops early where no state is left, and then the keys of the later steps may be of another size.
+  const anchor = head.states > 0 ? head.layer : new Layer(machine, keyBytes(steps[at - 1]));
+  return [
+    new TransitionCache(machine, steps.slice(at - period, at), anchor, modulus),
+    new TransitionCache(machine, steps.slice(at), anchor, modulus, false),
+  ];
+}
+
 /** The counts at the end of a sweep. Those at its start are freed, unless they are to be kept. */
 function* carried(space: StateSpace<Transitions>, start: Counts, keep = false): Work<Counts> {
   let counts = start;
   yield* sweep(space, {
     *cross(transitions) {
-      const next = yield* counts.across(transitions);
-      if (!keep || counts !== start) counts.free();
-      counts = next;
+      counts = yield* counts.across(transitions, { consume: !keep || counts !== start });
     },
   });
   return counts;

@@ -138,6 +138,18 @@ export class Transitions {
     }
   }
 
+  /** Copies all edges, two words each, to into[at] and on. Returns where they end. */
+  copyEdges(into: Int32Array, at: number): number {
+    for (const { block, capacity, counts } of this.segments) {
+      counts.forEach((count, owner) => {
+        const first = block.at / 4 + 2 * capacity * owner;
+        into.set(this.machine.heap.words.subarray(first, first + 2 * count), at);
+        at += 2 * count;
+      });
+    }
+    return at;
+  }
+
   /** The edges out of a state, in the order of its successors. For transitions found on one thread. */
   edgesFrom(state: number): { move: number; target: number }[] {
     const { words } = this.machine.heap;

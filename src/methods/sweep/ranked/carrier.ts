@@ -2,15 +2,13 @@ import { sum } from "../../../math/integers.js";
 import { clear, type Machine, ranges } from "../../../wasm/machine.js";
 import type { Part, Work } from "../../../work.js";
 import type { Carrier } from "../space.js";
-import { Arithmetic, Counts, type CountsForm } from "../values/limbs.js";
+import { Arithmetic, Counts, type CountsForm, type SavedCounts } from "../values/limbs.js";
 import type { Crossing, Stored } from "./space.js";
 import type { RankBlock } from "./words.js";
 
-export interface Saved {
-  form: CountsForm;
+export interface Saved extends SavedCounts {
   /** The solutions that are complete, in digits. */
   found: string;
-  table: Uint8Array;
 }
 
 /** A thread is given at least so many limbs, and work pauses after so many. */
@@ -21,7 +19,7 @@ const PAUSE_LIMBS = 2 ** 24;
 export class RankedCarrier implements Carrier<Crossing> {
   private readonly arithmetic: Arithmetic;
   private counts: Counts;
-  private found = 0n;
+  private found: bigint;
 
   constructor(
     private readonly machine: Machine,
@@ -59,8 +57,7 @@ export class RankedCarrier implements Carrier<Crossing> {
   }
 
   save(): Saved {
-    const { form, block, bytes } = this.counts;
-    return { form, found: String(this.found), table: this.machine.heap.bytesOf(block, bytes) };
+    return { ...this.counts.save(), found: String(this.found) };
   }
 
   private zeros(form: CountsForm): Counts {

@@ -9,10 +9,10 @@ import { type Job, type Plan, tableBytes } from "../../job.js";
 import type { ScanOrder } from "../../order/orders.js";
 import { RATES, WORTH_A_LOOK } from "../../rates.js";
 import { judged, outOfMemory } from "../memory.js";
-import type { Opened, SpaceKind } from "../method.js";
+import type { SpaceKind } from "../method.js";
 import { RankedCarrier, type Saved } from "./carrier.js";
 import { type Snake, snakeOf, strandOf } from "./snake.js";
-import { type Crossing, RankedSpace } from "./space.js";
+import { RankedSpace } from "./space.js";
 import { countWords } from "./words.js";
 
 /** A snapshot's position. Its table has the counts. docs/stored-formats.md describes it. */
@@ -47,25 +47,13 @@ export const ranked: SpaceKind = {
     const { position, tables } = (context.snapshot ?? {}) as { position?: Position; tables: Uint8Array[] };
     context.snapshot = undefined;
     const space = new RankedSpace(machine.heap, snake, position?.step);
-    const values = new RankedCarrier(
-      machine,
-      space.states,
-      settings.modulus,
-      position && { ...position, table: tables[0] },
-    );
+    const saved = position && { ...position, table: tables[0] };
+    const carrier = new RankedCarrier(machine, space.states, settings.modulus, saved);
     const save = (): Snapshot => {
-      const { table, ...rest } = values.save();
+      const { table, ...rest } = carrier.save();
       return { position: { engine: "ranked", snake, step: space.step, ...rest } satisfies Position, tables: [table] };
     };
-    return {
-      space,
-      carrier: {
-        cross: (crossing) => values.cross(crossing),
-        result: () => values.result(),
-        saver: () => (space.finished ? undefined : save),
-      },
-      release: machine.release,
-    } satisfies Opened<Crossing>;
+    return { space, carrier, saver: () => (space.finished ? undefined : save), release: machine.release };
   },
 
   *resume(job, { position }) {

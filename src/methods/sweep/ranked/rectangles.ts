@@ -6,7 +6,6 @@ import { CLOSE, EMPTY, type Half, OPEN, spelled, type Words } from "./words.js";
 
 /** As assembly/sweep/rectangles.ts reads them. The rows are in the order of their images. */
 export interface Rectangle {
-  verb: Edit["verb"];
   rows: number[];
   runs: number[];
   /** The states that it covers. */
@@ -15,19 +14,14 @@ export interface Rectangle {
 
 /** For an edit at `place` and the next, from the words `before` to those `after`. */
 export function rectanglesOf(edit: Edit, place: number, before: Words, after: Words): Rectangle[] {
-  const { verb, turn } = edit;
+  const { turn } = edit;
   const [near, far] = turn === -1 ? (["right", "left"] as const) : (["left", "right"] as const);
   return before.left.words.flatMap((_, height) =>
     images(edit, place, before[near], after[near], height, turn ? 1 : 0).flatMap((nearPairs, depth) => {
       const [farPairs] = images(edit, place, before[far], after[far], height, depth, true);
       if (!farPairs) return [];
       const [rows, columns] = near === before.major ? [nearPairs, farPairs] : [farPairs, nearPairs];
-      return {
-        verb,
-        rows: turn ? byImage(rows) : rows,
-        runs: runsOf(columns),
-        area: (rows.length * columns.length) / 4,
-      };
+      return { rows: turn ? byImage(rows) : rows, runs: runsOf(columns), area: (rows.length * columns.length) / 4 };
     }),
   );
 }

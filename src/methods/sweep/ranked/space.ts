@@ -78,9 +78,9 @@ export class RankedSpace implements StateSpace<Crossing> {
     for (const edit of editsOf(vertex, loose)) {
       const key = JSON.stringify([edit, place, loose, this.loose]);
       if (!known.has(key)) {
-        const stored = rectanglesOf(edit, place, before, this.words).map(({ verb, rows, runs, area }) => {
+        const stored = rectanglesOf(edit, place, before, this.words).map(({ rows, runs, area }) => {
           const block = heap.store(rows.concat(runs));
-          return { verb: VERBS.indexOf(verb), block, rows: rows.length / 2, runs: runs.length / 3, area };
+          return { verb: VERBS.indexOf(edit.verb), block, rows: rows.length / 2, runs: runs.length / 3, area };
         });
         known.set(key, stored);
         yield {};

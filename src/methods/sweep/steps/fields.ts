@@ -9,9 +9,8 @@ import { positions } from "../../order/orders.js";
 import { fieldsOf, writeSections } from "./components.js";
 import { deadCells, type KeyTest } from "./dead-cells.js";
 import { Layout, orBits, reserve, wordOf } from "./layout.js";
-import { declaredRenamings, writeRenamings } from "./least-renaming.js";
 import { Move } from "./move.js";
-import type { Decision } from "./renamings.js";
+import { type Decision, declaredRenamings, writeRenamings } from "./renamings.js";
 import { checkMoves, type Stage, StepPool } from "./step.js";
 
 /** A stage with what it was made from. The places of the fields hold until the next stage is asked for. */

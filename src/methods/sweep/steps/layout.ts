@@ -13,7 +13,7 @@ export class Layout {
   wordsAfter = 1;
 
   /** Passes a step at which `born` open. Returns the start of its program, up to the body. */
-  advance(step: number, born: readonly Field[] = []): number[] {
+  advance(step: number, born: readonly Field[]): number[] {
     const fields: Field[] = [];
     for (const field of this.fields) {
       field.before = field.after;

@@ -1,4 +1,5 @@
 import type { Arcs, WalkSystem } from "../../../systems/system.js";
+import { transpose } from "../../lists.js";
 import { checkMoves, type Stage, type Step } from "./step.js";
 
 /**
@@ -20,14 +21,13 @@ export function* walkStages({ arcs, accept, length, loop }: WalkSystem, backward
 }
 
 function transposed({ starts, targets, weights }: Arcs): Arcs {
-  const into = starts.slice(1).map((): { source: number; weight: bigint }[] => []);
-  into.forEach((_, source) => {
-    for (let arc = starts[source]; arc < starts[source + 1]; arc++)
-      into[targets[arc]].push({ source, weight: weights[arc] });
-  });
-  const [turned, ends] = [into.flat(), [0]];
-  for (const list of into) ends.push(ends[ends.length - 1] + list.length);
-  return { starts: ends, targets: turned.map((arc) => arc.source), weights: turned.map((arc) => arc.weight) };
+  const arcs = {
+    starts: Int32Array.from(starts),
+    keys: Int32Array.from(targets),
+    values: Int32Array.from(targets.keys()),
+  };
+  const into = transpose(arcs, starts.length - 1);
+  return { starts: [...into.starts], targets: [...into.keys], weights: Array.from(into.values, (arc) => weights[arc]) };
 }
 
 /** A move is a weight; a walk is told from the order of a state's arcs. */

@@ -2,16 +2,15 @@
 
 import type { Machine } from "../../../wasm/machine.js";
 import type { Part, Work } from "../../../work.js";
+import type { Job } from "../../job.js";
 import { LeastScores, SCORE_BYTES } from "../hashed/least-scores.js";
 import type { Transitions } from "../hashed/transitions.js";
 import type { Step } from "../steps/step.js";
-import { Arithmetic, Counts, type CountsForm } from "./limbs.js";
-import type { HashedValues, SavedValues } from "./values.js";
+import { Arithmetic, Counts, type SavedCounts } from "./limbs.js";
+import type { HashedValues } from "./values.js";
 
 /** The table has the scores, and then the counts. */
-interface Saved extends SavedValues {
-  step: number;
-  form: CountsForm;
+interface Saved extends SavedCounts {
   offset: string;
 }
 
@@ -19,34 +18,25 @@ interface Saved extends SavedValues {
 export class BestCarrier implements HashedValues {
   private readonly scores: LeastScores;
   private counts: Counts;
-  private step: number;
 
-  constructor(
-    machine: Machine,
-    private readonly steps: readonly Step[],
-    modulus?: bigint,
-    saved?: Saved,
-  ) {
-    const [arithmetic, cut] = [new Arithmetic(machine, modulus), SCORE_BYTES * (saved?.form.size ?? 0)];
-    this.step = saved?.step ?? 0;
+  constructor(machine: Machine, saved: Saved | undefined, { settings }: Job) {
+    const [arithmetic, cut] = [new Arithmetic(machine, settings.modulus), SCORE_BYTES * (saved?.form.size ?? 0)];
     this.scores = new LeastScores(machine, saved?.table.subarray(0, cut), BigInt(saved?.offset ?? 0));
-    this.counts = saved ? Counts.from(arithmetic, saved.form, saved.table.subarray(cut)) : Counts.one(arithmetic);
+    this.counts = Counts.start(arithmetic, saved && { ...saved, table: saved.table.subarray(cut) });
   }
 
-  save(): Omit<Saved, "step"> {
-    const [scores, counts] = [this.scores.table(), this.counts.table()];
-    const table = new Uint8Array(scores.length + counts.length);
+  save(): Saved {
+    const [scores, counts] = [this.scores.table(), this.counts.save()];
+    const table = new Uint8Array(scores.length + counts.table.length);
     table.set(scores);
-    table.set(counts, scores.length);
-    return { form: this.counts.form, offset: String(this.scores.offset), table };
+    table.set(counts.table, scores.length);
+    return { ...counts, offset: String(this.scores.offset), table };
   }
 
-  *cross(transitions: Transitions): Work<void> {
-    const tight = yield* this.scores.across(transitions, this.steps[this.step++]);
-    const next = yield* this.counts.across(tight);
+  *cross(transitions: Transitions, step: Step): Work<void> {
+    const tight = yield* this.scores.across(transitions, step);
+    this.counts = yield* this.counts.across(tight, { consume: true });
     tight.free();
-    this.counts.free();
-    this.counts = next;
   }
 
   result(): Part {

@@ -20,10 +20,10 @@ import {
   type SavedRange,
   savedRange,
 } from "./rounding.js";
-import type { HashedValues, SavedValues } from "./values.js";
+import type { HashedValues } from "./values.js";
 
-interface Saved extends SavedValues {
-  step: number;
+interface Saved {
+  table: Uint8Array;
   range: SavedRange;
 }
 
@@ -33,31 +33,25 @@ abstract class Floats implements HashedValues {
   protected size: number;
   /** Wide floats keep only its roundings. */
   protected range: Range;
-  private step: number;
 
   constructor(
     protected readonly machine: Machine,
-    private readonly steps: readonly Step[],
     private readonly one: Float64Array,
     saved?: Saved,
   ) {
     const table = saved?.table ?? new Uint8Array(one.buffer);
-    [this.step, this.size] = [saved?.step ?? 0, table.length / one.byteLength];
+    this.size = table.length / one.byteLength;
     this.range = saved ? restoredRange(saved.range) : firstRange();
     this.block = machine.heap.allocate(table.length);
     machine.heap.bytesOf(this.block, table.length).set(table);
   }
 
-  save(): Omit<Saved, "step"> {
+  save(): Saved {
     return { range: savedRange(this.range), table: this.machine.heap.bytesOf(this.block, this.bytesAtEnd()) };
   }
 
   abstract result(): Part;
-  protected abstract across(transitions: Transitions, weights: readonly bigint[]): Work<void>;
-
-  cross(transitions: Transitions): Work<void> {
-    return this.across(transitions, this.steps[this.step++].weights);
-  }
+  abstract cross(transitions: Transitions, step: Step): Work<void>;
 
   bytesAtEnd(): number {
     return this.size * this.one.byteLength;
@@ -85,8 +79,8 @@ abstract class Floats implements HashedValues {
 
 /** With no negative weight, the relative error is at most that of the longest chain of roundings. */
 export class Doubles extends Floats {
-  constructor(machine: Machine, steps: readonly Step[], saved?: Saved) {
-    super(machine, steps, Float64Array.of(1), saved);
+  constructor(machine: Machine, saved?: Saved) {
+    super(machine, Float64Array.of(1), saved);
   }
 
   satisfied(): boolean {
@@ -99,7 +93,7 @@ export class Doubles extends Floats {
       : roundedPart(times(fromDouble(this.last()[0]), this.range.scale), this.range.roundings);
   }
 
-  protected *across(transitions: Transitions, weights: readonly bigint[]): Work<void> {
+  *cross(transitions: Transitions, { weights }: Step): Work<void> {
     const { greatest, shares, least, roundings } = relativeWeights(weights);
     if (this.range.least + least < LEAST_EXPONENT || this.range.most > -LEAST_EXPONENT / 2) this.rescale();
     this.range.least += Math.max(least, 2 * LEAST_EXPONENT);
@@ -123,8 +117,8 @@ export class Doubles extends Floats {
 }
 
 export class WideFloats extends Floats {
-  constructor(machine: Machine, steps: readonly Step[], saved?: Saved) {
-    super(machine, steps, Float64Array.of(1, 0, 1, 0), saved);
+  constructor(machine: Machine, saved?: Saved) {
+    super(machine, Float64Array.of(1, 0, 1, 0), saved);
   }
 
   /** In units of 2^-110 of the exponent, where each rounding loses less than 2^-100 of a size below 2. */
@@ -136,7 +130,7 @@ export class WideFloats extends Floats {
     return [digits, error, new BigInt64Array(last.buffer)[3] - 110n];
   }
 
-  protected across(transitions: Transitions, weights: readonly bigint[]): Work<void> {
+  cross(transitions: Transitions, { weights }: Step): Work<void> {
     const moves = new Float64Array(4 * weights.length);
     weights.forEach((weight, move) => {
       const { digits, exponent } = toBinary(weight);

@@ -1,15 +1,15 @@
 import { multiplyAll } from "../../../math/polynomials.js";
+import { isScored } from "../../../semirings/semirings.js";
 import type { Machine } from "../../../wasm/machine.js";
 import type { Part, Work } from "../../../work.js";
+import type { Job } from "../../job.js";
 import type { Transitions } from "../hashed/transitions.js";
 import type { Step } from "../steps/step.js";
-import { Arithmetic, Counts, type CountsForm } from "./limbs.js";
+import { Arithmetic, Counts, type SavedCounts } from "./limbs.js";
 import { paysToShare, SharedRows, suitsSharing } from "./shared-rows.js";
-import type { HashedValues, SavedValues } from "./values.js";
+import type { HashedValues } from "./values.js";
 
-interface Saved extends SavedValues {
-  step: number;
-  form: CountsForm;
+interface Saved extends SavedCounts {
   factors: string[][];
 }
 
@@ -18,32 +18,26 @@ export class LimbCarrier implements HashedValues {
   private readonly arithmetic: Arithmetic;
   /** By step, the highest statistic that matters: what the later steps must still add lowers the cut-off before them. */
   private readonly highest: Float64Array;
-  private step = 0;
+  private readonly cutOff: number;
   private counts: Counts;
   /** While present, it holds the values, and `counts` is at most a copy for a snapshot. */
   private shared: SharedRows | undefined;
   /** Taken out where the frontier had a single state, so that later states need not carry them. */
-  private factors: bigint[][] = [];
+  private factors: bigint[][];
 
   constructor(
     private readonly machine: Machine,
+    saved: Saved | undefined,
+    { system, semiring, settings }: Job,
     private readonly steps: readonly Step[],
-    private readonly options: { modulus?: bigint; cutOff?: number },
-    saved?: SavedValues,
   ) {
-    const { modulus, cutOff = Infinity } = options;
-    this.arithmetic = new Arithmetic(machine, modulus);
-    this.highest = new Float64Array(cutOff < Infinity ? steps.length + 1 : 1).fill(cutOff);
+    this.cutOff = isScored(semiring) ? Number(system.cutOff ?? Infinity) : Infinity;
+    this.arithmetic = new Arithmetic(machine, settings.modulus);
+    this.highest = new Float64Array(this.cutOff < Infinity ? steps.length + 1 : 1).fill(this.cutOff);
     for (let i = this.highest.length - 2; i >= 0; i--)
       this.highest[i] = this.highest[i + 1] - Math.min(...steps[i].scores);
-    if (!saved) {
-      this.counts = Counts.one(this.arithmetic);
-      return;
-    }
-    const { step, form, factors, table } = saved as Saved;
-    this.step = step;
-    this.counts = Counts.from(this.arithmetic, form, table);
-    this.factors = factors.map((factor) => factor.map(BigInt));
+    this.counts = Counts.start(this.arithmetic, saved);
+    this.factors = saved?.factors.map((factor) => factor.map(BigInt)) ?? [];
   }
 
   /** Even the least statistic is over the cut-off. */
@@ -51,23 +45,18 @@ export class LimbCarrier implements HashedValues {
     return this.highest[0] < 0;
   }
 
-  *cross(transitions: Transitions): Work<void> {
-    const { machine, options } = this;
+  *cross(transitions: Transitions, _step: Step, index: number): Work<void> {
+    const { machine } = this;
     if (this.shared && !suitsSharing(machine, transitions, this.shared.form)) this.unshare();
-    const plain = options.modulus === undefined && options.cutOff === undefined;
+    const plain = this.arithmetic.modulus === undefined && this.cutOff === Infinity;
     if (!this.shared && plain && paysToShare(machine, transitions, this.counts))
       this.shared = new SharedRows(this.arithmetic, this.counts);
     if (this.shared) {
       this.counts.free();
       this.shared.cross(transitions);
-      this.step++;
       if (transitions.target.size > 1) return;
       this.unshare();
-      return this.takeFactor();
-    }
-    const next = yield* this.counts.across(transitions, { highest: this.highest[++this.step] });
-    this.counts.free();
-    this.counts = next;
+    } else this.counts = yield* this.counts.across(transitions, { highest: this.highest[index + 1], consume: true });
     this.takeFactor();
   }
 
@@ -76,29 +65,22 @@ export class LimbCarrier implements HashedValues {
     const { size, low } = this.counts.form;
     if (size === 0 || this.satisfied()) return [0n];
     const counts = multiplyAll([...this.factors, this.polynomial()]);
-    return [BigInt(low), ...counts.slice(0, Math.min((this.options.cutOff ?? Infinity) - low + 1, counts.length))];
+    return [BigInt(low), ...counts.slice(0, Math.min(this.cutOff - low + 1, counts.length))];
   }
 
   /** Limbs and terms grow in step with the sweep. */
-  bytesAtEnd(): number {
+  bytesAtEnd(stretch: number): number {
     const { size, terms, limbs } = (this.shared ?? this.counts).form;
-    const stretch = this.steps.length / this.step;
     const finalLimbs = Math.min(
       limbs > 1 ? (limbs - 0.5) * stretch + 1 : this.steps.length / 64 + 1,
       this.arithmetic.maxLimbs,
     );
-    return (
-      8 * size * finalLimbs * (terms > 1 ? Math.min(terms * stretch, (this.options.cutOff ?? Infinity) + terms) : 1)
-    );
+    return 8 * size * finalLimbs * (terms > 1 ? Math.min(terms * stretch, this.cutOff + terms) : 1);
   }
 
-  save(): Omit<Saved, "step"> {
+  save(): Saved {
     this.copyShared();
-    return {
-      form: this.counts.form,
-      factors: this.factors.map((factor) => factor.map(String)),
-      table: this.counts.table(),
-    };
+    return { ...this.counts.save(), factors: this.factors.map((factor) => factor.map(String)) };
   }
 
   private copyShared(): void {
@@ -114,8 +96,8 @@ export class LimbCarrier implements HashedValues {
 
   private takeFactor(): void {
     const { size, terms, limbs, low } = this.counts.form;
-    if (size !== 1 || this.options.modulus !== undefined || terms * limbs < (terms > 1 ? 64 : 2)) return;
-    if (terms > 1 && this.options.cutOff !== undefined) return;
+    if (size !== 1 || this.arithmetic.modulus !== undefined || terms * limbs < (terms > 1 ? 64 : 2)) return;
+    if (terms > 1 && this.cutOff !== Infinity) return;
     this.factors.push(this.polynomial());
     this.counts.free();
     this.counts = Counts.one(this.arithmetic, low);

@@ -11,6 +11,21 @@ const MAX_BITS = 62 - 1e-6;
 /** How many limbs one kernel call handles, so that work can pause. */
 const CHUNK_LIMBS = 2 ** 24;
 
+/** The limbs of 2^(base * length) modulo `modulus`: what a carry out of the top limb is worth. */
+export function foldLimbs(modulus: bigint, base: number, length: number): BigInt64Array {
+  // Taken in 1..modulus, so that folding never turns a positive number into zero.
+  const unit = reduce(1n << BigInt(base * length), modulus) || modulus;
+  return BigInt64Array.from({ length }, (_, limb) => BigInt.asUintN(base, unit >> BigInt(base * limb)));
+}
+
+/** The sum of digitAt(i) * 2^(base * (i - from)) for i in from..to-1. By halves, so that it is not quadratic. */
+export function joinDigits(digitAt: (i: number) => bigint, base: number, to: number, from = 0): bigint {
+  if (to - from <= 1) return to > from ? digitAt(from) : 0n;
+  const middle = (from + to) >> 1;
+  const high = joinDigits(digitAt, base, to, middle);
+  return joinDigits(digitAt, base, middle, from) + (high << BigInt(base * (middle - from)));
+}
+
 /** How the counts of one sweep are reduced. */
 export class Arithmetic {
   /** With a modulus, numbers stop growing at this many limbs. */
@@ -23,12 +38,7 @@ export class Arithmetic {
   ) {
     if (modulus === undefined) return;
     this.maxLimbs = limbsFor(Infinity, modulus);
-    // Taken in 1..modulus, so that folding never turns a positive number into zero.
-    const fold = reduce(1n << BigInt(LIMB_BITS * this.maxLimbs), modulus) || modulus;
-    const limbs = BigInt64Array.from({ length: this.maxLimbs }, (_, i) =>
-      BigInt.asUintN(LIMB_BITS, fold >> BigInt(LIMB_BITS * i)),
-    );
-    this.fold = machine.heap.store(new Int32Array(limbs.buffer));
+    this.fold = machine.heap.store(new Int32Array(foldLimbs(modulus, LIMB_BITS, this.maxLimbs).buffer));
   }
 }
 
@@ -42,7 +52,14 @@ export interface CountsForm {
   bits: number;
 }
 
+export interface SavedCounts {
+  form: CountsForm;
+  table: Uint8Array;
+}
+
 interface Crossing {
+  /** The old counts are freed afterwards. */
+  consume?: boolean;
   /** No term above this statistic is kept. */
   highest?: number;
   /** It gives the counts before the step instead. */
@@ -69,16 +86,17 @@ export class Counts {
     return counts;
   }
 
-  /** As they were saved. */
-  static from(arithmetic: Arithmetic, form: CountsForm, table: Uint8Array): Counts {
-    const counts = new Counts(arithmetic, { ...form });
-    counts.table().set(table);
+  /** The counts of a snapshot, or without one those before the first step. */
+  static start(arithmetic: Arithmetic, saved?: SavedCounts): Counts {
+    if (!saved) return Counts.one(arithmetic);
+    const counts = new Counts(arithmetic, { ...saved.form });
+    counts.save().table.set(saved.table);
     return counts;
   }
 
-  /** A view of the limbs, which is valid until the next allocation. */
-  table(): Uint8Array {
-    return this.arithmetic.machine.heap.bytesOf(this.block, this.bytes);
+  /** The table is a view of the limbs, which is valid until the next allocation. */
+  save(): SavedCounts {
+    return { form: this.form, table: this.arithmetic.machine.heap.bytesOf(this.block, this.bytes) };
   }
 
   get bytes(): number {
@@ -94,12 +112,9 @@ export class Counts {
     const { terms, limbs } = this.form;
     const { words } = this.arithmetic.machine.heap;
     const first = this.block.at / 4 + 2 * limbs * (terms * state + term);
-    const join = (from: number, to: number): bigint => {
-      if (to - from === 1) return (BigInt(words[first + 2 * from + 1]) << 32n) + BigInt(words[first + 2 * from] >>> 0);
-      const middle = (from + to) >> 1;
-      return join(from, middle) + (join(middle, to) << BigInt(LIMB_BITS * (middle - from)));
-    };
-    return join(0, limbs);
+    const limbAt = (i: number): bigint =>
+      (BigInt(words[first + 2 * i + 1]) << 32n) + BigInt(words[first + 2 * i] >>> 0);
+    return joinDigits(limbAt, LIMB_BITS, limbs);
   }
 
   /** One coefficient, summed over the states. A cached layer also has those of earlier periods, with the count 0. */
@@ -108,7 +123,10 @@ export class Counts {
   }
 
   /** The counts after a step. */
-  *across(transitions: Transitions, { highest = Infinity, backward = false, sparse }: Crossing = {}): Work<Counts> {
+  *across(
+    transitions: Transitions,
+    { highest = Infinity, backward = false, sparse, consume }: Crossing = {},
+  ): Work<Counts> {
     const { machine } = this.arithmetic;
     const { form } = this;
     const growth = backward ? transitions.spreadBits : transitions.loadBits;
@@ -160,6 +178,7 @@ export class Counts {
       }
     }
     machine.heap.free(scratch);
+    if (consume) this.free();
     return next;
   }
 

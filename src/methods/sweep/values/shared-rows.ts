@@ -60,7 +60,7 @@ export function paysToShare(machine: Machine, transitions: Transitions, { form }
 export class SharedRows {
   private readonly memory: WebAssembly.Memory;
   private readonly kernels: Kernels;
-  private words = new Int32Array();
+  private words: Int32Array = new Int32Array();
   private entries = ENTRIES;
   private size: number;
   /** What the entries' statistics lack, so that they stay small. */
@@ -93,7 +93,8 @@ export class SharedRows {
     return { size: this.size, terms: this.terms, limbs: this.words[NUMBER_BYTES] / 8 };
   }
 
-  cross({ step, moves, segments, target, load }: Transitions): void {
+  cross(transitions: Transitions): void {
+    const { step, moves, target, load } = transitions;
     this.tidy(Math.floor(FULL_LOAD / Math.max(load, 1)));
     const bytes = this.words[NUMBER_BYTES] + (this.words[SETTLED] > SETTLED_LOAD ? 8 : 0);
     const terms = this.terms + moves.rise;
@@ -110,14 +111,7 @@ export class SharedRows {
       step.scores.flatMap((score, move) => [Number(moves.weights[move]), score - moves.lowScore]),
       MOVES / 4,
     );
-    let end = EDGES / 4;
-    for (const { block, capacity, counts } of segments) {
-      counts.forEach((count, owner) => {
-        const first = block.at / 4 + 2 * capacity * owner;
-        words.set(this.arithmetic.machine.heap.words.subarray(first, first + 2 * count), end);
-        end += 2 * count;
-      });
-    }
+    const end = transitions.copyEdges(words, EDGES / 4);
     const to = ENTRIES + (this.entries === ENTRIES ? 4 * ENTRY_WORDS * MOST_EDGES : 0);
     words.fill(0, to / 4, to / 4 + ENTRY_WORDS * target.size);
     this.kernels.shareRows(POOL, EDGES, 4 * end, MOVES, this.entries, this.entriesEnd, to);
@@ -159,10 +153,7 @@ export class SharedRows {
   }
 
   private room(bytes: number): Int32Array {
-    if (bytes > this.words.byteLength) {
-      grow(this.memory, bytes);
-      this.words = new Int32Array(this.memory.buffer);
-    }
+    if (bytes > this.words.byteLength) this.words = grow(this.memory, bytes);
     return this.words;
   }
 }

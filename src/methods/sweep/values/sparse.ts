@@ -2,20 +2,19 @@
 
 import { checkSize } from "../../../errors.js";
 import type { Block } from "../../../wasm/heap.js";
-import type { Machine } from "../../../wasm/machine.js";
+import { type Machine, zeroed } from "../../../wasm/machine.js";
 import type { Part, Work } from "../../../work.js";
+import type { Job } from "../../job.js";
 import type { Transitions } from "../hashed/transitions.js";
 import { exactScores, type Step } from "../steps/step.js";
-import { Arithmetic, Counts, type CountsForm } from "./limbs.js";
-import type { HashedValues, SavedValues } from "./values.js";
+import { Arithmetic, Counts, type SavedCounts } from "./limbs.js";
+import type { HashedValues } from "./values.js";
 
 /** Each value of a list takes about this much outside the tables. */
 const BYTES_A_VALUE = 200;
 const MAX_VALUES = 10_000_000;
 
-interface Saved extends SavedValues {
-  step: number;
-  form: CountsForm;
+interface Saved extends SavedCounts {
   values: (string | null)[];
 }
 
@@ -23,31 +22,23 @@ export class SparseCarrier implements HashedValues {
   private counts: Counts;
   /** By term, rising. One that no state has is a hole. */
   private values: (bigint | undefined)[];
-  private step: number;
 
   constructor(
     private readonly machine: Machine,
-    private readonly steps: readonly Step[],
-    modulus?: bigint,
-    saved?: Saved,
+    saved: Saved | undefined,
+    { settings }: Job,
   ) {
-    const arithmetic = new Arithmetic(machine, modulus);
-    this.counts = saved ? Counts.from(arithmetic, saved.form, saved.table) : Counts.one(arithmetic);
+    this.counts = Counts.start(new Arithmetic(machine, settings.modulus), saved);
     this.values = saved?.values.map((value) => (value === null ? undefined : BigInt(value))) ?? [0n];
-    this.step = saved?.step ?? 0;
   }
 
-  save(): Omit<Saved, "step"> {
-    return {
-      form: this.counts.form,
-      values: this.values.map((value) => value?.toString() ?? null),
-      table: this.counts.table(),
-    };
+  save(): Saved {
+    return { ...this.counts.save(), values: this.values.map((value) => value?.toString() ?? null) };
   }
 
-  *cross(transitions: Transitions): Work<void> {
+  *cross(transitions: Transitions, step: Step): Work<void> {
     const { heap } = this.machine;
-    const scores = exactScores(this.steps[this.step++]);
+    const scores = exactScores(step);
     const distinct = [...new Set(scores)];
     const present = this.values.filter((value) => value !== undefined);
     const allowed = Math.min(Math.ceil(heap.budget / BYTES_A_VALUE), MAX_VALUES);
@@ -62,10 +53,9 @@ export class SparseCarrier implements HashedValues {
     }
     const blocks = new Map(distinct.map((score) => [score, heap.store(this.placesIn(values, score))]));
     const places = scores.map((score) => blocks.get(score) as Block);
-    const next = yield* this.counts.across(transitions, { sparse: { terms: Math.max(values.length, 1), places } });
+    const sparse = { terms: Math.max(values.length, 1), places };
+    this.counts = yield* this.counts.across(transitions, { sparse, consume: true });
     for (const block of blocks.values()) heap.free(block);
-    this.counts.free();
-    this.counts = next;
     this.values = this.occurring(values);
   }
 
@@ -74,8 +64,8 @@ export class SparseCarrier implements HashedValues {
   }
 
   /** The values of most statistics grow with the square of the sweep, at most. */
-  bytesAtEnd(): number {
-    return this.counts.bytes * (this.steps.length / this.step) ** 2;
+  bytesAtEnd(stretch: number): number {
+    return this.counts.bytes * stretch ** 2;
   }
 
   private placesIn(next: readonly bigint[], score: bigint): number[] {
@@ -90,8 +80,7 @@ export class SparseCarrier implements HashedValues {
   private occurring(values: readonly bigint[]): (bigint | undefined)[] {
     const { heap, kernels } = this.machine;
     const { size, terms, limbs } = this.counts.form;
-    const marks = heap.allocate(8 * terms);
-    kernels.zero(marks.at, marks.bytes);
+    const marks = zeroed(this.machine, 8 * terms);
     kernels.markTerms(this.counts.block.at, size, terms, 8 * limbs, marks.at);
     const words = heap.words.subarray(marks.at / 4);
     const found = Array.from({ length: terms }, (_, i) => (words[2 * i] | words[2 * i + 1] ? values[i] : undefined));
