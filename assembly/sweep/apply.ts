@@ -41,7 +41,7 @@ export function addRow(row: usize, source: usize, bytes: usize, weight: i64, kee
   for (; at < bytes; at += 8) store<i64>(row + at, (load<i64>(row + at) & keep) + weight * load<i64>(source + at));
 }
 
-// Only a type can be a constant of a function, so rows of a fixed size are types.
+// AssemblyScript specializes a function only by type, so each fixed size of a row is a type.
 class AnyLimbs {}
 class Limbs1 {
   limb1: i64;

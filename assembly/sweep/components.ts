@@ -84,7 +84,7 @@ function occurs(section: usize, state: usize, label: u32): bool {
 
 // Each action returns how many components it closes, or DEAD.
 
-/** The slot has had no label in this step, so its own is free. */
+/** The slot has had no label in this step, so the label slot + 2 is free. */
 function enter(section: usize, state: usize, slot: u32, classes: u32): i32 {
   const component = state + 12 * (slot + 2);
   store<u8>(state + slot, slot + 2);

@@ -82,7 +82,7 @@ export function fileSuccessors(
       let distance = ctz(free);
       let covered = (key & sites) >> distance;
       if (distance >= rowEnd) {
-        // A state and its mirror image have as many completions, so the one whose cells come first stands for both.
+        // A state and its mirror image have as many completions. The one with the first covered cell stands for both.
         const unmirrored = (key & sites) >> rowEnd;
         const image = inline.always(mirrored(mirror, unmirrored));
         const difference = unmirrored ^ image;

@@ -1,5 +1,6 @@
-// Joins of two tensors. An entry is a number for each term of a polynomial, or a u64 tropical score and then a number. A number is
-// u32 limbs, lowest first, and is never negative. Tropical scores add up in a product, the greater one wins in a sum, and 0 is none.
+// Joins of two tensors. An entry is a number for each term of a polynomial, or a u64 tropical score and a number. A
+// number is u32 limbs, lowest first, and is never negative. Tropical scores add up in a product, the greater one wins
+// in a sum, and 0 is none.
 //
 //   form   u32: 0 the address of the first entry   4 terms   8 bytes from one term to the next   12 bytes of those in use
 //   join   0, 16 and 32 the forms of the two factors and of the result   48 whether there are tropical scores
@@ -96,9 +97,9 @@ export function overlay(entries: usize, count: usize, bytes: usize, result: usiz
 }
 
 /**
- * Makes so many numbers, `stride` bytes apart, congruent ones of `kept` bytes and two limbs more. `powers` has for each
- * higher limb its place value, reduced to `kept` bytes, and then room for a number. Under 2^31 such limbs add up to less
- * than 2^63 times the greatest of those.
+ * Shortens `count` numbers, `stride` bytes apart, to congruent ones of `kept` bytes plus two limbs. `powers` has the
+ * place value of each higher limb, reduced to `kept` bytes, and then room for a number. Fewer than 2^31 such limbs add
+ * up to less than 2^63 times the greatest place value, which the two limbs hold.
  */
 export function fold(numbers: usize, count: usize, stride: usize, bytes: usize, kept: usize, powers: usize): void {
   const sum = powers + kept * ((bytes - kept) >> 2);

@@ -163,7 +163,7 @@ export function tidyRows(pool: usize, entries: usize, end: usize, limit: i32): v
   store<i32>(pool, greatest, 28);
 }
 
-/** Gives the rows, and perhaps their numbers, more bytes. From the end, so in place. The free ones are listed anew. */
+/** Gives the rows, and perhaps their numbers, more bytes, in place from the last row down. Rebuilds the free list. */
 export function widenRows(pool: usize, rowBytes: usize, bytes: usize): void {
   const start = load<usize>(pool, 16);
   const oldBytes = load<usize>(pool, 4);

@@ -67,7 +67,7 @@ function copyKey<Width>(to: usize, from: usize, bytes: usize): void {
 //           24 loads   28 moves   32 parts   36 for each part: its successors, their count, the count of earlier parts
 //   claim   for each successor: 0 the slot that it filled, or 0   4 1 + the number that its key gets, or 0
 //
-// A new key first takes the place after the old states that its successor has in the batch.
+// A new key first gets the number (states before the batch) + (its successor's place in the batch).
 function findPart<Width>(job: usize, part: usize): u32 {
   const bytes: usize = sizeof<Width>() === sizeof<Narrow>() ? 8 : load<u32>(job, 12);
   const keys = load<usize>(job);

@@ -42,13 +42,13 @@ export interface Plan {
   seconds: number;
   /** Further choices, which only its own method reads. */
   details?: unknown;
-  /** Present where time can be its limit and not memory: what it would do, as the start of a sentence. */
+  /** Present where time, not memory, can be its limit. It starts the message: "a search would visit about 9 nodes". */
   effort?: string;
   /** Why it is not to be started. */
   refusal?: Limit;
   /** Its figures rest on states that were found, and not on an estimate. */
   certain?: boolean;
-  /** Present where only the start of the job was seen. All that is known is that it takes this share of its figures. */
+  /** Present where only the start of the job was seen: it takes at least this fraction of `bytes` and `seconds`. */
   atLeast?: number;
   /** It will probably meet the memory limit, but an estimate can be far off. */
   tight?: boolean;

@@ -54,7 +54,7 @@ export interface Estimate {
 }
 
 export interface CompiledCircuit {
-  /** The gates for the solutions that have none of the `barred` choices, one set at a time. With no set, it is opened only once. */
+  /** The gates for the solutions with no `barred` choice. Close each before the next. With no set, open only once. */
   open(barred?: ReadonlySet<number>): Gates;
   release(): void;
 }

@@ -7,8 +7,8 @@ export const RATES = {
   /** To find an edge of a state; to add one limb along it; to make a step; to replay a step of a strip; to keep a state of a beam. */
   hashed: { state: 4e-8, limb: 1e-9, step: 2e-5, replay: 3e-6, beam: 2e-7 },
   /**
-   * To find an edge of a half; to run it on a panel; to copy a tile; to touch a new byte; to start a phase. A state of
-   * the profile takes far more than `profiled`, but the profile may count far too many.
+   * To find a transition of a half row; to run it on a panel; to copy a tile; to touch a new byte; to start a phase.
+   * `profiled` is for each state of the frontier's profile. It is set far too low, as the profile may overcount.
    */
   dense: { edge: 2e-7, panelEdge: 4e-9, tile: 3e-6, byte: 1e-9, phase: 3e-4, profiled: 1e-13 },
   ranked: { limb: 1.2e-9, start: 0.02 },

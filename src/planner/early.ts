@@ -21,7 +21,7 @@ export interface Consumer {
   takeBeam(circuit: Circuit): Work<void>;
   /** Whether it wants no more of them this way. */
   satisfied(): boolean;
-  /** Whether the search, after so many seconds, does well enough to go on. It may be `spared` so many more for that. */
+  /** Whether the search should go on after so many seconds. It may take `spared` more to find its next solution. */
   hopeful(seconds: number, spared: number): boolean;
 }
 

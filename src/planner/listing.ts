@@ -32,13 +32,13 @@ export function* listing(job: Job, plans: readonly Plan[]): Work<void> {
   if (!early.exhausted) yield* lister.takeRest(withCircuit(job, best(plans), everySolution));
 }
 
-/** Remembers what it has listed. When there is no more room for that, one source has to go on alone. */
+/** Remembers the listed solutions, so that none comes twice. Once that memory is full, only one source may go on. */
 class Lister implements Consumer {
   private readonly listed = new Set<string>();
   private room = MOST_KEPT;
   /** The source that has listed what was not remembered. */
   private alone: "search" | "beam" | undefined;
-  /** The search's solutions so far, and how many it had at what time when it last had more. */
+  /** How many solutions the search has found, and that number and the time when it last rose. */
   private searched = 0;
   private last = { searched: 0, seconds: 0 };
 

@@ -8,14 +8,14 @@ import { enginesBesides, METHODS, methodOf } from "../methods/methods.js";
 import type { Part, Work } from "../work.js";
 import { rank } from "./planner.js";
 
-/** The others are asked again when a job looks this many times longer, and must be this many times quicker than its rest. */
+/** Other methods are asked when a job looks this many times longer. One takes over if it is this many times quicker. */
 const SURPRISE = 3;
 /** Early forecasts are unsteady, so a run first gets so many seconds, and this share of what the other would take. */
 const PATIENCE = { seconds: 0.05, share: 0.1 };
 /** After a run has met the memory limit, no longer one is started unasked. */
 const MOST_SECONDS = 600;
 
-/** A method that was left may be taken up again, at its new estimate. Each such change triples that, so they are few. */
+/** A method that was left may be taken up again at its new estimate. That triples each time, so changes are few. */
 export function* overseen(job: Job, first: Plan, context: Context, shape?: Board): Work<Part> {
   const left = new Map<string, Plan>();
   function* alternativeTo(running: Plan): Work<Plan | undefined> {

@@ -55,7 +55,7 @@ export function* rank<Asked extends Omit<Job, "system">>(
     const [first] = ranked(without);
     return running && !(first && cost(first) < cost(running)) ? running : first;
   };
-  // A closer look may make the leader far dearer. Then the methods that stood back for it are asked once more.
+  // Refining may make the best plan far dearer. Then the methods that were skipped for it are asked once more.
   for (let round = 0; round < 2; round++) {
     for (const method of asked) {
       const [known, leader] = [estimates.get(method), leading()];
@@ -74,7 +74,7 @@ export function* rank<Asked extends Omit<Job, "system">>(
   return known ? [known, ...plans.filter((plan) => plan !== known)] : plans;
 }
 
-/** A method that has no room even to plan gives no plan, unless there is no other. */
+/** A method's estimate, or no plans if it is skipped. Lack of memory to plan is an error only with no other plan. */
 function* estimateOf<Asked extends Omit<Job, "system">>(
   method: Method<Asked>,
   job: Asked,
@@ -112,12 +112,12 @@ export function* announced<Asked extends Omit<Job, "system"> & Partial<Job>>(
   return plans;
 }
 
-/** The same work as a step on the way, whose plans are not those of the question. */
+/** The same work with its plans not announced, for a job that is only a step towards the answer. */
 export function* unannounced<Result>(work: Work<Result>): Work<Result> {
   return yield* withPauses(work, (pause) => (pause.planned ? {} : pause));
 }
 
-/** The first plan. If that has no chance, a LimitError gives the cause, and what a method that has the memory would take. */
+/** The first plan. If it is refused, a LimitError gives the cause, and that of any plan refused for its time. */
 export function best(plans: readonly Plan[]): Plan {
   if (plans.length === 0) throw new LimitError("no method can do this job");
   const [{ refusal }] = plans;

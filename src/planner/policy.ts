@@ -15,11 +15,11 @@ const MAX_SECONDS = 1e6;
 /** A tentative plan has the fewest states of any sweep, so it is tried first if it takes less than this. */
 const TENTATIVE_SECONDS = 1;
 
-/** By engine: leading plans that it does not beat, whatever is at stake. */
+/** By engine: whether it cannot beat the best plan so far, the `leader`, however long that takes. */
 const NO_BETTER: Record<string, (leader: Plan, job: Job) => boolean | undefined> = {
   // On a full box a tentative sweep goes in the same order, whatever the two guesses say.
   hashed: ({ tentative, seconds }, { system }) => tentative && (seconds < TENTATIVE_SECONDS || system.board?.full),
-  // No half of so wide a frontier has few states. Nor do blocks fit with over a state a byte, as each takes 8.
+  // Half of so wide a frontier still has too many states. And blocks take 8 bytes a state, so need states < bytes.
   dense: ({ tentative, seconds, width, tight, states }, { settings }) =>
     (tentative && seconds < TENTATIVE_SECONDS) || width > 400 || (tight && states > tableBytes(settings)),
   // A full box does not branch, so its rows are as narrow as any tree.
@@ -38,7 +38,7 @@ export function standsBack<Asked>(method: Method<Asked>, job: Asked, leader: Pla
   return stakeOf(leader) < (method.worthALook?.(job) ?? 0) || !!NO_BETTER[method.engine]?.(leader, job as Job);
 }
 
-/** A method's plan as it is ranked. One that was given up midway is shown with the leader's better guess at the whole. */
+/** A plan as it is ranked. One refused midway takes the leader's figures, and one over MAX_SECONDS is refused. */
 export function vetted(plan: Plan, leader: Plan | undefined): Plan {
   const { refusal, certain, bounded, effort, seconds: needed } = plan;
   if (refusal && certain && !bounded && leader)
@@ -59,7 +59,7 @@ export function cost(plan: Plan | undefined): number {
   return (plan.seconds * (plan.tight ? TIGHT : 1)) / (plan.certain ? CERTAIN : 1);
 }
 
-/** A plan that may well not fit is not tried where one that is about as lean is known not to. */
+/** Whether a plan that is known not to fit shows that `guess`, of about the same size, will not fit either. */
 export function rulesOut({ certain, bounded, states, refusal }: Plan, guess: Plan): boolean {
   if (!certain || refusal?.limit !== "memory") return false;
   const needed = refusal.needed as number;

@@ -12,8 +12,8 @@ import type { Work } from "../work.js";
 import { rank } from "./planner.js";
 
 /**
- * The job of a split. The bound on the range ignores the rules, so past it the methods that hold only the values that
- * occur may still try: the one that the user names, or the oracle if it is quick. Otherwise it throws that limit.
+ * The job that counts solutions by statistic. The bound on the statistic's range ignores the rules. Past it, a method
+ * that holds only the values that occur may still try: the one named, or the oracle if quick. Otherwise it throws.
  */
 export function* splitJob(system: System, settings: Settings): Work<Job> {
   const scored = formOf(system).splittable?.(system, settings) ?? system;

@@ -53,7 +53,7 @@ export function* performSystem({ system, semiring, longer, how }: SystemTask, co
   }
 }
 
-/** The plan that a snapshot brings, as another release or memory limit may plan otherwise, unless starting afresh is quicker. */
+/** The plan to go on from a snapshot, which may differ from the fresh one, unless starting afresh is much quicker. */
 function* goingOn(job: Job, fresh: Plan, context: Context): Work<Plan> {
   const { snapshot } = context;
   const method = snapshot && methodOf(snapshot.position as { engine: string });

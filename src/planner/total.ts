@@ -1,4 +1,4 @@
-// The plain count of a system, through whatever its kind can take off first.
+// The plain count of a system, after the reductions of its form.
 import { CheckError, checkAnswer } from "../errors.js";
 import { reduce } from "../math/integers.js";
 import { formOf } from "../methods/forms/forms.js";

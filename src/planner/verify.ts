@@ -1,4 +1,4 @@
-// The second way: another method or other steps, and in a large job other arithmetic too.
+// Checks a result a second way: by another method or other steps, and in a large job under another modulus too.
 
 import { CheckError, LimitError } from "../errors.js";
 import { formOf } from "../methods/forms/forms.js";
@@ -16,7 +16,7 @@ import { run } from "./task.js";
 export const CHECK_MODULUS = 2n ** 79n - 67n;
 
 const FEW_SITES = 12;
-/** Another method shares less with the first run, which is worth so many seconds. */
+/** Another method shares less code with the first run, so it is preferred even if it takes so many seconds more. */
 const GRACE = 0.2;
 
 /** Throws a CheckError unless a second way gives `part` too, and a LimitError if there is none. The first plan gave `part`. */

@@ -100,7 +100,7 @@ const byRecurrence: Method<LongStrip> = {
   },
 };
 
-/** A method that takes no longer to set up than a strip takes to write out needs no pattern. */
+/** A method for whole systems, on the strip written out in full. Its setup takes about as long as that anyway. */
 function writtenOutFor(method: Method): Method<LongStrip> {
   const jobOf = ({ shape, length, settings }: LongStrip): Job => {
     const problem = shape.at(length);

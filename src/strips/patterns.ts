@@ -54,7 +54,7 @@ export function* planStrip(shape: StripShape, settings: Settings, summed = COUNT
   // Long enough that the planner too goes along the strip.
   const plans = yield* rank(METHODS, jobAt(Math.max(shape.settled, Math.ceil(1.5 * shape.breadth))));
   if (plans.length === 0) return undefined;
-  // Dense blocks may hold what hashing cannot, so each way to count the strip heeds its own refusal.
+  // A refused plan is kept: dense blocks may fit where hashing does not, so each method decides for itself.
   const [plan] = plans;
 
   const patterns: Pattern[] = [];

@@ -56,7 +56,10 @@ export const bySquaring: Method<LongStrip> = {
     };
   },
 
-  /** Only the counts that reach the answer matter, so the others may stop growing: min(count, cap) keeps sums and products. */
+  /**
+   * Counts are capped, as min(count, cap) respects sums and products. It is an error only if the answer reaches the
+   * cap.
+   */
   perform: (strip) =>
     withChain(strip, function* (chain, stretch) {
       const [semiring, { modulus }]: [Semiring, Settings] = [semiringOf(strip.semiring), strip.settings];

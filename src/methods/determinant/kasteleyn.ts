@@ -1,6 +1,6 @@
-// Perfect matchings of a planar graph. Where every inner face has an odd number of edges that point clockwise, all
-// matchings have one sign in the Pfaffian. So have those of any set of vertices that a perfect matching keeps to itself,
-// which makes the pivots positive when the blocks are the pairs of one matching.
+// Perfect matchings of a planar graph, by Kasteleyn. If every inner face has an odd number of clockwise edges, all
+// matchings have one sign in the Pfaffian. The same holds for any union of pairs of one perfect matching, so with those
+// pairs as the blocks, every pivot is positive.
 
 import { CheckError } from "../../errors.js";
 import { adjacency } from "../../lattices/network.js";
@@ -57,7 +57,7 @@ function* matrixOf(graph: PlaneGraph): Work<Matrix> {
   return { rows, block, bits, factor: [1n, 1n] };
 }
 
-/** By dart, 1 if its edge points its way. Faces are mended from the leaves of a tree of faces to its root, the outer one. */
+/** By dart, 1 if its edge points its way. Parities are fixed along a spanning tree of faces, the outer face last. */
 function orientation({ size, ends, faces }: PlaneGraph): Uint8Array {
   const faceOf = new Int32Array(ends.length);
   for (const [face, darts] of faces.entries()) for (const dart of darts) faceOf[dart] = face;
@@ -81,7 +81,7 @@ function orientation({ size, ends, faces }: PlaneGraph): Uint8Array {
       forward[gate ^ 1] ^= even;
     }
   }
-  // Euler's formula holds in the plane alone, so no count rests on the test that drew the graph.
+  // V - E + F = 2 for each component only in the plane, so no count rests on the planarity test.
   if (size - ends.length / 2 + faces.length !== 2 * components)
     throw new CheckError("a planar graph was drawn wrongly");
   return forward;

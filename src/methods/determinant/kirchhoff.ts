@@ -34,7 +34,7 @@ function asksForTree(rule: Connectivity): boolean {
   return over === "links" && nodes > 0 && !!oneTree && Object.values(rest).every((demand) => demand === undefined);
 }
 
-/** Undefined unless each site takes or leaves its links independently, which a quotient's sites do not. */
+/** Undefined unless the weight of a site's set of links is a product over the links, as it is not in a quotient. */
 function conductancesOf(system: ChoiceSystem, { switches }: Connectivity): Conductances | undefined {
   const { sites, choices } = system;
   const links = Array.from({ length: sites }, (): number[] => []);

@@ -14,7 +14,7 @@ export interface Matrix {
   block: 1 | 2;
   /** log2 of a proved bound on the product of one pivot for each block. */
   bits: number;
-  /** The count is that product, times the first over the second. */
+  /** The count is that product * factor[0] / factor[1]. */
   factor: [bigint, bigint];
 }
 

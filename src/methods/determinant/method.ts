@@ -35,7 +35,7 @@ interface Position extends Known {
   turned: boolean;
 }
 
-/** The residues, and the place on both sides of the diagonal, here and in the kernel's memory. */
+/** An entry has a residue for each lane, and an index on each side of the diagonal, both here and in the kernel. */
 const BYTES_AN_ENTRY = 4 * LANES + 16;
 const PRIME_BITS = 27;
 /** Vertices of up to so many neighbors may be eliminated before the rest is dissected. */
@@ -75,14 +75,14 @@ export const determinant: Method = {
     return yield* planOf(job, turned, primes.length);
   },
 
-  /** Another numbering brings another drawing, matching or root, and other primes go with it. */
+  /** Numbered backward, the graph gets another drawing, matching or root. The check also takes other primes. */
   *variant(job) {
     const plan = yield* planOf(job, true);
     return plan.refusal ? undefined : plan;
   },
 };
 
-/** By the list of choices, which a task shares with its job. */
+/** Keyed by the list of choices, which is one object in a job and in its task. */
 const theorems = new WeakMap<object, { rules: object; make: ReturnType<Theorem>; matrix?: Matrix }>();
 
 function theoremFor({ system }: Job, turned: boolean): ReturnType<Theorem> {

@@ -6,7 +6,7 @@ import { type Lists, transpose } from "../lists.js";
 import { positions } from "../order/orders.js";
 import type { Matrix } from "./matrix.js";
 
-/** Above the diagonal, and as its mirror image below. */
+/** The entries above the diagonal after elimination. Those below are their mirror image. */
 export interface Fill {
   entries: number;
   /** The products that elimination adds up. */
@@ -24,8 +24,8 @@ export function blockNeighbors({ rows, block }: Matrix): number[][] {
 }
 
 /**
- * Calls `visit` for each entry below the diagonal, row by row, by places in the order. A row's entries are those on the
- * ways up the elimination tree from its own. It stops after the row that passes `most`.
+ * Calls `visit` for each entry below the diagonal, row by row, with positions in the order. Row r has the columns on
+ * the paths up the elimination tree from its original entries. It stops once a row ends past `most` entries.
  */
 function* eachEntry(
   neighbors: readonly number[][],
@@ -49,7 +49,7 @@ function* eachEntry(
   }
 }
 
-/** In blocks. It counts no further than about `most` entries. */
+/** The fill, counted in blocks. Counting stops after about `most` entries. */
 export function* fillOf(neighbors: readonly number[][], order: readonly number[], most: number): Work<Fill> {
   const lengths = new Int32Array(order.length);
   yield* eachEntry(neighbors, order, (_, column) => lengths[column]++, most);

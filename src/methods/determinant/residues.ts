@@ -22,7 +22,10 @@ export interface Known {
   residues: number[];
 }
 
-/** The product of one pivot for each block, with the blocks in this order. It goes on from what is `known`, and adds to it. A check takes `other` primes, as its matrix may be the same. */
+/**
+ * The product of one pivot for each block, with the blocks in this order. It goes on from the `known` residues, and
+ * adds to them. A check takes `other` primes, as its matrix may be the same.
+ */
 export function* pivotProduct(
   machine: Machine,
   matrix: Matrix,
@@ -109,7 +112,7 @@ function laidOut(machine: Machine, { rows, block }: Matrix, order: readonly numb
   return { run, width: spaces.length, primeLimit: Math.floor(Math.min(2 ** 32 / Math.sqrt(most + 2), 2 ** 28)) };
 }
 
-/** Each entry right of the diagonal makes its column's row add this one. */
+/** Where the kernel calls end, and the share of a pass done there. An entry at (r, c) makes row c add row r. */
 function stopsOf({ starts, keys: columns }: Pattern["right"]): { end: number; share: number }[] {
   const updates = new Float64Array(starts.length - 1).fill(100);
   for (let row = 0; row < updates.length; row++)

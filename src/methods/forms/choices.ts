@@ -68,7 +68,7 @@ export const choicesForm: Form<ChoiceSystem> = {
     return [...largest.slice(0, Math.floor(sites / least)), ...factors].reduce((a, b) => a + b, 0);
   },
 
-  /** Each site has its share of the weight of the choice that covers it. */
+  /** A choice of weight w on k sites gives each log2(w) / k bits. The bound adds up each site's least share. */
   leastBits({ sites, choices }) {
     if (choices.every(({ weight }) => weight === 1n)) return 0;
     const shares = new Float64Array(sites).fill(Infinity);
@@ -126,13 +126,13 @@ export function choiceFrontier(system: ChoiceSystem): Frontier {
     // Other rules may leave far fewer states.
     found.fillsLate = usual && rules.length === 1;
   }
-  // What only given values decide has one state.
+  // A field whose sites each have one possible value has one state.
   if (values.includes(1))
     for (const field of found.fields) if (field.groups.every(([site]) => values[site] === 1)) field.bits = 0;
   return found;
 }
 
-/** Each loose end of what has been read holds a variable, and the line as a whole holds the rest of its bits. */
+/** A rule on a line of sites holds a variable at each end of a passed stretch, and one field for its other bits. */
 function addLine(found: Frontier, { sites, bits }: NonNullable<Scope["line"]>): void {
   for (let i = 1; i < sites.length; i++) found.behind.push([sites[i - 1], sites[i]]);
   const more = bits - found.bits(sites[0]);

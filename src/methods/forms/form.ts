@@ -12,7 +12,7 @@ import type { PathStep, Stage } from "../sweep/steps/step.js";
 
 export interface Form<FormSystem extends System = System> {
   encodings(system: FormSystem): Encoding<FormSystem>[];
-  /** Whether the same sum is a system of choices on the same sites, if it has colors only within this range; and that system. */
+  /** Whether `asChoices` can write it as choices on the same sites. A coloring's number of colors must be in range. */
   hasChoices?(system: FormSystem, colors: readonly [number, number]): boolean;
   asChoices?(system: FormSystem): ChoiceSystem;
   /** What `Lowered.decode` takes, from a solution of that system. */
@@ -30,7 +30,7 @@ export interface Form<FormSystem extends System = System> {
   weights(system: FormSystem): bigint[];
   /** The same solutions, with no cut-off and each weight mapped. Throws a RangeError if they cannot be shown. */
   shown(system: FormSystem, weight?: (old: bigint) => bigint): FormSystem;
-  /** Whether the oracle has to keep its solutions apart, and so is no quick check of more than a few sites. */
+  /** Whether the oracle cannot merge partial solutions, and so is no quick check of more than a few sites. */
   bruteOracle?(system: FormSystem): boolean;
   /** The oracle's steps. They share no code with the encodings. */
   strides(system: FormSystem, order: readonly number[], scored: boolean): Iterable<Stride>;
@@ -64,6 +64,6 @@ export interface Counted {
   semiring: SemiringName;
   /** The count, from the core's result. */
   finish(result: unknown): bigint;
-  /** The core is less than the system, so a check of the one is none of the other. */
+  /** The core is only a part of the system, so verifying the core does not verify the reductions. */
   reduced?: boolean;
 }

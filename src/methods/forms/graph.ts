@@ -99,7 +99,7 @@ export const graphForm: Form<GraphSystem> = {
     return parts * log2(colors) + (sites - parts) * log2(colors - 1n);
   },
 
-  /** Each vertex has all the colors but one for each other vertex. */
+  /** With q colors and n vertices, each vertex has at least q - n colors left. */
   leastBits: ({ sites, colors = 0n }) => (abs(colors) > sites ? sites * (log2(abs(colors) - BigInt(sites)) - 1) : 0),
 
   shown(system) {
@@ -108,7 +108,7 @@ export const graphForm: Form<GraphSystem> = {
   },
 };
 
-/** A new block takes one of the colors that the frontier lacks, and the copy of its move tells which. */
+/** A block is a set of sites of one color. A new block takes the `copy`-th color that the frontier lacks. */
 function colorsOf(stages: readonly Stage[], order: readonly number[], path: readonly PathStep[]): number[] {
   const colors: number[] = new Array(order.length);
   path.forEach(({ move, copy }, step) => {

@@ -23,7 +23,7 @@ export function* beam(neighbors: readonly number[][], breadth: number): Work<num
     const options = new Map<number, { tail: Tail; vertex: number; width: number; rank: number }>();
     for (const tail of tails) {
       for (const [vertex, width] of nextVertices(neighbors, tail)) {
-        // The border to come matters most, but what a set has cost so far is never won back.
+        // The rank is the cost so far, plus the new border's cost for up to 10 more steps.
         const rank = 3 ** width * Math.min(size - length, 10) + tail.cost;
         const hash = tail.hash ^ marks[vertex];
         if (!((options.get(hash)?.rank as number) <= rank)) options.set(hash, { tail, vertex, width, rank });

@@ -16,8 +16,8 @@ export interface Eliminated {
 const VERTICES = 2 ** 26;
 
 /**
- * Always takes the vertex with the fewest neighbors, or that adds the fewest edges, as long as one has at most `widest`.
- * A vertex costs about the square of that, and by fill the cube.
+ * Eliminates the vertex with the fewest neighbors, or the one that adds the fewest edges, while some vertex has at most
+ * `widest` neighbors. Each vertex costs about widest^2 by degree, and widest^3 by fill.
  */
 export function* greedyElimination(
   neighbors: readonly number[][],
@@ -96,7 +96,7 @@ export function* dissection(neighbors: readonly number[][], vertices: number[]):
   return order.reverse();
 }
 
-/** The level that is smallest for the sizes of the two sides, or the whole part if it is small or nearly a clique. */
+/** The level with the least size / (vertices before * vertices after), or all levels of a small or dense subgraph. */
 function separatorOf(levels: readonly number[][]): number[] {
   const size = levels.reduce((total, level) => total + level.length, 0);
   if (size <= SMALL || levels.length < 3) return levels.flat();

@@ -11,11 +11,11 @@ export interface ScanOrder {
   row?: number;
   /** It runs along a board's diagonals. */
   diagonal?: boolean;
-  /** It is another order turned around, which is all that tells so where there are no sites. */
+  /** It is another order reversed. A walk has no sites, so only this tells its direction. */
   backward?: boolean;
 }
 
-/** A connected part, with its vertices numbered anew. */
+/** A connected component, with its vertices numbered anew. */
 export interface Component {
   vertices: number[];
   neighbors: number[][];
@@ -38,7 +38,7 @@ export function components(neighbors: readonly number[][]): Component[] {
   return found;
 }
 
-/** Orders by the quick heuristics, of which a forest needs one. Each takes the components one after another, in the same sequence. */
+/** An order by each quick heuristic, or just one for a forest. All take the components in the same sequence. */
 export function quickOrders(subgraphs: readonly Component[]): ScanOrder[] {
   if (subgraphs.every((subgraph) => arcsOf(subgraph) < 2 * subgraph.vertices.length)) {
     const order = subgraphs.flatMap(({ vertices, neighbors }) =>
@@ -91,7 +91,7 @@ function arcsOf({ neighbors }: Component): number {
   return neighbors.reduce((sum, list) => sum + list.length, 0);
 }
 
-/** For each position, the last position of a neighbor, or its own. */
+/** For each position, the last position of its vertex or of a neighbor. */
 export function lastNeighbors(neighbors: readonly number[][], order: readonly number[]): number[] {
   const position = positions(order);
   return order.map((vertex, at) => neighbors[vertex].reduce((last, other) => Math.max(last, position[other]), at));

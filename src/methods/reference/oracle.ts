@@ -40,7 +40,7 @@ export function* referenceTotals(strides: Iterable<Stride>, budget: number): Wor
   return totals;
 }
 
-/** "c7": site 7 is covered. "r3": the memory of rule 3. A site that the order leaves out comes as soon as its rule can tell it. */
+/** "c7": site 7 is covered. "r3": the memory of rule 3. A rule's result site comes right after its last variable. */
 export function* choiceStrides(system: ChoiceSystem, order: readonly number[], scored: boolean): Generator<Stride> {
   const { choices, cutOff } = system;
   const referenceOf = byKind((kind) => kind.reference(system));

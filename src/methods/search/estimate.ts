@@ -9,7 +9,7 @@ import { EFFORT_PER_PAUSE, EFFORT_PER_SECOND, UNSEEN, Walk } from "./walk.js";
 /** Estimates stop growing here, so that they stay finite. */
 const COUNTLESS = 1e300;
 
-/** A short search takes this much effort, and so much more for each choice. It is given up sooner if there are many solutions. */
+/** A search is short if it ends within effort + each * choices, and finds fewer than so many solutions. */
 const SHORT = { effort: 3e5, each: 200, solutions: 100 };
 
 export interface SearchSize {
@@ -17,7 +17,7 @@ export interface SearchSize {
   seconds: number;
   /** The whole tree was walked. */
   exact: boolean;
-  /** The walk has already seen more than the random paths make of the whole, so the tree is lopsided. */
+  /** The walk has already cost more than the random paths predict for the whole tree. */
   lopsided: boolean;
 }
 

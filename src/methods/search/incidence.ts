@@ -7,7 +7,7 @@ import { type ChoiceSystem, choicesBySite } from "../../systems/system.js";
 import { type Lists, pack, transpose } from "../lists.js";
 
 export interface Incidence {
-  /** Groups are sets of rival choices. The first `sites` need exactly one choice, and the rest at most one. */
+  /** A group's choices exclude each other. The first `sites` groups need exactly one choice, the rest at most one. */
   sites: number;
   /** Each group as a sparse bit set: word numbers, and the bits in those words. */
   groups: Lists;

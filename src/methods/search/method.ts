@@ -45,7 +45,7 @@ export const search: Method = {
   *estimate(job) {
     const system = systemOf(job);
     let size = yield* estimateSearch(system);
-    /** A search that seems to win has to show it, as each longer look may find more of its tree. */
+    /** While the search seems quickest, it is estimated again for longer, as that may find more of its tree. */
     function* refine(stake: number): Work<Plan[]> {
       for (let spent = 0; !size.exact && size.seconds < stake; ) {
         const worth = job.foresight ? Infinity : size.lopsided ? size.seconds : SHARE * size.seconds;

@@ -114,7 +114,7 @@ export class Position {
     return this.settle();
   }
 
-  /** Takes back the last choice taken. The next to be taken must come from a site that had several. */
+  /** Takes back the last choice. That clears the forced sites, so the next choice must come from a branching site. */
   undo(choice: number): void {
     const { live, liveAt, next, previous, trail, incidence } = this;
     const { starts, keys } = incidence.sitesOf;
@@ -230,7 +230,7 @@ export class Position {
     }
   }
 
-  /** Hiding a choice narrows its sums from the other side than taking it does. */
+  /** Taking a choice of positive amount raises a sum's least total. Hiding it lowers the greatest total. */
   private forgo(choice: number): void {
     const { starts, keys, values } = this.incidence.sumsOf;
     for (let i = starts[choice]; i < starts[choice + 1]; i++) {
@@ -280,7 +280,7 @@ export class Position {
       const first = sitesOf.starts[choice];
       if (Math.abs(values[i]) > this.room[side]) this.hide(choice);
       else if (Math.abs(values[i]) > this.room[side ^ 1] && this.liveAt[sitesOf.keys[first]] > 1) {
-        // With its rivals on one site hidden, the choice is forced there.
+        // Hiding the other choices of one of its sites forces this one.
         this.live[choice >> 5] ^= 1 << choice;
         this.hideGroups(sitesOf.keys, first, first + 1);
         this.live[choice >> 5] ^= 1 << choice;

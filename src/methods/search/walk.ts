@@ -6,7 +6,7 @@ import { Position } from "./position.js";
 
 export const EFFORT_PER_SECOND = 1 / RATES.search.effort;
 export const EFFORT_PER_PAUSE = EFFORT_PER_SECOND / 15;
-/** A walk alone shows no more than that it has this many times as much before it as behind. */
+/** From a walk alone, the rest of the tree is taken to be at most this many times what was seen. */
 export const UNSEEN = 30;
 
 export class Walk {

@@ -40,7 +40,7 @@ export class Candidates {
       const rows = { name: ["rows", "columns", "layers"][slowest], sites: order, row };
       this.add([rows], replay);
     }
-    // On a full box the profile flatters other orders: it sees their narrow ends, but not their fuller states.
+    // On a full box the profile underrates other orders: their ends are narrow, but more of their states occur.
     if (board.full) this.handicap = this.list[0].rank;
     this.add(board.diagonalOrders().map((sites) => ({ name: "diagonals", sites, diagonal: true })));
   }
@@ -67,7 +67,7 @@ export class Candidates {
       return { name, sites: spans.flatMap(({ start, end }) => sites.slice(start, end).reverse()) };
     });
     const { behind, ahead } = this.frontier;
-    // Breadth first serves in either direction, and may be better in the one than the other.
+    // The breadth-first orders, from index 4 on, are tried in both directions.
     const added = this.add(ahead.length > behind.length ? [...turned, ...found.slice(4)] : found);
     if (subgraphs.length < 2 || added.length < 2) return;
     // Each component takes the order that is best for it.

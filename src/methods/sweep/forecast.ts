@@ -14,7 +14,7 @@ export interface Forecast {
   settled: boolean;
 }
 
-/** A stretch of layers: where it ends, its most bits, its widest profile, and the share of that which the bits are. */
+/** A stretch of layers: its end, its greatest log2(states), its greatest profile, and share = bits / width. */
 interface Stretch {
   end: number;
   bits: number;
@@ -28,12 +28,12 @@ const SECOND_ROW = 0.17;
 const LATE_SHARE = 0.87;
 /** The shares that the cautious reading keeps: of growth with the frontier, and of growth with time alone. */
 const TRUST = { widening: 0.85, filling: 0.3 };
-/** Limits to the power of the time by which growth slows. Local rules have shown their states after three rows. */
+/** The share's slope falls as time^-decay, within these limits. Local rules show all their states in three rows. */
 const DECAY = { least: 0.5, local: 7, most: 8, rows: 3 };
 
 /**
- * `found` holds up to `reached`, and `profile` is the frontier's. States are taken to have a share of its bits, and that
- * share to go on rising as it has, ever more slowly, until the middle. After that it falls as it rose.
+ * `found` has log2(states) up to the position `reached`. Later layers are taken to have share * profile bits, where the
+ * share goes on rising, ever more slowly, until the middle of the sweep, and then falls as it rose.
  */
 export function forecast(
   found: Float64Array,
@@ -68,7 +68,7 @@ export function forecast(
     const plain = late.share * within + Math.max(rate, late.share / 2) * (shape[at] - within);
     const time = Math.min(at + 1, length - at);
     const rise = Math.max(second * Math.min(Math.max(time / Math.max(row, late.end) - 1, 0), 1), filling(time));
-    // Where no rows repeat, the start says little of the rest, and states are taken to keep up with the time at least.
+    // Where no rows repeat, the start says little, so the states are taken to grow at least linearly in time.
     const drift = row > 0 ? 0 : Math.min(Math.log2(time / late.end), profile[at] - plain);
     bits[at] = Math.min(plain + Math.max(rise * shape[at], drift), bounds ? profile[at] : Infinity);
     const floor = fillsLate && late.end < DECAY.rows * (row || length) ? LATE_SHARE * profile[at] : 0;

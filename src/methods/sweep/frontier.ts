@@ -14,7 +14,7 @@ export interface Frontier {
   bits(site: number): number;
   /** The profile is a proved bound. */
   bounds: boolean;
-  /** The first rows show few of its states, as with components, so a short probe falls short. */
+  /** Most states appear only after the first rows, as with connectivity, so a short probe underestimates them. */
   fillsLate?: boolean;
   /** It counts something over many rows, so each of them adds states. */
   fillsSlowly?: boolean;

@@ -10,9 +10,9 @@ import { type Job, type Plan, tableBytes } from "../job.js";
 
 /** The length of numbers is a rough guess, so only a plan this many times over the memory limit is refused for that. */
 const MARGIN = 100;
-/** The same for the states alone, by the most cautious reading of their growth. */
+/** A plan whose states alone take this many times the limit, by the most cautious forecast, is refused too. */
 const STATES_MARGIN = 4;
-/** An extrapolation cannot see that the rest of a problem is easier than its start, but hardly errs by more than this. */
+/** Up to so many estimated states, the advice is to try anyway: the rest may be easier than the start. */
 const WORTH_A_TRY = 1e12;
 /** No machine is taken to have more. */
 const MOST_BYTES = 2 ** 40;
@@ -22,8 +22,8 @@ const STATE_BYTES = 60;
 const LONG_NUMBERS = 512;
 
 /**
- * How a sweep stands to the memory limit, by the most cautious reading of its estimate: the bytes of everything, and of
- * its states alone. `ceiling` is what its state space can address.
+ * Marks a plan as tight or refused if it is over the memory limit. `fewestBytes` is the most cautious estimate of all
+ * its bytes, `stateBytes` that of its states alone, and `ceiling` what its state space can address.
  */
 export function judged(job: Job, plan: Plan, fewestBytes: number, ceiling: number, stateBytes = 0): Plan {
   if (fewestBytes <= tableBytes(job.settings, ceiling)) return plan;
@@ -31,7 +31,7 @@ export function judged(job: Job, plan: Plan, fewestBytes: number, ceiling: numbe
   return { ...plan, tight: true, refusal: plan.refusal ?? (hopeless ? outOfMemory(job, plan, ceiling) : undefined) };
 }
 
-/** Whether states that will take so much stop a sweep now. Naming the method "sweep" makes it go on to the limit. */
+/** Whether a sweep whose states will take so many bytes is refused. Naming the method "sweep" overrides that. */
 export function outgrows(stateBytes: number, settings: Settings, ceiling: number): boolean {
   return settings.method !== "sweep" && stateBytes >= STATES_MARGIN * tableBytes(settings, ceiling);
 }

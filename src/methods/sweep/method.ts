@@ -13,7 +13,7 @@ import { type Carrier, type Saver, type StateSpace, sweep } from "./space.js";
 
 /** What a state space must tell the planner, and how it is set up for a job. */
 export interface SpaceKind extends Omit<Method, "perform"> {
-  /** Where it has none for the job's semiring, its circuit is evaluated by the semiring's own operations. Default: it has. */
+  /** Without kernels for the job's semiring, its circuit is evaluated by the semiring's operations. Default: true. */
   hasKernels?(job: Job): boolean;
   /** The most bytes that it can address. */
   ceiling: number;

@@ -47,7 +47,7 @@ export function* annealed(network: Network, start: Children, seconds: number): W
   }
 }
 
-/** A bit for each index that several leaves have, among those of about its size. */
+/** Gives each index that several leaves share a bit. The indices in one 64-bit word have about the same size. */
 function wordsOf(network: Network): { bitOf: Int32Array; powers: number[] } {
   const bitOf = new Int32Array(network.indices.length).fill(-1);
   const [powers, nextBit] = [[] as number[], new Map<string, number>()];

@@ -105,7 +105,7 @@ export class TreeCircuit implements Circuit<Tensor, Product> {
     return this.tensors.of({ indices: [], sizes: [] }, [{ row: [], value: 1n, term: 0, tropicalScore: 1n }]);
   }
 
-  /** What lies outside a child is its sibling, joined with what lies outside their parent. */
+  /** outside(child) = outside(parent) joined with the sibling: the same join, with its three tensors in other roles. */
   *outside(gate: number, side: number, above: Tensor, inputs: Tensor[]): Work<Tensor | undefined> {
     const join = this.nodes[gate] as Join;
     if (this.tree.network.leaves[join.children[side]]?.carries.length === 0) return undefined;
@@ -214,7 +214,10 @@ export class TreeCircuit implements Circuit<Tensor, Product> {
     return this.found[gate];
   }
 
-  /** The kernel keeps the greatest tropical score, and 0 is none. So it is 1 for the leaf's greatest score, and more below that. */
+  /**
+   * The kernel keeps the greatest tropical score, with 0 for none. So a score is stored as (leaf's greatest) - score +
+   * 1.
+   */
   private entriesOf(node: number): Entry[] {
     const { system, network, statistic } = this.tree;
     const leaf = network.leaves[node];

@@ -4,7 +4,7 @@
 import { adjacency } from "../../lattices/network.js";
 import type { Index, Network } from "./network.js";
 
-/** Node n is leaf n, or past the leaves the join of two nodes, which stand at 2(n - leaves) and after it. */
+/** Nodes below `leaves` are leaves. Any other node n joins the nodes at 2(n - leaves) and 2(n - leaves) + 1. */
 export type Children = number[];
 
 /** The axes of a tensor. The first has the shortest stride. */
@@ -46,7 +46,7 @@ export function holdersOf({ indices, leaves }: Network): number[][] {
   return holders;
 }
 
-/** For each index in turn, all that have it are joined, the small ones first. */
+/** For each index in turn, the subtrees that have it are joined, the small ones first. */
 export function byElimination(network: Network, order: readonly number[]): Children {
   const { leaves } = network;
   const [children, above, sizes] = [[] as Children, [...leaves.keys()], leaves.map(() => 1)];
@@ -147,7 +147,7 @@ export function waysOf({ sum, size }: Index, { sizes: [first, second], shared, c
   return ways;
 }
 
-/** No fewer than those ways, and for a sum of few values just as many. */
+/** An upper bound on the number of `waysOf`, which is exact for a sum of few values. */
 export function countWays(index: Index, meeting: Meeting): number {
   const [first, second] = meeting.sizes;
   if (!index.sum) return Math.max(first, second);

@@ -27,7 +27,7 @@ const ROUNDS = [
 const SHARE = 0.2;
 /** A second elimination order and annealing together do not gain this factor. */
 const HOPELESS = 1e5;
-/** A job that still takes this long is worth rounds of its own size, up to so many seconds. */
+/** A long job gets one more round of annealing, for this share of its time and at most so many seconds. */
 const LONG = { share: 0.04, most: 3 };
 
 /** The trees that were looked at, best first. `stake` is what the job takes by another method. */

@@ -98,7 +98,10 @@ class Builder {
     return this.leaves[this.leaves.push({ indices, sizes, rows, carries: [] }) - 1];
   }
 
-  /** Each variable adds from 0 up. Of counting what is taken and counting what is left, the one with fewer values wins. */
+  /**
+   * Terms are shifted to start at 0. The index counts up from the least total or down from the greatest, whichever
+   * needs fewer values: "at least 9 of 10" becomes "at most 1 is missing".
+   */
   private addSum({ choices, amounts, min, max }: Linear): void {
     const terms = new Map<number, bigint[]>();
     choices.forEach((choice, i) => {

@@ -31,7 +31,7 @@ export interface Ways {
   values: number[];
 }
 
-/** The ways of one list, and the products of limbs in one call. */
+/** The most ways in one list of a kernel call, and the most products of limbs in one call. */
 const INNER = 1024;
 const CHUNK = 2 ** 23;
 /** So many products of limbs, or what takes as long, come between two pauses. */
@@ -43,7 +43,7 @@ export class Tensors {
   private readonly kept: number;
   private effort = 0;
 
-  /** With a `modulus`, numbers are congruent to the true ones, and 0 only where those have no product that is not. */
+  /** With a `modulus`, numbers are congruent to the true ones, and are 0 only where the true ones are. */
   constructor(
     private readonly machine: Machine,
     private readonly options: { tropical: boolean; mostTerms: number; modulus?: bigint },

@@ -13,7 +13,7 @@ const NO_SCORE = 2n ** 53n;
 /** A score is one limb, which nothing carries out of. */
 const WHOLE: Radix = { base: 62, signed: false };
 
-/** Each limb of the counts is run with a copy of the scores. */
+/** The kernel compares scores as it adds counts, so each limb of the counts runs beside a copy of the scores. */
 class BestPanels extends Panels {
   protected override termsOf(): Omit<Area, "at"> {
     return { first: 0, terms: TERMS };

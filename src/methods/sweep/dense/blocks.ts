@@ -1,5 +1,5 @@
-// The states at a cut, as a few full rectangles. They are found from the halves alone, and never listed.
-// A rectangle may hold states that nothing reaches: those have the count 0.
+// The states at a cut, as a few full rectangles of (row, column): see cut.ts. The rectangles are found from the half
+// rows alone, so no layer is ever listed. They may hold states that nothing reaches, whose count is 0.
 
 import { equal } from "../steps/step.js";
 import { type Cut, leastRenamings, rename, valuesOf, writeSlice } from "./cut.js";
@@ -14,7 +14,7 @@ export interface Block {
   bands: Band[];
 }
 
-/** Rows of a block: the columns of a block at the cut before, renamed, with one boundary. It fills whole tiles. */
+/** Some rows of a block: the columns of block `source` at the cut before, renamed, all with one boundary value. */
 export interface Band {
   source: number;
   renaming: number;
@@ -36,7 +36,7 @@ export const FIRST_BLOCKS: Blocks = {
 
 /** What a block costs apart from its tiles, in groups of columns. */
 const OVERHEAD = 0.5;
-/** More kinds of column than this, and the layer is not a few rectangles. */
+/** If grouping the columns takes more comparisons than this, the layer is not a few rectangles. */
 const MAX_WORK = 20_000_000;
 
 export function tilesFor(count: number): number {
@@ -88,7 +88,7 @@ interface Column {
 /** The keys that a block leads to, each as the numbers of its boundary and its column in these lists. */
 export interface Reached {
   boundaries: string[];
-  /** Each as the least that it can become, with the renamings that make it so. */
+  /** Each column as the least of its renamings, with the renamings that give that. */
   columns: { text: string; renamings: number[] }[];
   boundaryOf: Int32Array;
   columnOf: Int32Array;
@@ -150,8 +150,8 @@ interface Group {
 }
 
 /**
- * Columns with the same bands go together, and a kind joins another where that takes fewer tiles. Kinds that share no
- * band stay apart: they may differ by a conserved quantity, such as a checkerboard's balance, which would be lost.
+ * Groups the columns into blocks. Columns with the same bands are one kind, and kinds merge where that saves tiles.
+ * Kinds that share no band stay apart: a conserved quantity, such as black less white cells, may separate them.
  */
 function grouped(columns: readonly Column[], heights: readonly number[]): Group[] | undefined {
   const kinds: Group[] = [];

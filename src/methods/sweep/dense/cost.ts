@@ -8,7 +8,7 @@ import { TILE_BYTES } from "./pool.js";
 import { SLOT_BYTES } from "./program.js";
 import type { Schedule } from "./schedule.js";
 
-/** A graph's own, and its program's. */
+/** What a transition takes in its graph and in its program together. */
 export const BYTES_AN_EDGE = 24;
 
 export interface Cost {
@@ -18,7 +18,7 @@ export interface Cost {
   poolBytes: number;
   panelBytes: number;
   limbs: number;
-  /** By leg. */
+  /** By step. */
   seconds: number[];
 }
 
@@ -67,7 +67,7 @@ function sizeOf({
 }
 
 /**
- * log2 of a proved bound on each number of the answer. A leg multiplies the largest count by at most its growth, and a
+ * log2 of a proved bound on each number of the answer. A step multiplies the largest count by at most its growth, and a
  * meeting sums a product for each entry and renaming.
  */
 export function answerBits({ steps, turn, meeting }: Schedule): number {

@@ -1,4 +1,4 @@
-// A key between two halves, in three parts. The value of a part is a string with a character for each field.
+// A cut lies between two half rows. Its key has three slices, whose values are strings with a character for each field.
 
 export interface Cut {
   keyBytes: number;
@@ -18,7 +18,7 @@ export interface KeySlice {
   renamings: (number[] | undefined)[][];
 }
 
-/** The values that a part has in a list of keys of so many words, and for each key the number of its own. */
+/** The distinct values of a slice among keys of so many words, and for each key the number of its value. */
 export function valuesOf(slice: KeySlice, keys: Int32Array, words: number): { texts: string[]; numbers: Int32Array } {
   const masks = new Int32Array(words);
   writeSlice(slice, String.fromCharCode(...slice.bits.map((bits) => 2 ** bits - 1)), masks, 0);
@@ -53,7 +53,7 @@ function readSlice({ places, bits }: KeySlice, words: Int32Array, at: number): s
   return String.fromCharCode(...values);
 }
 
-/** ORs a part into the key that starts at words[at]. */
+/** ORs a slice's value into the key that starts at words[at]. */
 export function writeSlice({ places, bits }: KeySlice, text: string, words: Int32Array, at: number): void {
   for (let i = 0; i < places.length; i++) {
     const word = at + (places[i] >> 5);

@@ -1,4 +1,4 @@
-// The transitions of one half, from the rows of one block. They have about the square root of a layer's states.
+// The transitions of one half row, from the rows of one block. These are about the square root of a layer's states.
 
 import type { Block } from "../../../wasm/heap.js";
 import type { Machine } from "../../../wasm/machine.js";

@@ -1,5 +1,5 @@
-// The steps of a lattice, in halves of rows. A half leaves the fields of the other side alone, so it is one linear map
-// for all their values.
+// The steps of a lattice, in half rows, or halves. A half leaves the fields of the other side of the board alone, so it
+// is the same linear map for all their values: the transfer matrix is a Kronecker product with the identity.
 
 import type { Board } from "../../../lattices/board.js";
 import { MAX_RENAMED } from "../../../systems/renamings.js";
@@ -34,7 +34,7 @@ export interface Axes {
   across: number;
 }
 
-/** The lengths of the runs of an order that keep to one row, and to one side of a line `offset` past the middle. */
+/** The number of sites in each half. Rows are split `offset` cells past their middle. */
 export function halfLengths(
   { points, sides }: Board,
   order: readonly number[],
@@ -91,7 +91,7 @@ export function* halvesOf(
     const [touched, passed] = [new Set(stages.flatMap((stage) => stage.touched())), new Set(rows)];
     const rest = [...places.keys()].filter((field) => !passed.has(field));
     const columns = rest.filter((field) => !touched.has(field));
-    // Those next to the boundary main, so that the least of a column's renamings has few values there.
+    // The fields next to the boundary come first, so that the least renaming of a column has few values there.
     if (rest.at(-1) !== columns.at(-1)) columns.reverse();
     const sliceOf = (fields: Field[]): KeySlice => ({
       places: fields.map((field) => places.get(field) as number),
@@ -116,7 +116,7 @@ export function* halvesOf(
   });
 }
 
-/** A group, the identity first: those of all permutations, or of many values all rotations, that the steps allow. */
+/** The group of renamings that the steps allow, identity first. Of many values, only cyclic shifts are tried. */
 function* renamingsOf(system: ChoiceSystem, stages: readonly FieldStage[], scored: boolean): Work<Renaming[]> {
   const found: Renaming[] = [new Map()];
   const size = stages[0].choices.length;

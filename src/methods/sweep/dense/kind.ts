@@ -89,7 +89,7 @@ export const dense: SpaceKind = {
     const { order: used, axes } = rowsOf(system);
     const board = system.board as Board;
     const order = { name: `${used.name}, backward`, sites: used.sites.toReversed(), backward: true };
-    // Seen from the other end, the line of an odd row has already moved.
+    // In a row of odd length, reversing the order already moves the split.
     const halves = halfLengths(board, order.sites, axes, 1 - (board.sides[axes.across] % 2));
     const runs = yield* runsOf(job, system, order, halves);
     const plan = runs && (yield* planOf(job, { system, order, runs }, { halves, meets: (details as Details).meets }));
@@ -108,7 +108,7 @@ function rowsOf(system: ChoiceSystem): { order: ScanOrder; axes: Axes; states: n
   return { order: { name: ["rows", "columns", "layers"][along], sites: order }, axes: { along, across }, states };
 }
 
-/** The halves share as much as they have apart, so finding the blocks would cost about as much as a hashed sweep. */
+/** Whether the boundary has nearly as many bits as the columns. Finding blocks then costs as much as a hashed sweep. */
 function isEntangled(runs: readonly Run[]): boolean {
   const bitsIn = (slice: "boundary" | "columns"): number =>
     runs.flatMap(({ half }) => half.before[slice].bits).reduce((a, b) => a + b, 0);

@@ -1,5 +1,5 @@
-// Marginals on dense blocks. A backward sweep leaves its counts at every cut. Going forward, each half is then crossed
-// once more for each wanted choice, by that choice alone, and the result meets the counts that wait there.
+// Marginals on dense blocks, by a backward and a forward sweep. The backward counts are kept at every cut. A choice's
+// weight is (forward counts, taken across its half by that choice alone) . (backward counts after that half).
 
 import type { Gates } from "../../../circuit/circuit.js";
 import { memo } from "../../../memo.js";
@@ -20,10 +20,10 @@ import { costUnder, type Details, type Found, foundFor, runsOf } from "./plan.js
 import { MAX_GROWTH, PlaneArithmetic, radixOf } from "./planes.js";
 import { MainThread } from "./threads.js";
 
-/** A crossing and a meeting, beside one crossing. */
+/** A wanted choice costs a crossing and a dot product, which take about as long as this many crossings. */
 const EACH_CHOICE = 3;
 
-/** From the plan of a count in one direction. Undefined where the way back multiplies too much. */
+/** The plan for marginals, from that of a one-way count. Undefined if a backward phase could overflow a limb. */
 export function* planMarginals(job: Job, plan: Plan): Work<Plan | undefined> {
   if (plan.refusal) return plan;
   const details = { ...(plan.details as Details), passLimbs: undefined };

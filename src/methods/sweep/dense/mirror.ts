@@ -42,7 +42,7 @@ export function mirrorCuts(
   return holds ? [2 * rows[0], 2 * rows[1]] : undefined;
 }
 
-/** Then a row's values are all that the rows above and below it have to do with each other. */
+/** Whether each rule lies in two neighboring rows. Then, given one row, the rows above and below are independent. */
 function joinsNeighborRows({ rules }: ChoiceSystem, rowOf: (site: number) => number): boolean {
   return rules.every((rule) => {
     const { variables, choices, line, tracked } = scopeOf(rule);

@@ -41,7 +41,7 @@ export interface Crossing {
   scaling?: { scale: number; ranges: Int32Array };
 }
 
-/** The dot product of two layers at one cut, on every panel. */
+/** A meeting of two sweeps: the dot product of their layers at one cut, on every panel. */
 export interface Meeting {
   /** By block. `kept` has for each tile down a panel the rows that count, as bits. */
   blocks: { first: number; groups: number; kept: Int32Array }[];

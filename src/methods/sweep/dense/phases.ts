@@ -1,4 +1,4 @@
-// A half applied to given blocks. Once the blocks repeat from row to row, so do the phases, at no further cost.
+// A phase is a half row applied to given blocks. Once the blocks repeat from row to row, the phases are reused.
 
 import { LimitError } from "../../../errors.js";
 import { soloMachine } from "../../../wasm/machine.js";
@@ -69,7 +69,7 @@ export class Phases {
   /** In one layer so far. */
   mostTiles = 0;
   private readonly known = new Map<Half, Phase[]>();
-  /** The large blocks stop changing long before the small ones do. */
+  /** Graphs are kept apart from phases, as large blocks repeat many rows before the small ones do. */
   private readonly graphs = new Map<Half, Found[]>();
 
   constructor(

@@ -49,7 +49,7 @@ const MAX_EDGES = 80_000_000;
 /** Longer numbers are quicker where a state's limbs lie side by side. */
 const MAX_LIMBS = 1024;
 
-/** Spares a run on the thread that planned it the second finding. A plan is whole without it. */
+/** The blocks that planning found, so that a run on the same thread need not find them again. */
 const foundByDetails = new WeakMap<Details, Found>();
 
 export function valuesOf(job: Job): DenseValues {
@@ -72,7 +72,7 @@ export function* planOf(
   const budget = Math.min((share * stake) / RATES.dense.edge, MAX_EDGES, room / 2 / BYTES_AN_EDGE);
   const phases = new Phases(budget, room);
   const found = yield* find(job, runs, asked, phases);
-  // Passes take residues already, so a modulus is no way out.
+  // Passes count modulo small numbers already, so a refusal must not advise a modulus.
   const inPasses = { ...job, settings: { ...job.settings, exact: true } };
   if (!found && !phases.overflows) return undefined;
   if (!found) {

@@ -1,4 +1,4 @@
-// Counts on dense blocks: a tile for each term and limb, and none where it would be all zeros.
+// Counts on dense blocks. A plane is one limb of one term for all states, in tiles. Tiles of zeros are left out.
 
 import { CheckError } from "../../../errors.js";
 import { bitLength, gcd } from "../../../math/integers.js";
@@ -125,8 +125,8 @@ export class PlaneArithmetic {
   }
 
   /**
-   * The part of the sum over all states of the product of two counts. A backward sweep is the transpose of what is held, so then
-   * each entry counts once. Otherwise a column counts for all its renamings, and a repeated row not at all.
+   * The sum over all states of the product of two counts. A backward sweep is the transpose of the stored map, so each
+   * stored entry counts once. Against a mirror, a column counts once for each renaming, and a repeated row is skipped.
    */
   *dot(layers: [Planes, Planes], blocks: Blocks, cut: Cut, backward: boolean): Work<Part> {
     if (layers.some(({ table }) => table.length === 0)) return [0n, 0n];

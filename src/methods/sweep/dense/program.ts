@@ -1,4 +1,4 @@
-// Sums as a program of assembly/dense/run.ts: dead ones are dropped, and a slot is used again once its value is.
+// Compiles sums for assembly/dense/run.ts. Unused sums are dropped, and a slot is reused after its value's last use.
 
 import { equal, type Step } from "../steps/step.js";
 import type { Level } from "./graph.js";
@@ -79,7 +79,7 @@ function sameMap(a: BlockMap, b: BlockMap): boolean {
   );
 }
 
-/** A factor is rounded, and so is a product with it, and each sum with more than 0. */
+/** The longest chain of roundings: 2 for a factor other than 1 and the product with it, and 1 for a sum. */
 function roundingsOf({ ops, slots }: Pick<Code, "ops" | "slots">): number {
   const depths = new Int32Array(slots);
   let most = 0;

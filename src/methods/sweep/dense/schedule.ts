@@ -17,9 +17,9 @@ export interface ScheduleStep {
 export interface Schedule {
   steps: ScheduleStep[];
   meeting: Way;
-  /** The number of legs after which the first of the two layers that meet is reached. */
+  /** The number of steps after which the first of the two layers that meet is reached. */
   turn: number;
-  /** log2 of the most that any leg multiplies a limb by. */
+  /** log2 of the most that any step multiplies a limb by. */
   growth: number;
 }
 

@@ -1,4 +1,4 @@
-// A dense sweep between two legs, as docs/stored-formats.md describes it.
+// A dense sweep between two steps, as docs/stored-formats.md describes it.
 
 import type { Snapshot } from "../../../work.js";
 import type { Plan } from "../../job.js";

@@ -1,4 +1,4 @@
-// A dense sweep under way: the legs of an schedule, once for each modulus.
+// A dense sweep under way: the steps of a schedule, once for each modulus.
 
 import { centered, fromResidues, product, reduce } from "../../../math/integers.js";
 import type { Part, Work } from "../../../work.js";
@@ -15,7 +15,7 @@ import type { MainThread } from "./threads.js";
 
 export interface Place {
   pass: number;
-  /** The legs done in that pass. */
+  /** The steps done in that pass. */
   step: number;
 }
 
@@ -55,7 +55,7 @@ export class DenseSpace implements StateSpace<number> {
   }
 }
 
-/** What a carrier holds between two legs. */
+/** What a carrier holds between two steps. */
 export interface Held {
   /** The layer that waits for the meeting, if there is one yet, and then the present one. */
   layers: Planes[];
@@ -63,13 +63,13 @@ export interface Held {
   parts: Part[];
 }
 
-/** Carries values along the legs. With several moduli, the result is exact again. */
+/** Carries values along the steps. With several moduli, the result is exact again. */
 export class PlaneCarrier implements Carrier<number> {
   /** One for each pass. */
   readonly moduli: (bigint | undefined)[];
   private readonly signed: boolean;
   private readonly arithmetic: PlaneArithmetic;
-  /** By leg, the highest statistic that matters after it. */
+  /** By step, the highest statistic that matters after it. */
   private readonly highest: number[] = [];
 
   constructor(

@@ -38,7 +38,7 @@ export function* planDenseStrip(
   return repeat && (yield* planOf(job, { ...short, runs }, { halves: short.halves, meets, repeat }, stake));
 }
 
-/** The last halves that main back to the cut where they began, and whose steps are the period of the strip. */
+/** The last halves that lead back to the cut where they began, and whose steps are the period of the strip. */
 function repeatOf(short: readonly Run[], long: readonly Run[]): Insertion | undefined {
   const stepsIn = (runs: readonly Run[]): Half["steps"] => runs.flatMap(({ half }) => half.steps);
   const wanted = stepsIn(long);

@@ -69,7 +69,7 @@ export class MainThread {
     this.pool = Pool.of(bytes, others !== undefined);
   }
 
-  /** Has all the panels done. `groups` has their number in each block. */
+  /** Does the work on every panel, with the other threads. `groups` has the number of panels in each block. */
   *share(work: Message["work"], groups: readonly number[]): Work<void> {
     const { pool, others } = this;
     const panels = groups.flatMap((length, block) => Array.from({ length }, (_, group) => ({ block, group })));

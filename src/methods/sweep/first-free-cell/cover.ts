@@ -52,7 +52,8 @@ export function coverOf(system: ChoiceSystem, supplies: readonly Linear[], order
     if (fits && keeps((step) => step - (step % width) + rows[step % width]))
       [mirror, span] = [rows, Math.max(span, reach * width)];
 
-    // Turned upside down, a tiling has a piece that is used once as far below the middle as it was above.
+    // Flipping a tiling moves a piece that is used once across the middle. So its placements above the middle count
+    // twice, and those below are dropped.
     const once = [...supplies.keys()].filter((index) => supplies[index].min === 1n);
     const [rarest] = once.sort((a, b) => supplies[a].choices.length - supplies[b].choices.length);
     if (rarest !== undefined && keeps((step) => (lastRow - rowOf(step)) * width + (step % width))) {

@@ -37,7 +37,7 @@ export const firstFreeCell: SpaceKind = {
     const supplies = suppliesOf(system) as Linear[];
     const cells = choiceFrontier({ ...system, rules: [] });
     const [{ order, width, bits }] = new Candidates(cells, system.board, false).list;
-    // A key never forgets a supply, as a hashed one does once its last choice has passed.
+    // A key here keeps each supply's bit to the end, so hashing wins if a supply's last choice comes early.
     const late = new Set(order.sites.slice(Math.floor(system.sites / 2)));
     const lasts = ({ choices }: Linear): boolean =>
       choices.some((choice) => system.choices[choice].sites.some((site) => late.has(site)));

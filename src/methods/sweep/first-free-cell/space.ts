@@ -7,7 +7,7 @@ import type { StateSpace } from "../space.js";
 import type { Cover } from "./cover.js";
 import { MOVES_EACH, mirrorTable, programsAt } from "./programs.js";
 
-/** It has no threads and no snapshots, so it gives up after some seconds. */
+/** This sweep has no threads and no snapshots, so it gives up after so many entries, which take some seconds. */
 export const MAX_ENTRIES = 200_000_000;
 export const ENTRY_BYTES = 24;
 /** So many states in one call. */

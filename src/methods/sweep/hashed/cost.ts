@@ -19,7 +19,7 @@ export function limbsEach({ system, semiring, settings }: Job): number {
   return semiringOf(semiring).wordsEach(formOf(system).magnitude(system), settings.modulus);
 }
 
-/** What the states alone take: by the cautious reading, or half of what lies midway between that and the forecast. */
+/** The bytes of the states alone: the cautious forecast, or half its geometric mean with the likely one if more. */
 export function stateBytesOf({ bits, least }: Forecast): number {
   return LEAST_BYTES_A_STATE * 2 ** Math.max(least, (least + greatest(bits)) / 2 - 1);
 }

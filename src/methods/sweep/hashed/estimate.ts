@@ -21,10 +21,11 @@ const SECOND_PROBE = 200_000;
 const DEEPEST_PROBE = 1_500_000;
 /** The leading order's probe may take this share of what is at stake. */
 const SHARE = 0.04;
-/** While its layers still grow, and not just with its first rows, a job is taken to be this many times longer than it looks. */
+/** While layers still grow, other than in the first rows, the job may be this many times longer than it looks. */
 const UNSETTLED = 8;
+/** Seconds, below which a job is short. */
 const SHORT = 2;
-/** An estimate this many bits past the largest layer that was seen is given as the least that the job takes. */
+/** A forecast this many bits above the largest layer that was seen is marked as unsure, by `atLeast`. */
 const FAR = 8;
 /** Past this width, only the first probe is worth its time. */
 const WIDEST_PROBE = 1000;
@@ -32,10 +33,11 @@ const WIDEST_PROBE = 1000;
 const DOUBT = 5;
 /** More than two orders are probed where so much is at stake for each site. */
 const STAKE_A_SITE = 1e-3;
-/** No search finds an order for a box that makes up for this factor. */
+/** On a full box, no other order is sought if another method is this many times quicker. */
 const OUTCLASSED = 4;
-/** Nor, in what a small stake leaves to spend, an order for any graph that makes up for this one. */
+/** On any graph, none is sought if another method is this many times quicker, and takes under SHORT seconds. */
 const FAR_BEHIND = 1e4;
+/** Seconds, from which a diagonal order is probed too. */
 const WORTH_A_DIAGONAL = 1;
 
 export function* estimateHashed(job: Job, encodings: Encoding[]): Work<Estimate> {
@@ -110,7 +112,7 @@ class Orders {
       for (const pool of this.pools) yield* pool.widen(Math.min(atStake() / 10, 0.5) / this.pools.length);
     }
     for (const pool of this.pools) {
-      // Mirror images have the same rank. A far wider order is no rival, whatever its rules prune.
+      // Mirror images have the same rank, so one is enough. A far wider order is not probed.
       const contenders = pool.list.filter(
         ({ rank, width }, i) => rank !== pool.list[i - 1]?.rank && width <= 1.5 * pool.list[0].width + 2,
       );

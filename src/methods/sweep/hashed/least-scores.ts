@@ -12,7 +12,7 @@ export class LeastScores {
   private block: Block;
   private size: number;
 
-  /** `offset` is the sum of each step's least score, which the states' own leave out. */
+  /** A state's true score is its stored one plus `offset`, the sum of each step's least score. */
   constructor(
     private readonly machine: Machine,
     table: Uint8Array = new Uint8Array(SCORE_BYTES),
@@ -28,7 +28,7 @@ export class LeastScores {
     return this.machine.heap.bytesOf(this.block, SCORE_BYTES * this.size);
   }
 
-  /** Goes on by the scores of `step`. It gives the edges on the best ways to their targets, which the caller frees. */
+  /** Takes the scores across a step. Returns the edges that give their targets' scores, for the caller to free. */
   *across(transitions: Transitions, step: Step): Work<Transitions> {
     const { heap, kernels, together } = this.machine;
     const scores = exactScores(step);

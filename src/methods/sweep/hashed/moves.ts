@@ -19,7 +19,7 @@ export class Moves {
     step: Step,
     modulus?: bigint,
   ) {
-    // A weight keeps its sign, and stays apart from zero, so that a count that is not zero never looks like one.
+    // A weight is reduced into 1..modulus and keeps its sign, so that a count that is not zero never becomes zero.
     const lighten = (weight: bigint, by: bigint): bigint =>
       weight < 0n ? -lighten(-weight, by) : ((weight - 1n) % by) + 1n;
     this.weights = modulus

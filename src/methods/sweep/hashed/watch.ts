@@ -16,7 +16,7 @@ import type { Transitions } from "./transitions.js";
 const FIRST_LOOK = { edges: 2e6, eachSite: 200 };
 const NEXT_LOOK = 1.5;
 
-/** A function to call after each of so many steps, from the first. It throws a LimitError, or may give a forecast. */
+/** A function to call after each of the sweep's `steps`. It may give a new forecast, or throw a LimitError. */
 export function watcher(job: Job, plan: Plan, steps: number): (transitions: Transitions) => Pause["forecast"] {
   const { system, settings } = job;
   const { order } = plan;

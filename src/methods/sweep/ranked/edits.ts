@@ -12,13 +12,13 @@ export interface Edit {
   verb: (typeof VERBS)[number];
   from: number[];
   to: number[];
-  /** The nearest bracket that is unmatched to the right (1) or to the left (-1) turns round, as its strand now ends otherwise. */
+  /** The nearest unmatched bracket to the right (1) or left (-1) flips, as where strands join: "(())" to "..()". */
   turn?: 1 | -1;
 }
 
 const NEITHER = [EMPTY, EMPTY];
 
-/** A sign at those of the two places that have an edge. */
+/** The pairs with `sign` at one place and the other empty, for each place that has an edge. */
 const alone = (sign: number, edges: number): number[][] =>
   [
     [sign, EMPTY],
@@ -63,8 +63,8 @@ export function closings({ degrees }: Vertex, loose: number, isPath: boolean): n
 }
 
 /**
- * How many counts a vertex can add into one. Beside two words with no turn, each comes from turning back a bracket of
- * another strand, and at most places / 2 strands lie wholly to one side. At an end, either edge may bring that.
+ * The most counts that a vertex adds into one. Two come from words with no flipped bracket, and one from each strand
+ * that lies wholly to one side, of which there are at most places / 2. At an end of the path, both edges bring those.
  */
 export function loadOf({ degrees, enters }: Vertex, places: number): number {
   return degrees === END ? 2 + places : enters === 3 ? 2 + places / 2 : 2;

@@ -1,5 +1,5 @@
-// An edit as rectangles of ranks. It changes each half of a word by itself, but for a count of brackets that the one
-// hands to the other, so the lists are only as long as those of the halves.
+// An edit as rectangles of ranks: (rows of one half of the word) x (columns of the other). It changes each half by
+// itself, given the depth of the bracket to flip, so its lists have only about the square root of the states.
 
 import type { Edit } from "./edits.js";
 import { CLOSE, EMPTY, type Half, OPEN, spelled, type Words } from "./words.js";

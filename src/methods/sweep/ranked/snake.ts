@@ -48,7 +48,7 @@ export function snakeOf(system: ChoiceSystem, backward = false): { snake: Snake;
   const vertices = Array.from({ length: length * width }, (): Vertex => ({ degrees: IDLE, enters: 0, leaves: 0 }));
   for (const [node, [row, column]] of spots.entries()) {
     const onRim = row === 0 || row === length - 1 || column === 0 || column === width - 1;
-    // Only then can no strand go round it, so that its own needs no sign but a bracket.
+    // No strand can go round an end on the rim, so the strand from that end is an ordinary closing bracket.
     if (rule.degrees[node] === END && !onRim) return undefined;
     vertices[steps[node]].degrees = rule.degrees[node];
   }

@@ -1,5 +1,5 @@
-// The frontier of a planar sweep of paths, as a Motzkin word: each place is empty, or an end of a strand, and the
-// strands nest like brackets. A strand whose other end is finished closes a bracket that opened before the word.
+// The frontier of a planar sweep of paths, as a Motzkin word such as "(.())": each place is empty or an end of a
+// strand, and strands nest like brackets. A loose strand, from an end of the path, is a ")" with no "(".
 
 export const [EMPTY, OPEN, CLOSE] = [0, 1, 2];
 const RISE = [0, 1, -1];
@@ -77,7 +77,7 @@ export function rankOf({ left, right }: Words, place: number, signs: readonly nu
   return row + column;
 }
 
-/** What a half has of some signs that start at a place. */
+/** The bits of a half's word that has these signs from `place` on, and is otherwise empty. */
 export function spelled({ first, end }: Half, place: number, signs: readonly number[]): number {
   return signs.reduce(
     (word, sign, i) => (place + i >= first && place + i < end ? word | (sign << (2 * (place + i - first))) : word),

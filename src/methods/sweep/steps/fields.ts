@@ -13,7 +13,7 @@ import { Move } from "./move.js";
 import { type Decision, declaredRenamings, writeRenamings } from "./renamings.js";
 import { checkMoves, type Stage, StepPool } from "./step.js";
 
-/** A stage with what it was made from. The places of the fields hold until the next stage is asked for. */
+/** A stage with the fields and choices behind it. The fields' places are valid until the next stage is asked for. */
 export interface FieldStage extends Stage {
   /** The fields of a key after the step, lowest first. */
   open: readonly Field[];

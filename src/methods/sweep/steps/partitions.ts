@@ -39,8 +39,8 @@ export function* colorStages(
 }
 
 /**
- * A step multiplies by one edge's factor, and sums out each end that has no edge left. An edge waits for the turn of
- * its first end, so that until then a partition that joins its ends is known to cancel.
+ * A step multiplies by one edge's factor, 1 - delta(u, v) for colorings, and sums out each end with no edge left. An
+ * edge is taken at its first end, and until then a partition that joins its ends is dropped, as it would cancel.
  */
 export function* deltaStages(system: GraphSystem, order: readonly number[]): Generator<Stage, void> {
   const { colors, potts, rooted } = system;

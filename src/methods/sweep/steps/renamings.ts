@@ -64,7 +64,7 @@ export function renamingOf(
   return holds ? renaming : undefined;
 }
 
-/** Whether renaming before an update is the same as after it; or if that renames the new field, how. */
+/** Whether renaming commutes with an update. If it does so only by renaming the new field, it gives that renaming. */
 function commutes(
   { from, to, change }: Update,
   choices: readonly number[],
@@ -97,7 +97,7 @@ const MAX_FIELDS = 2048;
 /** Any of a key's renamings may stand for it, so a step with larger tables just tries fewer. */
 const MAX_ENTRIES = 500_000;
 
-/** Those of the first interchangeable values, but for the identity, as far as the steps allow them. */
+/** The permutations of the first MAX_RENAMED interchangeable values that the steps allow, without the identity. */
 export function declaredRenamings(system: ChoiceSystem, decisions: readonly Decision[], scored: boolean): Renaming[] {
   if (!system.interchangeable) return [];
   const { values, size } = system.interchangeable;

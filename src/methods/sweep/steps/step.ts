@@ -70,8 +70,8 @@ export class StepPool {
 }
 
 /**
- * The steps with no scores, and unless `weighted` with no weights, for values that add those in their own way. Steps that
- * differed only in them are then one, and repeat.
+ * The steps with no scores, and unless `weighted` with no weights, for values that apply those themselves. Steps that
+ * differed only in those become one object, so their transitions can be cached.
  */
 export function bareSteps(steps: readonly Step[], weighted: boolean): Step[] {
   const [pool, known] = [new StepPool(), new Map<Step, Step>()];

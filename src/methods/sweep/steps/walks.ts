@@ -30,7 +30,7 @@ function transposed({ starts, targets, weights }: Arcs): Arcs {
   return { starts: [...into.starts], targets: [...into.keys], weights: Array.from(into.values, (arc) => weights[arc]) };
 }
 
-/** A move is a weight; a walk is told from the order of a state's arcs. */
+/** There is one move for each distinct weight, so a path tells its arc by its place among the state's successors. */
 function walkStep({ starts, targets, weights }: Arcs, marks: boolean, closes: boolean): Step {
   const moves = new Map<bigint, number>();
   const first = 6 + starts.length;

@@ -11,7 +11,7 @@ import { SparseCarrier } from "./sparse.js";
 import type { HashedValues } from "./values.js";
 
 interface Kernels {
-  /** One on the first state, or the values of a snapshot. */
+  /** Starts with 1 on the first state, or with the values of a snapshot. */
   Values: new (
     machine: Machine,
     saved: never,

@@ -121,7 +121,7 @@ export class WideFloats extends Floats {
     super(machine, Float64Array.of(1, 0, 1, 0), saved);
   }
 
-  /** In units of 2^-110 of the exponent, where each rounding loses less than 2^-100 of a size below 2. */
+  /** The digits are in units of 2^(exponent - 110). A rounding loses under 2^-100 of a size below 2: 2048 units. */
   result(): Part {
     const last = this.last();
     const [head, tail, size] = last;

@@ -22,7 +22,7 @@ export class LimbCarrier implements HashedValues {
   private counts: Counts;
   /** While present, it holds the values, and `counts` is at most a copy for a snapshot. */
   private shared: SharedRows | undefined;
-  /** Taken out where the frontier had a single state, so that later states need not carry them. */
+  /** Where a layer has one state, its value is a factor of the result. It is kept here, so later numbers stay short. */
   private factors: bigint[][];
 
   constructor(

@@ -52,7 +52,7 @@ export interface RelativeWeights {
   shares: number[];
   /** log2 of the least that is not 0, rounded down. */
   least: number;
-  /** Those of a share, and of a product with it. */
+  /** The roundings that the step adds: one for a share and one for its product, or 0 if all weights are equal. */
   roundings: number;
 }
 

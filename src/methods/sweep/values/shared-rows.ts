@@ -16,7 +16,7 @@ type Size = Pick<CountsForm, "terms" | "limbs">;
 const [LEAST_VALUE, LEAST_LAYER, MOST_THREADS] = [32, 2 ** 16, 2];
 /** A step has no pause, so it is kept to this many limbs, as well as edges and load. */
 const [MOST_LIMBS, MOST_EDGES, MOST_LOAD] = [2 ** 27, 2 ** 20, 256];
-/** Times 2^48, what a limb may reach; and what a settled one may be before the numbers gain a limb. */
+/** In units of 2^48: the most that a limb may reach, and the most after carrying before the numbers gain a limb. */
 const [FULL_LOAD, SETTLED_LOAD] = [2 ** 13, 8];
 const ENTRY_WORDS = 3;
 const HEAD_BYTES = 16;
@@ -63,7 +63,7 @@ export class SharedRows {
   private words: Int32Array = new Int32Array();
   private entries = ENTRIES;
   private size: number;
-  /** What the entries' statistics lack, so that they stay small. */
+  /** A term's true statistic is its stored one plus this, so that the stored ones stay small. */
   private offset: number;
 
   constructor(
