@@ -1,4 +1,4 @@
-// The second way: another method or other steps, and in a large job other arithmetic too.
+// Checks a result a second way: by another method or other steps, and in a large job under another modulus too.
 
 import { CheckError, LimitError } from "../errors.js";
 import { formOf } from "../methods/forms/forms.js";
@@ -16,7 +16,7 @@ import { run } from "./task.js";
 export const CHECK_MODULUS = 2n ** 79n - 67n;
 
 const FEW_SITES = 12;
-/** Another method shares less with the first run, which is worth so many seconds. */
+/** Another method shares less code with the first run, so it is preferred even if it takes so many seconds more. */
 const GRACE = 0.2;
 
 /** Throws a CheckError unless a second way gives `part` too, and a LimitError if there is none. The first plan gave `part`. */
@@ -56,17 +56,17 @@ export function* verify(job: Job, part: Part, plans: Plan[]): Work<void> {
 function* otherPlan(job: Job, [used, ...rest]: Plan[]): Work<Plan | undefined> {
   const affordable = (plan: Plan): boolean =>
     !plan.refusal && !plan.tentative && plan.seconds < 4 * used.seconds + 10 && plan.bytes < 2 * used.bytes + 2 ** 28;
-  const own = rest.filter((plan) => plan.engine === used.engine && affordable(plan));
+  const sameEngine = rest.filter((plan) => plan.engine === used.engine && affordable(plan));
   const { variant } = methodOf(used);
-  const varied = variant && (yield* variant(job, used, own));
+  const varied = variant && (yield* variant(job, used, sameEngine));
   const engines = enginesBesides(used.engine, job.settings).filter(
     (engine) => !(varied && used.method in methodOf({ engine }).names),
   );
   // Another method shares less with the first run, so it may take somewhat longer than the variant.
-  const rival = varied && { ...varied, certain: false, seconds: 2 * varied.seconds + GRACE };
-  const plans = yield* rank(METHODS, { ...job, settings: { ...job.settings, method: undefined, engines } }, rival);
+  const toBeat = varied && { ...varied, certain: false, seconds: 2 * varied.seconds + GRACE };
+  const plans = yield* rank(METHODS, { ...job, settings: { ...job.settings, method: undefined, engines } }, toBeat);
   // An estimate of a search, or one from the start of a sweep, is too unsteady to give up a known plan for.
   const better = (plan: Plan): boolean =>
-    !rival || (plan.seconds < rival.seconds && !methodOf(plan).enumerates && plan.bounded && !plan.tight);
+    !toBeat || (plan.seconds < toBeat.seconds && !methodOf(plan).enumerates && plan.bounded && !plan.tight);
   return plans.find((plan) => affordable(plan) && better(plan)) ?? varied;
 }

@@ -100,12 +100,12 @@ const byRecurrence: Method<LongStrip> = {
   },
 };
 
-/** A method that takes no longer to set up than a strip takes to write out needs no pattern. */
+/** A method for whole systems, on the strip written out in full. Its setup takes about as long as that anyway. */
 function writtenOutFor(method: Method): Method<LongStrip> {
   const jobOf = ({ shape, length, settings }: LongStrip): Job => {
     const problem = shape.at(length);
-    const own = { ...checkProblem(problem, settings), engines: [method.engine] };
-    return { system: lower(problem).system, semiring: "integers", settings: own };
+    const checked = { ...checkProblem(problem, settings), engines: [method.engine] };
+    return { system: lower(problem).system, semiring: "integers", settings: checked };
   };
   return {
     engine: method.engine,

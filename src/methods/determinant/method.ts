@@ -1,12 +1,13 @@
 // Determinants as a method: for spanning trees, and for perfect matchings in the plane. They take polynomial time.
 
-import type { Limit } from "../../errors.js";
+import type { Remedy } from "../../errors.js";
 import { showAmount, showBytes } from "../../math/figures.js";
 import { log2 } from "../../math/integers.js";
 import { isScored, semiringOf } from "../../semirings/semirings.js";
 import { partFromTotals } from "../../semirings/totals.js";
 import type { ChoiceSystem } from "../../systems/system.js";
 import { MAX_HEAP } from "../../wasm/heap.js";
+import { memoryLimit } from "../../wasm/memory.js";
 import type { Snapshot, Work } from "../../work.js";
 import { isChoiceSystem } from "../forms/choices.js";
 import { hasNegativeWeight } from "../forms/forms.js";
@@ -34,7 +35,7 @@ interface Position extends Known {
   turned: boolean;
 }
 
-/** The residues, and the place on both sides of the diagonal, here and in the kernel's memory. */
+/** An entry has a residue for each lane, and an index on each side of the diagonal, both here and in the kernel. */
 const BYTES_AN_ENTRY = 4 * LANES + 16;
 const PRIME_BITS = 27;
 /** Vertices of up to so many neighbors may be eliminated before the rest is dissected. */
@@ -61,11 +62,7 @@ export const determinant: Method = {
     const matrix = yield* matrixOf(job, turned);
     const machine = context.machine(tableBytes(job.settings));
     try {
-      const product = yield* pivotProduct(machine, matrix, blocks, {
-        known: { primes, residues },
-        save,
-        other: turned,
-      });
+      const product = yield* pivotProduct(machine, matrix, blocks, { primes, residues }, save, turned);
       const count = (product * matrix.factor[0]) / matrix.factor[1];
       return partFromTotals(semiringOf(job.semiring), [[0n, count]], job.settings);
     } finally {
@@ -78,14 +75,14 @@ export const determinant: Method = {
     return yield* planOf(job, turned, primes.length);
   },
 
-  /** Another numbering brings another drawing, matching or root, and other primes go with it. */
+  /** Numbered backward, the graph gets another drawing, matching or root. The check also takes other primes. */
   *variant(job) {
     const plan = yield* planOf(job, true);
     return plan.refusal ? undefined : plan;
   },
 };
 
-/** By the list of choices, which a task shares with its job. */
+/** Keyed by the list of choices, which is one object in a job and in its task. */
 const theorems = new WeakMap<object, { rules: object; make: ReturnType<Theorem>; matrix?: Matrix }>();
 
 function theoremFor({ system }: Job, turned: boolean): ReturnType<Theorem> {
@@ -140,14 +137,8 @@ function priced({ system, settings }: Job, matrix: Matrix, fill: Fill, knownPrim
   const bytes = BYTES_AN_ENTRY * entries + 200 * rows.length;
   const allowed = tableBytes(settings, MAX_HEAP);
   const what = `a determinant of order ${showAmount(rows.length)}`;
-  const tooLarge: Limit = {
-    limit: "memory",
-    reason: `${what} takes over ${showBytes(bytes)}, and the limit is ${showBytes(allowed)}`,
-    needed: bytes,
-    allowed,
-    unit: "bytes",
-    remedies: allowed < MAX_HEAP ? ["memory", "smaller"] : ["smaller"],
-  };
+  const reason = `${what} takes over ${showBytes(bytes)}, and the limit is ${showBytes(allowed)}`;
+  const remedies: Remedy[] = allowed < MAX_HEAP ? ["memory", "smaller"] : ["smaller"];
   return {
     engine: "determinant",
     method: "determinant",
@@ -159,6 +150,6 @@ function priced({ system, settings }: Job, matrix: Matrix, fill: Fill, knownPrim
     bytes,
     seconds,
     effort: `${what} would take about ${showAmount(seconds)} seconds`,
-    refusal: bytes > allowed ? tooLarge : undefined,
+    refusal: bytes > allowed ? memoryLimit(reason, bytes, allowed, remedies) : undefined,
   };
 }

@@ -16,9 +16,9 @@ export function isChoiceSystem(system: System): system is ChoiceSystem {
   return system.kind === "choices";
 }
 
-export const fields: Encoding<ChoiceSystem> = {
+const fields: Encoding<ChoiceSystem> = {
   method: "sweep",
-  frontier,
+  frontier: choiceFrontier,
   global: hasGlobalRule,
   stages: (system, order, scored) => fieldStages(system, order.sites, scored),
   picks: (_system, stages, _order, path) =>
@@ -41,7 +41,7 @@ export const choicesForm: Form<ChoiceSystem> = {
   /** Where every choice scores the same for each of its sites, as pieces of one size do, all solutions score alike. */
   magnitude({ sites, choices, rules, cutOff }) {
     const [first] = choices;
-    const alike = choices.every((own) => own.score === first.score && own.sites.length === first.sites.length);
+    const alike = choices.every((choice) => choice.score === first.score && choice.sites.length === first.sites.length);
     const spread = alike && factorsOf(rules).length === 0 ? 0 : sites / 3;
     return { bits: 0.8 * sites, terms: Math.min(spread, Number(cutOff ?? Infinity)) + 1 };
   },
@@ -68,7 +68,7 @@ export const choicesForm: Form<ChoiceSystem> = {
     return [...largest.slice(0, Math.floor(sites / least)), ...factors].reduce((a, b) => a + b, 0);
   },
 
-  /** Each site has its share of the weight of the choice that covers it. */
+  /** A choice of weight w on k sites gives each log2(w) / k bits. The bound adds up each site's least share. */
   leastBits({ sites, choices }) {
     if (choices.every(({ weight }) => weight === 1n)) return 0;
     const shares = new Float64Array(sites).fill(Infinity);
@@ -90,7 +90,7 @@ export const choicesForm: Form<ChoiceSystem> = {
   },
 };
 
-function frontier(system: ChoiceSystem): Frontier {
+export function choiceFrontier(system: ChoiceSystem): Frontier {
   const { sites, choices, rules } = system;
   const values = new Int32Array(sites);
   const ahead = choices.filter((choice) => choice.sites.length > 1).map((choice) => choice.sites);
@@ -109,10 +109,11 @@ function frontier(system: ChoiceSystem): Frontier {
     const scope = scopeOf(rule);
     if (scope.variables.length > 0) found.behind.push(scope.variables);
     if (scope.result !== undefined) found.sites--;
-    if (scope.choices.length > 0)
-      found.fields.push({ groups: scope.choices.map((choice) => choices[choice].sites), bits: scope.bits() });
-    if (scope.choices.length > 0)
-      found.fillsSlowly ||= scope.choices.length > 4 && found.fields[found.fields.length - 1].bits > 2;
+    if (scope.choices.length > 0) {
+      const field = { groups: scope.choices.map((choice) => choices[choice].sites), bits: scope.bits() };
+      found.fields.push(field);
+      found.fillsSlowly ||= scope.choices.length > 4 && field.bits > 2;
+    }
     if (scope.line) addLine(found, scope.line);
     if (!scope.tracked) continue;
     const { groups = [], pairs = [], bits: each, usual, sized } = scope.tracked;
@@ -125,13 +126,13 @@ function frontier(system: ChoiceSystem): Frontier {
     // Other rules may leave far fewer states.
     found.fillsLate = usual && rules.length === 1;
   }
-  // What only given values decide has one state.
+  // A field whose sites each have one possible value has one state.
   if (values.includes(1))
     for (const field of found.fields) if (field.groups.every(([site]) => values[site] === 1)) field.bits = 0;
   return found;
 }
 
-/** Each loose end of what has been read holds a variable, and the line as a whole holds the rest of its bits. */
+/** A rule on a line of sites holds a variable at each end of a passed stretch, and one field for its other bits. */
 function addLine(found: Frontier, { sites, bits }: NonNullable<Scope["line"]>): void {
   for (let i = 1; i < sites.length; i++) found.behind.push([sites[i - 1], sites[i]]);
   const more = bits - found.bits(sites[0]);

@@ -16,8 +16,8 @@ export interface Eliminated {
 const VERTICES = 2 ** 26;
 
 /**
- * Always takes the vertex with the fewest neighbors, or that adds the fewest edges, as long as one has at most `widest`.
- * A vertex costs about the square of that, and by fill the cube.
+ * Eliminates the vertex with the fewest neighbors, or the one that adds the fewest edges, while some vertex has at most
+ * `widest` neighbors. Each vertex costs about widest^2 by degree, and widest^3 by fill.
  */
 export function* greedyElimination(
   neighbors: readonly number[][],
@@ -25,11 +25,11 @@ export function* greedyElimination(
   widest: number,
 ): Work<Eliminated> {
   const sets = neighbors.map((list) => new Set(list));
-  const scoreOf = (own: Set<number>): number => {
-    if (by === "degree") return own.size;
+  const scoreOf = (around: Set<number>): number => {
+    if (by === "degree") return around.size;
     let missing = 0;
-    for (const a of own) for (const b of own) if (a < b && !sets[a].has(b)) missing++;
-    return missing * (widest + 1) + own.size;
+    for (const a of around) for (const b of around) if (a < b && !sets[a].has(b)) missing++;
+    return missing * (widest + 1) + around.size;
   };
   const [queue, keys] = [new MinQueue(), new Float64Array(sets.length)];
   const offer = (vertex: number): void => {
@@ -42,17 +42,17 @@ export function* greedyElimination(
     const vertex = key % VERTICES;
     if (keys[vertex] !== key) continue;
     keys[vertex] = -1;
-    const own = [...sets[vertex]];
+    const around = [...sets[vertex]];
     sets[vertex].clear();
-    for (const other of own) {
+    for (const other of around) {
       sets[other].delete(vertex);
-      for (const third of own) if (third !== other) sets[other].add(third);
+      for (const third of around) if (third !== other) sets[other].add(third);
     }
-    for (const other of own) offer(other);
+    for (const other of around) offer(other);
     if (order.push(vertex) % 256 === 0) yield {};
   }
   const core = [...sets.keys()].filter((vertex) => sets[vertex].size > 0);
-  return { order, core, rest: sets.map((own) => [...own]) };
+  return { order, core, rest: sets.map((around) => [...around]) };
 }
 
 /** Parts of at most so many vertices are not cut further. */
@@ -96,7 +96,7 @@ export function* dissection(neighbors: readonly number[][], vertices: number[]):
   return order.reverse();
 }
 
-/** The level that is smallest for the sizes of the two sides, or the whole part if it is small or nearly a clique. */
+/** The level with the least size / (vertices before * vertices after), or all levels of a small or dense subgraph. */
 function separatorOf(levels: readonly number[][]): number[] {
   const size = levels.reduce((total, level) => total + level.length, 0);
   if (size <= SMALL || levels.length < 3) return levels.flat();

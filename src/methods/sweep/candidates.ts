@@ -22,7 +22,7 @@ export class Candidates {
   /** Best first. */
   list: Candidate[] = [];
   private handicap = 0;
-  private parts: Component[] | undefined;
+  private subgraphs: Component[] | undefined;
 
   /** Starts with the lattice's own orders, or else the numbering. */
   constructor(
@@ -40,26 +40,26 @@ export class Candidates {
       const rows = { name: ["rows", "columns", "layers"][slowest], sites: order, row };
       this.add([rows], replay);
     }
-    // On a full box the profile flatters other orders: it sees their narrow ends, but not their fuller states.
+    // On a full box the profile underrates other orders: their ends are narrow, but more of their states occur.
     if (board.full) this.handicap = this.list[0].rank;
     this.add(board.diagonalOrders().map((sites) => ({ name: "diagonals", sites, diagonal: true })));
   }
 
   /** Adds the heuristics' orders, once, and with `seconds` to spare a searched one. */
   *widen(seconds: number): Work<void> {
-    if (!this.parts && isTangled(this.frontier.ahead, this.frontier.sites, TANGLED)) return;
-    const quick = !this.parts;
-    this.parts ??= components(neighborsOf(this.frontier));
-    const found = quick ? quickOrders(this.parts) : [];
+    if (!this.subgraphs && isTangled(this.frontier.ahead, this.frontier.sites, TANGLED)) return;
+    const quick = !this.subgraphs;
+    this.subgraphs ??= components(neighborsOf(this.frontier));
+    const found = quick ? quickOrders(this.subgraphs) : [];
     yield {};
     if (quick) this.addFound(found);
-    this.addFound(yield* searchedOrder(this.parts, this.list[0].width, seconds));
+    this.addFound(yield* searchedOrder(this.subgraphs, this.list[0].width, seconds));
   }
 
   private addFound(found: ScanOrder[]): void {
-    const parts = this.parts as Component[];
+    const subgraphs = this.subgraphs as Component[];
     let reached = 0;
-    const spans = parts.map(({ vertices }) => {
+    const spans = subgraphs.map(({ vertices }) => {
       reached += vertices.length;
       return { start: reached - vertices.length, end: reached };
     });
@@ -67,9 +67,9 @@ export class Candidates {
       return { name, sites: spans.flatMap(({ start, end }) => sites.slice(start, end).reverse()) };
     });
     const { behind, ahead } = this.frontier;
-    // Breadth first serves in either direction, and may be better in the one than the other.
+    // The breadth-first orders, from index 4 on, are tried in both directions.
     const added = this.add(ahead.length > behind.length ? [...turned, ...found.slice(4)] : found);
-    if (parts.length < 2 || added.length < 2) return;
+    if (subgraphs.length < 2 || added.length < 2) return;
     // Each component takes the order that is best for it.
     const sites = spans.flatMap(({ start, end }) => {
       const costs = added.map(({ bits }) => statesIn(bits.subarray(start, end)));

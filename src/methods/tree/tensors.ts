@@ -3,7 +3,7 @@
 import { bitLength, power, reduce } from "../../math/integers.js";
 import { tuples } from "../../systems/rules/tuples.js";
 import type { Block } from "../../wasm/heap.js";
-import type { Machine } from "../../wasm/machine.js";
+import { type Machine, zeroed } from "../../wasm/machine.js";
 import type { Work } from "../../work.js";
 import type { Axes } from "./decomposition.js";
 
@@ -31,7 +31,7 @@ export interface Ways {
   values: number[];
 }
 
-/** The ways of one list, and the products of limbs in one call. */
+/** The most ways in one list of a kernel call, and the most products of limbs in one call. */
 const INNER = 1024;
 const CHUNK = 2 ** 23;
 /** So many products of limbs, or what takes as long, come between two pauses. */
@@ -43,7 +43,7 @@ export class Tensors {
   private readonly kept: number;
   private effort = 0;
 
-  /** With a `modulus`, numbers are congruent to the true ones, and 0 only where those have no product that is not. */
+  /** With a `modulus`, numbers are congruent to the true ones, and are 0 only where the true ones are. */
   constructor(
     private readonly machine: Machine,
     private readonly options: { tropical: boolean; mostTerms: number; modulus?: bigint },
@@ -70,7 +70,7 @@ export class Tensors {
   *join(first: Tensor, second: Tensor, axes: Axes, ways: readonly Ways[]): Work<Tensor> {
     const { heap, kernels } = this.machine;
     const spare = ways.reduce(
-      (bits, own) => bits + Math.log2(mostInto(own)),
+      (bits, axis) => bits + Math.log2(mostInto(axis)),
       Math.log2(Math.min(first.terms, second.terms)),
     );
     const terms = Math.min(first.terms + second.terms - 1, this.options.mostTerms);
@@ -124,8 +124,10 @@ export class Tensors {
   private zeros({ indices, sizes }: Axes, terms: number, bits: number): Tensor {
     const termBytes = 4 * limbsOf(bits);
     const entryBytes = this.scoreBytes + terms * termBytes;
-    const block = this.machine.heap.allocate(sizes.reduce((a, b) => a * b, entryBytes));
-    this.machine.kernels.zero(block.at, block.bytes);
+    const block = zeroed(
+      this.machine,
+      sizes.reduce((a, b) => a * b, entryBytes),
+    );
     return { indices, sizes, block, entryBytes, termBytes, terms, bits };
   }
 
@@ -133,8 +135,7 @@ export class Tensors {
   private *measure(tensor: Tensor): Work<void> {
     const { heap, kernels } = this.machine;
     const { entryBytes, termBytes, block } = tensor;
-    const all = heap.allocate(entryBytes);
-    kernels.zero(all.at, all.bytes);
+    const all = zeroed(this.machine, entryBytes);
     yield* this.inChunks(tensor, entryBytes, (offset, count) =>
       kernels.overlay(block.at + offset, count, entryBytes, all.at),
     );
@@ -152,8 +153,7 @@ export class Tensors {
     const { heap, kernels } = this.machine;
     const [{ kept, scoreBytes }, { block, entryBytes, termBytes }] = [this, tensor];
     const limbs = limbsOf(tensor.bits);
-    const powers = heap.allocate(4 * (kept * (limbs - kept + 1) + 2));
-    kernels.zero(powers.at, powers.bytes);
+    const powers = zeroed(this.machine, 4 * (kept * (limbs - kept + 1) + 2));
     let place = power(2n, BigInt(32 * kept), this.options.modulus) || (this.options.modulus as bigint);
     for (let limb = 0; limb < limbs - kept; limb++, place = this.positive(place << 32n))
       this.write(powers.at + 4 * kept * limb, place);

@@ -1,8 +1,8 @@
-// The states at a cut, as a few full rectangles. They are found from the halves alone, and never listed.
-// A rectangle may hold states that nothing reaches: those have the count 0.
+// The states at a cut, as a few full rectangles of (row, column): see cut.ts. The rectangles are found from the half
+// rows alone, so no layer is ever listed. They may hold states that nothing reaches, whose count is 0.
 
 import { equal } from "../steps/step.js";
-import { type Cut, leastRenamings, rename, valuesOf, writePart } from "./cut.js";
+import { type Cut, leastRenamings, rename, valuesOf, writeSlice } from "./cut.js";
 import { shared } from "./halves.js";
 
 /** The side of a tile. */
@@ -14,7 +14,7 @@ export interface Block {
   bands: Band[];
 }
 
-/** Rows of a block: the columns of a block at the cut before, renamed, with one boundary. It fills whole tiles. */
+/** Some rows of a block: the columns of block `source` at the cut before, renamed, all with one boundary value. */
 export interface Band {
   source: number;
   renaming: number;
@@ -36,7 +36,7 @@ export const FIRST_BLOCKS: Blocks = {
 
 /** What a block costs apart from its tiles, in groups of columns. */
 const OVERHEAD = 0.5;
-/** More kinds of column than this, and the layer is not a few rectangles. */
+/** If grouping the columns takes more comparisons than this, the layer is not a few rectangles. */
 const MAX_WORK = 20_000_000;
 
 export function tilesFor(count: number): number {
@@ -57,13 +57,13 @@ export function rowsOf(block: Block, blocks: Blocks, cut: Cut): { keys: Int32Arr
   let [row, count] = [0, 0];
   for (const { source, renaming, boundary } of block.bands) {
     const boundaryKey = new Int32Array(words);
-    writePart(cut.boundary, boundary, boundaryKey, 0);
+    writeSlice(cut.boundary, boundary, boundaryKey, 0);
     for (const column of blocks.sources[source]) {
       const text = rename(cut.rows, column, renaming);
       // A column that some renaming fixes comes back in several bands.
       if (cut.rows.renamings.length === 1 || seen.size < seen.add(boundary + text).size) {
         for (let word = 0; word < words; word++) keys[words * count + word] = boundaryKey[word];
-        writePart(cut.rows, text, keys, words * count);
+        writeSlice(cut.rows, text, keys, words * count);
         states[row] = count++;
       }
       row++;
@@ -88,17 +88,17 @@ interface Column {
 /** The keys that a block leads to, each as the numbers of its boundary and its column in these lists. */
 export interface Reached {
   boundaries: string[];
-  /** Each as the least that it can become, with the renamings that make it so. */
+  /** Each column as the least of its renamings, with the renamings that give that. */
   columns: { text: string; renamings: number[] }[];
   boundaryOf: Int32Array;
   columnOf: Int32Array;
 }
 
 export function reachedBy(keys: Int32Array, cut: Cut): Reached {
-  const [boundaries, columns] = [cut.boundary, cut.columns].map((part) => valuesOf(part, keys, cut.keyBytes / 4));
-  const least = columns.texts.map((own) => {
-    const renamings = leastRenamings(cut.columns, own);
-    return { text: rename(cut.columns, own, renamings[0]), renamings };
+  const [boundaries, columns] = [cut.boundary, cut.columns].map((slice) => valuesOf(slice, keys, cut.keyBytes / 4));
+  const least = columns.texts.map((column) => {
+    const renamings = leastRenamings(cut.columns, column);
+    return { text: rename(cut.columns, column, renamings[0]), renamings };
   });
   return { boundaries: boundaries.texts, columns: least, boundaryOf: boundaries.numbers, columnOf: columns.numbers };
 }
@@ -110,13 +110,13 @@ export function landingOf(before: Blocks, reached: readonly Reached[], cut: Cut)
   const columns = new Map<string, Column>();
   reached.forEach(({ boundaries, columns: least, boundaryOf, columnOf }, source) => {
     const bandsAt = boundaries.map((): number[] => []);
-    const own = least.map(({ text }) => shared(columns, text, { text, entries: [] }));
+    const targets = least.map(({ text }) => shared(columns, text, { text, entries: [] }));
     for (let state = 0; state < columnOf.length; state++) {
       const numbers = bandsAt[boundaryOf[state]];
       for (const renaming of least[columnOf[state]].renamings) {
         numbers[renaming] ??=
           bands.push({ source, renaming, boundary: rename(cut.boundary, boundaries[boundaryOf[state]], renaming) }) - 1;
-        own[columnOf[state]].entries.push(numbers[renaming], state);
+        targets[columnOf[state]].entries.push(numbers[renaming], state);
       }
     }
   });
@@ -130,13 +130,13 @@ export function landingOf(before: Blocks, reached: readonly Reached[], cut: Cut)
   const byName = (a: Band, b: Band): number =>
     a.source - b.source || a.renaming - b.renaming || (a.boundary < b.boundary ? -1 : 1);
   const landed = groups.map((group) => {
-    const own = [...group.bands].sort((a, b) => byName(bands[a], bands[b]));
-    const states = new Map(own.map((band) => [band, new Int32Array(group.columns.length).fill(-1)]));
+    const ordered = [...group.bands].sort((a, b) => byName(bands[a], bands[b]));
+    const states = new Map(ordered.map((band) => [band, new Int32Array(group.columns.length).fill(-1)]));
     const members = group.columns.sort((a, b) => a - b).map((index) => sorted[index]);
     members.forEach(({ entries }, column) => {
       for (let i = 0; i < entries.length; i += 2) (states.get(entries[i]) as Int32Array)[column] = entries[i + 1];
     });
-    const block = { columns: members.map(({ text }) => text), bands: own.map((band) => bands[band]) };
+    const block = { columns: members.map(({ text }) => text), bands: ordered.map((band) => bands[band]) };
     return { block, states: [...states.values()] };
   });
   landed.sort((a, b) => (a.block.columns[0] < b.block.columns[0] ? -1 : 1));
@@ -150,8 +150,8 @@ interface Group {
 }
 
 /**
- * Columns with the same bands go together, and a kind joins another where that takes fewer tiles. Kinds that share no
- * band stay apart: they may differ by a conserved quantity, such as a checkerboard's balance, which would be lost.
+ * Groups the columns into blocks. Columns with the same bands are one kind, and kinds merge where that saves tiles.
+ * Kinds that share no band stay apart: a conserved quantity, such as black less white cells, may separate them.
  */
 function grouped(columns: readonly Column[], heights: readonly number[]): Group[] | undefined {
   const kinds: Group[] = [];

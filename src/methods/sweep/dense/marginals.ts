@@ -1,5 +1,5 @@
-// Marginals on dense blocks. A backward sweep leaves its counts at every cut. Going forward, each half is then crossed
-// once more for each wanted choice, by that choice alone, and the result meets the counts that wait there.
+// Marginals on dense blocks, by a backward and a forward sweep. The backward counts are kept at every cut. A choice's
+// weight is (forward counts, taken across its half by that choice alone) . (backward counts after that half).
 
 import type { Gates } from "../../../circuit/circuit.js";
 import { memo } from "../../../memo.js";
@@ -20,20 +20,20 @@ import { costUnder, type Details, type Found, foundFor, runsOf } from "./plan.js
 import { MAX_GROWTH, PlaneArithmetic, radixOf } from "./planes.js";
 import { MainThread } from "./threads.js";
 
-/** A crossing and a meeting, beside one crossing. */
+/** A wanted choice costs a crossing and a dot product, which take about as long as this many crossings. */
 const EACH_CHOICE = 3;
 
-/** From the plan of a count in one direction. Undefined where the way back multiplies too much. */
+/** The plan for marginals, from that of a one-way count. Undefined if a backward phase could overflow a limb. */
 export function* planMarginals(job: Job, plan: Plan): Work<Plan | undefined> {
   if (plan.refusal) return plan;
   const details = { ...(plan.details as Details), passLimbs: undefined };
   const { schedule, phases } = (yield* foundFor(job, plan.order, plan.details as Details)) as Found;
-  if (growthOf(schedule.legs.map(({ phase }) => phase)) > MAX_GROWTH) return undefined;
+  if (growthOf(schedule.steps.map(({ phase }) => phase)) > MAX_GROWTH) return undefined;
   const { seconds, poolBytes, panelBytes } = costUnder(job, schedule, details);
   const { sites, choices } = asChoices(job.system);
   // About half of the choices of a system of variables need not be asked for.
-  const crossings = 2 + (EACH_CHOICE * Math.max(choices.length - sites, sites / 2)) / schedule.legs.length;
-  const bytes = (poolBytes * schedule.legs.length) / 3 + panelBytes + BYTES_AN_EDGE * phases.edges;
+  const crossings = 2 + (EACH_CHOICE * Math.max(choices.length - sites, sites / 2)) / schedule.steps.length;
+  const bytes = (poolBytes * schedule.steps.length) / 3 + panelBytes + BYTES_AN_EDGE * phases.edges;
   const whole = { ...plan, bytes, seconds: plan.seconds + crossings * seconds.reduce((a, b) => a + b) };
   return panelBytes < MAX_HEAP ? judged(job, whole, bytes, Infinity) : undefined;
 }
@@ -47,7 +47,7 @@ export function* compile(job: Job, plan: Plan): Work<CompiledCircuit> {
   const details = plan.details as Details;
   const found = (yield* foundFor(job, plan.order, details)) as Found;
   const runs = (yield* runsOf(job, asChoices(job.system), plan.order, details.halves)) as Run[];
-  const phases = found.schedule.legs.map(({ phase }) => phase);
+  const phases = found.schedule.steps.map(({ phase }) => phase);
   const radix = radixOf(growthOf(phases), hasNegativeWeight(job.system), job.settings.modulus);
 
   function open(barred: ReadonlySet<number> = new Set()): Gates<Planes> {

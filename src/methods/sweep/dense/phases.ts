@@ -1,12 +1,12 @@
-// A half applied to given blocks. Once the blocks repeat from row to row, so do the phases, at no further cost.
+// A phase is a half row applied to given blocks. Once the blocks repeat from row to row, the phases are reused.
 
 import { LimitError } from "../../../errors.js";
 import { soloMachine } from "../../../wasm/machine.js";
 import type { Work } from "../../../work.js";
-import { equal } from "../steps/step.js";
+import { equal, lowestScore } from "../steps/step.js";
 import type { Blocks, Reached } from "./blocks.js";
 import { heightOf, landingOf, reachedBy, rowsOf, sameBlocks, TILE, tilesFor } from "./blocks.js";
-import { type Graph, graphOf, loadOf, lowestScore, MAX_ROWS } from "./graph.js";
+import { type Graph, graphOf, loadOf, MAX_ROWS } from "./graph.js";
 import { type Half, shared } from "./halves.js";
 import { TILE_BYTES } from "./pool.js";
 
@@ -69,7 +69,7 @@ export class Phases {
   /** In one layer so far. */
   mostTiles = 0;
   private readonly known = new Map<Half, Phase[]>();
-  /** The large blocks stop changing long before the small ones do. */
+  /** Graphs are kept apart from phases, as large blocks repeat many rows before the small ones do. */
   private readonly graphs = new Map<Half, Found[]>();
 
   constructor(
@@ -91,11 +91,11 @@ export class Phases {
     for (const block of before.list) {
       if (TILE * heightOf(block, before) > Math.min(this.budget - this.edges, MAX_ROWS)) return undefined;
       const { keys, states } = rowsOf(block, before, half.before);
-      const own = yield* this.graphOf(half, keys);
-      if (!own) return undefined;
+      const reach = yield* this.graphOf(half, keys);
+      if (!reach) return undefined;
       this.edges += states.length;
       rows.push(states);
-      found.push(own);
+      found.push(reach);
       yield {};
     }
     const landing = landingOf(

@@ -1,11 +1,10 @@
-// Sums as a program of assembly/dense/run.ts: dead ones are dropped, and a slot is used again once its value is.
+// Compiles sums for assembly/dense/run.ts. Unused sums are dropped, and a slot is reused after its value's last use.
 
 import { equal, type Step } from "../steps/step.js";
 import type { Level } from "./graph.js";
 import { shared } from "./halves.js";
 import type { BlockMap, Side } from "./phases.js";
-import { Sums, ZERO } from "./sums.js";
-import { Workspace } from "./workspace.js";
+import { Sums, Workspace, ZERO } from "./sums.js";
 
 export const SLOT_BYTES = 256;
 const OP_WORDS = 5;
@@ -66,8 +65,8 @@ export class Compiler {
     if (!factors) return { ...opsOf(map, backward, workspace), factors: new Float64Array(), roundings: 0 };
     const numbers = new Map([[factors.neutral, 0]]);
     const levels = map.graph.levels.map((level, i) => {
-      const own = factors.of(steps[i], level);
-      return { ...level, weights: own.weights, shifts: own.factors.map((x) => shared(numbers, x, numbers.size)) };
+      const byMove = factors.of(steps[i], level);
+      return { ...level, weights: byMove.weights, shifts: byMove.factors.map((x) => shared(numbers, x, numbers.size)) };
     });
     const code = opsOf({ ...map, graph: { ...map.graph, levels } }, backward, workspace);
     return { ...code, factors: Float64Array.from(numbers.keys()), roundings: roundingsOf(code) };
@@ -80,7 +79,7 @@ function sameMap(a: BlockMap, b: BlockMap): boolean {
   );
 }
 
-/** A factor is rounded, and so is a product with it, and each sum with more than 0. */
+/** The longest chain of roundings: 2 for a factor other than 1 and the product with it, and 1 for a sum. */
 function roundingsOf({ ops, slots }: Pick<Code, "ops" | "slots">): number {
   const depths = new Int32Array(slots);
   let most = 0;

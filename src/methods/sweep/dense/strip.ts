@@ -6,7 +6,6 @@ import { asChoices, hasNegativeWeight } from "../../forms/forms.js";
 import { type Job, type Plan, tableBytes } from "../../job.js";
 import { WORTH_A_LOOK } from "../../rates.js";
 import type { GrowingStrip, Pattern } from "../pattern.js";
-import { sweep } from "../space.js";
 import { findInsertion, type Insertion, lengthen } from "../steps/repeats.js";
 import { sameStep } from "../steps/step.js";
 import { type Blocks, FIRST_BLOCKS } from "./blocks.js";
@@ -17,7 +16,6 @@ import type { Planes } from "./panels.js";
 import type { Phase } from "./phases.js";
 import { type Details, type Found, foundFor, planOf, runsOf } from "./plan.js";
 import { MAX_GROWTH, PlaneArithmetic, radixOf } from "./planes.js";
-import { DenseSpace } from "./space.js";
 import { MainThread } from "./threads.js";
 
 /**
@@ -40,7 +38,7 @@ export function* planDenseStrip(
   return repeat && (yield* planOf(job, { ...short, runs }, { halves: short.halves, meets, repeat }, stake));
 }
 
-/** The last halves that main back to the cut where they began, and whose steps are the period of the strip. */
+/** The last halves that lead back to the cut where they began, and whose steps are the period of the strip. */
 function repeatOf(short: readonly Run[], long: readonly Run[]): Insertion | undefined {
   const stepsIn = (runs: readonly Run[]): Half["steps"] => runs.flatMap(({ half }) => half.steps);
   const wanted = stepsIn(long);
@@ -73,7 +71,7 @@ export class DenseStrip implements GrowingStrip {
     const details = plan.details as Details;
     const { halves, phases, schedule } = (yield* foundFor(job, plan.order, details)) as Found;
     const { at, period } = details.repeat as Insertion;
-    const all = schedule.legs.map(({ phase }) => phase);
+    const all = schedule.steps.map(({ phase }) => phase);
     const ways = new Map<Blocks, Ways>();
     let { growth } = schedule;
     for (let start = at; start <= all.length - halves.length + at; start += period) {
@@ -112,14 +110,9 @@ export class DenseStrip implements GrowingStrip {
 
   /** The counts after these phases. The present ones are used up, unless they are to be kept. */
   private *carried(phases: readonly Phase[], keep = false): Work<Planes> {
-    const { arithmetic, planes: start } = this;
-    let planes = start;
-    const legs = phases.map((phase) => ({ phase, backward: false }));
-    yield* sweep(new DenseSpace(legs, 1), {
-      *cross({ phase }) {
-        planes = yield* arithmetic.across(planes, phase, { keep: keep && planes === start });
-      },
-    });
+    let { planes } = this;
+    for (const [i, phase] of phases.entries())
+      planes = yield* this.arithmetic.across(planes, phase, { keep: keep && i === 0 });
     return planes;
   }
 }

@@ -52,14 +52,15 @@ export function coverOf(system: ChoiceSystem, supplies: readonly Linear[], order
     if (fits && keeps((step) => step - (step % width) + rows[step % width]))
       [mirror, span] = [rows, Math.max(span, reach * width)];
 
-    // Turned upside down, a tiling has a piece that is used once as far below the middle as it was above.
+    // Flipping a tiling moves a piece that is used once across the middle. So its placements above the middle count
+    // twice, and those below are dropped.
     const once = [...supplies.keys()].filter((index) => supplies[index].min === 1n);
     const [rarest] = once.sort((a, b) => supplies[a].choices.length - supplies[b].choices.length);
     if (rarest !== undefined && keeps((step) => (lastRow - rowOf(step)) * width + (step % width))) {
       placements = placements.flatMap((placement) => {
-        const { steps, supplies: own } = placement;
+        const { steps, supplies: used } = placement;
         const above = lastRow - rowOf(steps[0]) - rowOf(steps[steps.length - 1]);
-        return new Array(own.includes(rarest) ? 1 + Math.sign(above) : 1).fill(placement);
+        return new Array(used.includes(rarest) ? 1 + Math.sign(above) : 1).fill(placement);
       });
     }
   }

@@ -1,13 +1,13 @@
 import { checkSize, LimitError } from "../../../errors.js";
 import { sum } from "../../../math/integers.js";
 import type { Block } from "../../../wasm/heap.js";
-import type { Machine } from "../../../wasm/machine.js";
+import { type Machine, zeroed } from "../../../wasm/machine.js";
 import type { Work } from "../../../work.js";
 import type { StateSpace } from "../space.js";
 import type { Cover } from "./cover.js";
 import { MOVES_EACH, mirrorTable, programsAt } from "./programs.js";
 
-/** It has no threads and no snapshots, so it gives up after some seconds. */
+/** This sweep has no threads and no snapshots, so it gives up after so many entries, which take some seconds. */
 export const MAX_ENTRIES = 200_000_000;
 export const ENTRY_BYTES = 24;
 /** So many states in one call. */
@@ -65,10 +65,10 @@ export class FirstFreeCell implements StateSpace<void> {
   private *file(code: number[]): Work<void> {
     const { heap, kernels } = this.machine;
     const { cover, site, cursors } = this;
-    const own = this.lists[site];
+    const source = this.lists[site];
     const program = heap.store(code);
     const ahead = this.lists.slice(site + 1, site + cover.span + (cover.mirror?.length ?? 0) + 1);
-    for (let done = 0; done < own.count; ) {
+    for (let done = 0; done < source.count; ) {
       for (const list of ahead) {
         if (ENTRY_BYTES * (list.count + 2 * MOVES_EACH) < list.block.bytes) continue;
         const larger: Block = heap.allocate(2 * list.block.bytes);
@@ -81,12 +81,12 @@ export class FirstFreeCell implements StateSpace<void> {
         block.at + block.bytes - ENTRY_BYTES * (MOVES_EACH + 2),
       ]);
       heap.words.set(ends, cursors.at / 4 + 2);
-      const end = Math.min(done + CHUNK, own.count);
-      done = kernels.fileSuccessors(program.at, own.block.at, done, end, cursors.at, this.filter.at, this.mirror.at);
+      const end = Math.min(done + CHUNK, source.count);
+      done = kernels.fileSuccessors(program.at, source.block.at, done, end, cursors.at, this.filter.at, this.mirror.at);
       ahead.forEach((list, i) => {
         list.count = (heap.words[cursors.at / 4 + 2 * (i + 1)] - list.block.at) / ENTRY_BYTES;
       });
-      if (done < own.count) yield {};
+      if (done < source.count) yield {};
     }
     heap.free(program);
   }
@@ -109,8 +109,7 @@ export class FirstFreeCell implements StateSpace<void> {
     this.spent += list.count;
     checkSize(this.spent, "states", MAX_ENTRIES);
     const slots = Math.ceil(1.2 * list.count) + 1;
-    const table = heap.allocate(ENTRY_BYTES * (slots + 1));
-    kernels.zero(table.at, table.bytes);
+    const table = zeroed(this.machine, ENTRY_BYTES * (slots + 1));
     list.count = kernels.gather(list.block.at, list.count, table.at, slots);
     heap.free(table);
     if (list.count < 0) throw new LimitError("a count is past the 124 bits that a state holds");

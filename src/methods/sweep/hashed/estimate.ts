@@ -21,21 +21,23 @@ const SECOND_PROBE = 200_000;
 const DEEPEST_PROBE = 1_500_000;
 /** The leading order's probe may take this share of what is at stake. */
 const SHARE = 0.04;
-/** While its layers still grow, and not just with its first rows, a job is taken to be this many times longer than it looks. */
+/** While layers still grow, other than in the first rows, the job may be this many times longer than it looks. */
 const UNSETTLED = 8;
+/** Seconds, below which a job is short. */
 const SHORT = 2;
-/** An estimate this many bits past the largest layer that was seen is given as the least that the job takes. */
+/** A forecast this many bits above the largest layer that was seen is marked as unsure, by `atLeast`. */
 const FAR = 8;
 /** Past this width, only the first probe is worth its time. */
 const WIDEST_PROBE = 1000;
 /** How many times cheaper an extrapolation must be than the favorite. */
 const DOUBT = 5;
 /** More than two orders are probed where so much is at stake for each site. */
-const SECONDS_A_RIVAL_SITE = 1e-3;
-/** No search finds an order for a box that makes up for this factor. */
+const STAKE_A_SITE = 1e-3;
+/** On a full box, no other order is sought if another method is this many times quicker. */
 const OUTCLASSED = 4;
-/** Nor, in what a small stake leaves to spend, an order for any graph that makes up for this one. */
+/** On any graph, none is sought if another method is this many times quicker, and takes under SHORT seconds. */
 const FAR_BEHIND = 1e4;
+/** Seconds, from which a diagonal order is probed too. */
 const WORTH_A_DIAGONAL = 1;
 
 export function* estimateHashed(job: Job, encodings: Encoding[]): Work<Estimate> {
@@ -61,20 +63,19 @@ function inOneOrder(job: Job, method: MethodName, { states, edges, steps }: Size
 
 class Orders {
   private readonly pools: Candidates[];
-  private readonly encodings = new Map<Frontier, Encoding>();
   private readonly probed = new Map<Candidate, Probed & { budget: number }>();
   private readonly system: System;
   private readonly limbs: number;
 
   constructor(
     private readonly job: Job,
-    encodings: Encoding[],
+    /** One for each pool. */
+    private readonly encodings: Encoding[],
   ) {
     this.system = job.system;
     this.limbs = limbsEach(job);
     this.pools = encodings.map((encoding) => {
       const frontier = encoding.frontier?.(job.system) as Frontier;
-      this.encodings.set(frontier, encoding);
       return new Candidates(frontier, job.system.board, !encoding.global?.(job.system));
     });
   }
@@ -111,15 +112,13 @@ class Orders {
       for (const pool of this.pools) yield* pool.widen(Math.min(atStake() / 10, 0.5) / this.pools.length);
     }
     for (const pool of this.pools) {
-      // Mirror images have the same rank. A far wider order is no rival, whatever its rules prune.
-      const rivals = pool.list.filter(
+      // Mirror images have the same rank, so one is enough. A far wider order is not probed.
+      const contenders = pool.list.filter(
         ({ rank, width }, i) => rank !== pool.list[i - 1]?.rank && width <= 1.5 * pool.list[0].width + 2,
       );
       if (pool.list[0].width > WIDEST_PROBE) continue;
-      for (const candidate of rivals.slice(
-        0,
-        atStake() < sites * SECONDS_A_RIVAL_SITE || sites > 50_000 ? 2 : board ? 4 : 6,
-      )) {
+      const most = atStake() < sites * STAKE_A_SITE || sites > 50_000 ? 2 : board ? 4 : 6;
+      for (const candidate of contenders.slice(0, most)) {
         const budget = Math.max(atStake() / RATES.hashed.state / (outclassed ? 400 : 100), 2 * FIRST_PROBE);
         yield* this.probe(candidate, Math.min(budget, SECOND_PROBE));
       }
@@ -132,7 +131,7 @@ class Orders {
   private *deepen(stake: number, most: number): Work<void> {
     for (let stage = 0; stage < 4; stage++) {
       const [{ order, seconds, width }] = this.ranked();
-      const [candidate, known] = [...this.probed].find(([own]) => own.order === order) ?? [];
+      const [candidate, known] = [...this.probed].find(([tried]) => tried.order === order) ?? [];
       if (!candidate || !known || width > WIDEST_PROBE) return;
       const doubt = order.row && !candidate.frontier.fillsSlowly ? 1 : UNSETTLED;
       const guessed = known.settled ? seconds : this.job.foresight ? Infinity : doubt * seconds;
@@ -177,7 +176,7 @@ class Orders {
   }
 
   private encodingOf({ frontier }: Candidate): Encoding {
-    return this.encodings.get(frontier) as Encoding;
+    return this.encodings[this.pools.findIndex((pool) => pool.frontier === frontier)];
   }
 
   private planOf(candidate: Candidate): Plan {

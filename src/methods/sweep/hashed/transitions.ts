@@ -128,14 +128,26 @@ export class Transitions {
   *each(kernel: Kernel, more: () => number[], chunk = SEGMENT_EDGES): Work<void> {
     for (const { block, capacity, counts } of this.segments) {
       for (let done = 0; done < Math.max(...counts); done += chunk) {
-        const own = (count: number): number => Math.max(Math.min(count - done, chunk), 0);
+        const inChunk = (count: number): number => Math.max(Math.min(count - done, chunk), 0);
         this.machine.together(
           kernel,
-          counts.map((count, owner) => [block.at + 8 * (capacity * owner + done), own(count), ...more()]),
+          counts.map((count, owner) => [block.at + 8 * (capacity * owner + done), inChunk(count), ...more()]),
         );
         if (this.edges > chunk) yield {};
       }
     }
+  }
+
+  /** Copies all edges, two words each, to into[at] and on. Returns where they end. */
+  copyEdges(into: Int32Array, at: number): number {
+    for (const { block, capacity, counts } of this.segments) {
+      counts.forEach((count, owner) => {
+        const first = block.at / 4 + 2 * capacity * owner;
+        into.set(this.machine.heap.words.subarray(first, first + 2 * count), at);
+        at += 2 * count;
+      });
+    }
+    return at;
   }
 
   /** The edges out of a state, in the order of its successors. For transitions found on one thread. */

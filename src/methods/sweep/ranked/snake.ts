@@ -30,8 +30,8 @@ export function strandOf(system: System): Required<Connectivity> | undefined {
   if (!isChoiceSystem(system) || system.rules.length !== 1 || system.cutOff !== undefined) return undefined;
   const [rule] = system.rules;
   if (!isConnectivity(rule) || !rule.degrees || rule.each || String(rule.components) !== "1,1") return undefined;
-  const ends = rule.degrees.filter((own) => own & END);
-  const suits = ends.length === 0 ? !rule.acyclic : ends.length === 2 && ends.every((own) => own === END);
+  const ends = rule.degrees.filter((degrees) => degrees & END);
+  const suits = ends.length === 0 ? !rule.acyclic : ends.length === 2 && ends.every((degrees) => degrees === END);
   return suits ? (rule as Required<Connectivity>) : undefined;
 }
 
@@ -48,7 +48,7 @@ export function snakeOf(system: ChoiceSystem, backward = false): { snake: Snake;
   const vertices = Array.from({ length: length * width }, (): Vertex => ({ degrees: IDLE, enters: 0, leaves: 0 }));
   for (const [node, [row, column]] of spots.entries()) {
     const onRim = row === 0 || row === length - 1 || column === 0 || column === width - 1;
-    // Only then can no strand go round it, so that its own needs no sign but a bracket.
+    // No strand can go round an end on the rim, so the strand from that end is an ordinary closing bracket.
     if (rule.degrees[node] === END && !onRim) return undefined;
     vertices[steps[node]].degrees = rule.degrees[node];
   }
@@ -76,7 +76,8 @@ function isFree(system: ChoiceSystem, { switches }: Connectivity): boolean {
   return (
     system.choices.every(({ sites, weight }) => sites.length === 1 && weight === 1n) &&
     choicesBySite(system).every(
-      (own, site) => own.length === 2 ** links[site] && new Set(own.map((choice) => taken[choice])).size === own.length,
+      (atSite, site) =>
+        atSite.length === 2 ** links[site] && new Set(atSite.map((choice) => taken[choice])).size === atSite.length,
     )
   );
 }

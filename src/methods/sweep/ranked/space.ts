@@ -5,7 +5,7 @@ import type { StateSpace } from "../space.js";
 import { closings, editsOf, loadOf, VERBS } from "./edits.js";
 import { rectanglesOf } from "./rectangles.js";
 import { placeAt, type Snake } from "./snake.js";
-import { type Matrix, rankOf, type Side, type Words, wordsOf } from "./words.js";
+import { type RankBlock, rankOf, type Side, type Words, wordsOf } from "./words.js";
 
 /** A rectangle in the heap: its rows, and then its runs. */
 export interface Stored {
@@ -19,7 +19,7 @@ export interface Stored {
 /** One vertex's step. */
 export interface Crossing {
   /** The blocks to transpose first. */
-  transposed: Matrix[];
+  transposed: RankBlock[];
   /** The states before it that it makes into whole solutions. */
   closing: number[];
   rectangles: Stored[];
@@ -78,9 +78,9 @@ export class RankedSpace implements StateSpace<Crossing> {
     for (const edit of editsOf(vertex, loose)) {
       const key = JSON.stringify([edit, place, loose, this.loose]);
       if (!known.has(key)) {
-        const stored = rectanglesOf(edit, place, before, this.words).map(({ verb, rows, runs, area }) => {
+        const stored = rectanglesOf(edit, place, before, this.words).map(({ rows, runs, area }) => {
           const block = heap.store(rows.concat(runs));
-          return { verb: VERBS.indexOf(verb), block, rows: rows.length / 2, runs: runs.length / 3, area };
+          return { verb: VERBS.indexOf(edit.verb), block, rows: rows.length / 2, runs: runs.length / 3, area };
         });
         known.set(key, stored);
         yield {};

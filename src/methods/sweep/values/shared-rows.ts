@@ -16,7 +16,7 @@ type Size = Pick<CountsForm, "terms" | "limbs">;
 const [LEAST_VALUE, LEAST_LAYER, MOST_THREADS] = [32, 2 ** 16, 2];
 /** A step has no pause, so it is kept to this many limbs, as well as edges and load. */
 const [MOST_LIMBS, MOST_EDGES, MOST_LOAD] = [2 ** 27, 2 ** 20, 256];
-/** Times 2^48, what a limb may reach; and what a settled one may be before the numbers gain a limb. */
+/** In units of 2^48: the most that a limb may reach, and the most after carrying before the numbers gain a limb. */
 const [FULL_LOAD, SETTLED_LOAD] = [2 ** 13, 8];
 const ENTRY_WORDS = 3;
 const HEAD_BYTES = 16;
@@ -60,10 +60,10 @@ export function paysToShare(machine: Machine, transitions: Transitions, { form }
 export class SharedRows {
   private readonly memory: WebAssembly.Memory;
   private readonly kernels: Kernels;
-  private words = new Int32Array();
+  private words: Int32Array = new Int32Array();
   private entries = ENTRIES;
   private size: number;
-  /** What the entries' statistics lack, so that they stay small. */
+  /** A term's true statistic is its stored one plus this, so that the stored ones stay small. */
   private offset: number;
 
   constructor(
@@ -80,9 +80,9 @@ export class SharedRows {
     words.set([rowBytes, 8 * form.limbs, 0, ROWS + rowBytes * form.size, ROWS], ROW_BYTES);
     const head = [1, form.terms, Math.ceil(2 ** (form.bits - 48))];
     for (let state = 0; state < form.size; state++) {
-      const [row, own] = [(ROWS + rowBytes * state) / 4, block.at / 4 + valueWords * state];
+      const [row, source] = [(ROWS + rowBytes * state) / 4, block.at / 4 + valueWords * state];
       words.set(head, row);
-      words.set(heap.words.subarray(own, own + valueWords), row + HEAD_BYTES / 4);
+      words.set(heap.words.subarray(source, source + valueWords), row + HEAD_BYTES / 4);
       words.set([state, 0, 1], ENTRIES / 4 + ENTRY_WORDS * state);
     }
     words.set([0, form.terms], LOW);
@@ -93,7 +93,8 @@ export class SharedRows {
     return { size: this.size, terms: this.terms, limbs: this.words[NUMBER_BYTES] / 8 };
   }
 
-  cross({ step, moves, segments, target, load }: Transitions): void {
+  cross(transitions: Transitions): void {
+    const { step, moves, target, load } = transitions;
     this.tidy(Math.floor(FULL_LOAD / Math.max(load, 1)));
     const bytes = this.words[NUMBER_BYTES] + (this.words[SETTLED] > SETTLED_LOAD ? 8 : 0);
     const terms = this.terms + moves.rise;
@@ -110,14 +111,7 @@ export class SharedRows {
       step.scores.flatMap((score, move) => [Number(moves.weights[move]), score - moves.lowScore]),
       MOVES / 4,
     );
-    let end = EDGES / 4;
-    for (const { block, capacity, counts } of segments) {
-      counts.forEach((count, owner) => {
-        const first = block.at / 4 + 2 * capacity * owner;
-        words.set(this.arithmetic.machine.heap.words.subarray(first, first + 2 * count), end);
-        end += 2 * count;
-      });
-    }
+    const end = transitions.copyEdges(words, EDGES / 4);
     const to = ENTRIES + (this.entries === ENTRIES ? 4 * ENTRY_WORDS * MOST_EDGES : 0);
     words.fill(0, to / 4, to / 4 + ENTRY_WORDS * target.size);
     this.kernels.shareRows(POOL, EDGES, 4 * end, MOVES, this.entries, this.entriesEnd, to);
@@ -159,10 +153,7 @@ export class SharedRows {
   }
 
   private room(bytes: number): Int32Array {
-    if (bytes > this.words.byteLength) {
-      grow(this.memory, bytes);
-      this.words = new Int32Array(this.memory.buffer);
-    }
+    if (bytes > this.words.byteLength) this.words = grow(this.memory, bytes);
     return this.words;
   }
 }
