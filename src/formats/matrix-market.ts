@@ -47,9 +47,9 @@ export function readMatrixMarket(source: Source): Graph[] {
     if (written.length !== width || to === undefined || more.length > 0 || !isNumber(entry))
       throw malformed(line, `${quote(line.text)} is no entry of this matrix`);
     checkEnds(line, [from, to], order);
-    if (seen?.has(`${from} ${to}`))
-      throw malformed(line, `the entry ${from} ${to} is given twice: give the sum of its weights`);
-    seen?.add(`${from} ${to}`);
+    const place = `${Number(from)} ${Number(to)}`;
+    if (seen?.has(place)) throw malformed(line, `the entry ${place} is given twice: give the sum of its weights`);
+    seen?.add(place);
     if (!isZero(entry))
       entries.push({ number: line.number, row: Number(from) - 1, column: Number(to) - 1, text: entry });
   }
