@@ -1,19 +1,12 @@
 import { defineConfig } from "vitest/config";
 
-/** These start the command hundreds of times. `npm run test:slow` runs them. */
-const SLOW = [
-  "test/released/*.test.ts",
-  "test/jobs/{checkpoints,shards}.test.ts",
-  "test/{examples,limits,memory}.test.ts",
-  "test/questions/plans.test.ts",
-];
-
-export default defineConfig(({ mode }) => ({
+export default defineConfig({
   test: {
-    include: mode === "slow" ? SLOW : ["test/**/*.test.ts"],
-    exclude: mode === "slow" ? [] : ["test/browser/**", "test/package/**", ...SLOW],
+    include: ["test/**/*.test.ts"],
+    exclude: ["test/browser/**", "test/package/**"],
+    tags: [{ name: "slow" }],
     setupFiles: ["test/setup.ts"],
     testTimeout: 120_000,
     maxWorkers: "100%",
   },
-}));
+});

@@ -1,3 +1,4 @@
+// @module-tag slow
 // A limit names its true cause, and only ways out that apply. The times and sizes are in bench/limits.js.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";

@@ -1,3 +1,4 @@
+// @module-tag slow
 // Every question keeps within its memory limit and the allowance of docs/limits.md, or is refused.
 import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";

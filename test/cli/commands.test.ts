@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { CLI, latticount, ROOT, scratchFiles } from "../command.js";
+import { slow } from "../slow.js";
 
 const file = scratchFiles();
 
@@ -150,7 +151,7 @@ test.each([
   expect(code ?? signal).toBe(status);
 });
 
-test("each command's help has an example", () => {
+slow("each command's help has an example", () => {
   const names = [...latticount("--help").out.matchAll(/^ {2}([a-z-]+)\S* \[options\]/gm)].map((match) => match[1]);
   expect(names).toHaveLength(21);
   for (const name of names) expect(latticount([name, "--help"]).out).toContain(`Example:\n  latticount ${name} `);

@@ -4,6 +4,7 @@ import * as later from "../../dist/async.js";
 import * as now from "../../dist/index.js";
 import { onWorkers } from "../../src/jobs/workers.js";
 import { cornerTask } from "../../src/triangle/corner.js";
+import { slow } from "../slow.js";
 import { refusal, run, triangleLine } from "./harness.js";
 
 const { box, colorings, grid, independentSets, LimitError, pieces, tilings } = now;
@@ -115,7 +116,7 @@ describe("on workers", () => {
     expect(await Promise.all(workers)).toHaveLength(3);
   });
 
-  test("the command shares a large sweep among as many threads as it is given", () => {
+  slow("the command shares a large sweep among as many threads as it is given", () => {
     const before = 'process.on("worker", () => process.stderr.write("w"))';
     const runs = [1, 3].map((threads) => run(`tile 15x15 --pieces tromino --threads ${threads}`, { before }));
     expect(runs.map(({ stderr }) => stderr)).toEqual(["", "ww"]);

@@ -10,6 +10,7 @@ import { chromaticWork, pottsWork } from "../../src/questions/polynomials.js";
 import { distributionWork } from "../../src/questions/split.js";
 import type { Part, Snapshot } from "../../src/work.js";
 import { moduli, small } from "../arbitraries.js";
+import { slow } from "../slow.js";
 import { graphs, problems, scoredProblems } from "./problems.js";
 import { firstTask, performed, stepsOfTask } from "./tasks.js";
 
@@ -42,7 +43,7 @@ function expectRestores(task: SystemTask, every = 1): Snapshot[] {
   return snapshots;
 }
 
-test("a random sweep goes on from any pause, twice over, whatever is planned by then", () => {
+slow("a random sweep goes on from any pause, twice over, whatever is planned by then", () => {
   const works = fc.oneof(
     problems.map((problem) => (modulus) => countWork(problem, { modulus, method: "sweep" })),
     scoredProblems.map((problem) => (modulus) => distributionWork(problem, { modulus, method: "sweep" })),

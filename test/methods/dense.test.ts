@@ -21,11 +21,12 @@ import { planStrip } from "../../src/strips/patterns.js";
 import { Sequence } from "../../src/strips/sequence.js";
 import { withoutCutOff } from "../../src/systems/statistic.js";
 import { moduli, range, residue } from "../arbitraries.js";
+import { slow } from "../slow.js";
 import { latticeProblems, scoredLatticeProblems } from "./lattice-problems.js";
 
 const { box, colorings, count, grid, gridModel, independentSets, lattice, pieces, plan, region, tilings } = api;
 const maxMemory = 2 ** 30;
-const runs = (times) => ({ numRuns: times * fc.readConfigureGlobal().numRuns });
+const runs = (times) => ({ numRuns: Math.ceil(times * fc.readConfigureGlobal().numRuns) });
 
 function jobOf(problem, semiring = "integers", settings = {}) {
   const { system } = lower(problem);
@@ -70,7 +71,7 @@ const jobs = fc
   .map(([[problem, semiring], modulus]) => jobOf(problem, semiring, { modulus }));
 
 describe("on random lattices", () => {
-  test("blocks agree with the hashed sweep and the oracle, from either end and in passes", () => {
+  slow("blocks agree with the hashed sweep and the oracle, from either end and in passes", () => {
     const seen = new Set();
     fc.assert(
       fc.property(jobs, (job) => {
@@ -88,7 +89,7 @@ describe("on random lattices", () => {
     expect([...seen].sort()).toEqual(["backward", "mirror", "none", "plain", "renamed"]);
   });
 
-  test("a sweep goes on from any snapshot", () => {
+  slow("a sweep goes on from any snapshot", () => {
     fc.assert(
       fc.property(jobs, fc.constantFrom(undefined, 1), fc.nat(), (job, passLimbs, at) => {
         const found = densePlan(job);
@@ -224,7 +225,7 @@ describe.each([
     expect(sequence.strips.every((strip) => strip instanceof DenseStrip)).toBe(true);
   });
 
-  test("gives one long count", () => {
+  slow("gives one long count", () => {
     const strip = finish(longStrip(at(520), { maxMemory, engines: ["dense"] }));
     expect(residue(finish(countLong(strip)), 2n ** 90n)).toBe(count(at(520), { modulus: 2n ** 90n }));
   });

@@ -15,6 +15,7 @@ import { finish } from "../../src/questions/finish.js";
 import { countLong, longStrip } from "../../src/strips/long.js";
 import { moduli, range, residue, small } from "../arbitraries.js";
 import { latticount } from "../command.js";
+import { slow } from "../slow.js";
 
 const maxMemory = 2 ** 30;
 const jobOf = (system, modulus?) => ({ system, semiring: "integers", settings: { maxMemory, modulus } });
@@ -46,7 +47,7 @@ const systems = fc
     return lowerEdges({ ...whole, ends }, { degrees, components: [1, 1], acyclic: isPath }).system;
   });
 
-test("ranked and hashed states agree, in both directions", () => {
+slow("ranked and hashed states agree, in both directions", () => {
   let solved = 0;
   fc.assert(
     fc.property(systems, fc.option(moduli, { nil: undefined, freq: 2 }), (system, modulus) => {
@@ -63,7 +64,7 @@ test("ranked and hashed states agree, in both directions", () => {
   expect(solved).toBeGreaterThan(fc.readConfigureGlobal().numRuns);
 });
 
-test("long numbers, exact and under a modulus, from any snapshot", () => {
+slow("long numbers, exact and under a modulus, from any snapshot", () => {
   const { system } = lower(paths(grid(6, 90), { from: "2,0", to: "5,70" }));
   const expected = hashed({ system });
   for (const modulus of [undefined, 1_000_000_007n, 2n ** 100n - 15n]) {
@@ -115,7 +116,7 @@ test("what is not one strand in the plane stays hashed", () => {
     expect(planOf(jobOf(lower(problem).system))).toBeUndefined();
 });
 
-test("published values, on two threads too", () => {
+slow("published values, on two threads too", () => {
   const corners = paths(grid(13, 13), { from: "first", to: "last" });
   expect(plan(corners).order).toBe("to and fro");
   expect(count(corners, { verify: true })).toBe(64528039343270018963357185158482118n);

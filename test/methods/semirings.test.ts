@@ -19,6 +19,7 @@ import { toTwelveDigits } from "../../src/semirings/floats.js";
 import { semiringOf } from "../../src/semirings/semirings.js";
 import { rescored, withoutCutOff } from "../../src/systems/statistic.js";
 import { moduli, residue } from "../arbitraries.js";
+import { slow } from "../slow.js";
 import { latticeProblems, scoredLatticeProblems } from "./lattice-problems.js";
 
 const settings = { maxMemory: 2 ** 30 };
@@ -40,7 +41,7 @@ function results(job, seen) {
   });
 }
 
-test("the best score is the first term of the polynomial, and a sparse split has all its terms", () => {
+slow("the best score is the first term of the polynomial, and a sparse split has all its terms", () => {
   const seen = new Set();
   const modulus = fc.option(moduli, { nil: undefined, freq: 2 });
   fc.assert(
@@ -59,7 +60,7 @@ test("the best score is the first term of the polynomial, and a sparse split has
   expect([...seen].sort()).toEqual(["dense", "hashed"]);
 });
 
-test("doubles and wide floats are within their bounds of the exact count", () => {
+slow("doubles and wide floats are within their bounds of the exact count", () => {
   const seen = new Set();
   fc.assert(
     fc.property(latticeProblems, fc.constantFrom(1n, 3n, 10n ** 17n + 1n), (problem, factor) => {
@@ -91,7 +92,7 @@ test("counts of the best that take several limbs are carried on blocks, in passe
   expect(finish(performSystem({ ...job, how }, { ...ALONE }))).toEqual([expected.value, expected.count]);
 });
 
-test("each goes on from any snapshot, in each state space", () => {
+slow("each goes on from any snapshot, in each state space", () => {
   const seen = new Set();
   const semirings = fc.constantFrom("best", "sparse", "doubles", "wideFloats");
   fc.assert(
@@ -134,7 +135,7 @@ test("each goes on from any snapshot, in each state space", () => {
   expect(seen.size).toBe(6);
 });
 
-test("marginals on blocks are those of the hashed sweep", () => {
+slow("marginals on blocks are those of the hashed sweep", () => {
   let compared = 0;
   fc.assert(
     fc.property(scoredLatticeProblems, fc.array(fc.nat(), { maxLength: 3 }), (problem, picks) => {
@@ -155,7 +156,7 @@ test("marginals on blocks are those of the hashed sweep", () => {
   expect(compared).toBeGreaterThan(20);
 });
 
-test("threads give the same", { timeout: 120_000 }, async () => {
+slow("threads give the same", { timeout: 120_000 }, async () => {
   const options = { threads: 2 };
   for (const problem of [
     api.dominatingSets(api.grid(16, 16)),

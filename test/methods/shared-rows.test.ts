@@ -7,6 +7,7 @@ import { finish } from "../../src/questions/finish.js";
 import { chromaticWork } from "../../src/questions/polynomials.js";
 import { gridEdges, range, residue, small } from "../arbitraries.js";
 import { firstTask, hashedOnly, performed } from "../jobs/tasks.js";
+import { slow } from "../slow.js";
 
 const { SharedRows } = rows;
 const { box, chromaticPolynomial, distribution, graph, grid, gridModel } = api;
@@ -17,7 +18,7 @@ const few = { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 12) };
 
 afterEach(() => vi.restoreAllMocks());
 
-test("chromatic polynomials of grids with edges missing", () => {
+slow("chromatic polynomials of grids with edges missing", () => {
   const crossed = vi.spyOn(SharedRows.prototype, "cross");
   const edges = gridEdges(10, 11);
   fc.assert(

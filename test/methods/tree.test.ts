@@ -11,6 +11,7 @@ import { finish } from "../../src/questions/finish.js";
 import { edgeLists, moduli, range, small, toGraph, weights } from "../arbitraries.js";
 import { automata, runs, sums } from "../problems/stated-rules.js";
 import { scored } from "../questions/every-kind.js";
+import { slow } from "../slow.js";
 
 const { count, graph, independentSets, plan } = api;
 const [tree, sweep] = [{ method: "tree" }, { method: "sweep" }];
@@ -30,7 +31,7 @@ const rings = fc.tuple(small(3, 14), fc.array(weights, { minLength: 4, maxLength
 );
 
 describe("a tree agrees with the sweep", () => {
-  test("on counts, splits and floats", () => {
+  slow("on counts, splits and floats", () => {
     fc.assert(
       fc.property(fc.oneof(local, local, rings), fc.option(moduli, { nil: undefined }), (problem, modulus) => {
         for (const ask of [count, api.distribution])
@@ -50,7 +51,7 @@ describe("a tree agrees with the sweep", () => {
     );
   });
 
-  test("on marginals and listings", () => {
+  slow("on marginals and listings", () => {
     fc.assert(
       fc.property(local, rings, moduli, (problem, ring, modulus) => {
         expect(api.marginals(problem, tree)).toEqual(api.marginals(problem, sweep));

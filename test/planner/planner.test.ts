@@ -14,6 +14,7 @@ import {
 } from "../../src/index.js";
 import { gridEdges, range, shuffled } from "../arbitraries.js";
 import { hashedOnly } from "../jobs/tasks.js";
+import { slow } from "../slow.js";
 
 function disguised(edges, size) {
   const names = shuffled(range(size), 1);
@@ -60,7 +61,7 @@ test("a board is scanned along its long side, and tatami along diagonals", () =>
 });
 
 describe("too wide", () => {
-  test("a plan shows it, and the count is refused before it starts", () => {
+  slow("a plan shows it, and the count is refused before it starts", () => {
     const problem = colorings(grid(50, 50), 3);
     expect(plan(problem)).toMatchObject({ width: 50, statesEstimate: expect.any(Number) });
     expect(() => count(problem)).toThrow(/width 50.*states in .*TiB/);
@@ -72,7 +73,7 @@ describe("too wide", () => {
   });
 });
 
-test("less memory changes how transitions are kept, and never the count", () => {
+slow("less memory changes how transitions are kept, and never the count", () => {
   for (const problem of [colorings(grid(16, 16), 3), tilings(box(16, 18), pieces("domino"))]) {
     const expected = count(problem);
     for (const megabytes of [4, 5, 6, 7, 10, 14, 20])

@@ -10,6 +10,7 @@ import { perform } from "../../src/questions/tasks.js";
 import { range } from "../arbitraries.js";
 import { problems } from "../jobs/problems.js";
 import { stepsOfTask } from "../jobs/tasks.js";
+import { slow } from "../slow.js";
 
 const { box, CheckError, colorings, count, distribution, grid, model, pieces, quoridor, tilings } = api;
 const verify = true;
@@ -51,7 +52,7 @@ test.each([
   expect([new Set(ways).size, new Set(tasks.map((task) => task.modulus)).size]).toEqual([2, 2]);
 });
 
-test("an argument for 0 is checked by a count, or said to be unchecked", () => {
+slow("an argument for 0 is checked by a count, or said to be unchecked", () => {
   const odd = (side) => tilings(box(side, side), pieces("domino"));
   expect(count(odd(7), { verify })).toBe(0n);
   expect(count(odd(101), { verify })).toBe(0n);

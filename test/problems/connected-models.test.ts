@@ -14,6 +14,7 @@ import {
   terms,
 } from "../../src/index.js";
 import { edgeLists, histogram, range, small, tuples } from "../arbitraries.js";
+import { slow } from "../slow.js";
 import { distinct, roots, within, written } from "./subgraphs.js";
 
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
@@ -41,7 +42,7 @@ function meets({ components, size, acyclic, joined = [], apart = [] }, n, presen
 
 const sumOf = (list) => list.reduce((a, b) => a + b, 0);
 
-test("on the edges of a graph, beside a weight and a statistic", () => {
+slow("on the edges of a graph, beside a weight and a statistic", () => {
   const graphs = edgeLists(6, true).filter(({ edges }) => edges.length > 0);
   fc.assert(
     fc.property(
@@ -141,7 +142,7 @@ test("one area or none, on any region and in JSON", () => {
   expect(count(area(box(1, 10n ** 9n)))).toBe(1n + (10n ** 9n * (10n ** 9n + 1n)) / 2n);
 });
 
-test("a frontier of many words", () => {
+slow("a frontier of many words", () => {
   const dominoes = { components: "any", size: 2 };
   const listed = (rows, columns) => count(area(box(rows, columns), dominoes), { verify: true });
   expect(listed(13, 14)).toBe(listed(14, 13));

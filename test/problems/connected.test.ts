@@ -4,6 +4,7 @@ import { drawSvg, drawText } from "../../src/draw/index.js";
 import { readGraph } from "../../src/formats/index.js";
 import * as api from "../../src/index.js";
 import { gridEdges, histogram, moduli, range, residue, small, subsets } from "../arbitraries.js";
+import { slow } from "../slow.js";
 import {
   degrees,
   distinct,
@@ -39,7 +40,7 @@ const edgeSets = ({ edges, labels }, keep) =>
 describe("against brute force", () => {
   const routes = fc.record({ hamiltonian: fc.boolean(), maxLength: maybe(small(0, 8)) });
 
-  test("paths", () => {
+  slow("paths", () => {
     fc.assert(
       fc.property(withVertices(2), routes, fc.boolean(), ([g, ends], options, flip) => {
         const { hamiltonian, maxLength = Infinity } = options;
@@ -91,7 +92,7 @@ describe("against brute force", () => {
     );
   });
 
-  test("sets of edges that connect, and their chance", () => {
+  slow("sets of edges that connect, and their chance", () => {
     fc.assert(
       fc.property(withVertices(4), fc.boolean(), small(0, 6), ([g, ends], all, a) => {
         const terminals = all ? undefined : ends.map((end) => g.labels[end]);
@@ -109,7 +110,7 @@ describe("against brute force", () => {
     );
   });
 
-  test("partitions", () => {
+  slow("partitions", () => {
     const bounds = fc.tuple(small(0, 4), maybe(small(0, 4))).map(([min, more]) => ({ min, max: more && min + more }));
     const amounts = maybe(
       fc.oneof(
@@ -136,7 +137,7 @@ describe("against brute force", () => {
     );
   });
 
-  test("the Tutte polynomial at a point", () => {
+  slow("the Tutte polynomial at a point", () => {
     const value = fc.oneof(fc.bigInt(-2n, 3n), fc.bigInt(-(2n ** 70n), 2n ** 70n));
     fc.assert(
       fc.property(smallGraphs, value, value, maybe(moduli), ({ graph: g, n, edges }, x, y, modulus) => {
@@ -185,7 +186,7 @@ describe("against brute force", () => {
     );
   });
 
-  test("strips give the counts of their single lengths", () => {
+  slow("strips give the counts of their single lengths", () => {
     const makers = [
       (g) => paths(g, { from: "first", to: "last" }),
       (g) => paths(g, { from: "1,1", hamiltonian: true }),

@@ -16,6 +16,7 @@ import {
   tilings,
 } from "../../src/index.js";
 import { histogram, range, small, tuples } from "../arbitraries.js";
+import { slow } from "../slow.js";
 
 const near = fc
   .tuple(
@@ -198,7 +199,7 @@ describe("steps that repeat up to the last", () => {
     expect(count(problem, { distinct: "board" })).toBe(1n);
   });
 
-  test("on random chains of small sums, some of one value", () => {
+  slow("on random chains of small sums, some of one value", () => {
     const domains = fc.array(fc.constantFrom([1, -1], [0], [1, -1], [0, 1]), { minLength: 3, maxLength: 8 });
     const sums = fc.array(fc.tuple(fc.nat(7), small(1, 2), small(0, 2)), { maxLength: 3 });
     fc.assert(

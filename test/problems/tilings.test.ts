@@ -16,6 +16,7 @@ import { solve } from "../../src/planner/solve.js";
 import { lower, whyNone } from "../../src/problems/kinds.js";
 import { finish } from "../../src/questions/finish.js";
 import { histogram, range, small, tuples } from "../arbitraries.js";
+import { slow } from "../slow.js";
 
 const draw = (cells) =>
   range(5)
@@ -224,7 +225,7 @@ describe("a box's symmetries, under the first free cell", () => {
     finish(solve(lower(problem).system, "integers", { maxMemory: 2 ** 30, engines: [engine] }));
   const NAMES = ["monomino", "domino", "I3", "L3", "T4", "L4", "S4", "O4", "P5", "X5"];
 
-  test("change no count, whether or not the pieces have them", () => {
+  slow("change no count, whether or not the pieces have them", () => {
     const shapes = fc.oneof(
       fc.tuple(fc.constantFrom("", "cylinder:"), small(2, 5), small(3, 5)).map(([kind, a, b]) => `${kind}${a}x${b}`),
       fc.constantFrom("2x2x3", "2x3x3"),

@@ -5,6 +5,7 @@ import * as twin from "../../src/async.js";
 import * as api from "../../src/index.js";
 import { moduli, range, small } from "../arbitraries.js";
 import { latticount } from "../command.js";
+import { slow } from "../slow.js";
 import { everySolution, scored, weightOf } from "./every-kind.js";
 
 const { box, grid, gridModel, independentSets, optimum } = api;
@@ -25,7 +26,7 @@ function byEachMethod(ask, seen) {
   });
 }
 
-test("the top solutions are the first of all, in order, each once", () => {
+slow("the top solutions are the first of all, in order, each once", () => {
   const seen = new Set();
   fc.assert(
     fc.property(scored, goals, fc.constantFrom(0, 1, 3, 70, 10_000), (problem, goal, size) => {
@@ -58,7 +59,7 @@ test("a ranking serves the async entry and the command, with fractions as scores
   });
 });
 
-test("marginals among the best are those of brute force", () => {
+slow("marginals among the best are those of brute force", () => {
   const seen = new Set();
   fc.assert(
     fc.property(
@@ -88,7 +89,7 @@ test("marginals among the best are those of brute force", () => {
   expect(api.marginals(api.dominatingSets(grid(6, 6)), { best: "min" }).count).toBe(288n);
 });
 
-test("classes by the statistic are those of brute force, under the motions that keep it", () => {
+slow("classes by the statistic are those of brute force, under the motions that keep it", () => {
   const cells = range(9).map((i) => [Math.floor(i / 3), i % 3]);
   const turned = (motion) => (cell) =>
     range(motion % 4).reduce(([r, c]) => [c, 2 - r], motion < 4 ? cell : cell.toReversed());
@@ -157,7 +158,7 @@ const strips = fc.constantFrom(
   (n) => api.paths(grid(3, n), { from: "first", to: "last" }),
 );
 
-test("the optimum of a strip by a power is that of the strip written out", () => {
+slow("the optimum of a strip by a power is that of the strip written out", () => {
   fc.assert(
     fc.property(
       strips,

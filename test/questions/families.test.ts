@@ -25,7 +25,7 @@ test("a side such as 2n-1 has the terms and the recurrence of its lengths", () =
         expect(terms(api.transfer(recurrence(family)), 40, { from })).toEqual(found);
       },
     ),
-    { numRuns: fc.readConfigureGlobal().numRuns / 4 },
+    { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 4) },
   );
 });
 

@@ -4,6 +4,7 @@ import * as twin from "../../src/async.js";
 import { drawHeatMap } from "../../src/draw/index.js";
 import * as api from "../../src/index.js";
 import { range, small, tuples, weights } from "../arbitraries.js";
+import { slow } from "../slow.js";
 import { everySolution, named, weightOf } from "./every-kind.js";
 
 const { compile, count, given, grid, independentSets, marginals } = api;
@@ -13,7 +14,7 @@ function expected(entries, all) {
   return { count: weightOf(all), marginals: entries.map((entry) => ({ ...entry, count: weightOf(agreeing(entry)) })) };
 }
 
-test("marginals are those of brute force, also under given values and when compiled", () => {
+slow("marginals are those of brute force, also under given values and when compiled", () => {
   const picks = fc.array(fc.tuple(fc.nat(), fc.boolean()), { maxLength: 3 });
   fc.assert(
     fc.property(named, picks, fc.boolean(), (problem, picked, verify) => {

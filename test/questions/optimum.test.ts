@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as api from "../../src/index.js";
 import { moduli, range, small } from "../arbitraries.js";
+import { slow } from "../slow.js";
 import { everySolution, scored, sets, weightOf } from "./every-kind.js";
 
 const { dominatingSets, graph, grid, independentSets, optimum, withScores } = api;
@@ -27,7 +28,7 @@ function expectBest(problem, all, goal, options = {}) {
     );
 }
 
-test("the optimum, its count and its solutions are those of brute force", () => {
+slow("the optimum, its count and its solutions are those of brute force", () => {
   fc.assert(
     fc.property(scored, goals, fc.option(moduli, { nil: undefined }), fc.boolean(), (problem, goal, modulus, verify) =>
       expectBest(problem, everySolution(problem), goal, { modulus, verify }),

@@ -1,3 +1,4 @@
+// @module-tag slow
 // A plan shows the refusal that the run would meet at once, and a refusal names only remedies that work.
 import { expect, test } from "vitest";
 import { latticount } from "../command.js";

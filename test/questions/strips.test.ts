@@ -19,6 +19,7 @@ import {
   transfer,
 } from "../../src/index.js";
 import { moduli, range, residue, small, weights } from "../arbitraries.js";
+import { slow } from "../slow.js";
 
 const dominoes = (name) => tilings(region(name), pieces("domino"));
 function expand({ numerator, denominator }, length) {
@@ -86,7 +87,7 @@ const strips = fc.oneof(
   ),
 );
 
-test("terms, recurrences and powers of random strips agree with strips written out", () => {
+slow("terms, recurrences and powers of random strips agree with strips written out", () => {
   fc.assert(
     fc.property(strips, small(1, 3), fc.boolean(), small(1, 2), moduli, (make, width, upright, stride, modulus) => {
       const sides = (length) => (upright ? `${length}x${width}` : `${width}x${length}`);

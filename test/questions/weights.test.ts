@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { readGraph, readModel } from "../../src/formats/index.js";
 import * as api from "../../src/index.js";
 import { moduli, range, residue, small, tuples, weights } from "../arbitraries.js";
+import { slow } from "../slow.js";
 import { everySolution, named, sets, weightOf } from "./every-kind.js";
 
 const { box, floatCount, grid, gridModel, growth, independentSets, jointDistribution, pieces, tilings, totalWeight } =
@@ -27,7 +28,7 @@ function expectClose({ significand, exponent }, { numerator, denominator }) {
 }
 
 describe("fractions", () => {
-  test("weights by name give the sum of brute force, in lowest terms and as a float", () => {
+  slow("weights by name give the sum of brute force, in lowest terms and as a float", () => {
     const numbers = fc.array(fc.tuple(small(-3, 9), fc.constantFrom(1, 2, 3, 12)), { minLength: 40, maxLength: 40 });
     fc.assert(
       fc.property(sets, numbers, (problem, list) => {
@@ -93,7 +94,7 @@ describe("fractions", () => {
 });
 
 describe("floats", () => {
-  test("every kind has its count to 12 digits", () => {
+  slow("every kind has its count to 12 digits", () => {
     fc.assert(
       fc.property(named, (problem) => expectClose(floatCount(problem, { verify: true }), totalWeight(problem))),
     );
@@ -137,7 +138,7 @@ describe("several statistics", () => {
   const bounds = fc.constantFrom({}, {}, { min: 0 }, { max: 1 }, { equals: 0 });
   const sizes = fc.constantFrom(1n, 10n ** 12n, 10n ** 25n);
 
-  test("counts by any of them, under bounds on any, are those of brute force", () => {
+  slow("counts by any of them, under bounds on any, are those of brute force", () => {
     const asked = fc.shuffledSubarray(["own", "a", "b"], { minLength: 1 });
     const modulus = fc.option(moduli, { nil: undefined, freq: 2 });
     fc.assert(

@@ -3,6 +3,7 @@
 import type { Limit, Remedy } from "../../errors.js";
 import { showAmount, showBytes } from "../../math/figures.js";
 import type { Settings } from "../../options.js";
+import { limbsFor } from "../../semirings/integers.js";
 import { semiringOf } from "../../semirings/semirings.js";
 import { memoryLimit } from "../../wasm/memory.js";
 import { formOf } from "../forms/forms.js";
@@ -50,9 +51,11 @@ export function outOfMemory(
   ceiling: number,
   stopped?: Stopped,
 ): Limit {
-  const magnitude = formOf(system).magnitude(system);
+  const { bits, terms: guessed } = formOf(system).magnitude(system);
+  // No count is longer than the proved bound, so the bytes beyond that are further terms.
+  const seen = (stopped?.numberBytes ?? 0) / 8 / limbsFor(formOf(system).mostBits(system), settings.modulus);
   const [guess, residueBytes] = [settings.modulus, 2n].map(
-    (modulus) => 8 * semiringOf(semiring).wordsEach(magnitude, modulus),
+    (modulus) => 8 * semiringOf(semiring).wordsEach({ bits, terms: Math.max(guessed, seen) }, modulus),
   );
   const { states, bytes, numberBytes = guess }: Stopped = stopped ?? plan;
   // Two layers are held at once.
