@@ -47,3 +47,4 @@ export { distribution } from "./questions/split.js";
 export { antidiagonals, terms } from "./questions/terms.js";
 export { type Ranked, top } from "./questions/top.js";
 export { countTriangle } from "./questions/triangle.js";
+export type { Distribution } from "./semirings/polynomials.js";

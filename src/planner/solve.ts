@@ -1,9 +1,11 @@
 // From a job to its result: plan, run and check.
 
+import { isChoiceSystem } from "../methods/forms/choices.js";
 import type { Job } from "../methods/job.js";
 import { enginesBesides, METHODS } from "../methods/methods.js";
 import type { Settings } from "../options.js";
 import { type SemiringName, semiringOf, type ValueOf } from "../semirings/semirings.js";
+import { withoutCutOff } from "../systems/statistic.js";
 import { IMPOSSIBLE, type System } from "../systems/system.js";
 import { gaveUp, type Work } from "../work.js";
 import { announced, best, checkMethod } from "./planner.js";
@@ -12,12 +14,13 @@ import { verify } from "./verify.js";
 
 /** The sum of a system in a semiring. With a modulus, counts are congruent to the true ones, but not reduced. */
 export function* solve<Name extends SemiringName>(
-  system: System,
+  given: System,
   semiring: Name,
   settings: Settings,
 ): Work<ValueOf<Name>> {
   checkMethod(settings);
-  const { read, zero } = semiringOf(semiring);
+  const { read, zero, cutsOff } = semiringOf(semiring);
+  const system = isChoiceSystem(given) && !cutsOff ? withoutCutOff(given) : given;
   if (system === IMPOSSIBLE) return zero;
   for (let job: Job = { system, semiring, settings }; ; ) {
     const plans = yield* announced(METHODS, job);

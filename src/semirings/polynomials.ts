@@ -13,6 +13,7 @@ export interface Distribution {
 /** A count for each score from the least to the greatest. The part is `from`, and then the counts. */
 export const polynomials: Semiring<Distribution> = {
   statistic: "kept",
+  cutsOff: true,
   zero: { from: 0, counts: [] },
   one: { from: 0, counts: [1n] },
 

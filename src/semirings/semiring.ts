@@ -5,8 +5,10 @@ import type { Part } from "../work.js";
 
 /** test/semirings/laws.test.ts checks the laws for each one in the list. */
 export interface Semiring<Value = unknown> {
-  /** What a value knows of the statistic: nothing, every score, or only the least. */
+  /** What a value depends on: no score, any of them, or only the least. */
   statistic: "ignored" | "kept" | "least";
+  /** Its kernels drop the scores above a system's `cutOff`. For any other semiring, `solve` makes that bound a rule. */
+  cutsOff?: true;
   zero: Value;
   one: Value;
   add(a: Value, b: Value): Value;

@@ -59,10 +59,10 @@ describe.each(Object.entries(SEMIRINGS))("%s", (name, semiring) => {
     const used = new Set();
     fc.assert(
       fc.property(scored, (problem) => {
-        const system = withoutCutOff(lower(problem).system);
+        const { system } = lower(problem);
         const expected = everySolution(problem).reduce((sum, { weight, score }) => add(sum, of(weight, score)), zero);
         for (const { engine, ...rest } of METHODS) {
-          const [method] = namesFor(rest, { system, semiring: name, settings: {} });
+          const [method] = namesFor(rest, { system: withoutCutOff(system), semiring: name, settings: {} });
           if (!method || ["dense", "ranked", "first free cell"].includes(engine)) continue;
           used.add(engine);
           expectSame(finish(solve(system, name, { maxMemory: 2 ** 30, method, engines: [engine] })), expected);
