@@ -58,9 +58,9 @@ const OPTIONS: Keys = {
   onProgress: "function?",
 };
 
-/** `own` has the keys that only the calling question takes. */
-export function settle(options: Options, own?: Keys): Settings {
-  checkObject(options, own ? { ...OPTIONS, ...own } : OPTIONS, "the options");
+/** `further` has the keys that only the calling question takes. */
+export function settle(options: Options, further?: Keys): Settings {
+  checkObject(options, further ? { ...OPTIONS, ...further } : OPTIONS, "the options");
   const { method, modulus, verify, maxMemory = defaultMemory(), distinct, motions, seed } = options;
   if (typeof maxMemory !== "number" || !(maxMemory > 0)) {
     throw new RangeError(`maxMemory must be a positive number of bytes, not ${String(maxMemory)}`);

@@ -2,6 +2,7 @@
 // A limit names its true cause, and only ways out that apply. The times and sizes are in bench/limits.js.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import * as twin from "../src/async.js";
 import { delta, marker, product, sum, variable } from "../src/deltas/index.js";
@@ -167,6 +168,19 @@ describe.skipIf(process.platform !== "linux")("the command", () => {
     expect(latticount("independent - --timeout 60 --max-memory 1G", "a b").out).toBe("3");
     const child = spawn(process.execPath, [CLI, "independent", "-", "--timeout", "0.5"]);
     expect(await once(child, "exit")).toEqual([3, null]);
+  });
+
+  test("gives a model its standard streams under a limit", () => {
+    const reading = `let text = ""; for await (const piece of process.stdin) text += piece;
+      console.error("one"); console.error("two");
+      const { model } = await import(${JSON.stringify(join(ROOT, "dist/index.js"))});
+      export default model({ variables: { a: [...Array(Number(text)).keys()] } });`;
+    const words = ["model", file("reading.mjs", reading), "--timeout", "60"];
+    expect(latticount(words, "7")).toEqual({ status: 0, out: "7", err: "one\ntwo\n" });
+  });
+
+  test("fails where a model waits for ever", () => {
+    expect(latticount(["model", file("waiting.mjs", "await new Promise(() => {});")]).status).toBe(1);
   });
 
   test("runs where it may read only its own files, and start no thread", () => {

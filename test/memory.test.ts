@@ -71,8 +71,11 @@ test.each([
   expect(megabytes).toBeLessThan(LIMIT + ALLOWANCE);
 });
 
-test("a phase that nobody charged is ended all the same", () => {
-  const hog = file("hog.mjs", "const kept = []; for (;;) kept.push(new Uint8Array(2 ** 20).fill(1));");
+test.each([
+  "const kept = []; for (;;) kept.push(new Uint8Array(2 ** 20).fill(1));",
+  "const kept = new Map(); for (let i = 0; ; i++) kept.set(i, [i]);",
+])("a phase that nobody charged is ended all the same: %s", (program) => {
+  const hog = file("hog.mjs", program);
   const { status, megabytes, message } = measured([CLI, "model", hog, "--threads", "1", "--max-memory", `${LIMIT}M`]);
   expect([status, message]).toEqual([3, expect.stringContaining("memory limit")]);
   expect(megabytes).toBeLessThan(LIMIT + 2 * ALLOWANCE);

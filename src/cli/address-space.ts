@@ -25,7 +25,7 @@ export function mustRestart(): boolean {
   return limit < AMPLE && ![...process.execArgv, process.env.NODE_OPTIONS].join().includes(FLAG);
 }
 
-/** Runs the same command under the flag, and ends as that does. */
+/** Runs the same command under the flag, and ends as the new process does. */
 export function restart(): void {
   const { spawn } = process.getBuiltinModule("node:child_process");
   const child = spawn(process.execPath, [FLAG, ...process.execArgv, ...process.argv.slice(1)], { stdio: "inherit" });

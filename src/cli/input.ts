@@ -21,23 +21,11 @@ export type GraphFlags = Limits & Omit<ReadGraphOptions, "name" | "onWarning">;
 /** The text of a file, or of standard input for "-", in pieces. A .gz file is unpacked as it is read. */
 async function* open(path: string): AsyncGenerator<string> {
   const { decoded } = await import("../formats/decode.js");
-  const bytes = path === "-" ? standardInput() : createReadStream(path);
+  const bytes = path === "-" ? process.stdin : createReadStream(path);
   if (!/\.gz$/i.test(path)) return yield* decoded(bytes);
   const [{ pipeline }, { createGunzip }] = await Promise.all([import("node:stream"), import("node:zlib")]);
   // An error of either stream reaches the reader.
   yield* decoded(pipeline(bytes, createGunzip(), () => {}));
-}
-
-/** Under the supervisor, each piece is asked of that. */
-async function* standardInput(): AsyncGenerator<Uint8Array> {
-  const { parentPort: supervisor } = await import("node:worker_threads");
-  if (!supervisor) return yield* process.stdin;
-  for (;;) {
-    supervisor.postMessage("read");
-    const piece = await new Promise<Uint8Array | null>((resolve) => supervisor.once("message", resolve));
-    if (!piece) return;
-    yield piece;
-  }
 }
 
 /** The same error, saying which file it is about. */

@@ -101,4 +101,6 @@ function fail(error: Error): never {
   quit(EXIT_CODES[error?.name] ?? 1, message ?? String(error));
 }
 
-program.parseAsync().catch(fail);
+const stalled = (): never => quit(1, "the job waits for a promise that nothing will settle");
+process.on("beforeExit", stalled);
+program.parseAsync().then(() => process.off("beforeExit", stalled), fail);

@@ -1,9 +1,10 @@
 // The one place that ends a job at its limits. The job runs on a thread of its own, so it need not pause or know of them.
 import { availableParallelism, constants } from "node:os";
 import { parseArgs } from "node:util";
+import type { MessagePort } from "node:worker_threads";
 import { showBytes } from "../math/figures.js";
 import { bytesIn, secondsIn } from "./limit-flags.js";
-import { CLEAR_LINE, say } from "./terminal.js";
+import { CLEAR_LINE, say, write } from "./terminal.js";
 
 interface Limits {
   timeout: number;
@@ -16,8 +17,8 @@ interface Limits {
 const MB = 2 ** 20;
 /** What the process may take beside its limit: for the runtime, for each thread, and as a share for gaps in the tables. */
 const ALLOWANCE = { runtime: 200 * MB, thread: 24 * MB, share: 0.05 };
-/** The JavaScript heap may hold this much beside the limit. Near that it is collected more often. */
-const SPARE_HEAP = 200 * MB;
+/** A JavaScript heap with a low cap is collected more often. V8 may abort at the cap, so that is this many ceilings. */
+const HEAP_CAP = 2;
 const LOOK_MS = 10;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** A thread that waits in a system call cannot be ended. After so long, the process is killed instead. */
@@ -36,15 +37,43 @@ export function limitsIn(args: string[]): Limits {
   };
 }
 
-/** Runs the command's file, and exits as that does, or with 3 at a limit. */
-export function supervise(file: string, { timeout, maxMemory, threads, saved }: Limits): void {
+/** Starts this file again on a second thread, which runs the `job`. The process exits with the job's code, or with 3 at a limit. */
+export function supervised(job: () => void, limits: Limits): void {
+  const { parentPort: supervisor } = process.getBuiltinModule("node:worker_threads");
+  if (supervisor) {
+    borrowStreams(supervisor);
+    job();
+  } else supervise(limits);
+}
+
+/** A thread's own streams have no input, and hold output back while it works. */
+function borrowStreams(port: MessagePort): void {
+  async function* pieces(): AsyncGenerator<Buffer> {
+    for (;;) {
+      port.postMessage("read");
+      const piece = await new Promise<Uint8Array | null>((resolve) => port.once("message", resolve));
+      if (!piece) return;
+      yield Buffer.from(piece);
+    }
+  }
+  const { Readable, Writable } = process.getBuiltinModule("node:stream");
+  Object.defineProperty(process, "stdin", { value: Readable.from(pieces(), { objectMode: false }) });
+  for (const stream of [1, 2] as const) {
+    const direct = new Writable({ write: (bytes, _encoding, done) => done(void write(stream, bytes)) });
+    process[stream === 1 ? "stdout" : "stderr"].write = direct.write.bind(direct);
+  }
+}
+
+function supervise({ timeout, maxMemory, threads, saved }: Limits): void {
   if (process.permission?.has("worker") === false) {
     say("--timeout and --max-memory need a thread to watch the job: start Node with --allow-worker");
     process.exit(1);
   }
   const { Worker } = process.getBuiltinModule("node:worker_threads");
-  const heap = maxMemory > 0 && { maxOldGenerationSizeMb: Math.min((maxMemory + SPARE_HEAP) / MB, 2 ** 20) };
-  const job = new Worker(file, {
+  // A run that goes on from a checkpoint also holds the saved states for a while.
+  const ceiling = maxMemory * (1 + ALLOWANCE.share + Number(saved)) + ALLOWANCE.runtime + threads * ALLOWANCE.thread;
+  const heap = maxMemory > 0 && { maxOldGenerationSizeMb: Math.min((HEAP_CAP * ceiling) / MB, 2 ** 20) };
+  const job = new Worker(__filename, {
     argv: process.argv.slice(2),
     resourceLimits: { ...heap, codeRangeSizeMb: 64 },
   });
@@ -82,10 +111,8 @@ export function supervise(file: string, { timeout, maxMemory, threads, saved }: 
   for (const signal of process.pid === 1 ? (["SIGINT", "SIGTERM"] as const) : [])
     process.on(signal, () => stop(128 + constants.signals[signal]));
 
-  const advice = saved ? "run the same command to go on" : "raise --timeout, or see the cost with --plan";
+  const advice = `raise --timeout, or ${saved ? "run the same command to go on from the last save, if any" : "see the cost with --plan"}`;
   if (timeout > 0 && timeout * 1000 < LONGEST_TIMER_MS)
     setTimeout(() => stop(3, `the time limit of ${timeout} s is up: ${advice}`), timeout * 1000);
-  // A run that goes on from a checkpoint also holds the saved states for a while.
-  const ceiling = maxMemory * (1 + ALLOWANCE.share + Number(saved)) + ALLOWANCE.runtime + threads * ALLOWANCE.thread;
   if (maxMemory > 0) setInterval(() => process.memoryUsage.rss() > ceiling && overMemory(), LOOK_MS);
 }

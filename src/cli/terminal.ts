@@ -17,7 +17,7 @@ function clearProgress(): void {
 }
 
 /** It waits until the reader has taken all, so nothing piles up in memory. */
-function write(stream: 1 | 2, text: string): void {
+export function write(stream: 1 | 2, text: string | Uint8Array): void {
   for (let rest = Buffer.from(text); rest.length > 0; ) {
     try {
       rest = rest.subarray(writeSync(stream, rest));

@@ -30,7 +30,7 @@ const LONG_BITS = 4096;
 
 /**
  * The count or `most`, whichever is less. It first looks for that many solutions, for up to a fifth of the time of a
- * count, and so may answer where `count` is refused. Otherwise it throws as that does.
+ * count, and so may answer where `count` is refused. Otherwise it throws as `count` does.
  */
 export const countAtMost = /* @__PURE__ */ blocking(atMostWork);
 

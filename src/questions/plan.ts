@@ -1,4 +1,4 @@
-// The plan of any question. Its own work runs until it announces what it will do, so the two cannot differ.
+// The plan of any question. Its own work runs until it announces what it will do, so both meet the same refusals.
 
 import { LimitError } from "../errors.js";
 import { forJson } from "../math/integers.js";
@@ -77,7 +77,7 @@ export function* planOf(work: Work<unknown>): Work<Plan> {
   return { ...plan, ...symmetries };
 }
 
-/** The layers that a sample keeps are not in its plan. */
+/** For how long a job is tried. One that shows solutions may be near its memory, as its kept layers are not in its plan. */
 function trialSeconds({ tight, bytes, seconds }: Planned, { settings, solutions }: Announced["job"]): number {
   const room = tableBytes(settings);
   if (tight || (room < 2 ** 30 && (solutions || 4 * bytes > room))) return TRIAL.near;

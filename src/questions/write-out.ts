@@ -14,7 +14,7 @@ import type { Work } from "../work.js";
 const LARGE = 200_000;
 const CORNERS = [15n, 30n, 60n];
 
-/** Those that serve more than the plain count. */
+/** The methods that serve more than the plain count. */
 const GENERAL = METHODS.filter((method) => method.compile);
 
 /**

@@ -61,6 +61,7 @@ export function outOfMemory(
   // Two layers are held at once.
   const fitsWith = (each: number): boolean =>
     Math.max(states, plan.states) * (STATE_BYTES + 2 * each) < tableBytes(settings, ceiling);
+  // Where a modulus would not even quarter a state's bytes, they are many short counts and not a few long ones.
   const manyTerms = numberBytes < 4 * residueBytes && residueBytes > 8;
   // The number of terms is a guess, and may be twice as high.
   const residuesFit = fitsWith(residueBytes > 8 ? 2 * residueBytes : residueBytes);
@@ -81,7 +82,7 @@ export function outOfMemory(
   const remedies: Remedy[] = [];
   if (!capped && leastBytes < Math.min(ceiling, MOST_BYTES)) remedies.push("memory");
   if (reducible && residuesFit) remedies.push("modulus");
-  if (!stopped && !plan.bounded && plan.states < WORTH_A_TRY) remedies.push("sweep");
+  if (!stopped && !plan.bounded && plan.method === "sweep" && plan.states < WORTH_A_TRY) remedies.push("sweep");
   remedies.push(long ? "smaller" : "narrower");
   return memoryLimit(reason, bytes, capped ? ceiling : settings.maxMemory, remedies);
 }
