@@ -13,7 +13,7 @@ export interface Gates<Vector = unknown> {
   inputsOf(gate: number): readonly number[];
   /** The gate's vector, from those of its inputs. */
   evaluate(gate: number, inputs: Vector[]): Work<Vector>;
-  /** With a modulus it is congruent to the true weight, and 0 only if that is, or if a weight is negative. */
+  /** With a modulus it is congruent to the true weight. With no negative weight, it is 0 only if the true weight is 0. */
   read(vector: Vector, entry: number): bigint;
   free(vector: Vector): void;
   /** The outside of the root, which is 1. An entry's outside is the total weight of the ways to use it in a solution. */

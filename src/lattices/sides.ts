@@ -63,7 +63,7 @@ export function plainSides(sides: readonly Side[], size: (all: number[]) => numb
     return sides.map(() => 0);
   const plain = sides.map(Number);
   checkSize(size(plain), "cells", MAX_SITES, {
-    advice: "only the count, optimum or float of a narrow strip may have a huge side",
+    advice: "only a narrow strip may have a huge side, for its float, or with integer weights for its count or optimum",
   });
   return plain;
 }

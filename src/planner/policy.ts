@@ -17,9 +17,9 @@ const TENTATIVE_SECONDS = 1;
 
 /** By engine: whether it cannot beat the best plan so far, the `leader`, however long that takes. */
 const NO_BETTER: Record<string, (leader: Plan, job: Job) => boolean | undefined> = {
-  // On a full box a tentative sweep goes in the same order, whatever the two guesses say.
+  // On a full box a tentative sweep takes the same order with fewer states, so the two estimates need no comparing.
   hashed: ({ tentative, seconds }, { system }) => tentative && (seconds < TENTATIVE_SECONDS || system.board?.full),
-  // Half of so wide a frontier still has too many states. And blocks take 8 bytes a state, so need states < bytes.
+  // Blocks list the states of half the frontier, too many past a width of 400. And they take at least 8 bytes a state.
   dense: ({ tentative, seconds, width, tight, states }, { settings }) =>
     (tentative && seconds < TENTATIVE_SECONDS) || width > 400 || (tight && states > tableBytes(settings)),
   // A full box does not branch, so its rows are as narrow as any tree.
@@ -64,6 +64,6 @@ export function rulesOut({ certain, bounded, states, refusal }: Plan, guess: Pla
   if (!certain || refusal?.limit !== "memory") return false;
   const needed = refusal.needed as number;
   if (bounded) return !!(guess.tight || guess.atLeast) && needed < DEARER * guess.bytes;
-  // Blocks that were given up midway may be mostly empty.
+  // Blocks found so far may hold many states that nothing reaches, so they must be fewer than the guess too.
   return !!guess.tight && !guess.refusal && needed < guess.bytes && states < guess.states;
 }

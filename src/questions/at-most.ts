@@ -46,7 +46,10 @@ export const AT_MOST: Question<Asked & { atMost: bigint }> = {
   goesWith: ["terms", "table", "checkpoint"],
   plural: "counts",
   answer: (problem, asked) => mapped(atMostWork(problem, asked.atMost, optionsOf(asked)), shownCount),
-  planned: (problem, asked) => checked(problem, optionsOf(asked)) && countWork(problem, optionsOf(asked)),
+  planned(problem, asked) {
+    checked(problem, optionsOf(asked));
+    return countWork(problem, optionsOf(asked));
+  },
 };
 
 export function* atMostWork(problem: Problem, most: Integer, options: Options = {}): Work<bigint> {

@@ -1,6 +1,6 @@
 // Where weights are fractions, a system counts in integers that are too large by one factor, which is divided out here.
 
-import { LimitError } from "../errors.js";
+import { LimitError, type Remedy } from "../errors.js";
 import { divider, type Fraction, type Powers, powersOf } from "../math/fractions.js";
 import { refuseOptions, type Settings } from "../options.js";
 import { checkProblem, isFractional, lower } from "../problems/kinds.js";
@@ -25,16 +25,20 @@ export function denominatorsOf(problem: Problem, settings: Settings): Powers {
 }
 
 /** The same at any length of a strip. Once it has settled, each period brings the same factors. */
-export function denominatorsAlong({ at, settled, period }: StripShape, settings: Settings): (length: number) => Powers {
+export function denominatorsAlong(
+  { at, settled, period }: StripShape,
+  settings: Settings,
+): (length: number | bigint) => Powers {
   const known = new Map<number, Powers>();
   const written = (length: number): Powers => {
     if (!known.has(length)) known.set(length, denominatorsOf(at(length), settings));
     return known.get(length) as Powers;
   };
   return (length) => {
-    if (length < settled) return written(length);
-    const short = settled + ((length - settled) % period);
-    const [first, periods] = [written(short), BigInt((length - short) / period)];
+    if (length < settled) return written(Number(length));
+    const added = BigInt(length) - BigInt(settled);
+    const short = settled + Number(added % BigInt(period));
+    const [first, periods] = [written(short), added / BigInt(period)];
     const grown = (factor: bigint, next: bigint, times = first.get(factor) ?? 0n): bigint =>
       times + periods * (next - times);
     return new Map([...written(short + period)].map(([factor, next]) => [factor, grown(factor, next)]));
@@ -50,13 +54,13 @@ export function trueScore(score: bigint, denominator = 1n): Exact {
   return denominator === 1n ? score : divider(powersOf([denominator]))(score);
 }
 
-/** For a question that takes no modulus: the same work, whose limits do not advise one. */
-export function* withoutModulus<Result>(work: Work<Result>): Work<Result> {
+/** For a question that takes no modulus: the same work, whose limits advise the other remedy `instead`. */
+export function* withoutModulus<Result>(work: Work<Result>, instead: Remedy = "smaller"): Work<Result> {
   try {
     return yield* work;
   } catch (error) {
     if (!(error instanceof LimitError) || !error.remedies.includes("modulus")) throw error;
     const others = error.remedies.filter((remedy) => remedy !== "modulus");
-    throw new LimitError({ ...error, remedies: others.length > 0 ? others : ["smaller"] });
+    throw new LimitError({ ...error, remedies: others.length > 0 ? others : [instead] });
   }
 }

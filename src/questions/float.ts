@@ -9,7 +9,7 @@ import { rank } from "../planner/planner.js";
 import { roundedTotal } from "../planner/rounding.js";
 import { isFractional, whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
-import { toTwelveDigits } from "../semirings/floats.js";
+import { checkExponent, toTwelveDigits } from "../semirings/floats.js";
 import { beatsWritingOut, longStrip, solveLong } from "../strips/long.js";
 import { STRIP_METHODS } from "../strips/methods.js";
 import { cellsOf, type LongStrip } from "../strips/patterns.js";
@@ -25,7 +25,7 @@ const MOST_EXACT_CELLS = 2 ** 24;
 
 /**
  * The total weight to 12 significant digits, with an exponent of any size. It costs at most about what `count` does, and does not grow
- * with the digits of the weights. Throws as that does, and a LimitError where negative weights cancel too much.
+ * with the digits of the weights. Throws as `count` does, and a LimitError where negative weights cancel too much.
  */
 export const floatCount = /* @__PURE__ */ blocking(floatWork);
 
@@ -36,7 +36,7 @@ export const FLOAT: Question = {
   plural: "counts",
   *answer(problem, asked) {
     // Classes are counted exactly in any case.
-    if (asked.distinct) return yield* withoutModulus(COUNT.answer(problem, asked));
+    if (asked.distinct) return yield* COUNT.answer(problem, asked);
     const count = showFloat(yield* floatWork(problem, optionsOf(asked)));
     return { lines: [count], record: { count } };
   },
@@ -50,7 +50,7 @@ export function* floatWork(problem: Problem, options: Options = {}): Work<Float>
   const long = isPlain ? yield* longStrip(problem, settings) : undefined;
   const scale = fromPowers(
     long && isFractional(problem)
-      ? denominatorsAlong(long.shape, settings)(Number(long.length))
+      ? denominatorsAlong(long.shape, settings)(long.length)
       : denominatorsOf(problem, settings),
   );
   let found: Binary | undefined;
@@ -60,12 +60,13 @@ export function* floatWork(problem: Problem, options: Options = {}): Work<Float>
     found = yield* roundedTotal(written.system, written.settings);
   }
   if (!found || given.verify) {
-    const exact = toBinary(yield* withoutModulus(scaledCountWork(problem, options)));
+    const exact = toBinary(yield* withoutModulus(scaledCountWork(problem, options), found && "verify"));
     const agree =
       !found || (exact.digits === 0n ? found.digits === 0n : Math.abs(toDouble(over(found, exact)) - 1) < 6e-13);
     if (!agree) throw new CheckError("the rounded sum disagrees with the exact one");
     found = exact;
   }
+  checkExponent(scale);
   return toFloat(over(found, scale));
 }
 

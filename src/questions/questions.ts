@@ -5,6 +5,7 @@ import type { Problem } from "../problems/problem.js";
 import { type Work, withPauses } from "../work.js";
 import { AT_MOST } from "./at-most.js";
 import { COUNT } from "./count.js";
+import { withoutModulus } from "./exact.js";
 import { FLOAT } from "./float.js";
 import { GROWTH } from "./growth.js";
 import { MARGINALS } from "./marginals.js";
@@ -33,7 +34,8 @@ export const QUESTIONS: Question[] = [
 /** The answer of a question that shows no solutions, with the order of the group if it is up to symmetry. */
 export function* answerOf(question: Question, problem: Problem, asked: Asked): Work<Shown> {
   let symmetries: bigint | undefined;
-  const shown = (yield* withPauses(question.answer(problem, asked), (pause) => {
+  const work = question.answer(problem, asked);
+  const shown = (yield* withPauses(asked.float ? withoutModulus(work) : work, (pause) => {
     symmetries ??= pause.symmetries;
     return pause;
   })) as Shown;

@@ -70,7 +70,8 @@ export function topWork<Solution, Amount extends Exact = bigint>(
 
 function* eachBest(problem: Problem, goal: Goal, size: Integer, options: OptimumOptions): Work<undefined> {
   const wanted = Number(integer(size, "the number of solutions", 0));
-  checkGoal(problem, goal, settle(options, BY) && options.by);
+  settle(options, BY);
+  checkGoal(problem, goal, options.by);
   const { job, decode, scoreDenominator } = yield* solutionsJob(
     problem,
     { ...options, best: goal },
@@ -108,14 +109,14 @@ function* bestFirst(circuit: Circuit, wanted: number, job: Job): Work<void> {
     let first: Prefix | undefined;
     for (const term of circuit.termsOf(gate, entries[gate])) {
       if (!term) yield {};
-      const own =
+      const below =
         term &&
         inputs.reduce(
           (sum, input, side) => tropical.multiply(sum, least[input][term.entries[side]]),
           tropical.of(term.weight, term.score),
         );
-      if (own === undefined) continue;
-      let next: Prefix | undefined = { score: rest + own, gate, term: term as Term, above };
+      if (below === undefined) continue;
+      let next: Prefix | undefined = { score: rest + below, gate, term: term as Term, above };
       if (!first || next.score < first.score) [first, next] = [next, first];
       if (next) waiting.push(next);
       if (waiting.size > 2 * left + 64) waiting.keep(left);

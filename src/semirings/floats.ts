@@ -46,15 +46,16 @@ export function toTwelveDigits({ digits, error, exponent }: Ball): Binary | unde
   return 2_000_000_000_000n * error <= abs(digits) ? toBinary(digits, exponent) : undefined;
 }
 
+/** Exponents are doubles, which add exactly only up to 2^53. */
+export function checkExponent({ exponent }: Binary): void {
+  const reason = "the answer needs a number past 2^(2^52), the largest float";
+  if (exponent > MAX_EXPONENT) throw new LimitError({ limit: "answer", reason, remedies: ["smaller"] });
+}
+
 function rounded(ball: Ball): Ball {
   const bits = bitLength(abs(ball.digits) | ball.error);
   if (bits === 0) return wideFloats.zero;
-  if (ball.exponent > MAX_EXPONENT)
-    throw new LimitError({
-      limit: "answer",
-      reason: "the answer is past 2^(2^52), the largest float",
-      remedies: ["smaller"],
-    });
+  checkExponent(ball);
   return inUnits(ball, ball.exponent + Math.max(bits - KEPT_BITS, 0));
 }
 

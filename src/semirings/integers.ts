@@ -9,7 +9,7 @@ export function limbsFor(bits: number, modulus?: bigint): number {
   return Math.ceil(Math.min(bits + 1, modulus === undefined ? Infinity : bitLength(modulus) + 16) / LIMB_BITS);
 }
 
-/** Counts and total weights. The part is that of a polynomial of one term. */
+/** Counts and total weights. The part is `[0, count]`. */
 export const integers: Semiring<bigint> = {
   statistic: "ignored",
   zero: 0n,

@@ -4,13 +4,12 @@ import { CheckError, LimitError } from "../errors.js";
 import { MAX_SITES } from "../lattices/sides.js";
 import { showAmount } from "../math/figures.js";
 import { reduce } from "../math/integers.js";
-import { isChoiceSystem } from "../methods/forms/choices.js";
 import { formOf } from "../methods/forms/forms.js";
+import type { Plan } from "../methods/job.js";
 import { ALONE, type Method } from "../methods/method.js";
 import { RATES } from "../methods/rates.js";
 import type { Settings } from "../options.js";
 import { announced, best, rank } from "../planner/planner.js";
-import { solve } from "../planner/solve.js";
 import { checkAnswerBits } from "../planner/total.js";
 import { CHECK_MODULUS } from "../planner/verify.js";
 import { sidesOf } from "../problems/kinds.js";
@@ -18,10 +17,9 @@ import type { Problem } from "../problems/problem.js";
 import { stripShape } from "../problems/strips.js";
 import { type SemiringName, semiringOf, type ValueOf } from "../semirings/semirings.js";
 import { difference } from "../semirings/totals.js";
-import { withoutCutOff } from "../systems/statistic.js";
 import { mapped, type Work } from "../work.js";
 import { STRIP_METHODS } from "./methods.js";
-import { cellsOf, type LongStrip, planStrip, type Summed } from "./patterns.js";
+import { cellsOf, type LongStrip, planStrip, type Summed, solveWritten } from "./patterns.js";
 
 /** Up to this many cells, a strip is planned like any other problem. */
 const SHORT = 2000;
@@ -72,12 +70,21 @@ export function* countLong(strip: LongStrip): Work<bigint> {
   return reduce(yield* solveLong<"integers">(strip), strip.settings.modulus);
 }
 
-/** The sum of a strip in its semiring, which is `Name`. */
+/** The sum of a strip in its semiring, which is `Name`. A tentative plan that meets a limit gives way to the next. */
 export function* solveLong<Name extends SemiringName>(strip: LongStrip): Work<ValueOf<Name>> {
+  const plans = yield* announced(STRIP_METHODS, strip);
+  try {
+    return yield* solveBy<Name>(strip, best(plans));
+  } catch (error) {
+    if (!(error instanceof LimitError) || !plans[0]?.tentative || !plans[1] || plans[1].refusal) throw error;
+    return yield* solveBy<Name>(strip, plans[1]);
+  }
+}
+
+function* solveBy<Name extends SemiringName>(strip: LongStrip, plan: Plan): Work<ValueOf<Name>> {
   const { shape, length, settings } = strip;
   const { modulus, verify } = settings;
   const semiring = semiringOf(strip.semiring as Name);
-  const plan = best(yield* announced(STRIP_METHODS, strip));
   const method = STRIP_METHODS.find(({ engine }) => engine === plan.engine) as Method<LongStrip>;
   const sumAt = (length: bigint, modulus?: bigint, way = plan): Work<ValueOf<Name>> =>
     mapped(method.perform({ ...strip, length, settings: { ...settings, modulus } }, way, { ...ALONE }), semiring.read);
@@ -90,13 +97,7 @@ export function* solveLong<Name extends SemiringName>(strip: LongStrip): Work<Va
   if (!verify) return value;
   // The periods are checked against a strip that is written out, and the arithmetic under another modulus.
   const near = BigInt(shape.settled + 3 * shape.period) + (length % BigInt(shape.period));
-  const system = strip.systemOf(shape.at(near));
-  const written = isChoiceSystem(system) ? withoutCutOff(system) : system;
-  compare(
-    yield* sumAt(near, modulus),
-    yield* solve(written, strip.semiring as Name, { ...settings, method: undefined, engines: undefined }),
-    modulus,
-  );
+  compare(yield* sumAt(near, modulus), (yield* solveWritten(strip, near)) as ValueOf<Name>, modulus);
   const other = (modulus ?? 1n) * CHECK_MODULUS;
   const varied =
     method.variant && (yield* method.variant({ ...strip, settings: { ...settings, modulus: other } }, plan, []));

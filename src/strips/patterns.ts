@@ -13,6 +13,7 @@ import type { Pattern } from "../methods/sweep/pattern.js";
 import { findInsertion } from "../methods/sweep/steps/repeats.js";
 import type { MethodName, Settings } from "../options.js";
 import { rank } from "../planner/planner.js";
+import { solve } from "../planner/solve.js";
 import { checkProblem, lower } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
 import type { StripShape } from "../problems/strips.js";
@@ -129,4 +130,9 @@ export function planAlong({ plan, patterns }: PlannedStrip, engine: string, meth
 
 export function cellsOf({ length, shape }: LongStrip): number {
   return Number(length) * shape.across;
+}
+
+/** The sum of the strip at a short length, written out and planned like any other problem. */
+export function solveWritten({ shape, systemOf, semiring, settings }: LongStrip, length: bigint): Work<unknown> {
+  return solve(systemOf(shape.at(length)), semiring, { ...settings, method: undefined, engines: undefined });
 }

@@ -3,6 +3,7 @@
 import type { Circuit } from "../circuit/circuit.js";
 import { evaluatePower, type Stretch } from "../circuit/power.js";
 import { checkAnswer, type Limit } from "../errors.js";
+import { MAX_SITES } from "../lattices/sides.js";
 import { showAmount } from "../math/figures.js";
 import { bitLength, reduce } from "../math/integers.js";
 import { tableBytes } from "../methods/job.js";
@@ -16,54 +17,43 @@ import { sweep } from "../methods/sweep/space.js";
 import type { Settings } from "../options.js";
 import { USES } from "../planner/planner.js";
 import type { Semiring } from "../semirings/semiring.js";
-import { semiringOf } from "../semirings/semirings.js";
+import { SEMIRINGS, type SemiringName, semiringOf } from "../semirings/semirings.js";
 import { soloMachine } from "../wasm/machine.js";
 import type { Work } from "../work.js";
-import { type LongStrip, planAlong } from "./patterns.js";
+import { cellsOf, type LongStrip, planAlong, solveWritten } from "./patterns.js";
 
 /** A squaring takes the cube of this many products. */
 const MAX_STATES = 500;
 /** The counts in all entries of a matrix are cut off at so many bits together. */
 const MATRIX_BITS = 2 ** 24;
+/** Longer counts are quicker by a sweep of all rows, where there is one. */
+const SHORT_BITS = 256;
 
 export const bySquaring: Method<LongStrip> = {
   engine: "squaring",
   names: { power: USES.power },
   serves: [],
-  takes: ({ semiring }) => semiring !== "integers",
+  semirings: (Object.keys(SEMIRINGS) as SemiringName[]).filter((name) => name !== "integers"),
+  takes: () => true,
 
   *estimate(strip) {
-    const { plan } = strip;
-    const needed = plan.states > 100 * MAX_STATES || plan.refusal ? plan.states : yield* withChain(strip, statesOf);
+    const { states, refusal } = strip.plan;
+    const needed = states > 100 * MAX_STATES || refusal ? states : yield* withChain(strip, statesOf);
     const seconds = needed ** 3 * bitLength(strip.length) * RATES.plain.term;
+    const plan = { ...planAlong(strip, "squaring", "power", seconds), states: needed, tentative: true };
     const reason = `a transfer matrix is squared for up to ${MAX_STATES} states, and this strip has about ${showAmount(needed)}`;
-    const refusal: Limit = {
-      limit: "size",
-      reason,
-      needed,
-      allowed: MAX_STATES,
-      unit: "states",
-      remedies: ["narrower"],
-    };
-    return {
-      plans: [
-        {
-          ...planAlong(strip, "squaring", "power", seconds),
-          states: needed,
-          refusal: needed > MAX_STATES ? refusal : undefined,
-        },
-      ],
-    };
+    const limit: Limit = { limit: "size", reason, needed, allowed: MAX_STATES, unit: "states", remedies: ["narrower"] };
+    return { plans: [{ ...plan, refusal: needed > MAX_STATES ? limit : undefined }] };
   },
 
-  /**
-   * Counts are capped, as min(count, cap) respects sums and products. It is an error only if the answer reaches the
-   * cap.
-   */
-  perform: (strip) =>
-    withChain(strip, function* (chain, stretch) {
-      const [semiring, { modulus }]: [Semiring, Settings] = [semiringOf(strip.semiring), strip.settings];
-      const bits = Math.ceil(MATRIX_BITS / Math.max(chain.sizeOf(stretch.first), 4) ** 2) + 64;
+  /** With no negative weight, min(count, cap) respects sums and products. So only an answer that reaches the cap is an error. */
+  *perform(strip) {
+    const { shape, length, settings } = strip;
+    const [semiring, { modulus }]: [Semiring, Settings] = [semiringOf(strip.semiring), settings];
+    if (length < shape.settled) return semiring.write(yield* solveWritten(strip, length));
+    return yield* withChain(strip, function* (chain, stretch) {
+      const canSweep = !settings.method && cellsOf(strip) <= MAX_SITES;
+      const bits = canSweep ? SHORT_BITS : Math.ceil(MATRIX_BITS / Math.max(chain.sizeOf(stretch.first), 4) ** 2) + 64;
       const cap = 1n << BigInt(bits);
       const shorten = (count: bigint): bigint => (modulus ? reduce(count, modulus) : count < cap ? count : cap);
       const value = yield* evaluatePower(chain, semiring, stretch, shorten);
@@ -72,7 +62,8 @@ export const bySquaring: Method<LongStrip> = {
         return count;
       };
       return semiring.write(semiring.mapCounts(value, checked));
-    }),
+    });
+  },
 };
 
 function* statesOf(chain: Circuit, { first }: Stretch): Work<number> {

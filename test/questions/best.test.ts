@@ -162,7 +162,7 @@ slow("the optimum of a strip by a power is that of the strip written out", () =>
   fc.assert(
     fc.property(
       strips,
-      small(20, 70),
+      fc.oneof(small(1, 12), small(20, 70)),
       goals,
       fc.option(moduli, { nil: undefined }),
       fc.boolean(),
@@ -187,5 +187,11 @@ test("strips of huge length have optima and floats", () => {
   expect(optimum(dominoes(10n ** 12n), "min", { modulus }).count).toBe(api.count(dominoes(10n ** 12n), { modulus }));
   const halves = api.transfer({ start: 0, step: () => [[0, "1/2"]], length: 10n ** 9n });
   expect(api.floatCount(halves).exponent).toBe(-301_029_996);
+  expect(() => api.floatCount(api.tilings(box(1, 10n ** 16n), api.polyominoes(1, { weight: "1/2" })))).toThrow(
+    /largest float/,
+  );
+  expect(optimum(independentSets(grid(2, 3)), "max", { method: "power" })).toEqual({ value: 3n, count: 2n });
+  // These counts are too long for the squaring, which gives way to the sweep.
+  expect(optimum(dominoes(20_000), "max").count).toBe(api.count(dominoes(20_000)));
   expect(() => optimum(independentSets(grid(16, 10n ** 9n)), "max")).toThrow(/squared for up to 500 states/);
 });
