@@ -1,4 +1,4 @@
-// How soon a job past a limit ends, and in how much memory.
+// How soon a job at or past a limit ends, and in how much memory.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -10,6 +10,10 @@ export default async function () {
   const folder = mkdtempSync(join(tmpdir(), "latticount-"));
   const files = {
     "4000-values.json": JSON.stringify({ version: 1, region: "100x100", values: range(4000) }),
+    "star.txt": edgeList(range(20_000).map((leaf) => [0, leaf + 1])),
+    "ladder.txt": edgeList(
+      range(20_000).flatMap((v) => [v + 2, ...(v % 2 ? [] : [v + 1])].filter((w) => w < 20_000).map((w) => [v, w])),
+    ),
     "cubic-300.txt": edgeList(regular(300, 3)),
     "line-sums.json": onLines("16x16", 2, { sum: { equals: 8 } }),
     "path-of-a-million.txt": range(999_999)
@@ -17,6 +21,11 @@ export default async function () {
       .join("\n"),
   };
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  const measured = (job, status) => {
+    const start = performance.now();
+    const { megabytes } = command(job.split(" "), { cwd: folder, status });
+    return { job, ms: Math.round(performance.now() - start), MB: megabytes };
+  };
   const rows = [
     "tile 102x102 --pieces hexomino --max-memory 256M",
     "model 4000-values.json --max-memory 256M",
@@ -33,11 +42,16 @@ export default async function () {
       "independent cubic-300.txt",
       "model line-sums.json",
     ].map((job) => `${job} --max-memory 4G`),
-  ].map((job) => {
-    const start = performance.now();
-    const { megabytes } = command(job.split(" "), { cwd: folder, status: 3 });
-    return { job, ms: Math.round(performance.now() - start), MB: megabytes };
-  });
+  ].map((job) => measured(job, 3));
+  const peaks = [
+    "color path:12000 --colors 5 --marginals",
+    "independent star.txt --maximal",
+    "independent ladder.txt --at-most 2",
+    "independent ladder.txt --list 1",
+  ].map((job) => measured(`${job} --max-memory 50M`, 0));
   rmSync(folder, { recursive: true });
-  return [{ title: "Refusals", rows }];
+  return [
+    { title: "Refusals", rows },
+    { title: "Answers under a small limit", rows: peaks },
+  ];
 }

@@ -38,7 +38,8 @@ export const bySquaring: Method<LongStrip> = {
 
   *estimate(strip) {
     const { states, refusal } = strip.plan;
-    const needed = states > 100 * MAX_STATES || refusal ? states : yield* withChain(strip, statesOf);
+    const guessed = refusal || states > 100 * MAX_STATES || strip.length < strip.shape.settled;
+    const needed = guessed ? states : yield* withChain(strip, statesOf);
     const seconds = needed ** 3 * bitLength(strip.length) * RATES.plain.term;
     const plan = { ...planAlong(strip, "squaring", "power", seconds), states: needed, tentative: true };
     const reason = `a transfer matrix is squared for up to ${MAX_STATES} states, and this strip has about ${showAmount(needed)}`;
