@@ -16,8 +16,8 @@ const JOBS = [
 
 export default async function () {
   const rows = [];
-  for (const [line, expected] of JOBS) rows.push(await commandRow(line, expected, { rounds: 3, alone: true }));
+  for (const [line, expected] of JOBS) rows.push(await commandRow(line, expected, { rounds: 3 }));
   const pick = (output) => JSON.parse(output).signature.length;
-  rows.push(await commandRow("cycles knight:3x2n --hamiltonian --recurrence --json", 21, { pick, alone: true }));
+  rows.push(await commandRow("cycles knight:3x2n --hamiltonian --recurrence --json", 21, { pick }));
   return [{ title: "Connected structures", rows }];
 }

@@ -44,10 +44,11 @@ export default async function () {
     ].map((job) => `${job} --max-memory 4G`),
   ].map((job) => measured(job, 3));
   const peaks = [
-    "color path:12000 --colors 5 --marginals",
     "independent star.txt --maximal",
     "independent ladder.txt --at-most 2",
     "independent ladder.txt --list 1",
+    // A child's peak starts from this process's, so the long output comes last.
+    "color path:12000 --colors 5 --marginals",
   ].map((job) => measured(`${job} --max-memory 50M`, 0));
   rmSync(folder, { recursive: true });
   return [

@@ -59,11 +59,7 @@ export function brief(text) {
  * A row for a command in a fresh process on one thread, unless it names its threads. `ms` is the whole command, and
  * "less start" leaves out what `--version` takes, timed in turns with it.
  */
-export async function commandRow(
-  line,
-  expected,
-  { name = line, input, rounds = 5, pick = brief, rivals = {}, alone } = {},
-) {
+export async function commandRow(line, expected, { name = line, input, rounds = 5, pick = brief, rivals = {} } = {}) {
   const words = line.includes("--threads") ? line.split(" ") : [...line.split(" "), "--threads", "1"];
   const peaks = {};
   const timed = (cli) => () => {
@@ -72,7 +68,7 @@ export async function commandRow(
     return pick(output);
   };
   const jobs = { whole: timed(OURS), start: () => command(["--version"]) && expected, ...rivals };
-  if (earlier && !alone) jobs.earlier = timed(earlier);
+  if (earlier) jobs.earlier = timed(earlier);
   const { whole, start, ...others } = await race(jobs, expected, { rounds, warmUp: 0 });
   const row = { job: name, ...whole, "less start": Math.round(whole.ms - start.ms), MB: peaks[OURS] };
   for (const rival of Object.keys(rivals)) {

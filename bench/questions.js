@@ -102,15 +102,13 @@ export default async function () {
   const commands = await withRival(async (rival) => [
     await commandRow("independent grid:20x20 --marginals", corner, {
       rounds: 3,
-      alone: true,
       pick: (output) => brief(String(lastColumn(output).at(-1))),
       rivals: rival && { "C++ color3 24": () => rival("color3 24") && corner },
     }),
-    await commandRow("dominating grid:12x12 --min", "35 21600", { alone: true }),
+    await commandRow("dominating grid:12x12 --min", "35 21600"),
     await commandRow("model - --split --by energy,magnetization", 2n ** 64n, {
       name: "Ising on 8 x 8, by energy and magnetization",
       input: ISING,
-      alone: true,
       pick: (output) => lastColumn(output).reduce((a, b) => a + b),
     }),
   ]);

@@ -54,7 +54,6 @@ const JOBS = [
 
 export default async function () {
   const rows = [];
-  for (const [line, expected, options] of JOBS)
-    rows.push(await commandRow(line, expected, { rounds: 3, alone: true, ...options }));
+  for (const [line, expected, options] of JOBS) rows.push(await commandRow(line, expected, { rounds: 3, ...options }));
   return [{ title: "Ways to state a rule", rows }];
 }
