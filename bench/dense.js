@@ -81,7 +81,6 @@ export default async function ({ slow }) {
     const rows = [];
     for (const [line, expected, words, options] of RIVALED) {
       const rivals = rival && words ? { "C++": () => rival(words) } : {};
-      // The hashed sweep of an earlier release takes a minute or more for these.
       rows.push(await commandRow(line, expected, { ...options, rivals }));
     }
     return { title: rival ? "Against C++" : "With no C++ compiler to compare", rows };

@@ -5,31 +5,38 @@ import type { Work } from "../work.js";
 import { type Circuit, type Term, vectorsOf } from "./circuit.js";
 
 /**
- * Ranks go down together, as far as they take so many terms in all. A small batch is gone before the collector has to
- * move it. But the one gate of a search lists all solutions for each batch, so its batches are large.
+ * Ranks go down together, so that an entry lists its terms once for all of them. The one gate of a search lists every
+ * solution, so its batches are large. No batch holds more than so many terms.
  */
-const TERMS_A_BATCH = { usual: 2 ** 10, search: 2 ** 16 };
+const BATCH = { usual: 32, search: 2 ** 16, terms: 2 ** 19 };
 
-/** One solution on its way down. It has each gate's entry and its rank within that, and then its term and copy. */
-interface Descent {
-  entries: number[];
-  ranks: bigint[];
+/** By gate, the term of one solution and its copy of that. */
+interface Found {
   terms: Term[];
+  copies: bigint[];
+}
+
+/** A solution that has come down to a gate: to which entry, and with which rank within that. */
+interface Cursor {
+  entry: number;
+  rank: bigint;
+  found: Found;
 }
 
 /** Yields as an item the solution of each rank that `draw` gives below the total weight. */
 export function* samples(circuit: Circuit, draw: (total: bigint) => Iterable<bigint>): Work<void> {
   const vectors = yield* vectorsOf(circuit, true);
   const root = circuit.gates - 1;
-  const [batch, most]: [Descent[], number] = [[], root > 0 ? TERMS_A_BATCH.usual : TERMS_A_BATCH.search];
+  const most = Math.min(root > 0 ? BATCH.usual : BATCH.search, BATCH.terms / circuit.gates);
+  const batch: Cursor[] = [];
   function* finishBatch(): Work<void> {
-    const sorted = [...batch];
-    for (let gate = root; gate >= 0; gate--) yield* descend(circuit, vectors, gate, sorted);
-    for (const { terms, ranks } of batch.splice(0)) yield { item: circuit.solution(terms, ranks) };
+    const waiting = new Map([[root, [...batch]]]);
+    for (let gate = root; gate >= 0; gate--) yield* descend(circuit, vectors, gate, waiting);
+    for (const { found } of batch.splice(0)) yield { item: circuit.solution(found.terms, found.copies) };
   }
   for (const rank of draw(circuit.read(vectors[root], 0))) {
-    const [entries, ranks] = [new Array(circuit.gates).fill(0), new Array(circuit.gates).fill(rank)];
-    if (batch.push({ entries, ranks, terms: new Array(circuit.gates) }) * circuit.gates >= most) yield* finishBatch();
+    const found = { terms: new Array(circuit.gates), copies: new Array(circuit.gates) };
+    if (batch.push({ entry: 0, rank, found }) >= most) yield* finishBatch();
   }
   if (batch.length > 0) yield* finishBatch();
 }
@@ -38,32 +45,43 @@ export function* samples(circuit: Circuit, draw: (total: bigint) => Iterable<big
  * An entry deals its ranks out to its terms in order. Within a term, a rank is a number whose first digit is the copy and
  * whose others are the ranks in the inputs. A term with an input of weight 0 gets no rank, so there is no dead end.
  */
-function* descend(circuit: Circuit, vectors: unknown[], gate: number, batch: Descent[]): Work<void> {
+function* descend(circuit: Circuit, vectors: unknown[], gate: number, waiting: Map<number, Cursor[]>): Work<void> {
   const inputs = circuit.inputsOf(gate);
-  batch.sort((a, b) => a.entries[gate] - b.entries[gate] || (a.ranks[gate] < b.ranks[gate] ? -1 : 1));
-  for (let next = 0; next < batch.length; ) {
-    const entry = batch[next].entries[gate];
+  const cursors = (waiting.get(gate) as Cursor[]).sort((a, b) => a.entry - b.entry || (a.rank < b.rank ? -1 : 1));
+  const below = inputs.map((): Cursor[] => []);
+  const bases = inputs.map(() => 0n);
+  for (let next = 0; next < cursors.length; ) {
+    const { entry } = cursors[next];
+    const terms = circuit.termsOf(gate, entry);
+    const last = Array.isArray(terms) && inputs.length === 1 && terms[terms.length - 1];
     let passed = 0n;
-    for (const term of circuit.termsOf(gate, entry)) {
+    for (const term of terms) {
       if (!term) yield {};
       if (!term) continue;
-      const bases = inputs.map((input, side) => circuit.read(vectors[input], term.entries[side]));
-      const end = passed + bases.reduce((a, b) => a * b, term.weight);
-      for (; batch[next]?.entries[gate] === entry && batch[next].ranks[gate] < end; next++) {
-        const { entries, ranks, terms } = batch[next];
-        let rest = ranks[gate] - passed;
-        for (let side = inputs.length - 1; side >= 0; side--) {
-          const isLast = rest < bases[side];
-          entries[inputs[side]] = term.entries[side];
-          ranks[inputs[side]] = isLast ? rest : rest % bases[side];
-          rest = isLast ? 0n : rest / bases[side];
-        }
-        terms[gate] = term;
-        ranks[gate] = rest;
+      // In a chain, a last term of weight 1 gets all the ranks that are left, so its input need not be read.
+      const takesAll = term === last && term.weight === 1n;
+      let ways = term.weight;
+      for (let side = 0; side < inputs.length && !takesAll; side++) {
+        bases[side] = circuit.read(vectors[inputs[side]], term.entries[side]);
+        ways = ways === 1n ? bases[side] : ways * bases[side];
       }
-      passed = end;
-      if (batch[next]?.entries[gate] !== entry) break;
+      for (; next < cursors.length && cursors[next].entry === entry; next++) {
+        const { rank, found } = cursors[next];
+        let rest = passed === 0n ? rank : rank - passed;
+        if (!takesAll && rest >= ways) break;
+        for (let side = inputs.length - 1; side >= 0; side--) {
+          const fits = takesAll || rest < bases[side];
+          below[side].push({ entry: term.entries[side], rank: fits ? rest : rest % bases[side], found });
+          rest = fits ? 0n : rest / bases[side];
+        }
+        found.terms[gate] = term;
+        found.copies[gate] = rest;
+      }
+      if (cursors[next]?.entry !== entry) break;
+      passed += ways;
     }
-    if (batch[next]?.entries[gate] === entry) throw new CheckError("an entry holds more than its terms");
+    if (cursors[next]?.entry === entry) throw new CheckError("an entry holds more than its terms");
   }
+  waiting.delete(gate);
+  for (const [side, input] of inputs.entries()) waiting.set(input, below[side]);
 }

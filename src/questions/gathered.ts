@@ -6,10 +6,11 @@ import { eachItem, type Work } from "../work.js";
 export function* gathered<Item>(work: Work<void>, options: Options, exact = false): Work<Item[]> {
   const settings = { ...settle({ maxMemory: options?.maxMemory, modulus: options?.modulus }), exact };
   const items: Item[] = [];
-  let bytes = 0;
+  let [bytes, each] = [0, 0];
   yield* eachItem<Item>(work, (item) => {
-    items.push(item);
-    bytes += bytesOf(item);
+    // Measuring a solution costs as much as making it, so one in 16 stands for the next.
+    if (items.push(item) % 16 === 1 || typeof item !== "object") each = bytesOf(item);
+    bytes += each;
     checkAnswerBytes(bytes, settings);
   });
   return items;

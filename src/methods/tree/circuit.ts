@@ -180,7 +180,9 @@ export class TreeCircuit implements Circuit<Tensor, Product> {
   }
 
   solution(terms: readonly Product[]): number[] {
-    return this.fromChoices(terms.flatMap(({ picks = [] }) => picks).sort((a, b) => a - b));
+    const all: number[] = [];
+    for (const { picks } of terms) if (picks) for (const pick of picks) all.push(pick);
+    return this.fromChoices(all.sort((a, b) => a - b));
   }
 
   private shapeOf(gate: number): Axes {
@@ -214,10 +216,7 @@ export class TreeCircuit implements Circuit<Tensor, Product> {
     return this.found[gate];
   }
 
-  /**
-   * The kernel keeps the greatest tropical score, with 0 for none. So a score is stored as (leaf's greatest) - score +
-   * 1.
-   */
+  /** The kernel keeps the greatest tropical score, with 0 for none. So a score s is stored as high - s + 1. */
   private entriesOf(node: number): Entry[] {
     const { system, network, statistic } = this.tree;
     const leaf = network.leaves[node];

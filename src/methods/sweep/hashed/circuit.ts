@@ -2,7 +2,6 @@
 // So an entry is a state, its terms are its edges, and its weight is that of the ways to finish from there.
 
 import type { Circuit, Term } from "../../../circuit/circuit.js";
-import { memo } from "../../../memo.js";
 import { semiringOf } from "../../../semirings/semirings.js";
 import { type Machine, soloMachine, zeroed } from "../../../wasm/machine.js";
 import type { Work } from "../../../work.js";
@@ -85,15 +84,18 @@ export function chainOf(
   steps: readonly Step[] = layers.map(({ step }) => step),
   modulus?: bigint,
 ): Omit<Circuit<Counts, Edge>, "shares" | "solution" | "close"> {
-  const [arithmetic, last, once] = [new Arithmetic(machine, modulus), layers.length, memo<bigint[]>()];
+  const [arithmetic, last] = [new Arithmetic(machine, modulus), layers.length];
+  const scoresOf = new Map<Step, bigint[]>();
   return {
     gates: last + 1,
     inputsOf: (gate) => (gate > 0 ? [gate - 1] : []),
     sizeOf: (gate) => (gate > 0 ? layers[last - gate].source.size : (layers[last - 1]?.target.size ?? 1)),
     termsOf(gate, state) {
       if (gate === 0) return END;
-      const [transitions, step] = [layers[last - gate], steps[last - gate]];
-      const scores = once(step, "", () => exactScores(step));
+      const transitions = layers[last - gate];
+      const step = steps[last - gate];
+      if (!scoresOf.has(step)) scoresOf.set(step, exactScores(step));
+      const scores = scoresOf.get(step) as bigint[];
       return transitions.edgesFrom(state).map(({ move, target }, successor) => {
         return { weight: transitions.step.weights[move], score: scores[move], entries: [target], move, successor };
       });
