@@ -20,8 +20,8 @@ export const RATES = {
    * matrix and its order, for each site.
    */
   determinant: { update: 2.6e-9, entry: 1e-7, row: 7e-7, prime: 5e-5, word: 1e-8, site: 1.5e-5 },
-  /** A unit of `Position.effort`, and the factor by which going through a solution's choices is slower than counting it. */
-  search: { effort: 1 / 1.5e8, listing: 10 },
+  /** A unit of `Position.effort`; how many times slower listing is than counting; a site whose rules are rewritten as sums. */
+  search: { effort: 1 / 1.5e8, listing: 10, rewrite: 30e-6 },
   /** A product and a sum by a semiring's own operations. */
   plain: { term: 3e-7 },
   /** What a shown plan adds: a factor for slower cores and cold code, and the time to start, and to write and plan a site. */

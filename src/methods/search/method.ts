@@ -29,7 +29,10 @@ export const search: Method = {
   sparse: true,
   enumerates: true,
   takes: ({ system }) => searchable(system) !== undefined,
-  worthALook: ({ system }) => (system.board ? WORTH_A_LOOK.searchOnBoard : WORTH_A_LOOK.search),
+  worthALook({ system }) {
+    const rewritten = isChoiceSystem(system) && propagatesAll(system) ? 0 : system.sites * RATES.search.rewrite;
+    return (system.board ? WORTH_A_LOOK.searchOnBoard : WORTH_A_LOOK.search) + rewritten / SHARE;
+  },
 
   /** A puzzle has many choices, and mostly forced moves. On a board, it also has many more rules than a lattice model. */
   quickPlan(job) {
