@@ -17,7 +17,7 @@ export interface Entry {
 }
 
 export function isZero(entry: string): boolean {
-  return /^[+-]?0*([.,]0*)?(e[+-]?\d+)?$/i.test(entry);
+  return entry !== "1" && /^[+-]?0*([.,]0*)?(e[+-]?\d+)?$/i.test(entry);
 }
 
 /**
@@ -36,12 +36,9 @@ export function graphOfEntries(
     const { row, column, text } = entry;
     if (row === column && loops === false) continue;
     const weight = source.weighing(text.replace(",", "."));
-    const { numerator: times = 0n, denominator = 1n } =
-      multigraph && !weight ? (parseFraction(text) ?? {}) : { numerator: 1n };
-    if (times < 1n || denominator > 1n)
-      throw malformed(entry, `in a multigraph an entry is a number of edges, unlike ${quote(text)}`);
-    checkSize(arcs.length + Number(times), "entries that are not 0", 2 * MAX_EDGES);
-    for (let left = times; left > 0n; left--) {
+    const times = multigraph && !weight ? multiplicity(entry) : 1;
+    checkSize(arcs.length + times, "entries that are not 0", 2 * MAX_EDGES);
+    for (let left = times; left > 0; left--) {
       arcs.push(toEdge(labels[row], labels[column], weight));
       if (halved && directed && row !== column) arcs.push(toEdge(labels[column], labels[row], weight));
     }
@@ -50,6 +47,12 @@ export function graphOfEntries(
   const diagonal = `line ${looped?.number}: the matrix has entries on its diagonal: read them as loops (--loops), or leave them out (--no-loops)`;
   const { doubts, ...said } = halved ? { mirrored: true, doubts: {} } : shapeOf(entries, labels.length);
   return source.graph(arcs, labels, { ...said, doubts: { ...doubts, repeats, loops: looped && diagonal } });
+}
+
+function multiplicity(entry: Entry): number {
+  const { numerator = 0n, denominator = 1n } = parseFraction(entry.text) ?? {};
+  if (numerator > 0n && denominator === 1n) return Number(numerator);
+  throw malformed(entry, `in a multigraph an entry is a number of edges, unlike ${quote(entry.text)}`);
 }
 
 function shapeOf(entries: readonly Entry[], side: number): Said {

@@ -38,7 +38,7 @@ export function readMatrixMarket(source: Source): Graph[] {
   const stored = layout === "array" ? 1 : field === "pattern" ? 2 : 3;
   const width = banner || body.length === 0 ? stored : fields(body[0]).length;
   const entries: Entry[] = [];
-  const seen = source.weighing("") && !source.options.multigraph ? new Set<string>() : undefined;
+  const seen = source.weighing("") && !source.options.multigraph ? new Set<number>() : undefined;
   let [row, column] = [below ?? 0, 1];
   for (const line of body) {
     const written = fields(line);
@@ -47,8 +47,8 @@ export function readMatrixMarket(source: Source): Graph[] {
     if (written.length !== width || to === undefined || more.length > 0 || !isNumber(entry))
       throw malformed(line, `${quote(line.text)} is no entry of this matrix`);
     checkEnds(line, [from, to], order);
-    const place = `${Number(from)} ${Number(to)}`;
-    if (seen?.has(place)) throw malformed(line, `the entry ${place} is given twice: give the sum of its weights`);
+    const place = Number(from) * order + Number(to);
+    if (seen?.has(place)) throw malformed(line, `the entry ${from} ${to} is given twice: give the sum of its weights`);
     seen?.add(place);
     if (!isZero(entry))
       entries.push({ number: line.number, row: Number(from) - 1, column: Number(to) - 1, text: entry });
