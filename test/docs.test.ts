@@ -1,3 +1,4 @@
+// @module-tag slow
 // The README's and the docs' examples, tables and links.
 
 import { spawnSync } from "node:child_process";

@@ -1,10 +1,10 @@
+// @module-tag slow
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { describe, expect, test } from "vitest";
 import { CLI, latticount, ROOT, scratchFiles } from "../command.js";
-import { slow } from "../slow.js";
 
 const file = scratchFiles();
 
@@ -151,7 +151,7 @@ test.each([
   expect(code ?? signal).toBe(status);
 });
 
-slow("each command's help has an example", () => {
+test("each command's help has an example", () => {
   const names = [...latticount("--help").out.matchAll(/^ {2}([a-z-]+)\S* \[options\]/gm)].map((match) => match[1]);
   expect(names).toHaveLength(21);
   for (const name of names) expect(latticount([name, "--help"]).out).toContain(`Example:\n  latticount ${name} `);

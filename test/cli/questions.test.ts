@@ -1,3 +1,4 @@
+// @module-tag slow
 // The flags of the questions beyond the count.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";

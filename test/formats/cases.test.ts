@@ -1,3 +1,4 @@
+// @module-tag slow
 // Small files as other programs write them, each with its answer by brute force.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";

@@ -1,10 +1,10 @@
+// @module-tag slow
 import type { Worker } from "node:worker_threads";
 import { describe, expect, onTestFinished, test } from "vitest";
 import * as later from "../../dist/async.js";
 import * as now from "../../dist/index.js";
 import { onWorkers } from "../../src/jobs/workers.js";
 import { cornerTask } from "../../src/triangle/corner.js";
-import { slow } from "../slow.js";
 import { refusal, run, triangleLine } from "./harness.js";
 
 const { box, colorings, grid, independentSets, LimitError, pieces, tilings } = now;
@@ -116,7 +116,7 @@ describe("on workers", () => {
     expect(await Promise.all(workers)).toHaveLength(3);
   });
 
-  slow("the command shares a large sweep among as many threads as it is given", () => {
+  test("the command shares a large sweep among as many threads as it is given", () => {
     const before = 'process.on("worker", () => process.stderr.write("w"))';
     const runs = [1, 3].map((threads) => run(`tile 15x15 --pieces tromino --threads ${threads}`, { before }));
     expect(runs.map(({ stderr }) => stderr)).toEqual(["", "ww"]);

@@ -156,7 +156,7 @@ slow("marginals on blocks are those of the hashed sweep", () => {
   expect(compared).toBeGreaterThan(20);
 });
 
-slow("threads give the same", { timeout: 120_000 }, async () => {
+slow("threads give the same", async () => {
   const options = { threads: 2 };
   for (const problem of [
     api.dominatingSets(api.grid(16, 16)),

@@ -1,3 +1,4 @@
+// @module-tag slow
 import fc from "fast-check";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { partialTree } from "../../bench/graphs.js";
@@ -16,7 +17,6 @@ import { finish, items } from "../../src/questions/finish.js";
 import { IMPOSSIBLE } from "../../src/systems/system.js";
 import { latticount } from "../command.js";
 import { named } from "../questions/every-kind.js";
-import { slow } from "../slow.js";
 
 const { box, colorings, count, countAtMost, grid, independentSets, pieces, plan, tilings } = api;
 const maxMemory = 2 ** 30;
@@ -54,7 +54,7 @@ describe("a run whose plan was too hopeful", () => {
     expect(misled("hashed", job)).toEqual([2n ** 465n, ["hashed", "determinant"]]);
   });
 
-  slow("takes a tree once the sweep has met the memory limit", () => {
+  test("takes a tree once the sweep has met the memory limit", () => {
     const problem = independentSets(api.graph(partialTree(1000, 5)));
     const job = jobOf(problem, { settings: { maxMemory: 2 ** 21 } });
     expect(misled("hashed", job)).toEqual([count(problem), ["hashed", "tree"]]);
@@ -72,7 +72,7 @@ describe("a run whose plan was too hopeful", () => {
 });
 
 describe("plans", () => {
-  slow("the Aztec diamond's sweep grows with its order", () => {
+  test("the Aztec diamond's sweep grows with its order", () => {
     const [least, small, large] = [16, 30, 50].map((n) =>
       plan(tilings(api.region(`aztec:${n}`), pieces("domino")), { method: "sweep" }),
     );
@@ -128,7 +128,7 @@ describe("the first solutions", () => {
     expect(countAtMost(make(), 2)).toBe(2n);
   });
 
-  slow("keep coming, each once, when there is no more room to remember them", () => {
+  test("keep coming, each once, when there is no more room to remember them", () => {
     expect(new Set(first(tilings(box(26, 26), pieces("domino")), 12_000)).size).toBe(12_000);
   });
 
