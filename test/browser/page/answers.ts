@@ -230,7 +230,7 @@ test("a file may be UTF-16, or packed", async () => {
   await drop("packed.txt.gz", [...gzipSync("1 2\n2 3\n3 4\n4 1\n")]);
   await expectCount("4");
   await drop("bomb.txt.gz", [...gzipSync("1 2\n".repeat(1e6))]);
-  await expectText("#message", /over the page's limit/);
+  await expectText("#notice", /over the page's limit/);
 });
 
 test("a weight is not given as a number of solutions", async () => {
@@ -317,10 +317,10 @@ test.each([
 });
 
 test.each([
-  ["blank.txt", "\n", /^The input is empty.*under Read as\.$/],
+  ["blank.txt", "\n", /^The input is empty.*say so \(Read as graph6\)\.$/],
   ["two.g6", "DQc\nDQc\n", /several graphs: the page takes one at a time/],
   ["cut.col", "p edge 3 2\ne 1 2\ne 2\n", /^Line 3: /],
-  ["either.txt", "3 2\n1 2\n2 3\n", /\(Read as counted\).*: choose one under Read as\.$/],
+  ["either.txt", "3 2\n1 2\n2 3\n", /\(Read as counted\), or an edge list \(Read as edgelist\)\.$/],
   ["strip.json", '{"version": 1, "region": "3xn", "values": [0, 1]}', /needs a number for each side/],
 ])("the file %s is refused", async (name, text, sentence) => {
   await open("size=2");
