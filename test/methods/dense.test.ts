@@ -1,3 +1,4 @@
+// @module-tag slow
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -21,7 +22,6 @@ import { planStrip } from "../../src/strips/patterns.js";
 import { Sequence } from "../../src/strips/sequence.js";
 import { withoutCutOff } from "../../src/systems/statistic.js";
 import { moduli, range, residue } from "../arbitraries.js";
-import { slow } from "../slow.js";
 import { latticeProblems, scoredLatticeProblems } from "./lattice-problems.js";
 
 const { box, colorings, count, grid, gridModel, independentSets, lattice, pieces, plan, region, tilings } = api;
@@ -71,7 +71,7 @@ const jobs = fc
   .map(([[problem, semiring], modulus]) => jobOf(problem, semiring, { modulus }));
 
 describe("on random lattices", () => {
-  slow("blocks agree with the hashed sweep and the oracle, from either end and in passes", () => {
+  test("blocks agree with the hashed sweep and the oracle, from either end and in passes", () => {
     const seen = new Set();
     fc.assert(
       fc.property(jobs, (job) => {
@@ -89,7 +89,7 @@ describe("on random lattices", () => {
     expect([...seen].sort()).toEqual(["backward", "mirror", "none", "plain", "renamed"]);
   });
 
-  slow("a sweep goes on from any snapshot", () => {
+  test("a sweep goes on from any snapshot", () => {
     fc.assert(
       fc.property(jobs, fc.constantFrom(undefined, 1), fc.nat(), (job, passLimbs, at) => {
         const found = densePlan(job);
@@ -225,7 +225,7 @@ describe.each([
     expect(sequence.strips.every((strip) => strip instanceof DenseStrip)).toBe(true);
   });
 
-  slow("gives one long count", () => {
+  test("gives one long count", () => {
     const strip = finish(longStrip(at(520), { maxMemory, engines: ["dense"] }));
     expect(residue(finish(countLong(strip)), 2n ** 90n)).toBe(count(at(520), { modulus: 2n ** 90n }));
   });

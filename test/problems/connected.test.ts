@@ -1,10 +1,10 @@
+// @module-tag slow
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { drawSvg, drawText } from "../../src/draw/index.js";
 import { readGraph } from "../../src/formats/index.js";
 import * as api from "../../src/index.js";
 import { gridEdges, histogram, moduli, range, residue, small, subsets } from "../arbitraries.js";
-import { slow } from "../slow.js";
 import {
   degrees,
   distinct,
@@ -40,7 +40,7 @@ const edgeSets = ({ edges, labels }, keep) =>
 describe("against brute force", () => {
   const routes = fc.record({ hamiltonian: fc.boolean(), maxLength: maybe(small(0, 8)) });
 
-  slow("paths", () => {
+  test("paths", () => {
     fc.assert(
       fc.property(withVertices(2), routes, fc.boolean(), ([g, ends], options, flip) => {
         const { hamiltonian, maxLength = Infinity } = options;
@@ -92,7 +92,7 @@ describe("against brute force", () => {
     );
   });
 
-  slow("sets of edges that connect, and their chance", () => {
+  test("sets of edges that connect, and their chance", () => {
     fc.assert(
       fc.property(withVertices(4), fc.boolean(), small(0, 6), ([g, ends], all, a) => {
         const terminals = all ? undefined : ends.map((end) => g.labels[end]);
@@ -110,7 +110,7 @@ describe("against brute force", () => {
     );
   });
 
-  slow("partitions", () => {
+  test("partitions", () => {
     const bounds = fc.tuple(small(0, 4), maybe(small(0, 4))).map(([min, more]) => ({ min, max: more && min + more }));
     const amounts = maybe(
       fc.oneof(
@@ -137,7 +137,7 @@ describe("against brute force", () => {
     );
   });
 
-  slow("the Tutte polynomial at a point", () => {
+  test("the Tutte polynomial at a point", () => {
     const value = fc.oneof(fc.bigInt(-2n, 3n), fc.bigInt(-(2n ** 70n), 2n ** 70n));
     fc.assert(
       fc.property(smallGraphs, value, value, maybe(moduli), ({ graph: g, n, edges }, x, y, modulus) => {
@@ -186,7 +186,7 @@ describe("against brute force", () => {
     );
   });
 
-  slow("strips give the counts of their single lengths", () => {
+  test("strips give the counts of their single lengths", () => {
     const makers = [
       (g) => paths(g, { from: "first", to: "last" }),
       (g) => paths(g, { from: "1,1", hamiltonian: true }),

@@ -1,3 +1,4 @@
+// @module-tag slow
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readModel } from "../../src/formats/index.js";
@@ -8,7 +9,6 @@ import { solve } from "../../src/planner/solve.js";
 import { lower } from "../../src/problems/kinds.js";
 import { finish } from "../../src/questions/finish.js";
 import { histogram, range, shuffled, small, tuples } from "../arbitraries.js";
-import { slow } from "../slow.js";
 import { automata, functions, orbitTotal, permutations, runs, scores, sums, unlike } from "./stated-rules.js";
 
 const { box, count, distribution, gridModel, LimitError, model, recurrence, region, solutions, terms } = api;
@@ -100,7 +100,7 @@ const sizes = fc.tuple(small(2, 3), small(1, 3), small(1, 4)).filter(([size, r, 
 describe("random rules, against brute force", () => {
   const few = fc.array(constraints, { minLength: 1, maxLength: 2 });
 
-  slow("counts, splits and listings", () => {
+  test("counts, splits and listings", () => {
     fc.assert(
       fc.property(sizes, few, placed(scores(), offsets, outside, pins), ([size, rows, columns], rules, term) => {
         const found = weighted([...rules, term], size, rows, columns);
@@ -129,7 +129,7 @@ describe("random rules, against brute force", () => {
     );
   });
 
-  slow("a strip's terms and recurrence are its counts", () => {
+  test("a strip's terms and recurrence are its counts", () => {
     fc.assert(
       fc.property(small(1, 3), fc.boolean(), few, (breadth, upright, rules) => {
         const at = (n) =>
@@ -163,7 +163,7 @@ describe("random rules, against brute force", () => {
     expect(dense).toBeGreaterThan(10);
   });
 
-  slow("up to renamings, and up to the board's symmetries", () => {
+  test("up to renamings, and up to the board's symmetries", () => {
     const mirrored = (list) => [list.filter((value) => value === list[0]).length, new Set(list).size];
     const rules = fc.oneof(
       placed(functions(mirrored), fc.constant(CROSS), fc.constant({ value: -1 })).map((one) => [one]),
@@ -296,7 +296,7 @@ test("a flat model whose variables are named as cells goes by rows", () => {
   expect(finish(solveBy(problem, "dense"))).toBe(count(api.independentSets(lattice)));
 });
 
-slow("a periodic automaton on all cells of a solid is counted length by length", () => {
+test("a periodic automaton on all cells of a solid is counted length by length", () => {
   const automaton = { start: 0, step: (cells) => (cells + 1) % 5, accept: [0] };
   const at = (n) => gridModel(box(n, 2, 2), { values: [0], constraints: [{ on: "all", automaton }] });
   expect([...terms(at("n"), 30).slice(29), count(at(1000))]).toEqual([0n, 1n, 1n]);
