@@ -10,13 +10,13 @@ import { type Circuit, type Term, vectorsOf } from "./circuit.js";
  */
 const BATCH = { usual: 32, search: 2 ** 16, terms: 2 ** 19 };
 
-/** By gate, the term of one solution and its copy of that. */
+/** By gate, the term of one solution, and which copy of the term it takes. */
 interface Found {
   terms: Term[];
   copies: bigint[];
 }
 
-/** A solution that has come down to a gate: to which entry, and with which rank within that. */
+/** A solution that has come down to a gate: to which entry, and with which rank within the entry. */
 interface Cursor {
   entry: number;
   rank: bigint;

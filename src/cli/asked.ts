@@ -9,7 +9,7 @@ import type { Flags } from "./flags.js";
 const keysOf = ({ flags }: Question): string[] => flags.map(({ usage }) => new Option(usage).attributeName());
 const KEYS = new Map(QUESTIONS.map((question) => [question, keysOf(question)]));
 const QUESTION_KEYS = [...KEYS.values()].flat();
-/** Those that some question does not take. */
+/** The flags that some question does not take. */
 const PARTICULAR = [...new Set([...QUESTION_KEYS, ...QUESTIONS.flatMap(({ goesWith }) => goesWith)])];
 
 /** The question that answers. Throws a RangeError for a flag that the others leave with no meaning. */
@@ -18,16 +18,16 @@ export function questionOf(flags: Flags): Question {
   const question = QUESTIONS.find((one) => KEYS.get(one)?.some((key) => given.includes(key))) ?? COUNT;
   const asking = KEYS.get(question)?.find((key) => given.includes(key));
   const isGoal = (key: string): boolean => key === "min" || key === "max";
+  const namesStatistic = (key: string): boolean => key === "by" || key === "score";
   const stray = given.find((key) => key !== asking && !question.goesWith.includes(key));
   if (stray && asking && (QUESTION_KEYS.includes(stray) || COUNT.goesWith.includes(stray)))
     throw new RangeError(`${asFlag(stray)} cannot be used with ${asFlag(asking)}`);
-  // Beside another question, a statistic has a meaning only as that of a goal.
-  const idle =
-    stray ??
-    (question.goesWith.some(isGoal) && !given.some(isGoal) ? given.find((key) => /^(by|score)$/.test(key)) : stray);
+  // Beside another question, --by and --score have a meaning only with --min or --max.
+  const lacksGoal = question.goesWith.some(isGoal) && !given.some(isGoal);
+  const idle = stray ?? (lacksGoal ? given.find(namesStatistic) : undefined);
   if (idle) {
     const takers = QUESTIONS.filter(
-      ({ goesWith }) => goesWith.includes(idle) && !(/^(by|score)$/.test(idle) && goesWith.some(isGoal)),
+      ({ goesWith }) => goesWith.includes(idle) && !(namesStatistic(idle) && goesWith.some(isGoal)),
     );
     throw new RangeError(`${asFlag(idle)} goes with ${oneOfFlags(takers.flatMap(keysOf))}`);
   }

@@ -9,6 +9,7 @@ import { CLEAR_LINE, say, write } from "./terminal.js";
 interface Limits {
   timeout: number;
   maxMemory: number;
+  /** 0 if the flag is not given. */
   threads: number;
   /** There is a checkpoint. */
   saved: boolean;
@@ -17,7 +18,7 @@ interface Limits {
 const MB = 2 ** 20;
 /** What the process may take beside its limit: for the runtime, for each thread, and as a share for gaps in the tables. */
 const ALLOWANCE = { runtime: 200 * MB, thread: 24 * MB, share: 0.05 };
-/** A JavaScript heap with a low cap is collected more often. V8 may abort at the cap, so that is this many ceilings. */
+/** The heap's cap, in memory ceilings. V8 collects more often under a low cap, but may abort where it meets the cap. */
 const HEAP_CAP = 2;
 const LOOK_MS = 10;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -32,7 +33,7 @@ export function limitsIn(args: string[]): Limits {
   return {
     timeout: secondsIn(String(values.timeout)),
     maxMemory: bytesIn(String(values["max-memory"])),
-    threads: Number(values.threads) || availableParallelism(),
+    threads: Number(values.threads) || 0,
     saved: values.checkpoint !== "",
   };
 }
@@ -71,7 +72,8 @@ function supervise({ timeout, maxMemory, threads, saved }: Limits): void {
   }
   const { Worker } = process.getBuiltinModule("node:worker_threads");
   // A run that goes on from a checkpoint also holds the saved states for a while.
-  const ceiling = maxMemory * (1 + ALLOWANCE.share + Number(saved)) + ALLOWANCE.runtime + threads * ALLOWANCE.thread;
+  const tables = maxMemory * (1 + ALLOWANCE.share + Number(saved));
+  const ceiling = tables + ALLOWANCE.runtime + (threads || availableParallelism()) * ALLOWANCE.thread;
   const heap = maxMemory > 0 && { maxOldGenerationSizeMb: Math.min((HEAP_CAP * ceiling) / MB, 2 ** 20) };
   const job = new Worker(__filename, {
     argv: process.argv.slice(2),

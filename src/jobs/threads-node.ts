@@ -6,7 +6,7 @@ import { type PoolThread, pooledMachine } from "./thread-pool.js";
 /** Code that runs worker-node.ts. The build puts it here, as a program's bundler would leave a file of its own behind. */
 declare const WORKER_SOURCE: string;
 
-/** A worker performs tasks, or is joins a pool for dense blocks or for hashed states. */
+/** A worker performs tasks, or joins a pool for dense blocks or for hashed states. */
 export type Role = "tasks" | "dense" | PoolThread;
 
 /** Node's permission model may forbid workers. */

@@ -39,7 +39,7 @@ export interface Method<Asked = Job> {
 
   /** The sum in the job's semiring. */
   perform(job: Asked, plan: Plan, context: Context): Work<Part>;
-  /** Finds the circuit, and keeps it. Where the semiring keeps only the least score, it has only the solutions of that. */
+  /** Finds the circuit, and keeps it. Where the semiring keeps only the least score, the circuit has only the solutions of that score. */
   compile?(job: Asked, plan: Plan): Work<CompiledCircuit>;
   /** The plan for the rest of a job that it left midway, or undefined if it cannot go on from there. */
   resume?(job: Asked, snapshot: Snapshot): Work<Plan | undefined>;

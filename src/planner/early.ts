@@ -17,7 +17,7 @@ import { withCircuit } from "./circuits.js";
 export interface Consumer {
   /** One of the search, which finds each once. It may give a pause to hand on. */
   take(picks: number[], weight: bigint): Pause | undefined;
-  /** All those of a beam. */
+  /** All the solutions of a beam. */
   takeBeam(circuit: Circuit): Work<void>;
   /** Whether it wants no more of them this way. */
   satisfied(): boolean;

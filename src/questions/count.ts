@@ -21,7 +21,7 @@ import { writeOut } from "./write-out.js";
  */
 export const count = /* @__PURE__ */ blocking(countWork);
 
-/** The total weight in lowest terms, where weights may be fractions. It is a `count` with longer numbers, and throws as that does. */
+/** The total weight in lowest terms, where weights may be fractions. It is a `count` with longer numbers, and throws as `count` does. */
 export const totalWeight = /* @__PURE__ */ blocking(totalWeightWork);
 
 export const COUNT: Question = {

@@ -2,7 +2,7 @@ import { log2 } from "../math/integers.js";
 import { checkAnswerBytes, type Options, settle } from "../options.js";
 import { eachItem, type Work } from "../work.js";
 
-/** The items of some work as a list. Throws a LimitError once that passes the memory limit. */
+/** The items of some work as a list. Throws a LimitError once the list passes the memory limit. */
 export function* gathered<Item>(work: Work<void>, options: Options, exact = false): Work<Item[]> {
   const settings = { ...settle({ maxMemory: options?.maxMemory, modulus: options?.modulus }), exact };
   const items: Item[] = [];

@@ -16,7 +16,7 @@ import { announcement, provedRecurrence, repeatingStrip } from "./recurrence.js"
 /**
  * The upper limit of the n-th root of the count of a strip whose length is "n", to 12 significant digits. It mostly takes
  * a few hundred terms, and otherwise the `recurrence`, whose limits and errors it has. With negative weights the order of
- * that is at most 40.
+ * the recurrence is at most 40.
  */
 export const growth = /* @__PURE__ */ blocking(growthWork);
 

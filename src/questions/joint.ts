@@ -88,9 +88,7 @@ function jointJob(
   if (systems.length === 1) {
     const [[system], [{ reach }]] = [systems, ranges];
     const compact = reach <= COMPACT * BigInt(system.sites) && abs(system.cutOff ?? 0n) <= reach;
-    const job: Job = compact
-      ? { system, semiring: "polynomials", settings }
-      : { system: withoutCutOff(system), semiring: "sparse", settings };
+    const job: Job = { system, semiring: compact ? "polynomials" : "sparse", settings };
     return { job, valuesOf: (score) => [trueScore(score, scoreDenominator)] };
   }
   const bases = ranges.map(({ low, high }) => (high > low ? high - low + 1n : 1n));

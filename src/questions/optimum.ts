@@ -40,7 +40,7 @@ export interface OptimumOptions extends Options {
 
 export const BY: Keys = { by: "string?" };
 
-/** Those of a question that may keep to the best solutions. */
+/** The options of a question that may keep to the best solutions. */
 export interface SolutionOptions extends OptimumOptions {
   /** Only the solutions with the least, or the greatest, statistic. */
   best?: Goal;

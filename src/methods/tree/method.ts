@@ -71,7 +71,7 @@ export const tree: Method = {
   },
 };
 
-/** The network, and the job with room set aside for that. A sum has a leaf for each of its terms. */
+/** The network, and the job with room set aside for the network. A sum has a leaf for each of its terms. */
 function networkFor(job: Job): [Job, Omit<Tree, "joins">] {
   const system = asChoices(job.system);
   const covers = system.choices.reduce((all, { sites }) => all + (sites.length > 1 ? sites.length : 0), 0);
