@@ -4,7 +4,7 @@ import { showBytes } from "./math/figures.js";
 
 /** The methods that a user can name: three for the triangle, and the rest for all other problems. */
 export type MethodName =
-  "rows" | "corner" | "brute" | "bigint" | "sweep" | "deltas" | "search" | "power" | "tree" | "determinant";
+  "rows" | "corner" | "brute" | "bigint" | "sweep" | "deltas" | "search" | "power" | "tree" | "determinant" | "grow";
 
 /** The one options object. A question refuses an option that it cannot honor. */
 export interface Options {
@@ -39,6 +39,8 @@ export interface Settings extends Options {
   freeBytes?: number;
   /** The question needs exact numbers, so a modulus would be no way out of a limit. */
   exact?: boolean;
+  /** Of a polynomial, only the sum is wanted. So a method that keeps the cut-off otherwise may give it as one term. */
+  summed?: boolean;
   /** Only these entries of the list of methods may be planned. */
   engines?: string[];
 }

@@ -35,7 +35,7 @@ export interface Task {
 /** What a task returns. */
 export type Part = bigint[];
 
-/** The part of a tentative plan that met a limit. It is not stored, and the job is planned again. */
+/** The part of a tentative plan that met a limit, or of one that is to be run in pieces. It is not stored. */
 export const NO_PART: Part = [];
 
 export function gaveUp(part: Part): boolean {

@@ -2,7 +2,8 @@
 // A term is a weight times one entry of each of the gate's inputs. A solution takes one term at every gate.
 //
 // A sweep is a chain, with a gate for each step and an entry for each state. A tree decomposition has a gate for each
-// leaf and each join. A search is one gate, whose terms are its solutions.
+// leaf and each join. A trace is one gate with no inputs, whose terms take any number of its own later entries. A
+// solution then takes one term for each entry that it meets.
 
 import type { Work } from "../work.js";
 
@@ -31,17 +32,30 @@ export interface Gates<Vector = unknown> {
 export interface Term {
   weight: bigint;
   score: bigint;
-  /** One for each input of the gate. */
+  /** One for each input of the gate; or in a gate with none, its own. */
   entries: readonly number[];
 }
 
 /** Gates whose terms can be listed, and which so show single solutions. */
 export interface Circuit<Vector = unknown, Labeled extends Term = Term> extends Gates<Vector> {
   sizeOf(gate: number): number;
-  /** Always in the same order, with `undefined` as a pause. */
-  termsOf(gate: number, entry: number): Iterable<Labeled | undefined>;
-  /** What `Lowered.decode` takes, from each gate's term. One of weight w stands for w copies, such as w colors. */
+  /** Always in the same order. */
+  termsOf(gate: number, entry: number): Iterable<Labeled>;
+  /** What `Lowered.decode` takes, from its terms, root first. One of weight w stands for w copies, such as w colors. */
   solution(terms: readonly Labeled[], copies: readonly bigint[]): number[];
+}
+
+/** The entries for which a partial solution has no term yet, as a list. */
+export interface Pending {
+  gate: number;
+  entry: number;
+  rest?: Pending;
+}
+
+/** What is pending once the first has taken a term. */
+export function afterTaking(circuit: Circuit, { gate, rest }: Pending, { entries }: Term): Pending | undefined {
+  const inputs = circuit.inputsOf(gate);
+  return entries.reduce((later, entry, side) => ({ gate: inputs[side] ?? gate, entry, rest: later }), rest);
 }
 
 /** Every gate's vector. Unless it is to `keep` them, each is freed once it is used, and only the root's is left. */

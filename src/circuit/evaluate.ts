@@ -13,18 +13,17 @@ export function* gateValues<Value>(
   gate: number,
   inputs: Value[][],
 ): Work<Value[]> {
-  const values: Value[] = [];
-  for (let entry = 0, size = circuit.sizeOf(gate), seen = 0; entry < size; entry++) {
+  const values = new Array<Value>(circuit.sizeOf(gate)).fill(semiring.zero);
+  for (let entry = values.length - 1, seen = 0; entry >= 0; entry--) {
     let sum = semiring.zero;
     for (const term of circuit.termsOf(gate, entry)) {
-      if (!term || ++seen % TERMS_A_PAUSE === 0) yield {};
-      if (!term) continue;
+      if (++seen % TERMS_A_PAUSE === 0) yield {};
       let product = semiring.of(term.weight, term.score);
-      for (let side = 0; side < inputs.length; side++)
-        product = semiring.multiply(product, inputs[side][term.entries[side]]);
+      for (let side = 0; side < term.entries.length; side++)
+        product = semiring.multiply(product, (inputs[side] ?? values)[term.entries[side]]);
       sum = semiring.add(sum, product);
     }
-    values.push(sum);
+    values[entry] = sum;
   }
   return values;
 }

@@ -4,13 +4,10 @@ import { CheckError } from "../errors.js";
 import type { Work } from "../work.js";
 import { type Circuit, type Term, vectorsOf } from "./circuit.js";
 
-/**
- * Ranks go down together, so that an entry lists its terms once for all of them. The one gate of a search lists every
- * solution, so its batches are large. No batch holds more than so many terms.
- */
-const BATCH = { usual: 32, search: 2 ** 16, terms: 2 ** 19 };
+/** So many ranks go down together, so that an entry lists its terms once for all. No batch holds more than so many terms. */
+const BATCH = { ranks: 32, terms: 2 ** 19 };
 
-/** By gate, the term of one solution, and which copy of the term it takes. */
+/** The terms of one solution, and which copy of each it takes. */
 interface Found {
   terms: Term[];
   copies: bigint[];
@@ -27,16 +24,16 @@ interface Cursor {
 export function* samples(circuit: Circuit, draw: (total: bigint) => Iterable<bigint>): Work<void> {
   const vectors = yield* vectorsOf(circuit, true);
   const root = circuit.gates - 1;
-  const most = Math.min(root > 0 ? BATCH.usual : BATCH.search, BATCH.terms / circuit.gates);
+  const most = Math.min(BATCH.ranks, BATCH.terms / circuit.gates);
   const batch: Cursor[] = [];
   function* finishBatch(): Work<void> {
     const waiting = new Map([[root, [...batch]]]);
-    for (let gate = root; gate >= 0; gate--) yield* descend(circuit, vectors, gate, waiting);
+    for (let gate = root; gate >= 0; gate--) while (waiting.has(gate)) descend(circuit, vectors, gate, waiting);
+    yield {};
     for (const { found } of batch.splice(0)) yield { item: circuit.solution(found.terms, found.copies) };
   }
   for (const rank of draw(circuit.read(vectors[root], 0))) {
-    const found = { terms: new Array(circuit.gates), copies: new Array(circuit.gates) };
-    if (batch.push({ entry: 0, rank, found }) >= most) yield* finishBatch();
+    if (batch.push({ entry: 0, rank, found: { terms: [], copies: [] } }) >= most) yield* finishBatch();
   }
   if (batch.length > 0) yield* finishBatch();
 }
@@ -45,43 +42,42 @@ export function* samples(circuit: Circuit, draw: (total: bigint) => Iterable<big
  * An entry deals its ranks out to its terms in order. Within a term, a rank is a number whose first digit is the copy and
  * whose others are the ranks in the inputs. A term with an input of weight 0 gets no rank, so there is no dead end.
  */
-function* descend(circuit: Circuit, vectors: unknown[], gate: number, waiting: Map<number, Cursor[]>): Work<void> {
+function descend(circuit: Circuit, vectors: unknown[], gate: number, waiting: Map<number, Cursor[]>): void {
   const inputs = circuit.inputsOf(gate);
   const cursors = (waiting.get(gate) as Cursor[]).sort((a, b) => a.entry - b.entry || (a.rank < b.rank ? -1 : 1));
-  const below = inputs.map((): Cursor[] => []);
-  const bases = inputs.map(() => 0n);
+  const [below, own] = [inputs.map((): Cursor[] => []), [] as Cursor[]];
+  const bases: bigint[] = [];
   for (let next = 0; next < cursors.length; ) {
     const { entry } = cursors[next];
     const terms = circuit.termsOf(gate, entry);
     const last = Array.isArray(terms) && inputs.length === 1 && terms[terms.length - 1];
     let passed = 0n;
     for (const term of terms) {
-      if (!term) yield {};
-      if (!term) continue;
       // In a chain, a last term of weight 1 gets all the ranks that are left, so its input need not be read.
       const takesAll = term === last && term.weight === 1n;
       let ways = term.weight;
-      for (let side = 0; side < inputs.length && !takesAll; side++) {
-        bases[side] = circuit.read(vectors[inputs[side]], term.entries[side]);
+      for (let side = 0; side < term.entries.length && !takesAll; side++) {
+        bases[side] = circuit.read(vectors[inputs[side] ?? gate], term.entries[side]);
         ways = ways === 1n ? bases[side] : ways * bases[side];
       }
       for (; next < cursors.length && cursors[next].entry === entry; next++) {
         const { rank, found } = cursors[next];
         let rest = passed === 0n ? rank : rank - passed;
         if (!takesAll && rest >= ways) break;
-        for (let side = inputs.length - 1; side >= 0; side--) {
+        for (let side = term.entries.length - 1; side >= 0; side--) {
           const fits = takesAll || rest < bases[side];
-          below[side].push({ entry: term.entries[side], rank: fits ? rest : rest % bases[side], found });
+          (below[side] ?? own).push({ entry: term.entries[side], rank: fits ? rest : rest % bases[side], found });
           rest = fits ? 0n : rest / bases[side];
         }
-        found.terms[gate] = term;
-        found.copies[gate] = rest;
+        found.terms.push(term);
+        found.copies.push(rest);
       }
       if (cursors[next]?.entry !== entry) break;
       passed += ways;
     }
     if (cursors[next]?.entry === entry) throw new CheckError("an entry holds more than its terms");
   }
-  waiting.delete(gate);
+  if (own.length > 0) waiting.set(gate, own);
+  else waiting.delete(gate);
   for (const [side, input] of inputs.entries()) waiting.set(input, below[side]);
 }

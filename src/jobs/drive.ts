@@ -74,7 +74,8 @@ async function performAll(tasks: Task[], driver: Driver): Promise<Part[]> {
   };
   const finished = (index: number, part: Part): void => {
     parts[index] = part;
-    if (!gaveUp(part)) store?.keepPart(tasks[index], part);
+    if (gaveUp(part)) return;
+    store?.keepPart(tasks[index], part);
     progress(index, 1);
   };
 
@@ -85,7 +86,7 @@ async function performAll(tasks: Task[], driver: Driver): Promise<Part[]> {
   const poolSize = large && waiting.length === 1 && tasks[waiting[0]].bytes > WORTH_SHARING ? threads : 1;
   if (large && workers > (driver.idle ? 1 : 0)) {
     await onWorkers(
-      waiting.map((index) => ({ index, task: tasks[index], poolSize })),
+      waiting.map((index) => ({ index, task: tasks[index], poolSize, tasksAtOnce: workers })),
       workers,
       { signal, progress, finished },
     );

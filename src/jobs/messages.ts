@@ -9,6 +9,7 @@ export interface Assignment {
   task: Task;
   /** How many threads the task may use. */
   poolSize: number;
+  tasksAtOnce: number;
 }
 
 export type Report = { done: number } | { part: Part } | { error: { name: string; message: string } & Partial<Limit> };
@@ -23,5 +24,5 @@ export interface Threads {
   cores(): number;
   start(onReport: (report: Report) => void, onDeath: (cause: string) => void): Thread;
   /** Undefined where threads cannot share a memory. */
-  poolOf(threads: number): Omit<Context, "snapshot"> | undefined;
+  poolOf(threads: number): Omit<Context, "snapshot" | "tasksAtOnce"> | undefined;
 }

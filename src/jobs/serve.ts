@@ -6,12 +6,12 @@ const REPORT_MS = 100;
 
 /** A worker's side: performs one assignment. It never listens meanwhile, as cancelling terminates the worker. */
 export function serve(
-  { task, poolSize }: Assignment,
+  { task, poolSize, tasksAtOnce }: Assignment,
   report: (report: Report) => void,
   poolOf?: Threads["poolOf"],
 ): void {
   try {
-    const work = perform(task, poolSize > 1 ? poolOf?.(poolSize) : undefined);
+    const work = perform(task, { ...(poolSize > 1 && poolOf?.(poolSize)), tasksAtOnce });
     let next = work.next();
     for (let reported = 0; !next.done; next = work.next()) {
       if (next.value.done === undefined || performance.now() - reported < REPORT_MS) continue;

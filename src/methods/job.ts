@@ -6,6 +6,7 @@ import { FREE_DATA_BYTES, type MethodName, type Settings, setAside } from "../op
 import type { SemiringName } from "../semirings/semirings.js";
 import type { System } from "../systems/system.js";
 import { memoryLimit } from "../wasm/memory.js";
+import type { Part } from "../work.js";
 import type { ScanOrder } from "./order/orders.js";
 import type { Insertion } from "./sweep/steps/repeats.js";
 
@@ -24,6 +25,8 @@ export interface Job {
   foresight?: boolean;
   /** The system is a short strip, and stands for one with so many more periods. */
   longer?: Insertion & { periods: number };
+  /** Only one of so many pieces of the sum is wanted. The pieces of one run have one `token`. */
+  piece?: { index: number; count: number; token: number };
 }
 
 /** A way to do a job, with its cost. It is plain data too. */
@@ -54,6 +57,13 @@ export interface Plan {
   tight?: boolean;
   /** If it meets a limit, the job is planned again without it. */
   tentative?: boolean;
+  /** No estimate tells its time, so the planner tries it. Its run pauses with forecasts. */
+  onTrial?: boolean;
+  /** The result, where that trial came to an end. */
+  part?: Part;
+  /** It is long, and is run in pieces. Together they have each solution `repeats` times, by default once. */
+  divided?: boolean;
+  repeats?: bigint;
 }
 
 /** What the tables may take, beside the problem's own data, where no more than `ceiling` can be addressed. */

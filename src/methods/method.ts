@@ -23,13 +23,13 @@ export interface Method<Asked = Job> {
   byName?: boolean;
   /** It holds only the values of the statistic that occur, so their range does not matter. */
   sparse?: boolean;
-  /** It goes through the solutions one by one: it lists each as it finds it, and its time is hard to foresee. */
-  enumerates?: boolean;
+  /** It can do a job's `piece`. */
+  divides?: boolean;
   /** Whether it can follow the rules of this job's system, under this name. */
   takes(job: Asked, name: MethodName): boolean;
 
-  /** A plan, found at once, that is so quick that no other method need be asked. */
-  quickPlan?(job: Asked): Plan | undefined;
+  /** Present where its plans are `onTrial`: whether it may well be done before the other methods have been asked. */
+  isPromising?(job: Asked): boolean;
   /** It is not asked for a plan while fewer seconds than this are at stake. */
   worthALook?(job: Asked): number;
   /** Far less than any of its plans takes. */
@@ -41,6 +41,8 @@ export interface Method<Asked = Job> {
   perform(job: Asked, plan: Plan, context: Context): Work<Part>;
   /** Finds the circuit, and keeps it. Where the semiring keeps only the least score, the circuit has only the solutions of that score. */
   compile?(job: Asked, plan: Plan): Work<CompiledCircuit>;
+  /** Drops what it keeps on this thread from one piece to the next. */
+  release?(): void;
   /** The plan for the rest of a job that it left midway, or undefined if it cannot go on from there. */
   resume?(job: Asked, snapshot: Snapshot): Work<Plan | undefined>;
   /** A plan that takes other steps than this one, for a check. `others` are its further plans for the job. */
@@ -65,6 +67,8 @@ export interface Context {
   snapshot?: Snapshot;
   /** How many threads the driver has to spare, the calling one included. */
   threads: number;
+  /** How many tasks run at once, this one included. They share the memory. */
+  tasksAtOnce: number;
   /** Makes a machine on all of them. */
   machine(maxMemory: number): Machine;
   /** Starts so many other threads, for dense blocks. */
@@ -72,7 +76,7 @@ export interface Context {
 }
 
 /** With no other thread. */
-export const ALONE: Context = { threads: 1, machine: soloMachine, threadPool: () => ({ post() {}, close() {} }) };
+export const ALONE: Context = { threads: 1, tasksAtOnce: 1, machine: soloMachine, threadPool: () => ({ post() {}, close() {} }) };
 
 /** Threads that each get every message. */
 export interface ThreadPool {

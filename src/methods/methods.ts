@@ -1,6 +1,8 @@
 // The list of the methods for a system, in the order in which the planner asks them.
 import type { Settings } from "../options.js";
 import { determinant } from "./determinant/method.js";
+import { grow } from "./grow/method.js";
+import { subsets } from "./grow/subsets.js";
 import type { Method } from "./method.js";
 import { reference } from "./reference/method.js";
 import { search } from "./search/method.js";
@@ -9,6 +11,7 @@ import { firstFreeCell } from "./sweep/first-free-cell/kind.js";
 import { hashed } from "./sweep/hashed/kind.js";
 import { sweepOver } from "./sweep/method.js";
 import { ranked } from "./sweep/ranked/kind.js";
+import { connectivityTree } from "./tree/connectivity/method.js";
 import { tree } from "./tree/method.js";
 
 export const METHODS: Method[] = [
@@ -18,7 +21,10 @@ export const METHODS: Method[] = [
   sweepOver(dense),
   sweepOver(ranked),
   tree,
+  subsets,
+  grow,
   search,
+  connectivityTree,
   reference,
 ];
 

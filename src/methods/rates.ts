@@ -13,15 +13,17 @@ export const RATES = {
   dense: { edge: 2e-7, panelEdge: 4e-9, tile: 3e-6, byte: 1e-9, phase: 3e-4, profiled: 1e-13 },
   ranked: { limb: 1.2e-9, start: 0.02 },
   firstFreeCell: { entry: 3e-8 },
-  /** A `way` is an entry of a leaf or a value of an index, which are made outside the kernel. Annealing makes a `move` on each `word`. */
-  tree: { join: 3e-5, product: 2e-9, limb: 1e-9, byte: 1e-9, way: 1e-7, move: 1.2e-8, word: 7e-9 },
+  /** A `way` is an entry of a leaf or a value of an index, which are made outside the kernel. Annealing makes a `move` on each `word`. A `pair` is two entries of tables of connectivity. */
+  tree: { join: 3e-5, product: 2e-9, limb: 1e-9, byte: 1e-9, way: 1e-7, move: 1.2e-8, word: 7e-9, pair: 5e-8 },
   /**
    * The first three are for a pass of all lanes. Then: to find a prime; to take a word to and from residues; to find the
    * matrix and its order, for each site.
    */
   determinant: { update: 2.6e-9, entry: 1e-7, row: 7e-7, prime: 5e-5, word: 1e-8, site: 1.5e-5 },
-  /** A unit of `Position.effort`; how many times slower listing is than counting; a site whose rules are rewritten as sums. */
-  search: { effort: 1 / 1.5e8, listing: 10, rewrite: 30e-6 },
+  /** A unit of the kernels' effort; to touch a new byte; to lay out a site; a typical state; how many times slower a trace is than a count. */
+  stream: { effort: 1e-9, byte: 5e-10, site: 1e-5, state: 2e-7, trace: 6 },
+  /** A site whose rules are rewritten as sums; a choice of a solution that is listed. */
+  search: { rewrite: 30e-6, listed: 5e-7 },
   /** A product and a sum by a semiring's own operations. */
   plain: { term: 3e-7 },
   /** What a shown plan adds: a factor for slower cores and cold code, and the time to start, and to write and plan a site. */
@@ -38,4 +40,7 @@ export const WORTH_A_LOOK = {
   tree: 0.05,
   search: 0.05,
   searchOnBoard: 2,
+  grow: 0.05,
+  subsets: 0.05,
+  pruned: 0.2,
 };

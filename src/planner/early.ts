@@ -7,7 +7,8 @@ import { fromChoices } from "../methods/forms/forms.js";
 import type { Job, Plan } from "../methods/job.js";
 import { methodOf } from "../methods/methods.js";
 import { RATES } from "../methods/rates.js";
-import { searchable, searchSolutions } from "../methods/search/search.js";
+import { searchSolutions } from "../methods/search/search.js";
+import { searchable } from "../methods/search/sums.js";
 import type { ChoiceSystem } from "../systems/system.js";
 import { weightOf } from "../systems/weights.js";
 import type { Pause, Work } from "../work.js";
@@ -29,8 +30,8 @@ export interface Consumer {
 const SHARE = 0.2;
 const MOST_SECONDS = 4;
 const PAUSE_SECONDS = 0.005;
-/** A search with no dead end takes about this much effort for each choice and rule. */
-const EFFORT_EACH = 40;
+/** A search with no dead end takes about this long for each choice and rule. */
+const SECONDS_EACH = 3e-7;
 
 export class EarlyLook {
   /** The search has ended, so the consumer has had every solution. */
@@ -48,16 +49,15 @@ export class EarlyLook {
   *searchBriefly(): Work<void> {
     const system = this.job.settings.method === "sweep" ? undefined : searchable(this.job.system);
     if (!system) return;
-    this.searching = { system, solutions: searchSolutions(system, PAUSE_SECONDS / RATES.search.effort) };
-    yield* this.search(
-      Math.max(PAUSE_SECONDS, EFFORT_EACH * (system.choices.length + system.rules.length) * RATES.search.effort),
-    );
+    this.searching = { system, solutions: searchSolutions(this.job.system, PAUSE_SECONDS) };
+    yield* this.search(Math.max(PAUSE_SECONDS, SECONDS_EACH * (system.choices.length + system.rules.length)));
   }
 
   /** `plans` are those for the job's solutions, and `whole` is what will be done if this is not enough. */
   *look(plans: readonly Plan[], whole: Plan): Work<void> {
     const beamed = plans.find((plan) => methodOf(plan).serves.includes("beam"));
-    const budget = Math.min(whole.refusal ? Infinity : SHARE * whole.seconds, MOST_SECONDS);
+    const spared = whole.refusal || whole.onTrial ? Infinity : SHARE * whole.seconds;
+    const budget = Math.min(spared, MOST_SECONDS);
     for (let beam = 16; !this.over(); beam *= 8) {
       const seconds = beam * (this.job.system.sites + 1) * RATES.hashed.beam;
       if (seconds > budget && !(beam === 16 && whole.refusal)) break;
@@ -66,8 +66,7 @@ export class EarlyLook {
       yield* this.search(seconds);
     }
     const goesOn = (): boolean =>
-      (!whole.refusal && methodOf(whole).enumerates) ||
-      this.consumer.hopeful(this.searched, whole.refusal ? Infinity : SHARE * whole.seconds);
+      this.consumer.hopeful(this.searched, spared);
     while (this.searching && !this.over() && goesOn()) yield* this.search(10 * PAUSE_SECONDS);
   }
 

@@ -2,13 +2,15 @@
 
 import type { Circuit } from "../circuit/circuit.js";
 import { everySolution } from "../circuit/list.js";
+import { fromChoices } from "../methods/forms/forms.js";
 import type { Job, Plan } from "../methods/job.js";
-import { methodOf } from "../methods/methods.js";
+import { METHODS } from "../methods/methods.js";
+import { searchSolutions } from "../methods/search/search.js";
 import { isScored } from "../semirings/semirings.js";
 import type { Pause, Work } from "../work.js";
 import { withCircuit } from "./circuits.js";
 import { type Consumer, EarlyLook } from "./early.js";
-import { best } from "./planner.js";
+import { best, contested } from "./planner.js";
 
 /** A plan of less than this is simply carried out. */
 const SOON = 0.5;
@@ -21,15 +23,23 @@ const PATIENCE = 4;
 export function* listing(job: Job, plans: readonly Plan[]): Work<void> {
   const [whole] = plans;
   const { method = "sweep" } = job.settings;
-  if (method !== "sweep") return yield* withCircuit(job, whole.bounded ? best(plans) : whole, everySolution);
-  const soon = !whole.refusal && (whole.seconds < SOON || methodOf(whole).enumerates);
   // The first solutions that come are not those of the least score.
-  if (soon || isScored(job.semiring)) return yield* withCircuit(job, best(plans), everySolution);
+  const isPlain = !isScored(job.semiring);
+  if (method === "search" && isPlain) {
+    for (const picks of searchSolutions(job.system, SOON / 10)) yield picks ? { item: fromChoices(job.system, picks) } : {};
+    return;
+  }
+  function* all(): Work<void> {
+    const isSoon = !whole.refusal && !whole.onTrial && whole.seconds < SOON;
+    yield* withCircuit(job, best(isSoon ? plans : yield* contested(METHODS, job)), everySolution);
+  }
+  if (method !== "sweep") return yield* whole.bounded || whole.onTrial ? all() : withCircuit(job, whole, everySolution);
+  if (!isPlain || (!whole.refusal && whole.seconds < SOON)) return yield* all();
   const lister = new Lister(whole);
   const early = new EarlyLook(job, lister);
   yield* early.searchBriefly();
   yield* early.look(plans, whole);
-  if (!early.exhausted) yield* lister.takeRest(withCircuit(job, best(plans), everySolution));
+  if (!early.exhausted) yield* lister.takeRest(all());
 }
 
 /** Remembers the listed solutions, so that none comes twice. Once that memory is full, only one source may go on. */

@@ -6,7 +6,7 @@ import type { Job, Plan } from "../methods/job.js";
 import type { Context } from "../methods/method.js";
 import { enginesBesides, METHODS, methodOf } from "../methods/methods.js";
 import type { Part, Work } from "../work.js";
-import { rank } from "./planner.js";
+import { contested } from "./planner.js";
 
 /** Other methods are asked when a job looks this many times longer. One takes over if it is this many times quicker. */
 const SURPRISE = 3;
@@ -22,16 +22,17 @@ export function* overseen(job: Job, first: Plan, context: Context, shape?: Board
     const { system, settings } = job;
     const board = shape && new Board(shape.points, shape.sides, shape.wrapped, shape.upParity, shape.hexagonal);
     const engines = enginesBesides(running.engine, settings).filter((engine) => !left.has(engine));
-    const fresh = yield* rank(
+    const fresh = yield* contested(
       METHODS,
       { ...job, system: { ...system, board }, settings: { ...settings, engines } },
       running,
     );
     return [...fresh, ...left.values()]
       .filter(({ engine, refusal, tight, tentative }) => engine !== running.engine && !refusal && !tight && !tentative)
-      .sort((a, b) => a.seconds - b.seconds)[0];
+      .sort((a, b) => Number(!a.part) - Number(!b.part) || a.seconds - b.seconds)[0];
   }
   for (let plan = first; ; context.snapshot = undefined) {
+    if (plan.part) return plan.part;
     const work = methodOf(plan).perform(job, plan, context);
     let [expected, alternative]: [number, Plan?] = [plan.seconds];
     try {
@@ -43,6 +44,7 @@ export function* overseen(job: Job, first: Plan, context: Context, shape?: Board
           expected = spent + rest;
           alternative = yield* alternativeTo({ ...plan, seconds: rest, bounded: false });
         }
+        if (alternative?.part) break;
         if (!alternative || SURPRISE * alternative.seconds > rest || spent < PATIENCE.share * alternative.seconds)
           continue;
         left.set(plan.engine, { ...plan, seconds: spent + rest });

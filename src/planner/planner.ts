@@ -8,6 +8,10 @@ import { METHODS } from "../methods/methods.js";
 import type { Settings } from "../options.js";
 import { type Work, withPauses } from "../work.js";
 import { cost, DEARER, rulesOut, stakeOf, standsBack, vetted } from "./policy.js";
+import { Trials } from "./trials.js";
+
+/** About the seconds that a first look at all methods takes, and the most that trials get before a longer look. */
+const FIRST_LOOK = { seconds: 0.15, trial: 0.6 };
 
 /** What each name is for. Strips have a list of their own, with one further name. */
 export const USES: Record<string, string> = Object.assign({}, ...METHODS.map(({ names }) => names), {
@@ -32,18 +36,50 @@ function candidates<Asked extends Omit<Job, "system">>(methods: readonly Method<
 
 /**
  * The plans that were looked at, best first. The same job always gives the same plans. `running` is the rest of a plan
- * that has begun, and is not among them.
+ * that has begun, and is not among them. A method that needs a trial is left out, unless there is no other.
  */
 export function* rank<Asked extends Omit<Job, "system">>(
   methods: readonly Method<Asked>[],
   job: Asked,
   running?: Plan,
 ): Work<Plan[]> {
-  const asked = candidates(methods, job);
-  for (const method of asked.length > 1 ? asked : []) {
-    const plan = method.quickPlan?.(job);
-    if (plan) return [plan];
+  const all = candidates(methods, job);
+  const foreseen = all.filter((method) => !method.isPromising);
+  return yield* estimated(foreseen.length > 0 ? foreseen : all, job, running);
+}
+
+/** The same with the trials, whose plans may have the result. Each longer look at the others comes after a longer trial. */
+export function* contested(methods: readonly Method[], job: Job, running?: Plan): Work<Plan[]> {
+  const all = candidates(methods, job);
+  const trials = new Trials(job, all.filter((method) => method.isPromising));
+  function* against(leader: Plan | undefined, most?: number): Work<boolean> {
+    const takesPart = (method: Method): boolean => !(leader && standsBack(method, job, leader)) && namesFor(method, job).length > 0;
+    yield* trials.advance(stakeOf(leader), takesPart, most);
+    return trials.finished;
   }
+  try {
+    const isPromising = (method: Method): boolean => !running && !!method.isPromising?.(job) && namesFor(method, job).length > 0;
+    yield* trials.advance(FIRST_LOOK.seconds, isPromising, FIRST_LOOK.seconds);
+    const others = all.filter((method) => !method.isPromising);
+    const plans = trials.finished ? [] : yield* estimated(others, job, running, (leader) => against(leader, FIRST_LOOK.trial));
+    yield* against(running && !(cost(plans[0]) < cost(running)) ? running : plans[0]);
+    const [first] = trials.plans().sort((a, b) => cost(a) - cost(b) || Number(b.refusal?.limit === "time") - Number(a.refusal?.limit === "time"));
+    const rest = trials.plans().filter(({ engine }) => engine !== first?.engine);
+    // A sum that a trial has found takes no more time.
+    const wins = first && (cost(first) < cost(plans[0]) || (first.part && !job.solutions && !job.marginals));
+    return wins ? [first, ...plans, ...rest] : [...plans, ...(first ? [first] : []), ...rest];
+  } finally {
+    trials.close();
+  }
+}
+
+/** `isSettled` is asked once all have had their first look. If it says so, none gets a longer one. */
+function* estimated<Asked extends Omit<Job, "system">>(
+  asked: readonly Method<Asked>[],
+  job: Asked,
+  running?: Plan,
+  isSettled?: (leader: Plan | undefined) => Work<boolean>,
+): Work<Plan[]> {
   /** By method, its estimate, and the cost of the leader when it was asked. */
   const estimates = new Map<Method<Asked>, Estimate & { against: number }>();
   const ranked = (without?: Estimate): Plan[] =>
@@ -63,6 +99,7 @@ export function* rank<Asked extends Omit<Job, "system">>(
       const { plans, refine } = yield* estimateOf(method, job, leader);
       estimates.set(method, { plans: plans.map((plan) => vetted(plan, leader)), refine, against: cost(leader) });
     }
+    if (round === 0 && isSettled && (yield* isSettled(leading()))) break;
     for (const estimate of estimates.values()) {
       const leader = leading(estimate);
       if (estimate.refine) estimate.plans = (yield* estimate.refine(cost(leader))).map((plan) => vetted(plan, leader));
@@ -101,13 +138,14 @@ export interface Announced {
   closer?(): Work<Plan[]>;
 }
 
-/** The plans of the job that answers a question. They are announced before any is carried out. */
+/** The plans of the job that answers a question, by `plansOf`. They are announced before any is carried out. */
 export function* announced<Asked extends Omit<Job, "system"> & Partial<Job>>(
   methods: readonly Method<Asked>[],
   job: Asked,
+  plansOf: (methods: readonly Method<Asked>[], job: Asked) => Work<Plan[]> = rank,
 ): Work<Plan[]> {
-  const plans = yield* rank(methods, job);
-  const closer = (): Work<Plan[]> => rank(methods, { ...job, foresight: true });
+  const plans = yield* plansOf(methods, job);
+  const closer = (): Work<Plan[]> => plansOf(methods, { ...job, foresight: true });
   if (plans.length > 0) yield { planned: { plan: plans[0], job, closer } satisfies Announced };
   return plans;
 }

@@ -10,7 +10,9 @@ const CERTAIN = 2;
 /** An estimate is often off by this factor. */
 export const DEARER = 3;
 /** A plan whose limit is time is refused from here on. */
-const MAX_SECONDS = 1e6;
+export const MAX_SECONDS = 1e6;
+/** The forecast of a trial must be this many times shorter than an estimate. */
+export const DOUBT = 5;
 
 /** A tentative plan has the fewest states of any sweep, so it is tried first if it takes less than this. */
 const TENTATIVE_SECONDS = 1;
@@ -24,9 +26,15 @@ const NO_BETTER: Record<string, (leader: Plan, job: Job) => boolean | undefined>
     (tentative && seconds < TENTATIVE_SECONDS) || width > 400 || (tight && states > tableBytes(settings)),
   // A full box does not branch, so its rows are as narrow as any tree.
   tree: (_leader, { system }) => system.board?.full,
-  // A sweep of few states is linear in the size, which no search beats.
-  search: ({ refusal, bounded, states }) => !refusal && bounded && states < 1000,
+  search: isThin,
+  grow: isThin,
+  "connectivity tree": (leader, { system }) => system.board?.full || isThin(leader),
 };
+
+/** A sweep of few states is linear in the size, which no search beats. */
+function isThin({ refusal, bounded, states }: Plan): boolean {
+  return !refusal && bounded && states < 1000;
+}
 
 /** The seconds that another method could save. */
 export function stakeOf(leader: Plan | undefined): number {
@@ -56,7 +64,7 @@ export function vetted(plan: Plan, leader: Plan | undefined): Plan {
 
 export function cost(plan: Plan | undefined): number {
   if (!plan || plan.refusal) return Infinity;
-  return (plan.seconds * (plan.tight ? TIGHT : 1)) / (plan.certain ? CERTAIN : 1);
+  return (plan.seconds * (plan.tight ? TIGHT : 1) * (plan.onTrial && !plan.part ? DOUBT : 1)) / (plan.certain ? CERTAIN : 1);
 }
 
 /** Whether a plan that is known not to fit shows that `guess`, of about the same size, will not fit either. */

@@ -8,7 +8,7 @@ import { type SemiringName, semiringOf, type ValueOf } from "../semirings/semiri
 import { withoutCutOff } from "../systems/statistic.js";
 import { IMPOSSIBLE, type System } from "../systems/system.js";
 import { gaveUp, type Work } from "../work.js";
-import { announced, best, checkMethod } from "./planner.js";
+import { announced, best, checkMethod, contested } from "./planner.js";
 import { run } from "./task.js";
 import { verify } from "./verify.js";
 
@@ -23,7 +23,7 @@ export function* solve<Name extends SemiringName>(
   const system = isChoiceSystem(given) && !cutsOff ? withoutCutOff(given) : given;
   if (system === IMPOSSIBLE) return zero;
   for (let job: Job = { system, semiring, settings }; ; ) {
-    const plans = yield* announced(METHODS, job);
+    const plans = yield* announced(METHODS, job, contested);
     const plan = best(plans);
     const part = yield* run(job, plan);
     if (!gaveUp(part)) {

@@ -6,10 +6,13 @@ import type { Job, Plan } from "../methods/job.js";
 import type { Context } from "../methods/method.js";
 import { methodOf } from "../methods/methods.js";
 import type { Settings } from "../options.js";
-import { NO_PART, type Part, spread, type Task, type Work } from "../work.js";
+import type { Semiring } from "../semirings/semiring.js";
+import { semiringOf } from "../semirings/semirings.js";
+import { partFromTotals } from "../semirings/totals.js";
+import { gaveUp, NO_PART, type Part, spread, type Task, type Work } from "../work.js";
 import { overseen } from "./oversee.js";
 
-export interface SystemTask extends Task, Pick<Job, "system" | "semiring" | "longer"> {
+export interface SystemTask extends Task, Pick<Job, "system" | "semiring" | "longer" | "piece"> {
   engine: "system";
   modulus?: bigint;
   /** Tells a second opinion from the first. */
@@ -21,30 +24,53 @@ export interface SystemTask extends Task, Pick<Job, "system" | "semiring" | "lon
 /** Saved states are given up only for a plan that is this many times quicker, and so many seconds. */
 const AFRESH = { times: 2, seconds: 1 };
 
+/** A long run has so many pieces. A prime spreads them evenly over branches that come in twos and threes. */
+const PIECES = 251;
+
+let runs = 0;
+
 /** Hands a job to the driver, and returns its part. */
 export function* run({ system, semiring, longer, settings }: Job, plan: Plan, check = false): Work<Part> {
-  const { seconds, bytes } = plan;
-  const plain = { ...system, board: undefined };
   const task: SystemTask = {
     engine: "system",
-    system: plain,
+    system: { ...system, board: undefined },
     semiring,
     modulus: settings.modulus,
     check,
     longer,
     how: { plan, settings, board: system.board },
-    seconds,
-    bytes,
+    seconds: plan.part || plan.divided ? 0 : plan.seconds,
+    bytes: plan.bytes,
   };
-  return (yield* spread([task]))[0];
+  // A checkpoint may have the whole job, finished or under way by another method.
+  const [part] = yield* spread([task]);
+  return plan.divided && gaveUp(part) ? yield* inPieces(task) : part;
 }
 
-export function* performSystem({ system, semiring, longer, how }: SystemTask, context: Context): Work<Part> {
-  const job: Job = { system, semiring, longer, settings: how.settings };
-  const plan = yield* goingOn(job, how.plan, context);
+function* inPieces(whole: SystemTask): Work<Part> {
+  const [{ plan, settings }, token] = [whole.how, ++runs];
+  // A rounded number cannot be divided exactly.
+  const name = semiringOf(whole.semiring).rounded ? "integers" : whole.semiring;
+  const [exact, wanted]: Semiring[] = [semiringOf(name), semiringOf(whole.semiring)];
+  const tasks = Array.from({ length: PIECES }, (_, index): SystemTask => {
+    return { ...whole, semiring: name, piece: { index, count: PIECES, token }, seconds: plan.seconds / PIECES };
+  });
   try {
-    // A check has to know which method gave the count, and a strip's pattern has no other.
-    if (job.settings.verify || longer || plan.tentative) return yield* methodOf(plan).perform(job, plan, context);
+    const all = (yield* spread(tasks)).map(exact.read).reduce(exact.add);
+    const sum = exact.mapCounts(all, (count) => count / (plan.repeats ?? 1n));
+    return exact === wanted ? exact.write(sum) : partFromTotals(wanted, [[0n, sum as bigint]], settings);
+  } finally {
+    methodOf(plan).release?.();
+  }
+}
+
+export function* performSystem({ system, semiring, longer, piece, how }: SystemTask, context: Context): Work<Part> {
+  const job: Job = { system, semiring, longer, piece, settings: how.settings };
+  const plan = yield* goingOn(job, how.plan, context);
+  if (plan.part || (plan.divided && !piece)) return plan.part ?? NO_PART;
+  try {
+    // A check has to know which method gave the count. A strip's pattern has no other, and nor has a piece.
+    if (job.settings.verify || longer || piece || plan.tentative) return yield* methodOf(plan).perform(job, plan, context);
     return yield* overseen(job, plan, context, how.board);
   } catch (error) {
     if (error instanceof LimitError && plan.tentative) return NO_PART;

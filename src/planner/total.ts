@@ -20,7 +20,8 @@ export function* total(system: System, settings: Settings): Work<bigint> {
   const form = formOf(system);
   checkAnswerBits(form.leastBits(system), settings);
   const { core, semiring, finish, reduced } = form.counted(system, settings);
-  const count = reduce(finish(core && (yield* solve(core, semiring, settings))), settings.modulus);
+  const summed = core?.cutOff !== undefined;
+  const count = reduce(finish(core && (yield* solve(core, semiring, { ...settings, summed }))), settings.modulus);
   if (!settings.verify || !reduced) return count;
   const whole: Job = { system, semiring: "integers", settings };
   if (core && (yield* rank(METHODS, whole))[0].seconds > QUICK_SECONDS) return count;

@@ -1,6 +1,7 @@
 // Checks a result a second way: by another method or other steps, and in a large job under another modulus too.
 
 import { CheckError, LimitError } from "../errors.js";
+import { sum } from "../math/integers.js";
 import { formOf } from "../methods/forms/forms.js";
 import type { Job, Plan } from "../methods/job.js";
 import { enginesBesides, METHODS, methodOf } from "../methods/methods.js";
@@ -9,7 +10,7 @@ import type { Semiring } from "../semirings/semiring.js";
 import { semiringOf } from "../semirings/semirings.js";
 import { difference } from "../semirings/totals.js";
 import type { Part, Work } from "../work.js";
-import { rank } from "./planner.js";
+import { contested } from "./planner.js";
 import { run } from "./task.js";
 
 /** A second run counts modulo this prime, or its product with the user's modulus. */
@@ -25,7 +26,9 @@ export function* verify(job: Job, part: Part, plans: Plan[]): Work<void> {
   const { modulus } = job.settings;
   const compare = (way: string, second: Part, by = modulus): void => {
     const semiring: Semiring = semiringOf(job.semiring);
-    const found = difference(semiring, [semiring.read(second), semiring.read(part)], by);
+    // The coefficients of a polynomial follow its first number.
+    const valueOf = (own: Part): unknown => semiring.read(job.settings.summed ? [0n, sum(own.slice(1))] : own);
+    const found = difference(semiring, [valueOf(second), valueOf(part)], by);
     if (found) throw new CheckError(`${way} gives ${found}${by ? `, modulo ${by}` : ""}`);
   };
   function* byReference(budget: number): Work<boolean> {
@@ -55,18 +58,18 @@ export function* verify(job: Job, part: Part, plans: Plan[]): Work<void> {
 /** Another method if that is about as quick, or else other steps by the same, or else any that is not far slower. */
 function* otherPlan(job: Job, [used, ...rest]: Plan[]): Work<Plan | undefined> {
   const affordable = (plan: Plan): boolean =>
-    !plan.refusal && !plan.tentative && plan.seconds < 4 * used.seconds + 10 && plan.bytes < 2 * used.bytes + 2 ** 28;
+    !plan.refusal && !plan.tentative && (!!plan.part || (plan.seconds < 4 * used.seconds + 10 && plan.bytes < 2 * used.bytes + 2 ** 28));
   const sameEngine = rest.filter((plan) => plan.engine === used.engine && affordable(plan));
   const { variant } = methodOf(used);
-  const varied = variant && (yield* variant(job, used, sameEngine));
+  const varied = variant && (yield* variant(job, { ...used, part: undefined }, sameEngine));
   const engines = enginesBesides(used.engine, job.settings).filter(
     (engine) => !(varied && used.method in methodOf({ engine }).names),
   );
   // Another method shares less with the first run, so it may take somewhat longer than the variant.
   const toBeat = varied && { ...varied, certain: false, seconds: 2 * varied.seconds + GRACE };
-  const plans = yield* rank(METHODS, { ...job, settings: { ...job.settings, method: undefined, engines } }, toBeat);
-  // An estimate of a search, or one from the start of a sweep, is too unsteady to give up a known plan for.
+  const plans = yield* contested(METHODS, { ...job, settings: { ...job.settings, method: undefined, engines } }, toBeat);
+  // A forecast of a trial, or one from the start of a sweep, is too unsteady to give up a known plan for.
   const better = (plan: Plan): boolean =>
-    !toBeat || (plan.seconds < toBeat.seconds && !methodOf(plan).enumerates && plan.bounded && !plan.tight);
+    !toBeat || !!plan.part || (plan.seconds < toBeat.seconds && plan.bounded && !plan.tight);
   return plans.find((plan) => affordable(plan) && better(plan)) ?? varied;
 }

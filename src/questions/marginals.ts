@@ -11,7 +11,7 @@ import type { Job } from "../methods/job.js";
 import { METHODS } from "../methods/methods.js";
 import { checkAnswerBytes, exactly, type Options, refuseOptions, type Settings, settle } from "../options.js";
 import { compiled, explained } from "../planner/circuits.js";
-import { announced, best, checkMethod } from "../planner/planner.js";
+import { announced, best, checkMethod, contested } from "../planner/planner.js";
 import { solve } from "../planner/solve.js";
 import { givenValues } from "../problems/amend.js";
 import { finderOf, withVariables } from "../problems/amended.js";
@@ -164,7 +164,7 @@ function* prepare(problem: Problem, given: Settings, aim?: { name: string; goal:
     marginals: true,
   };
   const none = written.system === IMPOSSIBLE || (whyNone(problem) && !settings.verify);
-  const plan = none ? undefined : best(yield* announced(METHODS, job));
+  const plan = none ? undefined : best(yield* announced(METHODS, job, contested));
   const circuit = plan && (yield* compiled(job, plan));
   if (settings.verify) yield* checkLowering(problem, settings);
 

@@ -11,7 +11,7 @@ import { METHODS } from "../methods/methods.js";
 import { exactly, refuseOptions, settle } from "../options.js";
 import { withCircuit } from "../planner/circuits.js";
 import { listing } from "../planner/listing.js";
-import { announced, best, checkMethod } from "../planner/planner.js";
+import { announced, best, checkMethod, contested, rank } from "../planner/planner.js";
 import type { Written } from "../problems/kind.js";
 import { whyNone } from "../problems/kinds.js";
 import type { Problem } from "../problems/problem.js";
@@ -117,7 +117,8 @@ function* eachSample(problem: Problem, size: Integer, options: SolutionOptions):
 /** Yields each solution whose weight is not zero as an item, once. */
 export function* eachSolution(problem: Problem, options: SolutionOptions = {}): Work<void> {
   const { job, decode } = yield* solutionsJob(problem, options, "listing", false);
-  if (job.system !== IMPOSSIBLE) yield* withItems(listing(job, yield* solutionPlans(job)), decode);
+  // Trials would keep the first solutions waiting.
+  if (job.system !== IMPOSSIBLE) yield* withItems(listing(job, yield* solutionPlans(job, rank)), decode);
 }
 
 /**
@@ -151,9 +152,9 @@ export function* solutionsJob(
 }
 
 /** Planned as if memory were ample, so that a seed gives the same solution on any machine. */
-export function solutionPlans(job: Job): Work<Plan[]> {
+export function solutionPlans(job: Job, plansOf = contested): Work<Plan[]> {
   const ample = { ...job, settings: { ...job.settings, maxMemory: MAX_HEAP, dataBytes: 0 } };
-  return withPauses(announced(METHODS, ample), (pause) =>
+  return withPauses(announced(METHODS, ample, plansOf), (pause) =>
     pause.planned ? { planned: { ...pause.planned, job } } : pause,
   );
 }

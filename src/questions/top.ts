@@ -2,7 +2,7 @@
 // solution can become. So a best-first search goes straight down to each solution in turn.
 
 import { type Integer, integer } from "../arguments.js";
-import type { Circuit, Term } from "../circuit/circuit.js";
+import { afterTaking, type Circuit, type Pending, type Term } from "../circuit/circuit.js";
 import { evaluate } from "../circuit/evaluate.js";
 import { MinQueue } from "../math/min-queue.js";
 import { type Job, withWorkingData } from "../methods/job.js";
@@ -27,12 +27,12 @@ export interface Ranked<Solution, Amount extends Exact = bigint> {
   solution: Solution;
 }
 
-/** The terms of the gates from the root down to `gate`, and the least score of a solution that has them. */
+/** Some terms from the root down, and the least score of a solution that has them. */
 interface Prefix {
   score: bigint;
-  gate: number;
   term: Term;
   above?: Prefix;
+  pending?: Pending;
 }
 
 const BYTES_AN_ENTRY = 24;
@@ -94,29 +94,22 @@ function* bestFirst(circuit: Circuit, wanted: number, job: Job): Work<void> {
   let bytes = 0;
   for (let gate = 0; gate <= root; gate++) bytes += BYTES_AN_ENTRY * circuit.sizeOf(gate);
   withWorkingData(job, bytes, "the least scores of its states");
-  const least = root > 0 ? yield* evaluate(circuit, tropical, true) : [];
-  const [entries, terms, copies] = [new Int32Array(root + 1), new Array<Term>(root + 1), new Array(root + 1).fill(0n)];
-  const take = ({ gate, term }: Prefix): void => {
-    terms[gate] = term;
-    for (const [side, input] of circuit.inputsOf(gate).entries()) entries[input] = term.entries[side];
-  };
+  const least = yield* evaluate(circuit, tropical, true);
   /** Each of these leads to a solution of its score, so only as many are kept as are still wanted. */
   const waiting = new MinQueue<Prefix>((a, b) => a.score < b.score);
   /** The best way on from a partial solution. The others wait. */
-  function* extend(above: Prefix | undefined, left: number): Work<Prefix | undefined> {
-    const gate = (above?.gate ?? root + 1) - 1;
-    const [inputs, rest] = [circuit.inputsOf(gate), above ? above.score - (least[gate][entries[gate]] as bigint) : 0n];
+  function extend(above: Prefix | undefined, left: number): Prefix | undefined {
+    const pending = above?.pending ?? { gate: root, entry: 0 };
+    const { gate, entry } = pending;
+    const [inputs, rest] = [circuit.inputsOf(gate), above ? above.score - (least[gate][entry] as bigint) : 0n];
     let first: Prefix | undefined;
-    for (const term of circuit.termsOf(gate, entries[gate])) {
-      if (!term) yield {};
-      const below =
-        term &&
-        inputs.reduce(
-          (sum, input, side) => tropical.multiply(sum, least[input][term.entries[side]]),
-          tropical.of(term.weight, term.score),
-        );
+    for (const term of circuit.termsOf(gate, entry)) {
+      const below = term.entries.reduce(
+        (sum, input, side) => tropical.multiply(sum, least[inputs[side] ?? gate][input]),
+        tropical.of(term.weight, term.score),
+      );
       if (below === undefined) continue;
-      let next: Prefix | undefined = { score: rest + below, gate, term: term as Term, above };
+      let next: Prefix | undefined = { score: rest + below, term, above, pending: afterTaking(circuit, pending, term) };
       if (!first || next.score < first.score) [first, next] = [next, first];
       if (next) waiting.push(next);
       if (waiting.size > 2 * left + 64) waiting.keep(left);
@@ -124,15 +117,13 @@ function* bestFirst(circuit: Circuit, wanted: number, job: Job): Work<void> {
     return first;
   }
 
-  for (let left = wanted, partial = wanted > 0 ? yield* extend(undefined, wanted) : undefined; partial; ) {
-    for (let taken: Prefix | undefined = partial; taken; taken = taken.above) take(taken);
-    while (partial.gate > 0) {
-      partial = (yield* extend(partial, left)) as Prefix;
-      take(partial);
-    }
-    yield { item: [partial.score, circuit.solution(terms, copies)] };
+  for (let left = wanted, partial = wanted > 0 ? extend(undefined, wanted) : undefined; partial; ) {
+    while (partial.pending) partial = extend(partial, left) as Prefix;
+    const terms: Term[] = [];
+    for (let taken: Prefix | undefined = partial; taken; taken = taken.above) terms.push(taken.term);
+    yield { item: [partial.score, circuit.solution(terms.reverse(), new Array(terms.length).fill(0n))] };
     if (--left === 0) return;
-    withWorkingData(job, bytes + BYTES_A_PREFIX * (waiting.size + (wanted - left) * root), "its ranking");
+    withWorkingData(job, bytes + BYTES_A_PREFIX * (waiting.size + (wanted - left) * terms.length), "its ranking");
     partial = waiting.pop();
   }
 }

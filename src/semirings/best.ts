@@ -17,6 +17,7 @@ export const best: Semiring<{ value: bigint; count: bigint } | undefined> = {
 
   multiply: (a, b) => a && b && { value: a.value + b.value, count: a.count * b.count },
   of: (count, value) => (count === 0n ? undefined : { value, count }),
+  totals: (found) => (found ? [[found.value, found.count]] : []),
   mapCounts: (found, map) => found && { value: found.value, count: map(found.count) },
   write: (found) => (found ? [found.value, found.count] : [0n]),
   read: ([value, count]) => (count === undefined ? undefined : { value, count }),

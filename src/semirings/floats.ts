@@ -17,6 +17,7 @@ const MAX_EXPONENT = 2 ** 52;
 /** The kernels hold about 100 bits, with an exponent of any size. */
 export const wideFloats: Semiring<Ball> = {
   statistic: "ignored",
+  rounded: true,
   zero: { digits: 0n, error: 0n, exponent: 0 },
   one: { digits: 1n, error: 0n, exponent: 0 },
 

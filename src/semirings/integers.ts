@@ -17,6 +17,7 @@ export const integers: Semiring<bigint> = {
   add: (a, b) => a + b,
   multiply: (a, b) => a * b,
   of: (weight) => weight,
+  totals: (count) => [[0n, count]],
   mapCounts: (count, map) => map(count),
   write: (count) => [0n, count],
   read: ([, count = 0n]) => count,

@@ -27,6 +27,7 @@ export const polynomials: Semiring<Distribution> = {
 
   multiply: (a, b) => ({ from: a.from + b.from, counts: multiply(a.counts, b.counts) }),
   of: (weight, score) => ({ from: Number(score), counts: [weight] }),
+  totals: ({ from, counts }) => counts.map((count, i) => [BigInt(from + i), count]),
 
   /** Zeros at both ends are dropped, so that equal polynomials are written alike. */
   mapCounts({ from, counts }, map) {

@@ -9,12 +9,16 @@ export interface Semiring<Value = unknown> {
   statistic: "ignored" | "kept" | "least";
   /** Its kernels drop the scores above a system's `cutOff`. For any other semiring, `solve` makes that bound a rule. */
   cutsOff?: true;
+  /** Its values are balls of `floats.ts`, so a method may round. */
+  rounded?: true;
   zero: Value;
   one: Value;
   add(a: Value, b: Value): Value;
   multiply(a: Value, b: Value): Value;
   /** Solutions of this total weight, all with this score. Weights add in a sum, and multiply in a product, where scores add. */
   of(weight: bigint, score: bigint): Value;
+  /** Present where a value holds exact weights: that of each score. */
+  totals?(value: Value): [score: bigint, weight: bigint][];
   /** The value with each exact count in it changed, as for a residue. */
   mapCounts(value: Value, map: (count: bigint) => bigint): Value;
   /** The value as a list of integers, which goes between threads and into checkpoints, and back. */

@@ -11,6 +11,7 @@ export const sparse: Semiring<Totals> = {
   add: (a, b) => collected([...a, ...b]),
   multiply: (a, b) => collected([...a].flatMap(([s, x]) => Array.from(b, ([t, y]) => [s + t, x * y]))),
   of: (weight, score) => collected([[score, weight]]),
+  totals: (totals) => [...totals],
   mapCounts: (totals, map) => collected(Array.from(totals, ([score, count]) => [score, map(count)])),
   write: (totals) => [0n, ...[...totals].sort(([a], [b]) => (a < b ? -1 : 1)).flat()],
   read: (part) => collected(Array.from({ length: part.length >> 1 }, (_, i) => [part[2 * i + 1], part[2 * i + 2]])),

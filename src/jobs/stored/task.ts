@@ -3,12 +3,14 @@
 
 import { compact } from "../../arguments.js";
 import { isChoiceSystem } from "../../methods/forms/choices.js";
+import type { Plan } from "../../methods/job.js";
 import type { SystemTask } from "../../planner/task.js";
 import type { AutomatonRule } from "../../systems/rules/automaton.js";
 import type { Agreement, Connectivity, Linear, TableRule } from "../../systems/rules/data.js";
 import type { ChoiceSystem, GraphSystem, System, WalkSystem } from "../../systems/system.js";
 import type { CornerTask } from "../../triangle/corner.js";
 import type { Task } from "../../work.js";
+import { digest } from "./digest.js";
 
 /** What the format calls things is in these two tables. A kind of rule that they lack is stored as it is. */
 const RULES: Record<string, (rule: never) => object> = {
@@ -74,13 +76,27 @@ const SYSTEMS: Record<System["kind"], (system: never) => object> = {
   }),
 };
 
+/** Of the systems of pieces, as many pieces have the same one. */
+const digests = new WeakMap<System, string>();
+
+/** Pieces add up only if they are of one division. Its number goes up with any change to where a method divides a job. */
+export function divisionOf({ engine, order }: Plan): string {
+  return `${engine} 1${order.backward ? " backward" : ""}`;
+}
+
 /** One description, but for the triangle one a prime: how primes are grouped depends on the memory of the day. */
 export function storedTasks(task: Task): object[] {
   if (task.engine === "corner") {
     const { engine, n, primes } = task as CornerTask;
     return primes.map((prime) => ({ engine, n, primes: [prime] }));
   }
-  const { engine, system, semiring, modulus, check, longer } = task as SystemTask;
+  const { engine, system, semiring, modulus, check, longer, piece, how } = task as SystemTask;
+  if (piece) {
+    if (!digests.has(system)) digests.set(system, digest(SYSTEMS[system.kind](system as never)));
+    const { index, count } = piece;
+    const [division, whole] = [divisionOf(how.plan), digests.get(system)];
+    return [{ engine: "piece", division, index, count, system: whole, semiring, modulus, check }];
+  }
   return [
     {
       engine,

@@ -4,6 +4,8 @@ import type { Limit } from "../../errors.js";
 import type { MethodName, Settings } from "../../options.js";
 import type { Magnitude } from "../../semirings/semiring.js";
 import type { SemiringName } from "../../semirings/semirings.js";
+import type { Connectivity } from "../../systems/rules/data.js";
+import type { SwitchWeights } from "../../systems/switches.js";
 import type { ChoiceSystem, System } from "../../systems/system.js";
 import type { ScanOrder } from "../order/orders.js";
 import type { Stride } from "../reference/oracle.js";
@@ -17,6 +19,8 @@ export interface Form<FormSystem extends System = System> {
   asChoices?(system: FormSystem): ChoiceSystem;
   /** What `Lowered.decode` takes, from a solution of that system. */
   fromChoices?(system: FormSystem, picks: number[]): number[];
+  /** Present where its sum is one over sets of edges, with a factor for each component. */
+  clusters?(system: FormSystem): Clusters | undefined;
   /** Its plain count, as a job and what is left to do after that. */
   counted(system: FormSystem, settings: Settings): Counted;
   /** Present where users give the scores: the system with scores that a sweep can add, or the limit that they meet. */
@@ -50,6 +54,12 @@ export interface Encoding<FormSystem extends System = System> {
   stages(system: FormSystem, order: ScanOrder, scored: boolean): Generator<Stage, void>;
   /** What `Lowered.decode` takes, from a path through the steps. Without this, paths are no solutions. */
   picks?(system: FormSystem, stages: readonly Stage[], order: ScanOrder, path: readonly PathStep[]): number[];
+}
+
+/** The sum under a rule of connectivity, over a `divisor`. */
+export interface Clusters extends SwitchWeights {
+  rule: Omit<Connectivity, "kind" | "switches">;
+  divisor: bigint;
 }
 
 export interface Size {

@@ -68,6 +68,16 @@ export const graphForm: Form<GraphSystem> = {
     return without(told, new Set(roots.flatMap(others)));
   },
 
+  /** Fortuin and Kasteleyn: each set of edges weighs q for each component, and -1 or v for each edge. */
+  clusters({ sites, ends, colors, potts, rooted }) {
+    const each = { weight: colors ?? 1n, score: colors === undefined ? BigInt((potts ?? 0) + 1) : 0n };
+    const parts = BigInt(rooted ? components(adjacency(sites, ends)).length : 0);
+    const [on, off, scores] = [potts ? 1n : -1n, 1n, BigInt(potts ?? 0)].map((own) => new Array(ends.length / 2).fill(own));
+    const rule = { over: "links" as const, nodes: sites, ends, spanning: true, each };
+    const [divisor, offset] = [each.weight ** parts, -each.score * parts];
+    return divisor === 0n ? undefined : { rule, on, off, scores, factor: 1n, divisor, offset, faithful: true };
+  },
+
   counted(system, settings) {
     const { modulus, method = "deltas" } = settings;
     const { powers, core } = reduceGraph(system, settings);

@@ -1,92 +1,97 @@
-// Backtracking on the site with the fewest choices, for systems with no narrow scan order and few solutions.
+// Runs assembly/stream/search.ts on a system: for its sum, or to list its solutions as they are found.
 
-import { byKind, ruleKind } from "../../systems/rules/kinds.js";
-import { withoutCutOff } from "../../systems/statistic.js";
-import type { ChoiceSystem, Rule, System } from "../../systems/system.js";
-import type { Work } from "../../work.js";
-import { asChoices, formOf } from "../forms/forms.js";
-import { EFFORT_PER_PAUSE, EFFORT_PER_SECOND, UNSEEN, Walk } from "./walk.js";
+import { greatestOf, leastOf, sum } from "../../math/integers.js";
+import { integers } from "../../semirings/integers.js";
+import { type ChoiceSystem, choicesBySite, type System } from "../../systems/system.js";
+import { MAX_HEAP } from "../../wasm/heap.js";
+import { asChoices, fromChoices, hasNegativeWeight } from "../forms/forms.js";
+import type { Job } from "../job.js";
+import { RATES } from "../rates.js";
+import { semiringArithmetic } from "../stream/boxes.js";
+import { Cells } from "../stream/cells.js";
+import { Pace } from "../stream/pace.js";
+import type { Stream } from "../stream/stream.js";
+import { openPosition } from "./position.js";
+import { searchable } from "./sums.js";
 
-const MOST_SUMS = 1_000_000;
-const MOST_COLORS = 64;
+/** What the kernel `search` returns. */
+const [END, SOLUTION] = [1, 2];
+/** Past so many bytes of the stack, deeper components are not cached. */
+const MOST_KEY_BYTES = 2 ** 25;
+const [COMPONENT_BYTES, FRAME_BYTES] = [24, 80];
 
-/** Whether the search can follow every rule as it stands. */
-export function propagatesAll({ rules }: ChoiceSystem): boolean {
-  return rules.every((rule) => {
-    const form = ruleKind(rule).propagated?.(rule);
-    return form !== undefined && addsExactly(form.sum?.amounts ?? []);
-  });
+/** A mark is a choice. */
+export function searchStream({ system }: Job): Stream {
+  const searched = searchable(system) as ChoiceSystem;
+  const own = asChoices(system).choices.length;
+  // A solution has at most one choice that starts at each site.
+  const scores = choicesBySite(searched).map((list, site) =>
+    list.flatMap((choice) => (searched.choices[choice].sites[0] === site ? searched.choices[choice].score : [])).concat(0n),
+  );
+  return {
+    scores: [sum(scores.map(leastOf)), sum(scores.map(greatestOf))],
+    signed: hasNegativeWeight(searched),
+    factor: 1n,
+    divisor: 1n,
+    offset: 0n,
+    solution: (marks) => fromChoices(system, marks.sort((a, b) => a - b)),
+    shares: (byMark) => byMark,
+    open(cells, constant) {
+      const factors = searched.choices.map(({ weight, score }, choice) => constant(weight, score, choice < own ? choice : undefined));
+      const possible = openSearch(searched, cells, factors);
+      cells.openCache();
+      return function* () {
+        if (!possible) return;
+        const [{ kernels }, pace] = [cells, new Pace(cells)];
+        kernels.startSearch();
+        yield* pace.run(kernels.search, () => pace.searching(kernels.expectedEffort()));
+      };
+    },
+  };
 }
 
-const searchables = new WeakMap<System, ChoiceSystem | undefined>();
-
-/** The same solutions in a system that the search takes, with small tables written as sums. Undefined if there is none. */
-export function searchable(system: System): ChoiceSystem | undefined {
-  if (!searchables.has(system) && formOf(system).hasChoices?.(system, [0, MOST_COLORS]))
-    searchables.set(system, withSums(withoutCutOff(asChoices(system))));
-  return searchables.get(system);
-}
-
-function withSums(system: ChoiceSystem): ChoiceSystem | undefined {
-  const sumsOf = byKind((kind): ((rule: Rule) => Rule[] | undefined) => kind.asSums?.(system) ?? ((rule) => [rule]));
-  const rules: Rule[] = [];
-  for (const rule of system.rules) {
-    const sums = sumsOf(rule);
-    if (!sums || (rules.push(...sums) > MOST_SUMS && sums[0] !== rule)) return undefined;
-  }
-  const plain =
-    system.choices.every(({ sites }) => sites.length > 0) && addsExactly(system.choices.map(({ score }) => score));
-  return plain && propagatesAll({ ...system, rules }) ? { ...system, rules } : undefined;
-}
-
-/** Totals, and their distances from any bound that they can reach, are kept in doubles. */
-function addsExactly(amounts: bigint[]): boolean {
-  return amounts.reduce((sum, amount) => sum + Math.abs(Number(amount)), 0) <= 2 ** 51;
+/** With no `factors`, the kernel stops at each solution. False if there is seen to be none. */
+function openSearch(system: ChoiceSystem, cells: Cells, factors?: number[]): boolean {
+  const { possible, sites, sets, agreements, sums } = openPosition(system, cells);
+  const choices = system.choices.length;
+  // The keys of one split name each choice and sum once at most.
+  const splitBytes = 8 * choices + 24 * sums + 32 * sites;
+  const keyBytes = factors ? Math.min(sites * Math.min(splitBytes, choices / 2 + 24 * sums + 64) + splitBytes, MOST_KEY_BYTES) : 0;
+  // A site is in one component that waits, and starts one that is under way.
+  const stack = cells.zeros(keyBytes + splitBytes + 4 * choices + 2 * COMPONENT_BYTES * (sites + 1));
+  const job = cells.store([
+    sets,
+    agreements,
+    factors?.some((factor) => factor !== cells.one) ? cells.store(factors) : 0,
+    cells.store([...Array(sites).keys()]),
+    Number(!factors),
+    cells.total,
+    cells.zeros(8 * (choices + sites + sums + sets + agreements) + 64),
+    cells.zeros((sites + 2) * (FRAME_BYTES + 2 * cells.valueBytes)),
+    stack,
+    stack + keyBytes,
+  ]);
+  cells.kernels.openSearch(job);
+  return possible;
 }
 
 /**
- * The total weight of a searchable system's solutions, by statistic. Totals of 0 are left out. It visits every
- * solution, in memory linear in the system.
+ * Each solution of a searchable system as its own choices in rising order, lazily, in memory linear in the system. After
+ * each so many `seconds` of work comes `undefined`, as a pause.
  */
-export function* searchCounts(system: ChoiceSystem): Work<Map<bigint, bigint>> {
-  const walk = new Walk(system);
-  const { position } = walk;
-  const weights = system.choices.map((choice) => choice.weight);
-  const weighted = weights.some((weight) => weight !== 0n && weight !== 1n);
-  const totals = new Map<number, bigint>();
-  for (let pause = EFFORT_PER_PAUSE; ; ) {
-    const event = walk.advance(pause);
-    if (event === "end")
-      return new Map([...totals].flatMap(([score, total]) => (total === 0n ? [] : [[BigInt(score), total]])));
-    if (event === "solution") {
-      let weight = 1n;
-      if (weighted) for (let level = 0; level < walk.depth; level++) weight *= weights[walk.choiceAt(level)];
-      totals.set(position.score, (totals.get(position.score) ?? 0n) + weight);
-      pause -= weighted ? 20 * (walk.depth + 1) : 20;
-    } else {
-      const [done, spent] = [walk.done(), position.effort / EFFORT_PER_SECOND];
-      // The share that is done says little of a lopsided tree, so more is taken to be left.
-      yield { done, forecast: { spent, left: spent * Math.min(Math.max(1 / done - 1, 3), UNSEEN) } };
-      pause = position.effort + EFFORT_PER_PAUSE;
-    }
-  }
-}
-
-/** Each solution of a searchable system as its choices in rising order, lazily, with `undefined` as a pause. */
-export function* searchSolutions(
-  system: ChoiceSystem,
-  effort = EFFORT_PER_PAUSE,
-): Generator<number[] | undefined, void> {
-  const walk = new Walk(system);
-  for (let pause = effort; ; ) {
-    const event = walk.advance(pause);
-    if (event === "end") return;
-    if (event === "solution") {
-      yield Array.from({ length: walk.depth }, (_, level) => walk.choiceAt(level)).sort((a, b) => a - b);
-      pause -= 100 * (walk.depth + 1);
-    } else {
-      yield undefined;
-      pause = walk.position.effort + effort;
+export function* searchSolutions(system: System, seconds: number): Generator<number[] | undefined, void> {
+  const [searched, own] = [searchable(system) as ChoiceSystem, asChoices(system).choices.length];
+  const cells = new Cells({ form: "count", arithmetic: semiringArithmetic(integers) }, MAX_HEAP);
+  const [{ kernels }, taken] = [cells, cells.zeros(4 * searched.sites)];
+  if (!openSearch(searched, cells)) return;
+  kernels.startSearch();
+  for (let until = 0; ; yield undefined) {
+    until = kernels.effortSoFar() + seconds / RATES.stream.effort;
+    for (let event = kernels.search(until); event > 0; event = kernels.search(until)) {
+      if (event === END) return;
+      const picks = cells.heap.words.subarray(taken / 4, taken / 4 + kernels.takenChoices(taken)).sort();
+      if (event === SOLUTION) yield [...picks].filter((pick) => pick < own);
+      until -= (RATES.search.listed * (picks.length + 1)) / RATES.stream.effort;
     }
   }
 }

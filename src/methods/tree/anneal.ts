@@ -5,7 +5,7 @@ import { soloMachine } from "../../wasm/machine.js";
 import type { Work } from "../../work.js";
 import { RATES } from "../rates.js";
 import { axesOf, type Children, holdersOf, joinsOf } from "./decomposition.js";
-import type { Network } from "./network.js";
+import type { Skeleton } from "./network.js";
 
 /** With fewer moves for each join, the tree would only be stirred up. */
 const FEWEST_ROUNDS = 200;
@@ -14,7 +14,7 @@ const STAGES = 40;
 const BETA = { first: 2.5, last: 14 };
 
 /** The tree after about so many seconds, or undefined if those are too few. The same arguments give the same tree. */
-export function* annealed(network: Network, start: Children, seconds: number): Work<Children | undefined> {
+export function* annealed(network: Skeleton, start: Children, seconds: number): Work<Children | undefined> {
   const { leaves } = network;
   const { bitOf, powers } = wordsOf(network);
   const words = powers.length / 130;
@@ -48,7 +48,7 @@ export function* annealed(network: Network, start: Children, seconds: number): W
 }
 
 /** Gives each index that several leaves share a bit. The indices in one 64-bit word have about the same size. */
-function wordsOf(network: Network): { bitOf: Int32Array; powers: number[] } {
+function wordsOf(network: Skeleton): { bitOf: Int32Array; powers: number[] } {
   const bitOf = new Int32Array(network.indices.length).fill(-1);
   const [powers, nextBit] = [[] as number[], new Map<string, number>()];
   holdersOf(network).forEach((holders, index) => {

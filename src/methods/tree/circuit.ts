@@ -5,8 +5,8 @@ import { centered, reduce, sum } from "../../math/integers.js";
 import { weightOf } from "../../systems/weights.js";
 import type { Machine } from "../../wasm/machine.js";
 import type { Work } from "../../work.js";
-import { type Axes, axesOf, countWays, type Join, waysOf } from "./decomposition.js";
-import { picksOf } from "./network.js";
+import { axesOf, countWays, type Join, waysOf } from "./decomposition.js";
+import { type Axes, picksOf } from "./network.js";
 import { type Entry, stridesOf, type Tensor, Tensors, type Ways } from "./tensors.js";
 import { scoresOf, signedModulus, type Tree, termsFrom } from "./tree.js";
 

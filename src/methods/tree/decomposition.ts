@@ -2,16 +2,10 @@
 // open at a join are its bag.
 
 import { adjacency } from "../../lattices/network.js";
-import type { Index, Network } from "./network.js";
+import type { Axes, Index, Skeleton } from "./network.js";
 
 /** Nodes below `leaves` are leaves. Any other node n joins the nodes at 2(n - leaves) and 2(n - leaves) + 1. */
 export type Children = number[];
-
-/** The axes of a tensor. The first has the shortest stride. */
-export interface Axes {
-  indices: number[];
-  sizes: number[];
-}
 
 /** What a join does with one index. It has the size 1 in a tensor that lacks it. */
 export interface Meeting {
@@ -32,7 +26,7 @@ export interface Join {
 }
 
 /** Indices are neighbors where a leaf has both. */
-export function indexNeighbors({ indices, leaves }: Network): number[][] {
+export function indexNeighbors({ indices, leaves }: Skeleton): number[][] {
   const ends: number[] = [];
   for (const { indices: axes } of leaves)
     for (let i = 1; i < axes.length; i++) for (let j = 0; j < i; j++) ends.push(axes[j], axes[i]);
@@ -40,14 +34,14 @@ export function indexNeighbors({ indices, leaves }: Network): number[][] {
 }
 
 /** By index, the leaves that have it. */
-export function holdersOf({ indices, leaves }: Network): number[][] {
+export function holdersOf({ indices, leaves }: Skeleton): number[][] {
   const holders = indices.map((): number[] => []);
   for (const [leaf, axes] of leaves.entries()) for (const index of axes.indices) holders[index].push(leaf);
   return holders;
 }
 
 /** For each index in turn, the subtrees that have it are joined, the small ones first. */
-export function byElimination(network: Network, order: readonly number[]): Children {
+export function byElimination(network: Skeleton, order: readonly number[]): Children {
   const { leaves } = network;
   const [children, above, sizes] = [[] as Children, [...leaves.keys()], leaves.map(() => 1)];
   const rootOf = (leaf: number): number => {
@@ -87,7 +81,7 @@ export function rerooted(children: Children): Children | undefined {
 }
 
 /** The joins in the order in which they are done: the larger branch first, so that few tensors wait. */
-export function joinsOf(network: Network, children: Children): Join[] {
+export function joinsOf(network: Skeleton, children: Children): Join[] {
   const { indices, leaves } = network;
   const left = holdersOf(network).map((holders) => holders.length);
   const open: (Map<number, { size: number; leaves: number }> | undefined)[] = leaves.map(

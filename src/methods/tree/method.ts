@@ -23,11 +23,13 @@ const MOST_COLORS = 64;
 /** A tropical score has 64 bits. It is at most twice the reach of the scores, and 1 for each leaf. */
 const MAX_REACH = 2n ** 62n;
 /** The peak for each leaf, with its join, as measured on stars and ladders. */
-const BYTES_A_LEAF = 2500;
+export const BYTES_A_LEAF = 2500;
+
+export const TREE: Method["names"] = { tree: "local rules, one rule of connectivity, and colorings" };
 
 export const tree: Method = {
   engine: "tree",
-  names: { tree: `local rules, and colorings in up to ${MOST_COLORS} colors` },
+  names: TREE,
   serves: ["marginals", "solutions"],
 
   takes({ system, semiring }) {

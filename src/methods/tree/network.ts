@@ -19,18 +19,27 @@ export interface Index {
   choices?: number[];
 }
 
-export interface Leaf {
+/** The axes of a tensor. The first has the shortest stride. */
+export interface Axes {
   indices: number[];
   sizes: number[];
+}
+
+export interface Leaf extends Axes {
   /** The values of the indices for each entry that is not 0. */
   rows(): Iterable<number[]>;
   /** The columns whose choices give an entry its weight and score. Each variable has one such leaf. */
   carries: number[];
 }
 
-export interface Network {
+/** Which leaves share which indices. That is all that the search for a tree looks at. */
+export interface Skeleton {
   indices: Index[];
   /** At least two. */
+  leaves: Axes[];
+}
+
+export interface Network extends Skeleton {
   leaves: Leaf[];
 }
 

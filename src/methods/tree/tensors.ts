@@ -5,7 +5,7 @@ import { tuples } from "../../systems/rules/tuples.js";
 import type { Block } from "../../wasm/heap.js";
 import { type Machine, zeroed } from "../../wasm/machine.js";
 import type { Work } from "../../work.js";
-import type { Axes } from "./decomposition.js";
+import type { Axes } from "./network.js";
 
 export interface Tensor extends Axes {
   block: Block;

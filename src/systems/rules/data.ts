@@ -55,6 +55,8 @@ export interface Demands {
    * with `components` and `acyclic`.
    */
   degrees?: number[];
+  /** The most switches that are on. Only a method sets it, in place of a sum that says the same. */
+  budget?: number;
   /** What each component multiplies the weight by, and adds to the statistic. */
   each?: { weight: bigint; score: bigint };
 }

@@ -1,8 +1,9 @@
-// The terminals of a rule of connectivity, in classes that must each end in one component.
+// What a state must tell of the demands of a rule of connectivity: the classes of its terminals, and its counts.
 
 import { checkSize } from "../../errors.js";
 import { componentsOf } from "../../lattices/components.js";
-import type { Demands } from "./data.js";
+import type { Demands, Range } from "./data.js";
+import type { Counter } from "./regrouping.js";
 
 export interface Classes {
   /** By terminal, the bit of its class; 0 for one that only has to be there. */
@@ -34,4 +35,10 @@ export function classesOf({ joined = [], apart = [] }: Demands): Classes | undef
     for (const bit of bits) conflicts[Math.log2(bit)] |= all & ~bit;
   }
   return { bitOf, conflicts };
+}
+
+/** For a count of at most so many nodes, which is at least `given` anyway. */
+export function counter([least, most]: Range, nodes: number, given: number): Counter {
+  const floor = least > given ? Math.min(least, nodes + 1) : 0;
+  return most < nodes ? { least: floor, most, ceiling: most } : { least: floor, most: Infinity, ceiling: floor };
 }

@@ -1,12 +1,12 @@
 // A rule of connectivity along a scan: which nodes the frontier holds, and what each step does to their components.
 
 import { checkSize } from "../../errors.js";
-import type { Connectivity, Range, Switch } from "./data.js";
+import type { Connectivity, Switch } from "./data.js";
 import { END, IDLE, THROUGH } from "./degrees.js";
 import { type Field, newField } from "./field.js";
 import type { Scan } from "./kind.js";
-import type { Action, Counter, Held, Tracker } from "./regrouping.js";
-import { type Classes, classesOf } from "./terminals.js";
+import type { Action, Held, Tracker } from "./regrouping.js";
+import { type Classes, classesOf, counter } from "./terminals.js";
 
 /** What a step meets. A node that no link meets, and no switch, is `alone` in the first. */
 interface Visit {
@@ -26,11 +26,6 @@ export function addTracker(rule: Connectivity, scan: Scan): boolean {
   if (!classes || least > Math.min(most, rule.nodes)) return false;
   if (rule.nodes > 0) scan.trackers.push(track(rule, scan, classes));
   return true;
-}
-
-function counter([least, most]: Range, nodes: number, given: number): Counter {
-  const floor = least > given ? Math.min(least, nodes + 1) : 0;
-  return most < nodes ? { least: floor, most, ceiling: most } : { least: floor, most: Infinity, ceiling: floor };
 }
 
 function visitsOf({ over, switches, nodes, ends }: Connectivity, { position }: Scan) {

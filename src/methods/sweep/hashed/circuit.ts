@@ -66,8 +66,8 @@ export function* compile(job: Job, plan: Plan): Work<CompiledCircuit> {
       },
       solution(edges, copies) {
         const path = layers.map((_, i) => {
-          const { move, successor } = edges[layers.length - i];
-          return { move, successor, copy: copies[layers.length - i] };
+          const { move, successor } = edges[i];
+          return { move, successor, copy: copies[i] };
         });
         return encoding.picks(system, stages, plan.order, path);
       },

@@ -1,0 +1,107 @@
+// The stack of a depth-first search, which is in memory and so may be of any depth; and the pieces of such a search.
+//
+// The root has a range of numbers, and a frame deals its range out evenly to its branches. A piece is what has the
+// numbers of one residue. A frame with several numbers is divided: it branches in a fixed way, and is not cached.
+
+import { Key } from "./cache";
+import { clear, valueBytes } from "./cells";
+import { effortSoFar } from "./effort";
+
+@unmanaged
+export class Frame {
+  /** The effort when it was opened. */
+  started: f64;
+  /** The branch that is under way, and how many there are. */
+  branch: u32;
+  branches: u32;
+  firstNumber: u32;
+  numbers: u32;
+  /** Under which its sum is cached, if at all. */
+  key: Key | null;
+}
+
+/** The values of a frame follow so many bytes of fields. */
+const FIELD_BYTES: usize = 80;
+/** The root has so many numbers for each piece, so that the pieces come out of about one size. */
+const NUMBERS_A_PIECE: u32 = 64;
+
+let bottom: usize = 0;
+let frameBytes: usize = 0;
+/** The address of the newest frame. */
+export let newest: usize = 0;
+let piece: u32 = 0;
+let pieces: u32 = 1;
+
+/** `zeros` has room for the deepest stack of frames with so many values each. */
+export function openFrames(zeros: usize, values: usize): void {
+  frameBytes = FIELD_BYTES + values * valueBytes;
+  bottom = zeros;
+  newest = bottom - frameBytes;
+}
+
+export function choosePiece(index: u32, count: u32): void {
+  piece = index;
+  pieces = count;
+}
+
+/** How many numbers a whole search has. */
+export function allNumbers(): u32 {
+  return pieces > 1 ? pieces * NUMBERS_A_PIECE : 1;
+}
+
+export function sumOf(frame: Frame): usize {
+  return changetype<usize>(frame) + FIELD_BYTES;
+}
+
+export function isRoot(frame: Frame): bool {
+  return changetype<usize>(frame) === bottom;
+}
+
+export function push(firstNumber: u32, numbers: u32): usize {
+  newest += frameBytes;
+  const frame = changetype<Frame>(newest);
+  frame.started = effortSoFar();
+  frame.branch = 0;
+  frame.branches = 0;
+  frame.firstNumber = firstNumber;
+  frame.numbers = numbers;
+  frame.key = null;
+  return newest;
+}
+
+/** Clears the newest frame's sum, and drops the frame. */
+export function pop(): void {
+  clear(newest + FIELD_BYTES);
+  newest -= frameBytes;
+}
+
+export function parentOf(frame: Frame): usize {
+  return changetype<usize>(frame) - frameBytes;
+}
+
+/** The first number of one of so many equal shares of a range. */
+export function shareStart(firstNumber: u32, numbers: u32, share: u32, shares: u32): u32 {
+  return numbers === 1 ? firstNumber : firstNumber + u32((u64(numbers) * share) / shares);
+}
+
+/** How many numbers that share has. Where there are too few, several shares have the same one. */
+export function shareSize(numbers: u32, share: u32, shares: u32): u32 {
+  return numbers === 1 ? 1 : max(shareStart(0, numbers, share + 1, shares) - shareStart(0, numbers, share, shares), 1);
+}
+
+/** Whether the piece has one of these numbers. */
+export function isInPiece(firstNumber: u32, numbers: u32): bool {
+  return pieces === 1 || (piece + pieces - (firstNumber % pieces)) % pieces < numbers;
+}
+
+/** The effort of the whole search, if at each frame the branches to come take what those so far do on average. */
+export function expectedEffort(): f64 {
+  let expected: f64 = 0;
+  let until = effortSoFar();
+  for (let at = newest; at >= bottom; at -= frameBytes) {
+    const frame = changetype<Frame>(at);
+    expected = min((until - frame.started + expected) * max(f64(frame.branches) / (frame.branch + 1), 1), 1e300);
+    until = frame.started;
+  }
+  return expected;
+}

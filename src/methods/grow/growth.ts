@@ -1,0 +1,129 @@
+// Lays a shape out for assembly/stream/growth.ts, and starts the kernel from each root.
+
+import type { Work } from "../../work.js";
+import type { Job } from "../job.js";
+import type { Cells } from "../stream/cells.js";
+import { Pace } from "../stream/pace.js";
+import type { Arcs } from "./arcs.js";
+import { isFoundTwice, type Shape } from "./shape.js";
+
+/** The places of a Word's fields, in i32. */
+const [LEFT, ENDS, NEEDED] = [0, 2, 4];
+/** Past so many bytes of the stack, deeper states are neither pruned nor cached. */
+const MOST_KEY_BYTES = 2 ** 25;
+const [CHUNK_BYTES, BRANCH_BYTES, FRAME_BYTES] = [12, 20, 80];
+
+export class Growth {
+  /** How many vertices there are. One more stands before a path or a set that may start anywhere. */
+  private readonly size: number;
+  private readonly words: number;
+  private readonly stops: number;
+  /** A list of chunks that names every word. */
+  private readonly allWords: [number, number];
+  private readonly terminals: number[];
+  private readonly needed: number[];
+
+  constructor(
+    job: Job,
+    private readonly shape: Shape,
+    private readonly cells: Cells,
+    private readonly arcs: Arcs,
+  ) {
+    const { kind, budget, mayEnd } = shape;
+    const { nodes, vertexOf } = arcs;
+    const [size, wordCount] = [nodes.length, (nodes.length >> 6) + 1];
+    this.size = size;
+    this.terminals = shape.terminals.map((node) => vertexOf[node]).sort((a, b) => a - b);
+    this.needed = [...nodes.keys()].filter((vertex) => shape.needed[nodes[vertex]] && !this.terminals.includes(vertex));
+    this.words = cells.zeros(64 * wordCount);
+    this.stops = cells.store(nodes.map(() => cells.one));
+    const list = cells.store(this.chunksOf(Array.from({ length: wordCount }, (_, word) => 64 * word)));
+    this.allWords = [list, list + CHUNK_BYTES * wordCount];
+
+    const anywhere = [...nodes.keys()].filter((vertex) => mayEnd[nodes[vertex]]);
+    const starts = kind === "set" && this.needed.length > 0 ? this.needed.slice(0, 1) : anywhere;
+    const rows = [...arcs.rows, new Map(starts.map((vertex) => [vertex, cells.one]))];
+    const rowsAt = cells.storeLists(rows.map((row) => this.chunksOf(row.keys())));
+    const factors = kind === "set" ? nodes.map((node) => arcs.valueOf(node)) : arcs.rows.flatMap((row) => [...row.values()]);
+    const factorsAt = kind === "set" ? cells.store(factors) : cells.storeLists(rows.map((row) => [...row.values()]));
+    const padding = arcs.unit === 1n ? 0 : cells.store(Array.from({ length: budget + 1 }, (_, steps) => arcs.padding(steps)));
+
+    const [step = cells.one] = factors;
+    const isPlain = !job.solutions && !job.marginals && !padding && step % 2 === 0 && factors.every((other) => other === step);
+    const isClosed = kind === "cycle" || this.terminals.length === 2;
+    const afterOne = isPlain ? cells.product(step, isClosed ? step : cells.one) : 0;
+    const passesFirst = kind === "set" || this.terminals.length > 0 ? 0 : isFoundTwice(shape, job) ? 1 : 2;
+
+    const depth = Math.min(budget, size) + 3;
+    const branchBytes = BRANCH_BYTES * (kind === "set" ? depth * size : factors.length + size);
+    const frameBytes = 3 * CHUNK_BYTES * wordCount + 64;
+    const keyBytes = Math.min(depth * frameBytes + branchBytes, MOST_KEY_BYTES);
+    const stackBytes = keyBytes + (kind === "set" ? Math.min(branchBytes, 2 * MOST_KEY_BYTES) : branchBytes);
+    const stack = cells.zeros(stackBytes + frameBytes + BRANCH_BYTES * size);
+    const fields = [
+      [this.words, rowsAt, rowsAt, size, factorsAt, this.stops, padding, afterOne, afterOne && cells.product(afterOne, step)],
+      [Number(kind === "set"), Number(isClosed || anywhere.length < size - this.terminals.length), passesFirst],
+      [arcs.neededLinks, cells.total, cells.zeros(48 * (size + 2)), cells.zeros(depth * (FRAME_BYTES + cells.valueBytes))],
+      [stack, stack + keyBytes, stack + stackBytes],
+    ];
+    cells.kernels.openGrowth(cells.store(fields.flat()));
+    cells.openCache();
+  }
+
+  /** Adds the solutions that are grown to the cells' total. */
+  *run(): Work<void> {
+    const { shape, arcs, size, needed, terminals } = this;
+    const [pace, [source, target], missing] = [new Pace(this.cells), terminals, needed.length + arcs.neededLinks];
+    for (let vertex = 0; vertex < size; vertex++) {
+      this.set(LEFT, vertex, !terminals.includes(vertex));
+      this.set(ENDS, vertex, target === undefined && shape.mayEnd[arcs.nodes[vertex]]);
+    }
+    for (const vertex of needed) this.set(NEEDED, vertex, true);
+    if (target !== undefined) this.aimAt(target, true);
+    if (shape.kind !== "cycle") {
+      const steps = shape.budget + (shape.kind === "set" ? 0 : 1 - terminals.length);
+      return yield* this.growFrom(source ?? size, steps, missing, pace);
+    }
+    // Each root has the cycles that no earlier one has. A needed vertex has them all.
+    const byDegree = (needed.length > 0 ? needed : [...arcs.rows.keys()]).toSorted((a, b) => arcs.rows[b].size - arcs.rows[a].size);
+    const roots = needed.length > 0 ? byDegree.slice(-1) : byDegree;
+    for (const [number, root] of roots.entries()) {
+      this.set(LEFT, root, false);
+      this.aimAt(root, true);
+      yield* this.growFrom(root, shape.budget - 1, missing - Math.min(needed.length, 1), pace, number, roots.length);
+      this.aimAt(root, false);
+    }
+  }
+
+  private *growFrom(from: number, steps: number, missing: number, pace: Pace, root = 0, roots = 1): Work<void> {
+    const [{ kernels }, before] = [this.cells, pace.effort];
+    kernels.startGrowth(from, Math.max(steps, 0), missing, root, roots, ...this.allWords);
+    // The roots to come have less of the graph.
+    const more = 1 + Math.log(roots / (root + 1));
+    yield* pace.run(kernels.grow, () => pace.searching(more * (before + kernels.expectedEffort())));
+  }
+
+  /** Makes the neighbors of a vertex the ends, each with the arc to it; or takes that back. */
+  private aimAt(vertex: number, is: boolean): void {
+    for (const [neighbor, factor] of this.arcs.rows[vertex]) {
+      this.set(ENDS, neighbor, is);
+      this.cells.heap.words[this.stops / 4 + neighbor] = factor;
+    }
+  }
+
+  private set(field: number, vertex: number, is: boolean): void {
+    const [{ words }, at] = [this.cells.heap, this.words / 4 + 16 * (vertex >> 6) + field + ((vertex >> 5) & 1)];
+    words[at] = (words[at] & ~(1 << vertex)) | (Number(is) << vertex);
+  }
+
+  /** Of vertices in rising order. */
+  private chunksOf(vertices: Iterable<number>): number[] {
+    const chunks: number[] = [];
+    for (const vertex of vertices) {
+      const word = this.words + (vertex & ~63);
+      if (chunks.at(-1) !== word) chunks.push(0, 0, word);
+      chunks[chunks.length - 3 + ((vertex >> 5) & 1)] |= 1 << vertex;
+    }
+    return chunks;
+  }
+}

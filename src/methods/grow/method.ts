@@ -1,0 +1,48 @@
+// Growth as a method: for one path, cycle or connected set, where the graph is wide but the states are few.
+
+import type { Job, Plan } from "../job.js";
+import type { Method } from "../method.js";
+import { RATES, WORTH_A_LOOK } from "../rates.js";
+import { streamed, trialPlan } from "../stream/stream.js";
+import { arcsStream } from "./arcs.js";
+import { Growth } from "./growth.js";
+import { isFoundTwice, type Shape, shapeOf } from "./shape.js";
+
+export const GROW: Method["names"] = { grow: "one path, one cycle or one connected set of vertices" };
+
+/** With fewer sites a sweep is planned at once. */
+const FEW_SITES = 40;
+
+export const grow: Method = {
+  engine: "grow",
+  names: GROW,
+  serves: ["marginals", "solutions"],
+  sparse: true,
+  divides: true,
+  takes: (job) => shapeOf(job) !== undefined,
+  worthALook: ({ system }) => WORTH_A_LOOK.grow + system.sites * RATES.stream.site,
+
+  /** On a lattice, only a bound on the size makes the states few. */
+  isPromising: (job) =>
+    job.system.sites > FEW_SITES && (!job.system.board || (shapeOf(job)?.subgraph.rule.budget ?? Infinity) < FEW_SITES),
+
+  *estimate(job) {
+    return { plans: [growPlan(job)] };
+  },
+
+  ...streamed((job, plan) =>
+    arcsStream(job, plan, (...parts) => {
+      const growth = new Growth(...parts);
+      return () => growth.run();
+    }),
+  ),
+
+  *variant(job, used) {
+    return { ...used, ...growPlan(job, true), seconds: used.seconds };
+  },
+};
+
+export function growPlan(job: Job, turned = false): Plan {
+  const order = { name: turned ? "breadth first, backward" : "breadth first", sites: [], backward: turned };
+  return { ...trialPlan(job, "grow", "grow"), order, repeats: isFoundTwice(shapeOf(job) as Shape, job) ? 2n : 1n };
+}
