@@ -11,7 +11,8 @@
 
 import { spend } from "./effort";
 
-declare function spill(sum: usize, a: usize, b: usize): void;
+/** Returns its effort. */
+declare function spill(sum: usize, a: usize, b: usize): u32;
 declare function release(box: u32): void;
 
 enum Form {
@@ -120,11 +121,6 @@ export function addProduct(sum: usize, a: usize, b: usize): void {
   else addTerms(sum, a, b);
 }
 
-function spilled(sum: usize, a: usize, b: usize): void {
-  spend(200);
-  spill(sum, a, b);
-}
-
 /** The upper half of a product of 128 bits. */
 function productHigh(a: u64, b: u64): u64 {
   const middle = (a >> 32) * u32(b) + ((u64(u32(a)) * u32(b)) >> 32);
@@ -145,7 +141,7 @@ function addCounts(sum: usize, a: usize, b: usize): void {
   let high = load<u64>(sum, 8) + u64(low < x * y);
   if (load<u64>(a, 8) | load<u64>(b, 8) | (high >> 60) | u64(clz(x) + clz(y) < 64)) {
     if (bitsOf(a) + bitsOf(b) > 124 || bitsOf(sum) > 124) {
-      spilled(sum, a, b);
+      spend(spill(sum, a, b));
       return;
     }
     high += productHigh(x, y) + x * load<u64>(b, 8) + y * load<u64>(a, 8);
@@ -158,7 +154,7 @@ function addBest(sum: usize, a: usize, b: usize): void {
   const score = i64(load<i32>(a, 8)) + load<i32>(b, 8);
   const boxed = load<i32>(sum, 12) | load<i32>(a, 12) | load<i32>(b, 12);
   if (boxed || score !== i32(score) || clz(load<u64>(a)) + clz(load<u64>(b)) < 66 || load<u64>(sum) >> 62) {
-    spilled(sum, a, b);
+    spend(spill(sum, a, b));
     return;
   }
   if (load<u64>(sum) && score > load<i32>(sum, 8)) return;

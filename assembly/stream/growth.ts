@@ -1,7 +1,7 @@
 // Grows a path, or a connected set, one vertex at a time. A state is the rim, from which the next vertex comes; the
 // vertices that are left; the steps that may still be taken; and how many needed vertices and arcs are still to come.
 // Its value is the sum over all ways to go on by at least one step. Numbers are cells, which cannot overflow. The plain
-// counts of the last two steps are at most the arcs of the graph, which are below 2^32.
+// counts of the last three steps are at most the vertices times the arcs, each below 2^32.
 
 import { credit, KEY_HEADER, Key, lookUp, paysAt, remember, seal } from "./cache";
 import { addProduct, addProductOfThree, clear, one, small, valueBytes } from "./cells";
@@ -26,6 +26,7 @@ import {
   bitOf,
   CHUNK,
   chunkAt,
+  countLastSteps,
   hashOfBits,
   hashOfNeighbors,
   keepNear,
@@ -55,9 +56,8 @@ class Growth {
   stops: usize;
   /** By the steps that are left over, a further factor for stopping; or 0 where there is none. */
   padding: usize;
-  /** Where all arcs have one factor and all stops another, the products for a stop after one step and after two; else 0. */
-  afterOne: usize;
-  afterTwo: usize;
+  /** Where all arcs have one factor and all stops another, the factors for a stop after one, two and three steps; else 0. */
+  lastSteps: usize;
   /** A set, whose rim is the neighbors of all its vertices; and not a path. */
   spreads: u32;
   /** Not every vertex is an end. */
@@ -204,7 +204,7 @@ function enterBranch(parent: State): bool {
   state.first = parent.first + BRANCH * parent.branches;
   if (state.first > job.stackLimit) tooDeep();
   if (job.spreads && !isRoot(parent)) widenRim(state, parent);
-  if (job.afterOne && missing === 0 && numbers === 1 && steps + job.spreads <= 2) addLastSteps(state);
+  if (job.lastSteps && missing === 0 && numbers === 1 && steps <= (job.spreads ? 1 : job.rows === job.backRows ? 3 : 2)) addLastSteps(state);
   else expand(state, vertex);
   return true;
 }
@@ -236,26 +236,13 @@ function widenRim(state: State, parent: State): void {
   state.rimEnd = state.first = out;
 }
 
-function endsAmong(from: usize, end: usize): u64 {
-  let count: u64 = 0;
-  for (let at = from; at < end; at += CHUNK)
-    count += popcnt(chunkAt(at).bits & chunkAt(at).word.left & chunkAt(at).word.ends);
-  spend(3 + (end - from) / 8);
-  return count;
-}
-
-/** The last step or two need no branches, as they are counted by bits. */
+/** The last few steps need no branches, as they are counted by bits. */
 function addLastSteps(state: State): void {
-  const afterOne = endsAmong(state.rim, state.rimEnd);
-  let afterTwo: u64 = 0;
-  for (let at = state.rim; at < state.rimEnd && state.steps === 2; at += CHUNK) {
-    for (let bits = chunkAt(at).bits & chunkAt(at).word.left; bits; bits &= bits - 1) {
-      const vertex = vertexOf(chunkAt(at).word, bits);
-      afterTwo += inline.always(endsAmong(rowOf(vertex), rowOf(vertex + 1)));
-    }
+  countLastSteps(state.rim, state.rimEnd, state.steps, state.first);
+  for (let steps: usize = 0; steps < state.steps; steps++) {
+    const count = load<u64>(state.first + 8 * steps);
+    if (count) addProduct(sumOf(state), small(count), load<usize>(job.lastSteps + 4 * steps));
   }
-  if (afterOne) addProduct(sumOf(state), small(afterOne), job.afterOne);
-  if (afterTwo) addProduct(sumOf(state), small(afterTwo), job.afterTwo);
 }
 
 /** Gives a state its branches, unless it is dead or cached. `head` is its newest vertex. */
@@ -286,7 +273,8 @@ function expand(state: State, head: usize): void {
 function prune(state: State, head: usize): bool {
   let size: u64 = 0;
   for (let at = state.list; at < state.listEnd; at += CHUNK) size += popcnt(chunkAt(at).word.left);
-  const cutsDeadEnds = job.aimed && job.rows === job.backRows && u64(DEAD_ENDS * state.steps) >= size;
+  // With few steps to go, distance rules out the dead ends anyway.
+  const cutsDeadEnds = job.aimed && job.rows === job.backRows && u64(2 * state.steps) >= size;
   if (state.steps < size || !cutsDeadEnds)
     keepNear(state.list, state.listEnd, state.rim, state.rimEnd, state.steps, job.aimed !== 0);
   if (cutsDeadEnds) keepOnTheWay(state.list, state.listEnd, state.rim, state.rimEnd);
@@ -309,16 +297,14 @@ function prune(state: State, head: usize): bool {
   for (let at = state.rim; at < state.rimEnd; at += CHUNK)
     out = append(out, chunkAt(at).word, chunkAt(at).bits & chunkAt(at).word.left);
   // Where the arcs differ, the rim does not tell the factors of the next step.
-  const told = job.afterOne || job.spreads ? state.listEnd - list : head;
+  const told = job.lastSteps || job.spreads ? state.listEnd - list : head;
   v128.store(key + KEY_HEADER, i32x4(state.steps, state.missing, epoch, i32(told)));
   state.first = seal(changetype<Key>(key), out);
   return true;
 }
 
-const DEAD_ENDS: u32 = 3;
-
 function listBranches(state: State, head: usize): void {
-  const merges = job.afterOne && !job.spreads && job.rows === job.backRows && job.passesFirst < 2;
+  const merges = job.lastSteps && !job.spreads && job.rows === job.backRows && job.passesFirst < 2;
   let factors = job.spreads ? 0 : load<usize>(job.factors + 4 * head);
   let out = state.first;
   for (let at = state.rim; at < state.rimEnd; at += CHUNK) {

@@ -24,18 +24,21 @@ export class Chunk {
 }
 
 export const CHUNK: usize = 12;
+const SMALL: usize = 256;
 
 let words: usize = 0;
 /** The vertices that each has arcs to, and arcs from. For a graph with no directions the two are one table. */
 let rows: usize = 0;
 let backRows: usize = 0;
+/** In a graph of at most SMALL vertices and no directions, the rows again as 32 bytes each; else 0. */
+let matrix: usize = 0;
 /** Room for a chunk for each vertex, twice; and for three u32 for each. */
 let queue: usize = 0;
 let numbers: usize = 0;
 /** Chunks with the old `left` of the words that were changed. Each stands for at least one vertex. */
 export let trail: usize = 0;
 
-/** `scratch` has 48 bytes for each vertex, and for two more. */
+/** `scratch` is zeros: 48 bytes for each vertex, and 9,000 more. There are at least four words. */
 export function openVertices(wordsAt: usize, rowsAt: usize, backRowsAt: usize, vertices: usize, scratch: usize): void {
   words = wordsAt;
   rows = rowsAt;
@@ -43,6 +46,11 @@ export function openVertices(wordsAt: usize, rowsAt: usize, backRowsAt: usize, v
   queue = scratch;
   numbers = queue + 2 * CHUNK * (vertices + 2);
   trail = numbers + 12 * (vertices + 2);
+  if (vertices > SMALL || rows !== backRows) return;
+  matrix = trail + CHUNK * (vertices + 2);
+  for (let vertex: usize = 0; vertex < vertices; vertex++)
+    for (let at = rowOf(vertex); at < rowOf(vertex + 1); at += CHUNK)
+      store<u64>(matrix + 32 * vertex + (vertexOf(chunkAt(at).word, 1) >> 3), chunkAt(at).bits);
 }
 
 export function chunkAt(at: usize): Chunk {
@@ -85,17 +93,19 @@ export function undoTo(mark: usize): void {
 
 /** Appends the open vertices of a list at `out`, and closes them. */
 function takeOpen(from: usize, end: usize, out: usize): usize {
-  for (let at = from; at < end; at += CHUNK) {
-    const word = chunkAt(at).word;
-    const fresh = chunkAt(at).bits & word.open;
-    word.open ^= fresh;
-    out = append(out, word, fresh);
-  }
+  for (let at = from; at < end; at += CHUNK) out = takeBits(chunkAt(at).word, chunkAt(at).bits, out);
   return out;
+}
+
+function takeBits(word: Word, bits: u64, out: usize): usize {
+  const fresh = bits & word.open;
+  word.open ^= fresh;
+  return inline.always(append(out, word, fresh));
 }
 
 /** One level of a breadth-first search. The next follows it, and its end is returned. */
 function nextLevel(from: usize, end: usize, table: usize): usize {
+  if (matrix) return nextLevelByMatrix(from, end);
   let out = end;
   let chunks: usize = 0;
   for (let at = from; at < end; at += CHUNK) {
@@ -107,6 +117,25 @@ function nextLevel(from: usize, end: usize, table: usize): usize {
   }
   spend(chunks / 6);
   return out;
+}
+
+/** The same with no branch on the length of a row. */
+function nextLevelByMatrix(from: usize, end: usize): usize {
+  let low = i64x2.splat(0);
+  let high = low;
+  let vertices: usize = 0;
+  for (let at = from; at < end; at += CHUNK) {
+    const first = matrix + 32 * vertexOf(chunkAt(at).word, 1);
+    for (let bits = chunkAt(at).bits; bits; bits &= bits - 1, vertices++) {
+      low = v128.or(low, v128.load(first + 32 * usize(ctz(bits))));
+      high = v128.or(high, v128.load(first + 32 * usize(ctz(bits)), 16));
+    }
+  }
+  spend(15 + vertices);
+  end = takeBits(wordOf(0), i64x2.extract_lane(low, 0), end);
+  end = takeBits(wordOf(64), i64x2.extract_lane(low, 1), end);
+  end = takeBits(wordOf(128), i64x2.extract_lane(high, 0), end);
+  return takeBits(wordOf(192), i64x2.extract_lane(high, 1), end);
 }
 
 /**
@@ -212,6 +241,54 @@ function mark(row: usize, rowEnd: usize, place: i32): void {
     word.kept ^= fresh;
     for (; fresh; fresh &= fresh - 1) store<i32>(numbers + 12 * vertexOf(word, fresh), place);
   }
+}
+
+/** Writes at `counts` three u64: how many walks of one, two and three distinct vertices go from the rim to an end. */
+export function countLastSteps(rim: usize, rimEnd: usize, steps: u32, counts: usize): void {
+  // Here `open` is the rim, and `kept` the vertices that may come second.
+  let end = queue;
+  let afterOne: u64 = 0;
+  let afterTwo: u64 = 0;
+  let afterThree: u64 = 0;
+  let bytes: usize = 0;
+  for (let at = rim; at < rimEnd; at += CHUNK) {
+    const word = chunkAt(at).word;
+    word.open = chunkAt(at).bits & word.left;
+    afterOne += popcnt(word.open & word.ends);
+    for (let bits = steps > 1 ? word.open : 0; bits; bits &= bits - 1) {
+      const row = rows + 4 * vertexOf(word, bits);
+      bytes += CHUNK + load<usize>(row, 4) - load<usize>(row);
+      for (let next = load<usize>(row); next < load<usize>(row, 4); next += CHUNK) {
+        const other = chunkAt(next).word;
+        const seconds = chunkAt(next).bits & other.left;
+        afterTwo += popcnt(seconds & other.ends);
+        end = append(end, other, steps > 2 ? seconds & ~other.kept : 0);
+        other.kept |= steps > 2 ? seconds : 0;
+      }
+    }
+  }
+  for (let at = queue; at < end; at += CHUNK) {
+    chunkAt(at).word.kept = 0;
+    for (let bits = chunkAt(at).bits; bits; bits &= bits - 1) {
+      const row = rows + 4 * vertexOf(chunkAt(at).word, bits);
+      let firsts: u64 = 0;
+      let thirds: u64 = 0;
+      bytes += CHUNK + load<usize>(row, 4) - load<usize>(row);
+      for (let next = load<usize>(row); next < load<usize>(row, 4); next += CHUNK) {
+        const word = chunkAt(next).word;
+        const last = chunkAt(next).bits & word.left & word.ends;
+        firsts += popcnt(chunkAt(next).bits & word.open);
+        thirds += popcnt(last);
+        afterThree -= popcnt(last & word.open);
+      }
+      afterThree += firsts * thirds;
+    }
+  }
+  for (let at = rim; at < rimEnd; at += CHUNK) chunkAt(at).word.open = 0;
+  spend(15 + bytes / 6);
+  store<u64>(counts, afterOne);
+  store<u64>(counts, afterTwo, 8);
+  store<u64>(counts, afterThree, 16);
 }
 
 /** A hash of some vertices of a word. It is linear, so that of a union is the sum. */

@@ -3,6 +3,7 @@
 export { anneal } from "./anneal";
 export { applyCarefully, applyCounts, applyPolynomials, applySparse } from "./apply";
 export { keepTight, relax, unreached } from "./best";
+export { expandWithin, spendAlong } from "./budget";
 export { expandComponents } from "./components";
 export { eliminate } from "./eliminate";
 export { expandFields } from "./fields";

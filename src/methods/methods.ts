@@ -10,6 +10,7 @@ import { dense } from "./sweep/dense/kind.js";
 import { firstFreeCell } from "./sweep/first-free-cell/kind.js";
 import { hashed } from "./sweep/hashed/kind.js";
 import { sweepOver } from "./sweep/method.js";
+import { pruned } from "./sweep/pruned/kind.js";
 import { ranked } from "./sweep/ranked/kind.js";
 import { connectivityTree } from "./tree/connectivity/method.js";
 import { tree } from "./tree/method.js";
@@ -25,6 +26,7 @@ export const METHODS: Method[] = [
   grow,
   search,
   connectivityTree,
+  sweepOver(pruned),
   reference,
 ];
 

@@ -11,6 +11,8 @@ export const RATES = {
    * `profiled` is for each state of the frontier's profile. It is set far too low, as the profile may overcount.
    */
   dense: { edge: 2e-7, panelEdge: 4e-9, tile: 3e-6, byte: 1e-9, phase: 3e-4, profiled: 1e-13 },
+  /** To find an edge and bound what its state needs; to make a step with its distances. */
+  pruned: { edge: 2e-7, step: 3e-4 },
   ranked: { limb: 1.2e-9, start: 0.02 },
   firstFreeCell: { entry: 3e-8 },
   /** A `way` is an entry of a leaf or a value of an index, which are made outside the kernel. Annealing makes a `move` on each `word`. A `pair` is two entries of tables of connectivity. */

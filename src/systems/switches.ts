@@ -1,6 +1,7 @@
 // A system with a rule of connectivity, seen by its switches: what each weighs, and how many may be on.
 
 import { gcd, product } from "../math/integers.js";
+import { costsOf } from "./rules/budget.js";
 import { isConnectivity } from "./rules/connectivity.js";
 import type { Connectivity } from "./rules/data.js";
 import { ruleKind } from "./rules/kinds.js";
@@ -28,12 +29,11 @@ const MOST_FREE = 8;
 export function withBudget(system: ChoiceSystem): { system: ChoiceSystem; rule: Connectivity } | undefined {
   const [given, second] = system.rules.filter(isConnectivity);
   if (!given || second) return undefined;
-  const thrown = new Int32Array(system.choices.length);
-  for (const { choices } of given.switches) for (const choice of choices) thrown[choice]++;
+  const thrown = costsOf(given, system.choices.length);
   const throwing = thrown.reduce((count, switches) => count + Number(switches > 0), 0);
-  let [budget, { cutOff }] = [given.budget ?? Infinity, system];
+  let [budget, { cutOff }] = [Infinity, system];
   if (cutOff !== undefined && cutOff >= 0n && !given.each?.score && system.choices.every(({ score }, i) => Number(score) === thrown[i]))
-    [budget, cutOff] = [Math.min(budget, Number(cutOff)), undefined];
+    [budget, cutOff] = [Number(cutOff), undefined];
   const others = system.rules.filter((other) => {
     const { choices, amounts = [], min = 0n, max = -1n } = ruleKind(other).propagated?.(other).sum ?? {};
     const counts = choices?.length === throwing && choices.every((choice, i) => thrown[choice] > 0 && Number(amounts[i]) === thrown[choice]);
@@ -41,7 +41,9 @@ export function withBudget(system: ChoiceSystem): { system: ChoiceSystem; rule: 
     budget = Math.min(budget, Number(max));
     return false;
   });
-  const rule = budget < given.switches.length ? { ...given, budget } : given;
+  // Paths and cycles have no more links than nodes.
+  const most = given.degrees ? given.nodes - Number(!!given.acyclic) : Infinity;
+  const rule = budget < Math.min(given.switches.length, most) ? { ...given, budget } : given;
   return { system: { ...system, cutOff, rules: [rule, ...others] }, rule };
 }
 

@@ -7,10 +7,12 @@ import { newMemory } from "./memory.js";
 export const KERNELS = [
   "expandFields",
   "expandComponents",
+  "expandWithin",
   "expandRenamed",
   "expandColors",
   "expandDeltas",
   "expandWalks",
+  "spendAlong",
   "find",
   "number",
   "record",

@@ -27,8 +27,8 @@ export function arcsStream(
   const unit = lcm(offs.map(abs));
   return {
     ...subgraph,
-    // The values of the last two steps and their stop are made whatever the budget.
-    scores: scoreBounds([subgraph.scores, subgraph.scores, subgraph.scores].flat(), Math.max(budget, 3)),
+    // The values of the last three steps and their stop are made whatever the budget.
+    scores: scoreBounds(subgraph.scores, 1).map((score) => score * BigInt(Math.max(budget, 4))) as [bigint, bigint],
     signed: subgraph.on.concat(offs).some((weight) => weight < 0n),
     factor: subgraph.factor * product(offs),
     divisor: unit === 1n ? 1n : unit ** BigInt(budget),

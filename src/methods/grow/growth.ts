@@ -35,7 +35,7 @@ export class Growth {
     this.size = size;
     this.terminals = shape.terminals.map((node) => vertexOf[node]).sort((a, b) => a - b);
     this.needed = [...nodes.keys()].filter((vertex) => shape.needed[nodes[vertex]] && !this.terminals.includes(vertex));
-    this.words = cells.zeros(64 * wordCount);
+    this.words = cells.zeros(64 * Math.max(wordCount, 4));
     this.stops = cells.store(nodes.map(() => cells.one));
     const list = cells.store(this.chunksOf(Array.from({ length: wordCount }, (_, word) => 64 * word)));
     this.allWords = [list, list + CHUNK_BYTES * wordCount];
@@ -51,7 +51,8 @@ export class Growth {
     const [step = cells.one] = factors;
     const isPlain = !job.solutions && !job.marginals && !padding && step % 2 === 0 && factors.every((other) => other === step);
     const isClosed = kind === "cycle" || this.terminals.length === 2;
-    const afterOne = isPlain ? cells.product(step, isClosed ? step : cells.one) : 0;
+    const afterSteps = (steps: number): number => (steps === 0 ? cells.one : cells.product(step, afterSteps(steps - 1)));
+    const lastSteps = isPlain ? cells.store([1, 2, 3].map((steps) => afterSteps(steps + Number(isClosed)))) : 0;
     const passesFirst = kind === "set" || this.terminals.length > 0 ? 0 : isFoundTwice(shape, job) ? 1 : 2;
 
     const depth = Math.min(budget, size) + 3;
@@ -61,9 +62,9 @@ export class Growth {
     const stackBytes = keyBytes + (kind === "set" ? Math.min(branchBytes, 2 * MOST_KEY_BYTES) : branchBytes);
     const stack = cells.zeros(stackBytes + frameBytes + BRANCH_BYTES * size);
     const fields = [
-      [this.words, rowsAt, rowsAt, size, factorsAt, this.stops, padding, afterOne, afterOne && cells.product(afterOne, step)],
+      [this.words, rowsAt, rowsAt, size, factorsAt, this.stops, padding, lastSteps],
       [Number(kind === "set"), Number(isClosed || anywhere.length < size - this.terminals.length), passesFirst],
-      [arcs.neededLinks, cells.total, cells.zeros(48 * (size + 2)), cells.zeros(depth * (FRAME_BYTES + cells.valueBytes))],
+      [arcs.neededLinks, cells.total, cells.zeros(48 * size + 9000), cells.zeros(depth * (FRAME_BYTES + cells.valueBytes))],
       [stack, stack + keyBytes, stack + stackBytes],
     ];
     cells.kernels.openGrowth(cells.store(fields.flat()));

@@ -101,6 +101,10 @@ export class Cells {
     this.kernels.openCells(FORMS.indexOf(form), lowest, terms, this.one);
   }
 
+  get hasBoxes(): boolean {
+    return this.boxes.values.length > 0;
+  }
+
   /** The address of so many zeros. Blocks that are made before the first is freed never move, and start as zeros. */
   zeros(bytes: number): number {
     return this.heap.allocate(bytes).at;
@@ -230,7 +234,9 @@ export class Cells {
     }
   }
 
-  private spill(sum: number, a: number, b: number): void {
-    this.box(sum, this.layout.arithmetic.addProduct(this.read(sum), this.read(a), this.read(b)));
+  private spill(sum: number, a: number, b: number): number {
+    const value = this.layout.arithmetic.addProduct(this.read(sum), this.read(a), this.read(b));
+    this.box(sum, value);
+    return this.boxes.effortOf(value);
   }
 }

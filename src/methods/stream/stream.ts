@@ -20,7 +20,7 @@ import { formOf } from "../forms/forms.js";
 import { type Job, type Plan, tableBytes } from "../job.js";
 import type { CompiledCircuit, Context, Method } from "../method.js";
 import { RATES } from "../rates.js";
-import { semiringArithmetic, traceArithmetic } from "./boxes.js";
+import { deferringArithmetic, semiringArithmetic, traceArithmetic } from "./boxes.js";
 import { Cells, type Layout } from "./cells.js";
 
 /** The address of a constant of this weight and score. A solution is known by the marks of its constants. */
@@ -141,7 +141,10 @@ function layoutOf(job: Job, { scores: [low, high], divisor, signed }: Stream): O
   if (statistic === "least") return by("best", best);
   if (statistic === "kept" && terms <= Math.min(MOST_TERMS.each, MOST_TERMS.all / system.sites))
     return { ...by("terms", integers), lowest: Number(low), terms };
-  if (statistic === "kept") return by("count", high - low < MOST_DENSE && semiringOf(job.semiring).cutsOff ? polynomials : sparse);
+  if (statistic === "kept") {
+    const semiring: Semiring = high - low < MOST_DENSE && semiringOf(job.semiring).cutsOff ? polynomials : sparse;
+    return { form: "count", semiring, arithmetic: deferringArithmetic(semiring, modulus) };
+  }
   const rounds = semiringOf(job.semiring).rounded && divisor === 1n && !signed;
   return by(rounds && formOf(system).mostBits(system) < MOST_FLOAT_BITS ? "float" : "count", integers);
 }
@@ -153,7 +156,8 @@ function partOf(job: Job, { repeats = 1n }: Plan, { stream, cells, layout }: Ope
     const ball = cells.float();
     return semiring.write(semiring.multiply({ ...ball, exponent: ball.exponent - Math.log2(Number(repeats)) }, semiring.of(factor, 0n)));
   }
-  const value = cells.read(cells.total) ?? layout.semiring.zero;
+  const total = cells.read(cells.total);
+  const value = total === undefined ? layout.semiring.zero : (layout.arithmetic.settled?.(total) ?? total);
   const totals = layout.form === "terms" ? cells.terms() : (layout.semiring as Required<Semiring>).totals(value);
   // A piece need not have both copies of a solution, so only the sum of all is divided.
   const all = divisor * (job.piece ? 1n : repeats);

@@ -39,9 +39,9 @@ export const connectivityKind: RuleKind<Connectivity> = {
 const LARGE_PART = 8;
 
 /** The bits are those of a square grid. */
-function scope({ over, switches, nodes, ends, degrees, induced, size }: Connectivity): Scope {
+function scope({ over, switches, nodes, ends, degrees, induced, size, budget }: Connectivity): Scope {
   const most = size?.[1] ?? Infinity;
-  const [usual, sized] = [most === Infinity || (!!induced && most >= LARGE_PART), most < Infinity];
+  const [usual, sized] = [(most === Infinity && budget === undefined) || (!!induced && most >= LARGE_PART), most < Infinity || budget !== undefined];
   const none = { variables: [], choices: [], bits: () => 0 };
   if (over === "nodes")
     return { ...none, tracked: { pairs: pairs(ends.map((node) => switches[node].site)), bits: 1.5, usual, sized } };
@@ -85,6 +85,7 @@ export function componentSizes(rule: Omit<Connectivity, "kind" | "switches">, on
   const within = (value: number, [least, most]: Range = [0, Infinity]): boolean => value >= least && value <= most;
   const valid =
     within(found.length, components) &&
+    on.filter(Boolean).length <= (rule.budget ?? Infinity) &&
     found.every((members) => within(members.length, size)) &&
     (!rule.acyclic || taken.length === present.length - found.length) &&
     [...terminals].every((node) => numberOf.has(node)) &&

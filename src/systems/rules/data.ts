@@ -55,7 +55,7 @@ export interface Demands {
    * with `components` and `acyclic`.
    */
   degrees?: number[];
-  /** The most switches that are on. Only a method sets it, in place of a sum that says the same. */
+  /** The most switches that are on. A method sets it from a cut-off or a sum, and a sweep needs that too. */
   budget?: number;
   /** What each component multiplies the weight by, and adds to the statistic. */
   each?: { weight: bigint; score: bigint };

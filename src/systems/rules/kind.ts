@@ -78,6 +78,8 @@ export interface Scan {
   updates: Update[][];
   /** The rules whose states are too many for a table. */
   trackers: Tracker[];
+  /** Under a budget: by choice, what it spends. */
+  costs?: Int32Array;
 }
 
 /** At one step, a rule reads a field of `size` values and writes one, perhaps the same. A missing field holds 0. */

@@ -25,6 +25,14 @@ export interface Counter {
   ceiling: number;
 }
 
+/** Under a budget, after a step. The points are the slots, and then the ends of a path that have not entered yet. */
+export interface Prospects {
+  budget: number;
+  /** By point: whether a path must end there; and the fewest switches on the way to each other point. */
+  ends: boolean[];
+  distances: number[][];
+}
+
 /** One step of a rule. The nodes that enter take the slots after the old ones. */
 export interface Regrouping {
   rule: Connectivity;
@@ -45,6 +53,7 @@ export interface Regrouping {
   looseEnds: number;
   /** How many components the step may close. */
   closing: Range;
+  prospects?: Prospects;
 }
 
 /** Is asked for each step in turn, and gives undefined where the rule has nothing to do. */

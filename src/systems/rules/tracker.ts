@@ -1,6 +1,7 @@
 // A rule of connectivity along a scan: which nodes the frontier holds, and what each step does to their components.
 
 import { checkSize } from "../../errors.js";
+import { costsOf, prospectsAlong } from "./budget.js";
 import type { Connectivity, Switch } from "./data.js";
 import { END, IDLE, THROUGH } from "./degrees.js";
 import { type Field, newField } from "./field.js";
@@ -70,6 +71,9 @@ function track(rule: Connectivity, scan: Scan, { bitOf, conflicts }: Classes): T
   };
   for (let node = 0; node < nodes; node++) expect(node, 1);
 
+  const prospectsAfter = rule.budget === undefined ? undefined : prospectsAlong(rule, rule.budget, scan);
+  if (prospectsAfter) scan.costs = costsOf(rule, scan.system.choices.length);
+  const hasEntered = new Uint8Array(nodes);
   let frontier: number[] = [];
   let held: Held = { slots: [] };
   return (step) => {
@@ -90,6 +94,7 @@ function track(rule: Connectivity, scan: Scan, { bitOf, conflicts }: Classes): T
     };
     const enter = (node: number): void => {
       expect(node, -1);
+      hasEntered[node] = 1;
       const on: Action = { verb: "enter", slot: slotOf(node), operand: bitOf.get(node) ?? 0 };
       if (degrees) settle(node);
       else if (over === "nodes") script.push({ by: switches[node], on, off: needed(node) ? "never" : undefined });
@@ -157,6 +162,8 @@ function track(rule: Connectivity, scan: Scan, { bitOf, conflicts }: Classes): T
       awaits: neededLeft > 0,
       looseEnds: degrees ? 2 * components.most - endsLeft : Infinity,
       closing: [lone.length, lone.length + (degrees ? present.length : leaving.length)],
+      // A bound takes longer than a step, so it is found only where a node leaves.
+      prospects: leaving.length > 0 && steps.length > 0 ? prospectsAfter?.(step, frontier, (node) => !hasEntered[node]) : undefined,
     };
   };
 }

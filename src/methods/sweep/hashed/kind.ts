@@ -48,7 +48,7 @@ export const hashed: SpaceKind = {
     );
   },
 
-  open,
+  open: (job, plan, context) => openHashed(job, plan, context, watcher),
 
   *resume(job, { position, tables: [keys, values] }) {
     const { route: saved, fingerprint, sweep } = position as Position;
@@ -97,7 +97,8 @@ function encodingsFor({ system, solutions }: Job): Encoding[] {
     .filter(({ picks }) => picks || !solutions);
 }
 
-function* open(job: Job, plan: Plan, context: Context): Work<Opened<Transitions>> {
+/** `watching` gives the forecasts of the run. */
+export function* openHashed(job: Job, plan: Plan, context: Context, watching: typeof watcher): Work<Opened<Transitions>> {
   const { system, longer, settings } = job;
   const written = yield* stepsOf(job, plan);
   const steps = longer ? lengthen(written, longer, longer.periods) : written;
@@ -130,7 +131,7 @@ function* open(job: Job, plan: Plan, context: Context): Work<Opened<Transitions>
     return { position, tables: [machine.heap.bytesOf(keys as Block, size * keyBytes), table] };
   };
   // A strip's plan is no extrapolation, and a run that goes on from a snapshot has not seen its first layers.
-  const watch = longer || saved ? undefined : watcher(job, plan, steps.length);
+  const watch = longer || saved ? undefined : watching(job, plan, steps.length);
   const carrier: Carrier<Transitions> = {
     *cross(transitions) {
       const forecast = watch?.(transitions);

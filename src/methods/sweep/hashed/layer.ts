@@ -14,6 +14,8 @@ export class Layer {
   size = 0;
   /** Absent once dropped: then the layer is only a size. */
   keys: Block | undefined;
+  /** Under a budget, the least that each state has spent: see assembly/sweep/budget.ts. */
+  spent: Block | undefined;
   /** The hash table and the loads of assembly/sweep/table.ts, while states may be added. */
   index: { slots: Block; loads: Block; capacity: number } | undefined;
 
@@ -71,7 +73,8 @@ export class Layer {
   drop(): void {
     this.seal();
     this.machine.heap.free(this.keys);
-    this.keys = undefined;
+    this.machine.heap.free(this.spent);
+    this.keys = this.spent = undefined;
   }
 
   private enlarged(old: Block | undefined, entryBytes: number, capacity: number): Block {

@@ -80,6 +80,8 @@ export class Transitions {
     const buffers = heap.allocate(bufferBytes * threads);
     const job = heap.allocate(36 + 12 * threads);
     const claims = heap.allocate(8 * share * fanout * threads);
+    const costs = step.costs && heap.store(step.costs);
+    const spending = (): number[] => (costs ? [source.spent?.at ?? 0, costs.at] : []);
     const [first, sizeBefore, edgesBefore] = [this.expanded, target.size, this.edges];
     for (let batch = 1; this.expanded < last; batch++) {
       const end = Math.min(this.expanded + share * threads, last);
@@ -91,6 +93,7 @@ export class Transitions {
         from,
         to,
         buffers.at + scratch + bufferBytes * part,
+        ...spending(),
       ]);
       const counts = machine.together(step.kernel, calls);
       const found = counts.reduce((a, b) => a + b);
@@ -116,6 +119,12 @@ export class Transitions {
     heap.free(buffers);
     heap.free(job);
     heap.free(claims);
+    if (!costs) return;
+    const spent = heap.allocate(4 * target.size);
+    heap.words.fill(2 ** 30, spent.at / 4, spent.at / 4 + target.size);
+    yield* this.each("spendAlong", () => [...spending(), spent.at]);
+    target.spent = spent;
+    heap.free(costs);
   }
 
   /** Transitions between the same layers, by a step of no greater weights, with these edges. */

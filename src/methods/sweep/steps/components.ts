@@ -1,7 +1,7 @@
 // The sections of a step that follow components, as assembly/sweep/components.ts reads them.
 
 import type { Field } from "../../../systems/rules/field.js";
-import type { Action, Held, Regrouping } from "../../../systems/rules/regrouping.js";
+import type { Action, Held, Prospects, Regrouping } from "../../../systems/rules/regrouping.js";
 import { maskOf, placeOf, reserve } from "./layout.js";
 import { checkMoves } from "./step.js";
 
@@ -27,6 +27,7 @@ export function fieldsOf({ slots, closed }: Held): Field[] {
 export function writeSections(code: number[], sections: readonly Regrouping[], given: Moves, scored: boolean): Moves {
   let [moves, link] = [given, 3];
   for (const section of sections) {
+    if (section.prospects) writeProspects(code, section, section.prospects);
     code[link] = 4 * code.length;
     link = code.length;
     writeSection(code, section, moves.picks);
@@ -43,6 +44,16 @@ export function writeSections(code: number[], sections: readonly Regrouping[], g
     };
   }
   return moves;
+}
+
+/** The record of assembly/sweep/budget.ts, and then its offset. A rule with a budget is the only one of connectivity. */
+function writeProspects(code: number[], { rule, after }: Regrouping, { budget, ends, distances }: Prospects): void {
+  const offset = 4 * code.length;
+  const fieldOf = (field?: Field): number[] => [...placeOf(field?.after ?? -1), field ? maskOf(field) : 0];
+  code.push(budget, ends.length, Number(!!rule.degrees), Number(!!rule.acyclic));
+  for (const [point, isEnd] of ends.entries()) code.push(...fieldOf(after.slots[point]?.label), Number(isEnd));
+  for (const row of distances) code.push(...row);
+  code.push(offset);
 }
 
 function writeSection(code: number[], section: Regrouping, picks: readonly number[]): void {

@@ -90,7 +90,8 @@ export function* fieldStages(
     const scores = picks.map((choice) => (scored && choice >= 0 ? Number(system.choices[choice].score) : 0));
     const all = writeSections(code, sections, { picks, weights, scores }, scored);
     const renamed = renamings.length > 0 && writeRenamings(code, layout.fields, renamings);
-    const kernel = sections.length > 0 ? "expandComponents" : renamed ? "expandRenamed" : "expandFields";
+    const tracking = sections[0]?.prospects ? "expandWithin" : "expandComponents";
+    const kernel = sections.length > 0 ? tracking : renamed ? "expandRenamed" : "expandFields";
     // Where components have a score, no choice has one.
     const longScores = scores.every(Number.isSafeInteger)
       ? undefined
@@ -102,6 +103,7 @@ export function* fieldStages(
       weights: all.weights,
       scores: all.scores,
       longScores,
+      costs: scan.costs && all.picks.map((choice) => scan.costs?.[choice] ?? 0),
     });
     const touched = (): Field[] =>
       [

@@ -13,6 +13,8 @@ export interface Step {
   scores: number[];
   /** The scores again, where one is past 2^53. */
   longScores?: bigint[];
+  /** By move, what it spends of a budget under which states are dropped. Such a step is never replayed. */
+  costs?: number[];
 }
 
 export function exactScores({ scores, longScores }: Step): bigint[] {
@@ -88,6 +90,7 @@ export function sameStep(a: Step, b: Step): boolean {
   return (
     a === b ||
     (a.kernel === b.kernel &&
+      !a.costs &&
       equal(a.code, b.code) &&
       equal(a.weights, b.weights) &&
       equal(a.scores, b.scores) &&

@@ -13,11 +13,12 @@ import type { Cells } from "../../stream/cells.js";
 import { Pace } from "../../stream/pace.js";
 import { type Stream, streamed, trialPlan } from "../../stream/stream.js";
 import { scoreBounds } from "../../stream/subgraph.js";
+import { limbsEach } from "../../sweep/hashed/cost.js";
 import { annealed } from "../anneal.js";
 import { byElimination, type Children, indexNeighbors, joinsOf } from "../decomposition.js";
 import { BYTES_A_LEAF, TREE, tree } from "../method.js";
 import { clustersOf, type Links, linksOf } from "./links.js";
-import { MOST_SLOTS, outlookOf, statesBySlots } from "./sizes.js";
+import { MOST_SLOTS, outlookOf, sizesOf, workOf } from "./sizes.js";
 import { type Table, Tables } from "./tables.js";
 
 /** No node is eliminated that has more neighbors. */
@@ -26,6 +27,8 @@ const WIDEST = 20;
 const MOST_BUDGET = 2 ** 16 - 2;
 /** A better tree is sought for this share of the time, and at most so many seconds. Past `hopeless`, none would do. */
 const ANNEALING = { share: 0.1, most: 0.25, hopeless: 1e7 };
+/** With values of so many limbs, a pair takes twice as long. */
+const LIMBS_A_PAIR = 50;
 /** A smaller table says little of how many of the possible entries occur. */
 const TELLING = 500;
 /** A run is given up where its tables look this many times too large. */
@@ -43,15 +46,15 @@ export const connectivityTree: Method = {
   *estimate(job) {
     const { rule, skeleton } = linksOf(job);
     withWorkingData(job, BYTES_A_LEAF * skeleton.leaves.length, "its tree decomposition");
-    const [plans, states, neighbors] = [[] as (Plan & { pairs: number })[], statesBySlots(rule), indexNeighbors(skeleton)];
+    const [plans, model, neighbors] = [[] as (Plan & { work: number })[], sizesOf(rule), indexNeighbors(skeleton)];
     const start = trialPlan(job, "connectivity tree", "tree");
     const add = (name: string, children: Children): void => {
-      const { width, entries, pairs } = outlookOf(joinsOf(skeleton, children), states);
+      const { width, entries, work } = outlookOf(joinsOf(skeleton, children), model);
       start.seconds += skeleton.leaves.length * RATES.tree.join;
-      if (width <= MOST_SLOTS) plans.push({ ...start, order: { name, sites: [] }, details: children, width, states: entries, pairs });
-      plans.sort((a, b) => a.pairs - b.pairs);
+      if (width <= MOST_SLOTS) plans.push({ ...start, order: { name, sites: [] }, details: children, width, states: entries, work });
+      plans.sort((a, b) => a.work - b.work);
     };
-    const atStake = (): number => (plans[0]?.pairs ?? Infinity) * RATES.tree.pair;
+    const atStake = (): number => (plans[0]?.work ?? Infinity) * RATES.tree.pair * (1 + limbsEach(job) / LIMBS_A_PAIR);
     for (const by of ["degree", "fill"] as const) {
       if (atStake() < 4 * start.seconds) break;
       const { order, core } = yield* greedyElimination(neighbors, by, WIDEST);
@@ -90,18 +93,18 @@ function treeStream(job: Job, { details }: Plan): Stream {
 }
 
 function* joinAll({ rule, skeleton }: Links, children: Children, tables: Tables, cells: Cells): Work<void> {
-  const [joins, states, pace] = [joinsOf(skeleton, children), statesBySlots(rule), new Pace(cells)];
+  const [joins, model, pace] = [joinsOf(skeleton, children), sizesOf(rule), new Pace(cells)];
   const [waiting, sizes] = [new Map<number, Table>(), [] as number[]];
-  /** The pairs of the finished joins, and the table with the most possible entries among them. */
-  let [pairs, effort, widest] = [0, 0, { states: TELLING, size: TELLING }];
+  /** The work and the effort of the finished joins, and the table with the most possible entries among them. */
+  let [work, effort, widest] = [0, 0, { states: TELLING, size: TELLING }];
   let whole = { effort: 0, since: 0 };
   function pause(turn: number, result: Table): Pause {
     if (pace.effort > 1.2 * whole.since) {
-      const ahead = outlookOf(joins, states, sizes, turn, Math.log(widest.size) / Math.log(widest.states));
+      const ahead = outlookOf(joins, model, sizes, turn, Math.log(widest.size) / Math.log(widest.states));
       const { entryBytes } = tables.bytesOf(ahead.width, result.values);
       const fits = ahead.entries * entryBytes < OUTGROWN * Math.min(cells.heap.budget, MAX_HEAP);
-      const each = (effort + (TELLING * RATES.tree.pair) / RATES.stream.effort) / (pairs + TELLING);
-      whole = { effort: fits ? Math.max(effort + each * ahead.pairs, 1.5 * pace.effort) : 1e100, since: pace.effort };
+      const each = (effort + (TELLING * RATES.tree.pair) / RATES.stream.effort) / (work + TELLING);
+      whole = { effort: fits ? Math.max(effort + each * ahead.work, 1.5 * pace.effort) : 1e100, since: pace.effort };
     }
     return pace.within(whole.effort);
   }
@@ -115,9 +118,9 @@ function* joinAll({ rule, skeleton }: Links, children: Children, tables: Tables,
     yield* pace.run(advance, () => pause(turn, result));
     if (result.size === 0) return;
     waiting.set(join.node, result);
-    [sizes[join.node], pairs, effort] = [result.size, pairs + first.size * second.size, pace.effort];
-    const possible = Math.min(states[result.nodes.length], first.size * second.size);
-    if (possible >= widest.states) widest = { states: states[result.nodes.length], size: Math.max(result.size, 2) };
+    [sizes[join.node], work, effort] = [result.size, work + workOf(model, join, first.size * second.size, result.size), pace.effort];
+    const possible = Math.min(model.states[result.nodes.length], first.size * second.size);
+    if (possible >= widest.states) widest = { states: model.states[result.nodes.length], size: Math.max(result.size, 2) };
     if (turn + 1 === joins.length) tables.finish(result);
   }
 }

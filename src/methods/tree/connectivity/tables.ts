@@ -98,7 +98,8 @@ export class Tables {
     const [neededLeft, endsLeft, ...terminalsLeft] = this.whole.map((all, i) => all - closed[i]);
     const values = Math.min(first.values + second.values - 1, (rule.budget ?? 0) + 1);
     const { entryBytes } = this.bytesOf(nodes.length, values);
-    let capacity = Math.min(first.size * second.size, 2 * Math.max(first.size, second.size)) + 1;
+    let capacity = Math.min(first.size * second.size, 3 * Math.max(first.size, second.size), heap.budget / 8 / entryBytes) + 1;
+    capacity = Math.floor(capacity);
     const result: Table = { block: heap.allocate(capacity * entryBytes), size: 0, nodes, values, closed };
     let index = heap.allocate(8 * capacity);
     const filters = heap.allocate(16 * second.size + 4 * second.values);
@@ -132,7 +133,7 @@ export class Tables {
       const event = kernels.join(job, until);
       result.size = heap.words[job / 4 + JOIN_WORDS + 13];
       if (event === FINISHED) {
-        kernels.releaseTable(job);
+        if (this.cells.hasBoxes) kernels.releaseTable(job);
         for (const block of [index, filters, first.block, second.block]) heap.free(block);
       } else if (event !== PAUSE) {
         const old = result.block;
