@@ -118,7 +118,15 @@ function branchOf(state: State): Branch {
 }
 
 /** Starts from a vertex that is not left, as root number `root` of so many. `list` names all words. */
-export function startGrowth(from: usize, steps: u32, missing: u32, root: u32, roots: u32, list: usize, end: usize): void {
+export function startGrowth(
+  from: usize,
+  steps: u32,
+  missing: u32,
+  root: u32,
+  roots: u32,
+  list: usize,
+  end: usize,
+): void {
   const firstNumber = shareStart(0, allNumbers(), root, roots);
   const numbers = shareSize(allNumbers(), root, roots);
   const state = changetype<State>(push(firstNumber, numbers));
@@ -204,7 +212,8 @@ function enterBranch(parent: State): bool {
   state.first = parent.first + BRANCH * parent.branches;
   if (state.first > job.stackLimit) tooDeep();
   if (job.spreads && !isRoot(parent)) widenRim(state, parent);
-  if (job.lastSteps && missing === 0 && numbers === 1 && steps <= (job.spreads ? 1 : job.rows === job.backRows ? 3 : 2)) addLastSteps(state);
+  if (job.lastSteps && missing === 0 && numbers === 1 && steps <= (job.spreads ? 1 : job.rows === job.backRows ? 3 : 2))
+    addLastSteps(state);
   else expand(state, vertex);
   return true;
 }

@@ -5,7 +5,7 @@ export { addProduct, clear, isZero, openCells } from "./cells";
 export { effortSoFar, spend } from "./effort";
 export { choosePiece, expectedEffort } from "./frames";
 export { grow, openGrowth, startGrowth } from "./growth";
-export { join, move, openJoins, rehash, releaseTable, startJoin } from "./joins";
+export { join, joinedShare, move, openJoins, rehash, releaseTable, startJoin } from "./joins";
 export { openPosition, takenChoices } from "./position";
 export { openSearch, search, startSearch } from "./search";
 export { extendSubsets } from "./subsets";

@@ -29,7 +29,7 @@ class Demands {
   conflicts: usize;
   /** By the number of components that close, the address of their factor. */
   factors: usize;
-  /** 2,048 bytes. */
+  /** 9,000 bytes. */
   scratch: usize;
 }
 
@@ -98,16 +98,21 @@ enum Event {
 
 const FULL: u32 = 1;
 const NONE: u8 = 255;
+/** A pair is an Entry and its key, and after the longest key: the second table's entry, the factor, and a hashed place. */
+const SECOND: usize = 416;
+const FACTOR: usize = 420;
+const PLACE: usize = 424;
 const LABELS: usize = 12;
-const DEAD: i32 = -1;
 
 // In the scratch, a component of the first table is known by its first slot, and one of the second by 32 + that.
 const PARENTS: usize = 0;
 const NAMES: usize = 64;
 /** By component: 0 u32 size   4 u32 classes   8 u64 forbidden. */
 const MERGED: usize = 128;
-/** The entry that is being made. */
-const MADE: usize = MERGED + 16 * 64;
+/** So many pairs are made before any is looked up, so that their waits for the memory overlap. */
+const PAIRS: usize = MERGED + 16 * 64;
+const PAIR: usize = 448;
+const BATCH: u32 = 16;
 
 let demands = changetype<Demands>(0);
 let scratch: usize = 0;
@@ -121,6 +126,7 @@ export function openJoins(given: Demands): void {
 }
 
 export function move(to: usize, from: usize, bytes: usize): void {
+  spend(bytes >> 1);
   memory.copy(to, from, bytes);
 }
 
@@ -144,7 +150,7 @@ function traitsOf(entry: usize, table: Table, slot: usize): Traits {
   return changetype<Traits>(entry + ((LABELS + table.slots + 7) & ~7) + 12 * slot);
 }
 
-function valueOf(entry: usize, table: Table, spent: usize): usize {
+function valueAt(entry: usize, table: Table, spent: usize): usize {
   return entry + 8 + table.keyBytes + valueBytes * spent;
 }
 
@@ -153,7 +159,7 @@ export function releaseTable(join: Join): void {
   for (let side: usize = 0; side < 2; side++) {
     const table = tableOf(join, side);
     for (let entry = table.entries; entry < table.entries + table.size * table.entryBytes; entry += table.entryBytes)
-      for (let spent = entryAt(entry).low; spent < entryAt(entry).end; spent++) clear(valueOf(entry, table, spent));
+      for (let spent = entryAt(entry).low; spent < entryAt(entry).end; spent++) clear(valueAt(entry, table, spent));
   }
 }
 
@@ -189,32 +195,38 @@ export function startJoin(join: Join): void {
     store<usize>(filter, entry - table.entries, 8);
     store<u32>(filter, entryAt(entry).low, 12);
   }
+  spend(table.size * (15 + 3 * join.shared + table.values));
   nextFirst = nextSecond = 0;
 }
 
-/** Goes on until the effort reaches `until`, or the result has no more room. */
+/** The share of the pairs that are done. */
+export function joinedShare(join: Join): f64 {
+  return (f64(nextFirst) + f64(nextSecond) / tableOf(join, 1).size) / tableOf(join, 0).size;
+}
+
+/** Goes on until the effort reaches `until`, or the result has no room for another batch. */
 export function join(join: Join, until: f64): Event {
   const first = tableOf(join, 0);
   const second = tableOf(join, 1);
+  const end = join.filters + 16 * second.size;
   for (; nextFirst < first.size; nextFirst++, nextSecond = 0) {
     const a = first.entries + nextFirst * first.entryBytes;
     const own = filterOf(join, a, 0);
     const spare = demands.budget - entryAt(a).low;
-    const end = join.filters + 16 * second.size;
-    let filter = join.filters + 16 * nextSecond;
-    for (; filter < end && load<u32>(filter, 12) <= spare; filter += 16) {
-      if (load<u64>(filter) & own) continue;
-      const isFull = tableOf(join, 2).size === join.capacity;
-      if (isFull || effortSoFar() >= until) {
-        nextSecond = (filter - join.filters) / 16;
-        return isFull ? Event.Full : Event.Pause;
+    for (let filter = join.filters + 16 * nextSecond; filter < end && load<u32>(filter, 12) <= spare; ) {
+      if (tableOf(join, 2).size + BATCH > join.capacity) return Event.Full;
+      if (effortSoFar() >= until) return Event.Pause;
+      const start = filter;
+      let pair = scratch + PAIRS;
+      for (; filter < end && load<u32>(filter, 12) <= spare && pair < scratch + PAIRS + BATCH * PAIR; filter += 16) {
+        if (load<u64>(filter) & own) continue;
+        spend(15 + 5 * join.meetings);
+        if (merge(join, a, second.entries + load<usize>(filter, 8), pair)) pair += PAIR;
       }
-      const b = second.entries + load<usize>(filter, 8);
-      spend(10 + 4 * join.meetings);
-      const closing = merge(join, a, b);
-      if (closing !== DEAD) addPair(join, a, b, load<usize>(demands.factors + 4 * closing));
+      addPairs(join, a, pair);
+      nextSecond = (filter - join.filters) / 16;
+      spend(20 + (filter - start) / 12);
     }
-    spend(20 + (filter - join.filters) / 12);
   }
   return Event.End;
 }
@@ -224,10 +236,9 @@ function rootOf(component: u32): u32 {
   return component;
 }
 
-/** Writes the key of two entries together into the entry that is being made. Returns how many components close, or DEAD. */
-function merge(join: Join, a: usize, b: usize): i32 {
+/** Makes the pair of two entries. False if they have no solution together. */
+function merge(join: Join, a: usize, b: usize, made: usize): bool {
   const result = tableOf(join, 2);
-  const made = scratch + MADE;
   for (let at: u8 = 0; at < 64; at += 16) {
     const own = i8x16.add(i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15), i8x16.splat(at));
     v128.store(scratch + at, own, PARENTS);
@@ -242,7 +253,7 @@ function merge(join: Join, a: usize, b: usize): i32 {
     if (first <= FULL || second <= FULL) continue;
     const kept = rootOf(first - 2);
     const lost = rootOf(second + 30);
-    if (kept === lost && demands.acyclic) return DEAD;
+    if (kept === lost && demands.acyclic) return false;
     store<u8>(scratch + lost, kept, PARENTS);
     components -= u32(kept !== lost);
   }
@@ -256,7 +267,7 @@ function merge(join: Join, a: usize, b: usize): i32 {
     let label = first | second;
     if (demands.hasDegrees && first && second) label = FULL;
     if (meeting.result === NONE) {
-      if (!((meeting.degrees >> (label === FULL ? 2 : u8(label !== 0))) & 1)) return DEAD;
+      if (!((meeting.degrees >> (label === FULL ? 2 : u8(label !== 0))) & 1)) return false;
       continue;
     }
     if (label > FULL) {
@@ -269,11 +280,21 @@ function merge(join: Join, a: usize, b: usize): i32 {
     store<u8>(made + meeting.result, label, LABELS);
   }
   const closed = load<u32>(a, 8) + load<u32>(b, 8) + components - open;
-  if (closed < join.leastComponents || closed + u32(open > 0 || join.awaits) > demands.mostComponents) return DEAD;
-  if (2 * i32(open) - held > join.looseEnds || (demands.described && !mergeTraits(join, a, b))) return DEAD;
+  if (closed < join.leastComponents || closed + u32(open > 0 || join.awaits) > demands.mostComponents) return false;
+  if (2 * i32(open) - held > join.looseEnds || (demands.described && !mergeTraits(join, a, b, made))) return false;
   store<u32>(made, min(closed, demands.componentCeiling), 8);
+  // Pieces of one path need a link between each two, and those of one cycle one more.
+  const pieces = demands.hasDegrees && demands.mostComponents === 1 ? open : 0;
+  const needed = pieces - min(pieces, demands.acyclic);
+  const low = u32(entryAt(a).low) + entryAt(b).low;
+  if (low + needed > demands.budget) return false;
+  entryAt(made).low = u16(low);
+  entryAt(made).end = u16(min(u32(entryAt(a).end) + entryAt(b).end - 1, demands.budget - needed + 1));
   entryAt(made).components = open;
-  return components - open;
+  store<usize>(made, b, SECOND);
+  store<usize>(made, load<usize>(demands.factors + 4 * (components - open)), FACTOR);
+  store<usize>(made, placeOf(join, made), PLACE);
+  return true;
 }
 
 /** Adds the traits of an entry's components to those of their roots, and returns the roots as bits. */
@@ -294,7 +315,7 @@ function gatherTraits(entry: usize, table: Table, offset: u32): u64 {
 }
 
 /** False if a demand on sizes, terminals or forbidden pairs fails. */
-function mergeTraits(join: Join, a: usize, b: usize): bool {
+function mergeTraits(join: Join, a: usize, b: usize, made: usize): bool {
   spend(100);
   for (let at: usize = 0; at < 16 * 64; at += 16) v128.store(scratch + at, i8x16.splat(0), MERGED);
   const roots = gatherTraits(a, tableOf(join, 0), 0) | gatherTraits(b, tableOf(join, 1), 32);
@@ -326,7 +347,7 @@ function mergeTraits(join: Join, a: usize, b: usize): bool {
       if (load<u32>(demands.conflicts + 4 * ctz(bits)) & classes) return false;
     if (!name && (size < demands.leastSize || classes & elsewhere)) return false;
     if (!name) continue;
-    const traits = traitsOf(scratch + MADE, tableOf(join, 2), name - 2);
+    const traits = traitsOf(made, tableOf(join, 2), name - 2);
     traits.size = min(size, demands.sizeCeiling);
     traits.classes = classes;
     for (let others = load<u64>(merged, 8); others; others &= others - 1)
@@ -347,6 +368,7 @@ function following(join: Join, place: usize): usize {
 /** Fills the hash table anew. A place has 1 + the number of an entry. */
 export function rehash(join: Join): void {
   const result = tableOf(join, 2);
+  spend(4 * join.capacity + 30 * result.size);
   memory.fill(join.index, 0, 8 * join.capacity);
   for (let number: u32 = 0; number < result.size; number++) {
     let place = placeOf(join, result.entries + number * result.entryBytes);
@@ -355,42 +377,47 @@ export function rehash(join: Join): void {
   }
 }
 
-/** The result's entry with the key that was made. It is added if it is new. */
-function intern(join: Join): usize {
+/** The result's entry with the key of a pair. It is added if it is new. */
+function intern(join: Join, pair: usize): usize {
   const result = tableOf(join, 2);
-  const made = scratch + MADE;
-  let place = placeOf(join, made);
-  spend(result.size < 1 << 14 ? 15 : 80);
+  let place = load<usize>(pair, PLACE);
   for (; load<u32>(place); place = following(join, place)) {
     const entry = result.entries + (load<u32>(place) - 1) * result.entryBytes;
-    if (sameWords(entry + 8, made + 8, result.keyBytes)) return entry;
+    if (sameWords(entry + 8, pair + 8, result.keyBytes)) return entry;
   }
   const entry = result.entries + result.size * result.entryBytes;
-  for (let at: usize = 0; at < result.entryBytes; at += 8)
-    store<u64>(entry + at, at < 8 + result.keyBytes ? load<u64>(made + at) : 0);
-  entryAt(entry).low = u16.MAX_VALUE;
+  const values = valueAt(entry, result, 0);
+  for (let at: usize = 0; at < 8 + result.keyBytes; at += 8) store<u64>(entry + at, load<u64>(pair + at));
+  for (let at = values; at < entry + result.entryBytes; at += 16) v128.store(at, i32x4.splat(0));
   store<u32>(place, ++result.size);
   spend(result.entryBytes);
   return entry;
 }
 
-function addPair(join: Join, a: usize, b: usize, factor: usize): void {
+function addPairs(join: Join, a: usize, end: usize): void {
   const result = tableOf(join, 2);
-  // Pieces of one path need a link between each two, and those of one cycle one more.
-  const pieces = demands.hasDegrees && demands.mostComponents === 1 ? entryAt(scratch + MADE).components : 0;
-  const needed = pieces - min(pieces, demands.acyclic);
-  const low = u32(entryAt(a).low) + entryAt(b).low;
-  if (low + needed > demands.budget) return;
-  const end = min(u32(entryAt(a).end) + entryAt(b).end - 1, demands.budget - needed + 1);
-  const entry = intern(join);
-  entryAt(entry).low = u16(min<u32>(entryAt(entry).low, low));
-  entryAt(entry).end = u16(max<u32>(entryAt(entry).end, end));
-  for (let i: u32 = entryAt(a).low; i < entryAt(a).end; i++) {
-    const value = valueOf(a, tableOf(join, 0), i);
-    if (isZero(value)) continue;
-    for (let j: u32 = entryAt(b).low; j < entryAt(b).end && i + j < end; j++) {
-      spend(6);
-      addProductOfThree(valueOf(entry, result, i + j), factor, valueOf(b, tableOf(join, 1), j), value);
+  // These loads only fetch what the lookups will need.
+  let fetched: u32 = 0;
+  for (let pair = scratch + PAIRS; pair < end; pair += PAIR) {
+    const entry = result.entries + (max<u32>(load<u32>(load<usize>(pair, PLACE)), 1) - 1) * result.entryBytes;
+    fetched += load<u32>(entry) + load<u32>(valueAt(entry, result, entryAt(pair).low));
+  }
+  store<u32>(end, fetched);
+  for (let pair = scratch + PAIRS; pair < end; pair += PAIR) {
+    const entry = intern(join, pair);
+    const b = load<usize>(pair, SECOND);
+    const factor = load<usize>(pair, FACTOR);
+    const last = entryAt(pair).end;
+    entryAt(entry).low = min(entryAt(entry).low, entryAt(pair).low);
+    entryAt(entry).end = max(entryAt(entry).end, last);
+    spend(result.size < 1 << 14 ? 15 : 40);
+    for (let i: u32 = entryAt(a).low; i < entryAt(a).end; i++) {
+      const value = valueAt(a, tableOf(join, 0), i);
+      if (isZero(value)) continue;
+      for (let j: u32 = entryAt(b).low; j < entryAt(b).end && i + j < last; j++) {
+        spend(6);
+        addProductOfThree(valueAt(entry, result, i + j), factor, valueAt(b, tableOf(join, 1), j), value);
+      }
     }
   }
 }

@@ -111,7 +111,8 @@ export function openPosition(start: Position, barred: usize, end: usize): bool {
 /** Writes the choices that are taken to `out`, and returns how many there are. */
 export function takenChoices(out: usize): u32 {
   let count: u32 = 0;
-  for (let at = position.trail; at < trail; at += 4) if (load<i32>(at) < 0) store<i32>(out + 4 * count++, ~load<i32>(at));
+  for (let at = position.trail; at < trail; at += 4)
+    if (load<i32>(at) < 0) store<i32>(out + 4 * count++, ~load<i32>(at));
   return count;
 }
 

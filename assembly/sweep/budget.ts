@@ -36,7 +36,8 @@ function reach(point: usize, first: usize, end: usize, cap: i32): i32 {
  */
 function pairing(first: usize, end: usize, singles: i32, cap: i32): i32 {
   // Each starts with half the way to its nearest. Those wait after the points until all are found.
-  for (let point = first; point < end; point += OPEN) store<i32>(end + ((point - first) >> 2), reach(point, first, end, cap) >> 1);
+  for (let point = first; point < end; point += OPEN)
+    store<i32>(end + ((point - first) >> 2), reach(point, first, end, cap) >> 1);
   for (let point = first; point < end; point += OPEN) store<i32>(point, load<i32>(end + ((point - first) >> 2)), 12);
   let total = 0;
   let largest = 0;
@@ -90,7 +91,15 @@ function spentAlong(edge: u64, spent: usize, costs: usize): i32 {
   return (spent ? load<i32>(spent + 4 * endOf(edge, false)) : 0) + load<i32>(costs + 4 * moveNumber(edge));
 }
 
-export function expandWithin(program: usize, keys: usize, first: u32, end: u32, start: usize, spent: usize, costs: usize): u32 {
+export function expandWithin(
+  program: usize,
+  keys: usize,
+  first: u32,
+  end: u32,
+  start: usize,
+  spent: usize,
+  costs: usize,
+): u32 {
   const stride: usize = load<u32>(program, 4) + 8;
   const record = program + load<u32>(program + load<u32>(program, 12) - 4);
   const last = start + stride * expandComponents(program, keys, first, end, start);

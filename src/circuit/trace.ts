@@ -65,7 +65,9 @@ export class Trace {
       *outside() {},
       *shares(_gate, _above, _inputs, wanted) {
         const each = [...marks.shares(yield* sharesOf(), weights[top])];
-        return each.flatMap(([choice, weight]): [number, bigint][] => (wanted.has(choice) ? [[choice, scaled(weight)]] : []));
+        return each.flatMap(([choice, weight]): [number, bigint][] =>
+          wanted.has(choice) ? [[choice, scaled(weight)]] : [],
+        );
       },
       free() {},
       close() {},
@@ -115,7 +117,12 @@ export class Trace {
     const outsides = weights.map(() => 0n);
     outsides[top] = 1n;
     for (let node = top; node >= 0; node--) {
-      const [sum, a, b, outside] = [nodes[3 * node], nodes[3 * node + 1], nodes[3 * node + 2], outsides.pop() as bigint];
+      const [sum, a, b, outside] = [
+        nodes[3 * node],
+        nodes[3 * node + 1],
+        nodes[3 * node + 2],
+        outsides.pop() as bigint,
+      ];
       if (node % NODES_A_PAUSE === 0) yield {};
       if (outside === 0n) continue;
       if (sum !== NONE) outsides[sum] += outside;

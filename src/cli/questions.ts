@@ -12,7 +12,7 @@ import type { Marginals } from "../questions/marginals.js";
 import type { Plan } from "../questions/plan.js";
 import { optionsOf, type Question, type Shown, type ShownSolution } from "../questions/question.js";
 import { answerOf, planFor } from "../questions/questions.js";
-import { residuesOf } from "../questions/shards.js";
+import { shareOf } from "../questions/shards.js";
 import { SAMPLE } from "../questions/solutions.js";
 import { type Work, withItems } from "../work.js";
 import { identityOf, questionOf } from "./asked.js";
@@ -65,7 +65,9 @@ function shardOf(question: Question, problem: Problem, flags: Flags): Run["shard
     work(share, shares) {
       const options = optionsOf(flags);
       checkProblem(problem, settle(options));
-      return residuesOf(lower(problem).system, share, shares, (modulus) => residues(problem, { ...options, modulus }));
+      return shareOf(lower(problem).system, options, share, shares, (modulus) =>
+        residues(problem, { ...options, modulus }),
+      );
     },
   };
 }

@@ -8,7 +8,7 @@ import type { AnswerKind } from "../jobs/stored/shard-file.js";
 import { settle } from "../options.js";
 import { planOf } from "../questions/plan.js";
 import { optionsOf, type Shown } from "../questions/question.js";
-import type { Residues } from "../questions/shards.js";
+import type { Residues, Summand } from "../questions/shards.js";
 import { shownPlan } from "../questions/show.js";
 import type { Work } from "../work.js";
 import type { Flags } from "./flags.js";
@@ -23,7 +23,7 @@ export interface Run {
   /** Default: the plan of `work`. */
   plan?(): Work<object>;
   /** Present where the question can be divided. `share` counts from 0. */
-  shard?: { answer: AnswerKind; work(share: number, shares: number): Work<Residues> };
+  shard?: { answer: AnswerKind; work(share: number, shares: number): Work<Residues | Summand> };
 }
 
 export async function ask(run: Run, flags: Flags): Promise<void> {
@@ -57,9 +57,9 @@ export async function ask(run: Run, flags: Flags): Promise<void> {
   let answer: Shown | Iterable<string>;
   if (plan) answer = shownPlan({ ...(await drive(run.plan?.() ?? planOf(run.work()), driver)), ...flags.input });
   else if (shard && run.shard) {
-    const residues = await drive(run.shard.work(shard.shard - 1, shard.shards), driver);
+    const share = await drive(run.shard.work(shard.shard - 1, shard.shards), driver);
     const head = { problem, ...shard, answer: run.shard.answer, mod: flags.mod?.toString() };
-    answer = [`${(await import("../jobs/stored/shard-file.js")).writeShard(head, residues)}\n`];
+    answer = [`${(await import("../jobs/stored/shard-file.js")).writeShard(head, share)}\n`];
   } else answer = await drive(run.work(), driver);
   let pieces = "record" in answer ? textOf(answer, flags) : answer;
   if (store && ("record" in answer || shard)) {

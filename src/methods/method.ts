@@ -76,7 +76,12 @@ export interface Context {
 }
 
 /** With no other thread. */
-export const ALONE: Context = { threads: 1, tasksAtOnce: 1, machine: soloMachine, threadPool: () => ({ post() {}, close() {} }) };
+export const ALONE: Context = {
+  threads: 1,
+  tasksAtOnce: 1,
+  machine: soloMachine,
+  threadPool: () => ({ post() {}, close() {} }),
+};
 
 /** Threads that each get every message. */
 export interface ThreadPool {

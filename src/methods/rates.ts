@@ -11,19 +11,19 @@ export const RATES = {
    * `profiled` is for each state of the frontier's profile. It is set far too low, as the profile may overcount.
    */
   dense: { edge: 2e-7, panelEdge: 4e-9, tile: 3e-6, byte: 1e-9, phase: 3e-4, profiled: 1e-13 },
-  /** To find an edge and bound what its state needs; to make a step with its distances. */
-  pruned: { edge: 2e-7, step: 3e-4 },
+  /** To find an edge and bound what its state needs; to find the distance between two nodes of a frontier. */
+  pruned: { edge: 3e-7, distance: 2e-6 },
   ranked: { limb: 1.2e-9, start: 0.02 },
   firstFreeCell: { entry: 3e-8 },
   /** A `way` is an entry of a leaf or a value of an index, which are made outside the kernel. Annealing makes a `move` on each `word`. A `pair` is two entries of tables of connectivity. */
-  tree: { join: 3e-5, product: 2e-9, limb: 1e-9, byte: 1e-9, way: 1e-7, move: 1.2e-8, word: 7e-9, pair: 5e-8 },
+  tree: { join: 3e-5, product: 2e-9, limb: 1e-9, byte: 1e-9, way: 1e-7, move: 1.2e-8, word: 7e-9, pair: 1e-7 },
   /**
    * The first three are for a pass of all lanes. Then: to find a prime; to take a word to and from residues; to find the
    * matrix and its order, for each site.
    */
   determinant: { update: 2.6e-9, entry: 1e-7, row: 7e-7, prime: 5e-5, word: 1e-8, site: 1.5e-5 },
   /** A unit of the kernels' effort; to touch a new byte; to lay out a site; a typical state; how many times slower a trace is than a count. */
-  stream: { effort: 1e-9, byte: 5e-10, site: 1e-5, state: 2e-7, trace: 6 },
+  stream: { effort: 1.2e-9, byte: 5e-10, site: 1e-5, state: 2e-7, trace: 6 },
   /** A site whose rules are rewritten as sums; a choice of a solution that is listed. */
   search: { rewrite: 30e-6, listed: 5e-7 },
   /** A product and a sum by a semiring's own operations. */
@@ -44,5 +44,5 @@ export const WORTH_A_LOOK = {
   searchOnBoard: 2,
   grow: 0.05,
   subsets: 0.05,
-  pruned: 0.2,
+  pruned: 0.3,
 };

@@ -65,8 +65,7 @@ export class EarlyLook {
       if (beamed && (beam < beamed.states || whole.refusal)) yield* this.beam(beam, beamed);
       yield* this.search(seconds);
     }
-    const goesOn = (): boolean =>
-      this.consumer.hopeful(this.searched, spared);
+    const goesOn = (): boolean => this.consumer.hopeful(this.searched, spared);
     while (this.searching && !this.over() && goesOn()) yield* this.search(10 * PAUSE_SECONDS);
   }
 

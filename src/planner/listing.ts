@@ -26,7 +26,8 @@ export function* listing(job: Job, plans: readonly Plan[]): Work<void> {
   // The first solutions that come are not those of the least score.
   const isPlain = !isScored(job.semiring);
   if (method === "search" && isPlain) {
-    for (const picks of searchSolutions(job.system, SOON / 10)) yield picks ? { item: fromChoices(job.system, picks) } : {};
+    for (const picks of searchSolutions(job.system, SOON / 10))
+      yield picks ? { item: fromChoices(job.system, picks) } : {};
     return;
   }
   function* all(): Work<void> {

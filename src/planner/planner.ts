@@ -11,7 +11,7 @@ import { cost, DEARER, rulesOut, stakeOf, standsBack, vetted } from "./policy.js
 import { Trials } from "./trials.js";
 
 /** About the seconds that a first look at all methods takes, and the most that trials get before a longer look. */
-const FIRST_LOOK = { seconds: 0.15, trial: 0.6 };
+const FIRST_LOOK = { seconds: 0.15, trial: 1 };
 
 /** What each name is for. Strips have a list of their own, with one further name. */
 export const USES: Record<string, string> = Object.assign({}, ...METHODS.map(({ names }) => names), {
@@ -51,34 +51,36 @@ export function* rank<Asked extends Omit<Job, "system">>(
 /** The same with the trials, whose plans may have the result. Each longer look at the others comes after a longer trial. */
 export function* contested(methods: readonly Method[], job: Job, running?: Plan): Work<Plan[]> {
   const all = candidates(methods, job);
-  const trials = new Trials(job, all.filter((method) => method.isPromising));
-  function* against(leader: Plan | undefined, most?: number): Work<boolean> {
-    const takesPart = (method: Method): boolean => !(leader && standsBack(method, job, leader)) && namesFor(method, job).length > 0;
-    yield* trials.advance(stakeOf(leader), takesPart, most);
-    return trials.finished;
+  const [tried, others] = [true, false].map((is) => all.filter((method) => !!method.isPromising === is));
+  const trials = new Trials(job, tried);
+  const takes = (method: Method): boolean => namesFor(method, job).length > 0;
+  function* against(leader: Plan | undefined, most?: number): Work<number> {
+    const takesPart = (method: Method): boolean => !(leader && standsBack(method, job, leader)) && takes(method);
+    return (yield* trials.advance(stakeOf(leader), takesPart, most)) ? 0 : cost(trials.plans()[0]);
   }
   try {
-    const isPromising = (method: Method): boolean => !running && !!method.isPromising?.(job) && namesFor(method, job).length > 0;
+    const isPromising = (method: Method): boolean => !running && !!method.isPromising?.(job) && takes(method);
     yield* trials.advance(FIRST_LOOK.seconds, isPromising, FIRST_LOOK.seconds);
-    const others = all.filter((method) => !method.isPromising);
-    const plans = trials.finished ? [] : yield* estimated(others, job, running, (leader) => against(leader, FIRST_LOOK.trial));
+    const plans = trials.finished
+      ? []
+      : yield* estimated(others, job, running, (leader) => against(leader, FIRST_LOOK.trial));
     yield* against(running && !(cost(plans[0]) < cost(running)) ? running : plans[0]);
-    const [first] = trials.plans().sort((a, b) => cost(a) - cost(b) || Number(b.refusal?.limit === "time") - Number(a.refusal?.limit === "time"));
-    const rest = trials.plans().filter(({ engine }) => engine !== first?.engine);
+    const [first, ...rest] = trials.plans();
+    if (!first) return plans;
     // A sum that a trial has found takes no more time.
-    const wins = first && (cost(first) < cost(plans[0]) || (first.part && !job.solutions && !job.marginals));
-    return wins ? [first, ...plans, ...rest] : [...plans, ...(first ? [first] : []), ...rest];
+    const wins = cost(first) < cost(plans[0]) || (first.part && !job.solutions && !job.marginals);
+    return wins ? [first, ...plans, ...rest] : [...plans, first, ...rest];
   } finally {
     trials.close();
   }
 }
 
-/** `isSettled` is asked once all have had their first look. If it says so, none gets a longer one. */
+/** `rival` is asked once all have had their first look. It gives the cost of another plan, and with 0 none gets a longer look. */
 function* estimated<Asked extends Omit<Job, "system">>(
   asked: readonly Method<Asked>[],
   job: Asked,
   running?: Plan,
-  isSettled?: (leader: Plan | undefined) => Work<boolean>,
+  rival?: (leader: Plan | undefined) => Work<number>,
 ): Work<Plan[]> {
   /** By method, its estimate, and the cost of the leader when it was asked. */
   const estimates = new Map<Method<Asked>, Estimate & { against: number }>();
@@ -92,17 +94,19 @@ function* estimated<Asked extends Omit<Job, "system">>(
     return running && !(first && cost(first) < cost(running)) ? running : first;
   };
   // Refining may make the best plan far dearer. Then the methods that were skipped for it are asked once more.
-  for (let round = 0; round < 2; round++) {
+  for (let [round, most] = [0, Infinity]; round < 2; round++) {
     for (const method of asked) {
       const [known, leader] = [estimates.get(method), leading()];
       if (known && (known.plans.length > 0 || cost(leader) <= DEARER * known.against)) continue;
       const { plans, refine } = yield* estimateOf(method, job, leader);
       estimates.set(method, { plans: plans.map((plan) => vetted(plan, leader)), refine, against: cost(leader) });
     }
-    if (round === 0 && isSettled && (yield* isSettled(leading()))) break;
+    if (round === 0 && rival) most = yield* rival(leading());
+    if (most === 0) break;
     for (const estimate of estimates.values()) {
       const leader = leading(estimate);
-      if (estimate.refine) estimate.plans = (yield* estimate.refine(cost(leader))).map((plan) => vetted(plan, leader));
+      if (estimate.refine)
+        estimate.plans = (yield* estimate.refine(Math.min(cost(leader), most))).map((plan) => vetted(plan, leader));
       estimate.refine = undefined;
     }
   }

@@ -11,8 +11,8 @@ const CERTAIN = 2;
 export const DEARER = 3;
 /** A plan whose limit is time is refused from here on. */
 export const MAX_SECONDS = 1e6;
-/** A run in pieces cannot change its method, so its forecast must be this many times shorter than an estimate. */
-export const DOUBT = 5;
+/** The forecast of a trial must be this many times shorter than an estimate. A sweep that prunes is never far slower. */
+const DOUBT = 5;
 
 /** A tentative plan has the fewest states of any sweep, so it is tried first if it takes less than this. */
 const TENTATIVE_SECONDS = 1;
@@ -64,7 +64,10 @@ export function vetted(plan: Plan, leader: Plan | undefined): Plan {
 
 export function cost(plan: Plan | undefined): number {
   if (!plan || plan.refusal) return Infinity;
-  return (plan.seconds * (plan.tight ? TIGHT : 1) * (plan.divided ? DOUBT : 1)) / (plan.certain ? CERTAIN : 1);
+  return (
+    (plan.seconds * (plan.tight ? TIGHT : 1) * (plan.onTrial && !plan.part && plan.method !== "sweep" ? DOUBT : 1)) /
+    (plan.certain ? CERTAIN : 1)
+  );
 }
 
 /** Whether a plan that is known not to fit shows that `guess`, of about the same size, will not fit either. */

@@ -70,7 +70,8 @@ export function* performSystem({ system, semiring, longer, piece, how }: SystemT
   if (plan.part || (plan.divided && !piece)) return plan.part ?? NO_PART;
   try {
     // A check has to know which method gave the count. A strip's pattern has no other, and nor has a piece.
-    if (job.settings.verify || longer || piece || plan.tentative) return yield* methodOf(plan).perform(job, plan, context);
+    if (job.settings.verify || longer || piece || plan.tentative)
+      return yield* methodOf(plan).perform(job, plan, context);
     return yield* overseen(job, plan, context, how.board);
   } catch (error) {
     if (error instanceof LimitError && plan.tentative) return NO_PART;

@@ -8,28 +8,35 @@ import { ALONE, type Method } from "../methods/method.js";
 import { RATES } from "../methods/rates.js";
 import { trialPlan } from "../methods/stream/stream.js";
 import type { Part, Pause, Work } from "../work.js";
-import { DOUBT, MAX_SECONDS, vetted } from "./policy.js";
+import { cost, MAX_SECONDS, vetted } from "./policy.js";
 
 /** The seconds of a fair try, for all methods together. They shrink for a job that looks far out of reach. */
 const FAIR = 3;
 /** The most that trials take of what another method would: on a lattice, and off it. */
 const SHARE = { board: 0.03, other: 0.3 };
-/** The others get this many times less than the method with the best forecast. */
-const HANDICAP = 3;
-/** A run goes on to its end if the rest is at most so many times what a new start would repeat, and for at most so many seconds. */
-const GOING_ON = { divided: 2, whole: 10, most: 30 };
-/** A run is divided if it takes so many seconds. After `settled`, it need not wait for rivals that look `lead` times slower. */
-const LONG = { least: 2, settled: 0.5, lead: 100, most: 1e4 };
+/** A method gets this many times less than the one with the best forecast, and so many more for each digit between them. */
+const HANDICAP = { least: 3, digit: 2, most: 20 };
+/** Another method is started once the best forecast is this many times what its start takes. */
+const WORTH_A_START = 20;
+/** A run goes on to its end if the rest is so many seconds, or times what a new start would repeat; but not past `most`. */
+const GOING_ON = { seconds: 2.5, divided: 2, whole: 10, most: 30 };
+/** A run in pieces may start after so many seconds, if it is in reach and all else looks this many times slower. */
+const LEAD = { after: 0.5, reach: 1e4, times: 100 };
 
 interface Trial {
   method: Method;
   plan?: Plan;
   work?: Work<Part>;
-  /** The seconds of its estimate, of its run so far, and of the rest. */
+  isOut?: boolean;
+  /** The seconds to plan it and lay it out, of its run so far, and of the rest. */
   planning: number;
   spent: number;
   left: number;
+  /** Its own forecasts so far. */
+  forecasts: Forecast[];
 }
+
+type Forecast = NonNullable<Pause["forecast"]>;
 
 export class Trials {
   private readonly trials: Trial[];
@@ -38,7 +45,7 @@ export class Trials {
     private readonly job: Job,
     methods: readonly Method[],
   ) {
-    this.trials = methods.map((method) => ({ method, planning: 0, spent: 0, left: 0 }));
+    this.trials = methods.map((method) => ({ method, planning: 0, spent: 0, left: Infinity, forecasts: [] }));
   }
 
   /** Whether one has the result. */
@@ -46,73 +53,97 @@ export class Trials {
     return this.trials.some(({ plan }) => plan?.part);
   }
 
-  /** Of those that were tried. */
+  /** Of those that were tried, best first. */
   plans(): Plan[] {
     const { solutions, marginals } = this.job;
-    return this.trials.flatMap(({ method, plan, spent, left }) => {
-      if (!plan) return [];
+    const plans = this.trials.flatMap(({ method, plan, spent, left }) => {
+      if (!plan || (left === Infinity && !plan.refusal)) return [];
       const seconds = (spent + left) * (solutions || marginals ? RATES.stream.trace : 1);
       const states = plan.width > 0 ? plan.states : Math.ceil((spent + left) / RATES.stream.state);
       const effort = `${plan.method === "grow" ? "growth" : `a ${plan.method}`} would take ${seconds < 1e15 ? `about ${showAmount(seconds)}` : "over 1e15"} seconds`;
-      const divided = method.divides && !plan.part && seconds > LONG.least;
+      const divided = method.divides && !plan.part && seconds > GOING_ON.seconds;
       return vetted({ ...plan, seconds, states, effort, divided }, undefined);
     });
+    return plans.sort((a, b) => Number(!a.part) - Number(!b.part) || cost(a) - cost(b) || 0);
   }
 
-  /** Goes on for a share of the `stake`, the seconds that the job takes otherwise, and at most so many in all. */
-  *advance(stake: number, takesPart: (method: Method) => boolean, most = FAIR): Work<void> {
+  /**
+   * Goes on for a share of the `stake`, the seconds that the job takes otherwise, and at most so many in all. True if one
+   * has finished, or leads so far that nothing else need be looked at.
+   */
+  *advance(stake: number, takesPart: (method: Method) => boolean, most = FAIR): Work<boolean> {
     const entered = this.trials.filter(({ method, plan }) => plan || takesPart(method));
-    for (let live = entered; !this.finished; ) {
-      live = live.filter(({ plan, work }) => !plan || work);
-      const [favorite, rival] = live.toSorted((a, b) => a.left - b.left);
-      if (!favorite) return;
+    const allowed = Math.min(most, SHARE[this.job.system.board ? "board" : "other"] * stake);
+    while (!this.finished) {
+      const live = entered.filter(({ isOut }) => !isOut).sort((a, b) => a.left - b.left || 0);
+      const [favorite, rival] = live;
+      if (!favorite) return false;
       const { method, spent, left } = favorite;
-      const all = entered.reduce((total, trial) => total + trial.planning + trial.spent, 0);
-      const gap = Math.log10(Math.max(left / Math.min(stake, MAX_SECONDS), 1));
-      const isOver = all >= Math.min(most, SHARE[this.job.system.board ? "board" : "other"] * stake) / (1 + gap / 2);
-      const goesOn =
-        spent > 0 && left < stake && spent < Math.min(stake, 10 * most, GOING_ON.most) &&
-        left < Math.max(GOING_ON[method.divides ? "divided" : "whole"] * spent, Math.min(most, LONG.least));
-      const leads = method.divides && spent > LONG.settled && left < LONG.most && LONG.lead * left < Math.min(rival?.left ?? stake, stake * DOUBT);
-      if ((isOver || leads) && !goesOn) return;
-      const turnOf = (trial: Trial): number => (trial.planning + trial.spent) * (trial === favorite ? 1 : HANDICAP);
-      const [next] = isOver ? [favorite] : live.toSorted((a, b) => turnOf(a) - turnOf(b));
-      const { done } = yield* this.turn(next, stake, live.length);
-      yield isOver && most === FAIR ? { done } : {};
+      const isUntried = (trial: Trial): boolean => trial.left === Infinity;
+      const gap = live.some(isUntried) ? 0 : Math.log10(Math.max(left / Math.min(stake, MAX_SECONDS), 1));
+      const isOver = entered.reduce((all, trial) => all + trial.planning + trial.spent, 0) >= allowed / (1 + gap / 2);
+      const rest = Math.max(
+        GOING_ON[method.divides ? "divided" : "whole"] * spent,
+        Math.min(stake / 5, GOING_ON.seconds),
+      );
+      const goesOn = left < Math.min(rest, stake) && spent < Math.min(stake, GOING_ON.most);
+      const next = Math.min(stake, rival && isUntried(rival) ? 0 : (rival?.left ?? Infinity));
+      const leads = !!method.divides && spent > LEAD.after && left < LEAD.reach && LEAD.times * left < next;
+      if ((isOver || leads) && !goesOn) return leads;
+      const [first] = isOver ? live : live.toSorted((a, b) => this.lagOf(a, favorite) - this.lagOf(b, favorite));
+      const { done } = yield* this.turn(first, stake, live.length);
+      yield isOver && spent > LEAD.after ? { done } : {};
     }
+    return true;
   }
 
   close(): void {
     for (const { work } of this.trials) work?.return([]);
   }
 
-  /** Starts a trial, or runs it up to its next forecast. So many share the memory. */
+  /** The trial for which this is least has the next turn. */
+  private lagOf(trial: Trial, favorite: Trial): number {
+    const { method, planning, spent, left } = trial;
+    if (trial === favorite) return left === Infinity ? 0 : spent;
+    if (left === Infinity) {
+      const start = Math.max(planning, method.worthALook?.(this.job) ?? 0);
+      return favorite.left > WORTH_A_START * start ? 0 : HANDICAP.least * start;
+    }
+    return (
+      spent * Math.min(HANDICAP.least + HANDICAP.digit * Math.log10((left + 1) / (favorite.left + 1)), HANDICAP.most)
+    );
+  }
+
+  /** Plans a trial, or runs it up to its next forecast. So many share the memory. */
   private *turn(trial: Trial, stake: number, sharing: number): Work<Pause> {
-    const [{ method }, { job }] = [trial, this];
+    const [{ method, plan }, { job }] = [trial, this];
     try {
-      if (!trial.plan) {
-        const [plan] = (yield* method.estimate(job, stake)).plans;
-        [trial.plan, trial.planning] = [plan, plan.seconds];
-        if (!plan.refusal) trial.work = method.perform(job, plan, { ...ALONE, tasksAtOnce: sharing });
+      if (!plan) {
+        [trial.plan] = (yield* method.estimate(job, stake)).plans;
+        [trial.planning, trial.isOut] = [trial.plan?.seconds ?? 0, !trial.plan || !!trial.plan.refusal];
+        return {};
       }
-      for (let next = trial.work?.next(); next; next = trial.work?.next()) {
-        if (next.done) {
-          Object.assign(trial, { plan: { ...trial.plan, part: next.value }, left: 0, work: undefined });
-          break;
-        }
-        if (!next.value.forecast) yield {};
-        else {
-          Object.assign(trial, next.value.forecast);
-          return next.value;
-        }
-      }
+      trial.work ??= method.perform(job, plan, { ...ALONE, tasksAtOnce: sharing });
+      let next = trial.work.next();
+      for (; !next.done && !next.value.forecast; next = trial.work.next()) yield {};
+      if (next.done) [trial.plan, trial.left] = [{ ...plan, part: next.value }, 0];
+      else revise(trial, next.value.forecast as Forecast);
+      return next.done ? {} : next.value;
     } catch (error) {
       if (!(error instanceof LimitError)) throw error;
-      const plan = trial.plan ?? trialPlan(job, method.engine, Object.keys(method.names)[0] as Plan["method"]);
       // With all of the memory it may yet fit.
-      const mayFit = trial.plan && error.limit === "memory" && sharing > 1;
-      Object.assign(trial, { plan: mayFit ? { ...plan, tight: true } : { ...plan, refusal: { ...error } }, work: undefined });
+      const mayFit = error.limit === "memory" && sharing > 1 && trial.left < Infinity;
+      const known = plan ?? trialPlan(job, method.engine, Object.keys(method.names)[0] as Plan["method"]);
+      [trial.plan, trial.isOut] = [mayFit ? { ...known, tight: true } : { ...known, refusal: { ...error } }, true];
+      return {};
     }
-    return {};
   }
+}
+
+/** A forecast that has risen since half the time is taken to rise as much twice again. */
+function revise(trial: Trial, forecast: Forecast): void {
+  const earlier = trial.forecasts.findLast(({ spent }) => 2 * spent <= forecast.spent) ?? forecast;
+  const rise = Math.min(Math.max((forecast.spent + forecast.left) / (earlier.spent + earlier.left), 1), 2);
+  trial.forecasts.push(forecast);
+  [trial.spent, trial.left] = [forecast.spent, forecast.left * rise ** 2];
 }

@@ -27,8 +27,8 @@ export function* verify(job: Job, part: Part, plans: Plan[]): Work<void> {
   const compare = (way: string, second: Part, by = modulus): void => {
     const semiring: Semiring = semiringOf(job.semiring);
     // The coefficients of a polynomial follow its first number.
-    const valueOf = (own: Part): unknown => semiring.read(job.settings.summed ? [0n, sum(own.slice(1))] : own);
-    const found = difference(semiring, [valueOf(second), valueOf(part)], by);
+    const read = (own: Part): unknown => semiring.read(job.settings.summed ? [0n, sum(own.slice(1))] : own);
+    const found = difference(semiring, [read(second), read(part)], by);
     if (found) throw new CheckError(`${way} gives ${found}${by ? `, modulo ${by}` : ""}`);
   };
   function* byReference(budget: number): Work<boolean> {
@@ -58,7 +58,9 @@ export function* verify(job: Job, part: Part, plans: Plan[]): Work<void> {
 /** Another method if that is about as quick, or else other steps by the same, or else any that is not far slower. */
 function* otherPlan(job: Job, [used, ...rest]: Plan[]): Work<Plan | undefined> {
   const affordable = (plan: Plan): boolean =>
-    !plan.refusal && !plan.tentative && (!!plan.part || (plan.seconds < 4 * used.seconds + 10 && plan.bytes < 2 * used.bytes + 2 ** 28));
+    !plan.refusal &&
+    !plan.tentative &&
+    (!!plan.part || (plan.seconds < 4 * used.seconds + 10 && plan.bytes < 2 * used.bytes + 2 ** 28));
   const sameEngine = rest.filter((plan) => plan.engine === used.engine && affordable(plan));
   const { variant } = methodOf(used);
   const varied = variant && (yield* variant(job, { ...used, part: undefined }, sameEngine));
@@ -67,7 +69,11 @@ function* otherPlan(job: Job, [used, ...rest]: Plan[]): Work<Plan | undefined> {
   );
   // Another method shares less with the first run, so it may take somewhat longer than the variant.
   const toBeat = varied && { ...varied, certain: false, seconds: 2 * varied.seconds + GRACE };
-  const plans = yield* contested(METHODS, { ...job, settings: { ...job.settings, method: undefined, engines } }, toBeat);
+  const plans = yield* contested(
+    METHODS,
+    { ...job, settings: { ...job.settings, method: undefined, engines } },
+    toBeat,
+  );
   // A forecast of a trial, or one from the start of a sweep, is too unsteady to give up a known plan for.
   const better = (plan: Plan): boolean =>
     !toBeat || !!plan.part || (plan.seconds < toBeat.seconds && plan.bounded && !plan.tight);

@@ -1,10 +1,11 @@
-import { checkObject } from "../arguments.js";
+import { checkObject, compact, type Integer, integer } from "../arguments.js";
 import { componentsOf } from "../lattices/components.js";
 import type { Graph, Label } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
 import { labeledEdges, type Network, network } from "../lattices/network.js";
 import { checkVertex, coordinates, findVertices } from "../lattices/vertices.js";
 import { connectivity } from "../systems/rules/connectivity.js";
+import { linear } from "../systems/rules/linear.js";
 import type { Rule } from "../systems/system.js";
 import { type Edges, edgeSets, type WithTerminals } from "./edge-sets.js";
 import { graphEntries, largestBound, type ProblemKind, verdict } from "./kind.js";
@@ -17,9 +18,13 @@ export interface ConnectedOptions {
   edges?: boolean;
   /** Labels, or on a lattice "first" and "last". */
   terminals?: readonly Label[];
+  /** The most vertices, or with `edges` the most edges. */
+  maxSize?: Integer;
 }
 
-export interface ConnectedEdges extends WithTerminals {
+interface Bounded extends WithTerminals, Pick<ConnectedOptions, "maxSize"> {}
+
+export interface ConnectedEdges extends Bounded {
   /** Of an edge that is left out, and of one that is taken: one pair for all edges, or one for each. */
   weights?: [bigint, bigint][];
 }
@@ -27,24 +32,30 @@ export interface ConnectedEdges extends WithTerminals {
 /**
  * Sets of vertices, not empty, that induce a connected graph and hold the terminals; or with `edges`, sets of edges that
  * connect the terminals, which by default are all vertices. The statistic is the size, and a solution lists labels or
- * edges. On a planar graph the states are about 3^width, and with `edges` 4^width. Throws a RangeError for an unknown vertex.
+ * edges. On a planar graph the states are about 3^width, and with `edges` 4^width. Throws a RangeError for an unknown
+ * vertex or a negative size.
  */
 export function connected(graph: Graph, options: ConnectedOptions & { edges: true }): Problem<[string, string][]>;
 export function connected(graph: Graph, options?: ConnectedOptions & { edges?: false }): Problem<string[]>;
 export function connected(graph: Graph, options?: ConnectedOptions): Problem<string[] | [string, string][]>;
 export function connected(given: Graph, options: ConnectedOptions = {}): Problem {
-  checkObject(options, { edges: "boolean?", terminals: "list?" }, "the options of connected");
+  checkObject(options, { edges: "boolean?", terminals: "list?", maxSize: "any?" }, "the options of connected");
   const graph = options.edges ? graphFor(given, "direction", "repeats", "loops") : graphFor(given, "direction");
   const terminals = options.terminals?.map((vertex) => checkVertex(graph, vertex));
-  return { problem: options.edges ? "connectedEdges" : "connectedSets", graph, terminals } as Problem;
+  const maxSize = options.maxSize === undefined ? undefined : compact(integer(options.maxSize, "maxSize", 0));
+  return { problem: options.edges ? "connectedEdges" : "connectedSets", graph, terminals, maxSize } as Problem;
 }
 
 export const connectedEdgesKind: ProblemKind<ConnectedEdges, Edges> = {
-  ...edgeSets<ConnectedEdges>(({ terminals: named, weights }, _written, terminals) => ({
-    spanning: true,
-    ...(named ? { joined: [terminals] } : { components: [0, 1] }),
-    weigh: weights && ((edge) => weights[edge % weights.length]),
-  })),
+  ...edgeSets<ConnectedEdges>(
+    ({ terminals: named, weights, maxSize }, _written, terminals) => ({
+      spanning: true,
+      ...(named ? { joined: [terminals] } : { components: [0, 1] }),
+      weigh: weights && ((edge) => weights[edge % weights.length]),
+      cutOff: maxSize,
+    }),
+    ({ maxSize = 0 }) => [maxSize],
+  ),
 
   judge(problem) {
     const subgraphOf = subgraphsOf(problem);
@@ -53,8 +64,8 @@ export const connectedEdgesKind: ProblemKind<ConnectedEdges, Edges> = {
     return (edges) => {
       const { vertices, terminals, components } = subgraphOf(edges);
       const wanted = new Set(problem.terminals ? terminals : vertices);
-      if (components.filter((members) => members.some((member) => wanted.has(member))).length > 1)
-        return verdict(false);
+      const reached = components.filter((members) => members.some((member) => wanted.has(member)));
+      if (reached.length > 1 || edges.length > (problem.maxSize ?? Infinity)) return verdict(false);
       // Parallel edges may differ in weight, and a solution does not tell them apart.
       if (others.length > 0) return undefined;
       return { weight: taken ** BigInt(edges.length) * out ** BigInt(all - edges.length), score: BigInt(edges.length) };
@@ -62,18 +73,26 @@ export const connectedEdgesKind: ProblemKind<ConnectedEdges, Edges> = {
   },
 };
 
-export const connectedSetsKind: ProblemKind<WithTerminals, string[]> = {
+export const connectedSetsKind: ProblemKind<Bounded, string[]> = {
   // With one component, each terminal only has to be there.
-  ...vertexSets((_, written, terminals) => [{ ...connectedRule(written), joined: terminals.map((end) => [end]) }]),
-  alongStrip: ({ terminals = [] }, axis) => ({ total: largestBound(coordinates(terminals, axis)) }),
+  ...vertexSets<Bounded>(({ maxSize }, written, terminals) => [
+    { ...connectedRule(written), joined: terminals.map((end) => [end]) },
+    ...(maxSize === undefined ? [] : [linear(taking([...Array(written.size).keys()]), undefined, maxSize)]),
+  ]),
+  alongStrip: ({ terminals = [], maxSize = 0 }, axis) => ({
+    total: largestBound([maxSize, ...coordinates(terminals, axis)]),
+  }),
   entries: ({ graph }) => graphEntries(graph, 8, 3),
 
-  judge({ graph, terminals = [] }) {
+  judge({ graph, terminals = [], maxSize = Infinity }) {
     const written = network(graph);
     const edges = labeledEdges(written);
     const wanted = (findVertices(written, terminals) ?? []).map(written.label);
     return (set) =>
-      verdict(componentsOf(set, edges).length === 1 && wanted.every((end) => set.includes(end)), set.length);
+      verdict(
+        set.length <= maxSize && componentsOf(set, edges).length === 1 && wanted.every((end) => set.includes(end)),
+        set.length,
+      );
   },
 };
 

@@ -13,7 +13,7 @@ import { checkExponent, toTwelveDigits } from "../semirings/floats.js";
 import { beatsWritingOut, longStrip, solveLong } from "../strips/long.js";
 import { STRIP_METHODS } from "../strips/methods.js";
 import { cellsOf, type LongStrip } from "../strips/patterns.js";
-import type { Work } from "../work.js";
+import { mapped, type Work } from "../work.js";
 import { COUNT, scaledCountWork } from "./count.js";
 import { denominatorsAlong, denominatorsOf, withoutModulus } from "./exact.js";
 import { blocking } from "./finish.js";
@@ -42,7 +42,12 @@ export const FLOAT: Question = {
   },
 };
 
-export function* floatWork(problem: Problem, options: Options = {}): Work<Float> {
+export function floatWork(problem: Problem, options: Options = {}): Work<Float> {
+  return mapped(roundedWork(problem, options), toFloat);
+}
+
+/** The total weight, of which the first 12 digits hold. */
+export function* roundedWork(problem: Problem, options: Options): Work<Binary> {
   const given = settle(options);
   refuseOptions(given, ["modulus"], "a float");
   const settings = exactly({ ...given, verify: false });
@@ -67,7 +72,7 @@ export function* floatWork(problem: Problem, options: Options = {}): Work<Float>
     found = exact;
   }
   checkExponent(scale);
-  return toFloat(over(found, scale));
+  return over(found, scale);
 }
 
 /** Undefined where the exact count is the better way, or negative weights cancel too much. */

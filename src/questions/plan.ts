@@ -61,7 +61,8 @@ export function* planOf(work: Work<unknown>): Work<Plan> {
       if (pause.planned && trialEnds === undefined) {
         const { plan: first, job, closer } = pause.planned as Announced;
         if (!first) break;
-        const isSure = first.refusal || first.bounded || first.certain || first.onTrial || first.seconds > SHORT_SECONDS;
+        const isSure =
+          first.refusal || first.bounded || first.certain || first.onTrial || first.seconds > SHORT_SECONDS;
         const [closest] = isSure || !closer ? [first] : yield* closer();
         plan = reported(closest, job.system?.sites);
         const seconds = trialSeconds(first, job);

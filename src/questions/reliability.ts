@@ -5,13 +5,15 @@ import type { Graph, Label } from "../lattices/graph.js";
 import { graphFor } from "../lattices/graph-for.js";
 import { network } from "../lattices/network.js";
 import { sidesAt } from "../lattices/sides.js";
-import { divider, type Fraction, parseFraction, powersOf } from "../math/fractions.js";
+import { divider, type Fraction, type Powers, parseFraction, powersOf } from "../math/fractions.js";
+import { type Float, fromPowers, over, toFloat } from "../math/rounded.js";
 import { type Options, refuseOptions, type Settings, settle } from "../options.js";
 import { type ConnectedEdges, connected } from "../problems/connected.js";
 import { checkProblem, withSides } from "../problems/kinds.js";
 import { type Work, withItems } from "../work.js";
 import { countWork } from "./count.js";
 import { blocking } from "./finish.js";
+import { roundedWork } from "./float.js";
 import { eachCount } from "./terms.js";
 
 /** A decimal, a fraction such as "9/10", or the name of the attribute that has one for each edge. */
@@ -59,6 +61,14 @@ export function* reliabilityWork(graph: Graph, p: Chance, options: ReliabilityOp
   return chanceOf(problem, yield* countWork(problem, settings));
 }
 
+/** The same chance to 12 digits, in a time that does not grow with the digits of p. */
+export function* roundedChanceWork(graph: Graph, p: Chance, options: ReliabilityOptions): Work<Float> {
+  const settings = settled(options);
+  const problem = survivals(graph, p, options.terminals);
+  checkProblem(problem, settings);
+  return toFloat(over(yield* roundedWork(problem, settings), fromPowers(weightOfAll(problem))));
+}
+
 /** Hands out the chances for n = from..last as items. */
 export function eachChance(
   graph: Graph,
@@ -79,8 +89,11 @@ function settled(options: ReliabilityOptions): Settings {
   return settings;
 }
 
-function chanceOf({ graph, weights = [] }: ConnectedEdges, count: bigint): Fraction {
+function chanceOf(problem: ConnectedEdges, count: bigint): Fraction {
+  return divider(weightOfAll(problem))(count);
+}
+
+function weightOfAll({ graph, weights = [] }: ConnectedEdges): Powers {
   const edges = network(graph).ends.length / 2;
-  const totals = Array.from({ length: edges }, (_, edge) => weights[edge % weights.length]).map(([a, b]) => a + b);
-  return divider(powersOf(totals))(count);
+  return powersOf(Array.from({ length: edges }, (_, edge) => weights[edge % weights.length]).map(([a, b]) => a + b));
 }

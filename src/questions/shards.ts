@@ -1,9 +1,16 @@
-// A share of a question that needs no other: its answer modulo a number of its own.
+// A share of a question that needs no other: its answer modulo a number of its own, or some pieces of a long search.
 
+import { LimitError } from "../errors.js";
 import { primesBelow } from "../math/primes.js";
 import { formOf } from "../methods/forms/forms.js";
+import type { Plan } from "../methods/job.js";
+import type { Options } from "../options.js";
+import type { Announced } from "../planner/planner.js";
+import type { SystemTask } from "../planner/task.js";
+import type { Distribution } from "../semirings/polynomials.js";
+import { semiringOf } from "../semirings/semirings.js";
 import type { System } from "../systems/system.js";
-import type { Work } from "../work.js";
+import { gaveUp, type Part, type Work } from "../work.js";
 
 /** Every number of the answer is below 2^bits in size. The shares' moduli are coprime, and their product is larger. */
 export interface Residues {
@@ -16,13 +23,28 @@ export interface Residues {
 /** The moduli exceed the bound by this much, so a wrong residue shows when the shares are merged. */
 const SPARE_BITS = 32;
 
-/** Share `share` of `shares`, from 0, of a question about `system`, which `ask` answers under any modulus. */
-export function* residuesOf(
+/** The shares' numbers add up to those of the answer, times the plan's `repeats`. */
+export interface Summand extends Distribution {
+  plan: Plan;
+}
+
+/** The answer to a question, exactly or under a modulus. */
+type Asking = (modulus?: bigint) => Work<Distribution>;
+
+/** Share `share` of `shares`, from 0, of a question about `system` that has these options. */
+export function* shareOf(
   system: System,
+  options: Options,
   share: number,
   shares: number,
-  ask: (modulus: bigint) => Work<{ from: number; counts: bigint[] }>,
-): Work<Residues> {
+  ask: Asking,
+): Work<Residues | Summand> {
+  // Classes and checks take several sums, and so are no multiple of one.
+  const summand = options.distinct || options.verify ? undefined : yield* summandOf(ask(), share, shares);
+  return summand ?? (yield* residuesOf(system, share, shares, ask));
+}
+
+function* residuesOf(system: System, share: number, shares: number, ask: Asking): Work<Residues> {
   const bits = Math.ceil(formOf(system).mostBits(system) * (1 + 1e-9)) + 1;
   const primes = primesBelow(2 ** 20);
   for (let skipped = 0; skipped < share; skipped++) primes.next();
@@ -30,4 +52,35 @@ export function* residuesOf(
   const modulus = BigInt(primes.next().value as number) ** BigInt(Math.ceil((bits + SPARE_BITS) / shares / 19));
   const { from, counts } = yield* ask(modulus);
   return { bits, modulus, from, residues: counts };
+}
+
+/** Runs a question with only this share's pieces of a finer division. Undefined, once it is planned, if it has no pieces. */
+function* summandOf(work: Work<Distribution>, share: number, shares: number): Work<Summand | undefined> {
+  let plan: Plan | undefined;
+  const own = ({ piece, ...task }: SystemTask): SystemTask => ({
+    ...task,
+    piece: piece && { ...piece, index: share * piece.count + piece.index, count: shares * piece.count },
+    seconds: task.seconds / shares,
+  });
+  try {
+    for (let next = work.next(); ; ) {
+      if (next.done) return plan && { ...next.value, plan };
+      const { planned, tasks } = next.value as { planned?: Announced; tasks?: SystemTask[] };
+      plan ??= planned?.plan;
+      if ((planned || tasks) && !plan?.divided) return undefined;
+      const parts = yield { ...next.value, tasks: tasks?.map(own) };
+      // The question divides the sum by `repeats`, which only the sum of all shares allows.
+      const repeated = (part: Part, i: number): Part => {
+        const { read, write, mapCounts } = semiringOf((tasks as SystemTask[])[i].semiring as "integers");
+        return gaveUp(part) ? part : write(mapCounts(read(part), (count) => count * (plan?.repeats ?? 1n)));
+      };
+      next = work.next(parts?.map(repeated));
+    }
+  } catch (error) {
+    // Shorter numbers may yet be within the limit.
+    if (error instanceof LimitError && !plan) return undefined;
+    throw error;
+  } finally {
+    work.return(undefined as never);
+  }
 }

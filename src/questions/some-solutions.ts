@@ -35,7 +35,8 @@ export function* someSolutions(weighted: System, size: number, { maxMemory }: Se
     const beamed = { ...job, beam: Math.ceil(TRANSITIONS / (system.sites + 1)) };
     // A beam that leaves states out may have only dead ends.
     if ((plans[0].refusal || plans[0].states > beamed.beam) && searchable(system)) {
-      for (const picks of searchSolutions(system, SEARCH_SECONDS)) if (!picks || found.push(fromChoices(system, picks)) === size) break;
+      for (const picks of searchSolutions(system, SEARCH_SECONDS))
+        if (!picks || found.push(fromChoices(system, picks)) === size) break;
       if (found.length > 0) return found;
     }
     const work = withCircuit(beamed, plans[0], (circuit) => samples(circuit, ranks));

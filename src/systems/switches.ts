@@ -32,11 +32,18 @@ export function withBudget(system: ChoiceSystem): { system: ChoiceSystem; rule: 
   const thrown = costsOf(given, system.choices.length);
   const throwing = thrown.reduce((count, switches) => count + Number(switches > 0), 0);
   let [budget, { cutOff }] = [Infinity, system];
-  if (cutOff !== undefined && cutOff >= 0n && !given.each?.score && system.choices.every(({ score }, i) => Number(score) === thrown[i]))
+  if (
+    cutOff !== undefined &&
+    cutOff >= 0n &&
+    !given.each?.score &&
+    system.choices.every(({ score }, i) => Number(score) === thrown[i])
+  )
     [budget, cutOff] = [Number(cutOff), undefined];
   const others = system.rules.filter((other) => {
     const { choices, amounts = [], min = 0n, max = -1n } = ruleKind(other).propagated?.(other).sum ?? {};
-    const counts = choices?.length === throwing && choices.every((choice, i) => thrown[choice] > 0 && Number(amounts[i]) === thrown[choice]);
+    const counts =
+      choices?.length === throwing &&
+      choices.every((choice, i) => thrown[choice] > 0 && Number(amounts[i]) === thrown[choice]);
     if (!counts || min > 0n || max < 0n) return other !== given;
     budget = Math.min(budget, Number(max));
     return false;
@@ -51,7 +58,8 @@ export function withBudget(system: ChoiceSystem): { system: ChoiceSystem; rule: 
 export function switchWeights(system: ChoiceSystem, rule: Connectivity): SwitchWeights | undefined {
   const { choices } = system;
   const { owned, thrown } = switchesBySite(system, rule);
-  if (owned.some((own) => own.length > MOST_SWITCHES) || choices.some(({ sites }) => sites.length !== 1)) return undefined;
+  if (owned.some((own) => own.length > MOST_SWITCHES) || choices.some(({ sites }) => sites.length !== 1))
+    return undefined;
   const [on, off, scores] = [0n, 1n, 0n].map((start) => new Array<bigint>(rule.switches.length).fill(start));
   const found: SwitchWeights = { on, off, scores, factor: 1n, offset: 0n, faithful: true };
   const factors: bigint[] = [];

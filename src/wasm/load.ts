@@ -11,7 +11,11 @@ export function decode(binary: string): Uint8Array<ArrayBuffer> {
  * The kernels of an embedded binary, over the given memory. A binary is compiled once, at first use.
  * WASM memory never shrinks, so a large job takes an instance of its own and drops it afterwards.
  */
-export function instantiate<Kernels>(binary: string, memory: WebAssembly.Memory, imports?: WebAssembly.Imports): Kernels {
+export function instantiate<Kernels>(
+  binary: string,
+  memory: WebAssembly.Memory,
+  imports?: WebAssembly.Imports,
+): Kernels {
   const module = modules.get(binary) ?? new WebAssembly.Module(decode(binary));
   modules.set(binary, module);
   return new WebAssembly.Instance(module, { env: { memory }, ...imports }).exports as Kernels;

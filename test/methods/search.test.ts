@@ -1,27 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as api from "../../src/index.js";
-import { estimateSearch } from "../../src/methods/search/estimate.js";
 import { search } from "../../src/methods/search/method.js";
-import { searchable, searchCounts, searchSolutions } from "../../src/methods/search/search.js";
-import { Walk } from "../../src/methods/search/walk.js";
+import { searchSolutions } from "../../src/methods/search/search.js";
+import { searchable } from "../../src/methods/search/sums.js";
 import { lower } from "../../src/problems/kinds.js";
 import { linear } from "../../src/systems/rules/linear.js";
 import type { Choice, ChoiceSystem, Rule } from "../../src/systems/system.js";
 import { IMPOSSIBLE } from "../../src/systems/system.js";
-import type { Work } from "../../src/work.js";
 import { named } from "../questions/every-kind.js";
-
-function finish<Result>(work: Work<Result>): Result {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
+import { slow } from "../slow.js";
+import { expectEveryQuestion, pausesOf, sumBy, twinGraphs, withSmallCache } from "./streams.js";
 
 const plain = (sites: number[]): Choice => ({ sites, weight: 1n, score: 0n });
 const range = (length: number): number[] => [...Array(length).keys()];
-const listed = (system: ChoiceSystem): number[][] => [...searchSolutions(system)].filter((picks) => !!picks);
+const listed = (system: ChoiceSystem): number[][] => [...searchSolutions(system, 0.01)].filter((picks) => !!picks);
 
 function obeys(rule: Rule, picks: number[]): boolean {
   if (rule.kind === "table") throw new Error("no table is generated");
@@ -97,18 +90,17 @@ function dominoes(rows: number, columns: number): ChoiceSystem {
 
 describe("the search", () => {
   test("agrees with brute force on random systems", () => {
-    let solvable = 0;
+    let [solvable, tried] = [0, 0];
     const property = fc.property(systems, (system) => {
       const expected = bruteForce(system);
-      const totals = new Map<bigint, bigint>();
-      for (const picks of expected) {
-        const score = picks.reduce((sum, pick) => sum + BigInt(system.choices[pick].score), 0n);
-        const weight = picks.reduce((product, pick) => product * system.choices[pick].weight, 1n);
-        totals.set(score, (totals.get(score) ?? 0n) + weight);
-      }
-      expect(searchable(system)).toEqual(system);
+      const solutions = expected.map((picks) => ({
+        picks,
+        score: picks.reduce((sum, pick) => sum + system.choices[pick].score, 0n),
+        weight: picks.reduce((product, pick) => product * system.choices[pick].weight, 1n),
+      }));
       expect(listed(system).map(String).sort()).toEqual(expected.map(String).sort());
-      expect(finish(searchCounts(system))).toEqual(new Map([...totals].filter(([, total]) => total !== 0n)));
+      if (tried++ % 5 === 0) expectEveryQuestion("search", system, solutions);
+      else expect(sumBy("search", system)).toBe(solutions.reduce((sum, { weight }) => sum + weight, 0n));
       if (expected.length > 0 && system.rules.length > 0) solvable++;
     });
     fc.assert(property, { numRuns: 10 * (fc.readConfigureGlobal().numRuns ?? 100) });
@@ -116,38 +108,80 @@ describe("the search", () => {
   });
 
   test("counts queens", () => {
-    const counts = range(9).map((n) => finish(searchCounts(queens(n + 1))).get(0n) ?? 0n);
+    const counts = range(9).map((n) => sumBy("search", queens(n + 1)));
     expect(counts).toEqual([1n, 0n, 0n, 2n, 10n, 4n, 40n, 92n, 352n]);
   });
 
   test("gives the empty system one solution, and an impossible one none", () => {
     expect(listed({ kind: "choices", sites: 0, choices: [], rules: [] })).toEqual([[]]);
     expect(listed({ kind: "choices", sites: 0, choices: [], rules: [linear([], 2, 3)] })).toEqual([]);
-    expect(finish(searchCounts(IMPOSSIBLE)).size).toBe(0);
+    expect(sumBy("search", IMPOSSIBLE)).toBe(0n);
   });
 
   test("goes 50,000 choices deep", () => {
     expect(listed(dominoes(1, 100_000)).map((picks) => picks.length)).toEqual([50_000]);
   });
 
-  test("lists lazily, and pauses with rising progress", () => {
-    expect(searchSolutions(dominoes(2, 500)).next().value).toHaveLength(500);
-    const work = searchCounts(queens(13));
-    const [first, second] = [work.next(), work.next()].map((step) => (step.done ? 1 : Number(step.value.done)));
-    expect(first).toBeGreaterThan(0);
-    expect(second).toBeGreaterThan(first);
-    expect(second).toBeLessThan(1);
-    const odd = searchSolutions(dominoes(11, 11)).next();
-    expect(odd).toEqual({ done: false, value: undefined });
+  slow("branches a million times on the way to one solution", () => {
+    const sites = 1_000_000;
+    const system = {
+      kind: "choices",
+      sites,
+      choices: range(2 * sites).map((choice) => plain([choice >> 1])),
+      rules: [],
+    };
+    expect(searchSolutions(system, 100).next().value).toHaveLength(sites);
   });
 
-  test("declines large tables, totals past 2^53, connectivity and a variable number of colors", () => {
-    const large = api.model({
-      variables: { a: range(17), b: range(17) },
-      constraints: [{ on: ["a", "b"], allowed: [[0, 0]] }],
+  test("lists lazily, and pauses with its progress", () => {
+    expect(searchSolutions(dominoes(2, 500), 1).next().value).toHaveLength(500);
+    const shares = pausesOf("search", queens(11)).map(({ done }) => done);
+    expect(shares[0]).toBeGreaterThan(0);
+    expect(shares.at(-1)).toBeGreaterThan(Math.max(shares[0], 0.5));
+    expect(shares.at(-1)).toBeLessThanOrEqual(1);
+    expect(searchSolutions(dominoes(11, 11), 0.01).next()).toEqual({ done: false, value: undefined });
+  });
+
+  test("splits a long chain in halves, and counts past 128 bits", () => {
+    const problem = api.independentSets(api.lattice("path:3000"));
+    expect(api.count(problem, { method: "search" })).toBe(api.count(problem));
+  });
+
+  test("agrees with the sweep on graphs with twins, while its cache forgets", () => {
+    const kinds = fc.constantFrom(api.independentSets, api.dominatingSets, (graph) => api.colorings(graph, 4));
+    const property = fc.property(twinGraphs(14), kinds, (graph, kind) => {
+      const count = () => api.count(kind(graph), { method: "search" });
+      expect([count(), withSmallCache(count)]).toEqual(new Array(2).fill(api.count(kind(graph), { method: "sweep" })));
     });
-    for (const problem of [large, api.connected(api.grid(2, 2))])
-      expect(searchable(lower(problem).system)).toBeUndefined();
+    fc.assert(property);
+  });
+
+  test("takes large tables and automata, with their weights", () => {
+    const rows = fc.uniqueArray(fc.tuple(fc.nat(6), fc.nat(6), fc.nat(6)), {
+      selector: String,
+      maxLength: 60,
+      size: "max",
+    });
+    const property = fc.property(rows, fc.nat(3), fc.nat(2), (allowed, shift, ones) => {
+      const table = api.model({
+        variables: Object.fromEntries([..."abcd"].map((name) => [name, range(7)])),
+        constraints: [
+          { on: [..."cab"], allowed },
+          { on: [..."bcd"], weight: (b, c, d) => (b * c + d + shift) % 4 },
+        ],
+      });
+      const runs = api.gridModel(api.box(3, 4), {
+        values: [0, 1],
+        constraints: [{ on: "rows", runs: { values: [1], lengths: [ones + 1] } }],
+      });
+      for (const problem of [table, runs])
+        expect(api.marginals(problem, { method: "search" })).toEqual(api.marginals(problem, { method: "sweep" }));
+    });
+    fc.assert(property, { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 5) });
+  });
+
+  test("declines totals past 2^53, connectivity and a variable number of colors", () => {
+    expect(searchable(lower(api.connected(api.grid(2, 2))).system)).toBeUndefined();
     expect(searchable({ ...queens(2), rules: [linear([0, 1], 0, 1, [2n ** 52n, -(2n ** 52n)])] })).toBeUndefined();
     expect(search.takes({ system: { kind: "graph", sites: 1, ends: [] } })).toBe(false);
   });
@@ -167,25 +201,17 @@ describe("the search", () => {
   });
 });
 
-describe("the estimate", () => {
-  const nodes = (system: ChoiceSystem): number => {
-    const walk = new Walk(system);
-    while (walk.advance(Infinity) !== "end");
-    return walk.nodes;
-  };
+describe("the forecast", () => {
+  const wholeOf = ({ forecast }) => forecast.spent + forecast.left;
 
-  test("is exact on a small tree", () => {
-    expect(finish(estimateSearch(queens(7))).nodes).toBe(nodes(queens(7)));
-    expect(finish(estimateSearch(IMPOSSIBLE)).nodes).toBe(1);
-  });
-
-  test("is close on a large one, and repeats", () => {
-    const estimate = finish(estimateSearch(queens(11)));
-    expect(Math.abs(Math.log2(estimate.nodes / nodes(queens(11))))).toBeLessThan(0.5);
-    expect(finish(estimateSearch(queens(11)))).toEqual(estimate);
+  test("is close on a large tree, and repeats", () => {
+    const pauses = pausesOf("search", queens(12));
+    const early = pauses.find(({ forecast }) => forecast.spent > pauses.at(-1).forecast.spent / 10);
+    expect(Math.abs(Math.log2(wholeOf(early) / pauses.at(-1).forecast.spent))).toBeLessThan(1);
+    expect(pausesOf("search", queens(12))).toEqual(pauses);
   });
 
   test("is astronomical for dominoes on 100x100", () => {
-    expect(finish(estimateSearch(dominoes(100, 100))).seconds).toBeGreaterThan(1e20);
+    expect(wholeOf(pausesOf("search", dominoes(100, 100), 0.2).at(-1))).toBeGreaterThan(1e20);
   });
 });

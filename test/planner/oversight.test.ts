@@ -7,7 +7,6 @@ import { readCover, readModel } from "../../src/formats/index.js";
 import * as api from "../../src/index.js";
 import { formOf } from "../../src/methods/forms/forms.js";
 import { METHODS, methodOf } from "../../src/methods/methods.js";
-import { searchable, searchCounts } from "../../src/methods/search/search.js";
 import { EarlyLook } from "../../src/planner/early.js";
 import { listing } from "../../src/planner/listing.js";
 import { rank } from "../../src/planner/planner.js";
@@ -167,7 +166,7 @@ describe("the first solutions", () => {
           variables: Object.fromEntries([..."abcde"].map((name) => [name, [0, 1, 2]])),
           constraints: list.map(([on, key, tuples]) => ({ on, [key]: tuples })),
         });
-        expect(finish(searchCounts(searchable(lower(problem).system))).get(0n) ?? 0n).toBe(count(problem));
+        expect(count(problem, { method: "search" })).toBe(count(problem));
       }),
     );
   });

@@ -70,6 +70,6 @@ describe.each(Object.entries(SEMIRINGS))("%s", (name, semiring) => {
       }),
       { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 4) },
     );
-    expect([...used]).toEqual(expect.arrayContaining(["hashed", "tree", "search", "reference"]));
+    expect([...used]).toEqual(expect.arrayContaining(["hashed", "tree", "search", "connectivity tree", "reference"]));
   });
 });

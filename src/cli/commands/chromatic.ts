@@ -4,7 +4,7 @@ import { graphFor } from "../../lattices/graph-for.js";
 import { settle } from "../../options.js";
 import { chromaticWork, loopless } from "../../questions/polynomials.js";
 import { exact, optionsOf } from "../../questions/question.js";
-import { residuesOf } from "../../questions/shards.js";
+import { shareOf } from "../../questions/shards.js";
 import { shownChromatic, shownCount } from "../../questions/show.js";
 import { mapped, type Work } from "../../work.js";
 import { type Flags, withGrouping, withRunFlags } from "../flags.js";
@@ -32,8 +32,12 @@ function runOf(graph: Graph, flags: Flags & { at?: bigint }): Run {
     shard: {
       answer: at === undefined ? "polynomial" : "count",
       work: (share, shares) =>
-        residuesOf({ ...loopless(graph, settle(optionsOf(flags))).system, colors: at }, share, shares, (modulus) =>
-          mapped(numbers(modulus), (counts) => ({ from: 0, counts })),
+        shareOf(
+          { ...loopless(graph, settle(optionsOf(flags))).system, colors: at },
+          optionsOf(flags),
+          share,
+          shares,
+          (modulus) => mapped(numbers(modulus), (counts) => ({ from: 0, counts })),
         ),
     },
   };

@@ -1,10 +1,11 @@
 import type { Command } from "commander";
 import type { Graph } from "../../lattices/graph.js";
 import { type Fraction, parseFraction } from "../../math/fractions.js";
+import { showFloat } from "../../math/rounded.js";
 import { memberOf } from "../../questions/families.js";
 import { planWork } from "../../questions/plan.js";
 import { optionsOf, type Shown } from "../../questions/question.js";
-import { eachChance, reliabilityWork, survivals } from "../../questions/reliability.js";
+import { eachChance, reliabilityWork, roundedChanceWork, survivals } from "../../questions/reliability.js";
 import { shownCount } from "../../questions/show.js";
 import { type Work, withItems } from "../../work.js";
 import { type Flags, readTerms, withRunFlags } from "../flags.js";
@@ -44,6 +45,11 @@ function* work(graph: Graph, flags: Flags & Own): Work<Shown | string[]> {
   if (terms) {
     const chances = withItems(eachChance(graph, p, terms, options), (chance: Fraction) => shownCount(chance, flags));
     return yield* termsOutput(chances, Number(terms.from ?? 0), "counts", flags);
+  }
+  // The fraction and the float share a checkpoint, so that holds exact numbers.
+  if (flags.float && flags.checkpoint === undefined) {
+    const count = showFloat(yield* roundedChanceWork(graph, p, options));
+    return { lines: [count], record: { count } };
   }
   const chance = yield* reliabilityWork(graph, p, options);
   const { lines, record } = shownCount(chance, flags);

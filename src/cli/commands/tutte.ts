@@ -3,7 +3,7 @@ import type { Graph } from "../../lattices/graph.js";
 import { graphFor } from "../../lattices/graph-for.js";
 import { tutteWork } from "../../questions/polynomials.js";
 import { exact, optionsOf } from "../../questions/question.js";
-import { residuesOf } from "../../questions/shards.js";
+import { shareOf } from "../../questions/shards.js";
 import { shownCount } from "../../questions/show.js";
 import { tutteSystem, tutteValue } from "../../questions/tutte-value.js";
 import { mapped } from "../../work.js";
@@ -40,7 +40,7 @@ function atPoint(graph: Graph, at: bigint[], flags: Flags): Run {
       answer: "count",
       // The system's total is a multiple of the value, so its bound holds for both.
       work: (share, shares) =>
-        residuesOf(tutteSystem(graph, at, options).system, share, shares, (modulus) =>
+        shareOf(tutteSystem(graph, at, options).system, options, share, shares, (modulus) =>
           mapped(tutteValue(graph, at, { ...options, modulus }), (value) => ({ from: 0, counts: [value] })),
         ),
     },

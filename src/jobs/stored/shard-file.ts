@@ -1,9 +1,10 @@
 // A shard's partial result is one line of JSON.
-import type { Residues } from "../../questions/shards.js";
+import type { Residues, Summand } from "../../questions/shards.js";
 import { digest } from "./digest.js";
+import { divisionOf } from "./task.js";
 
 const FORMAT = "latticount-shard";
-const VERSION = 1;
+const VERSION = 2;
 
 export type AnswerKind = "count" | "split" | "polynomial";
 
@@ -18,16 +19,36 @@ export interface ShardHead {
   mod?: string;
 }
 
-export interface Shard extends ShardHead {
+export interface ResidueShard extends ShardHead {
   bits: number;
   modulus: string;
   from: number;
   residues: string[];
 }
 
-export function writeShard(head: ShardHead, { bits, modulus, from, residues }: Residues): string {
-  const shard: Shard = { ...head, bits, modulus: String(modulus), from, residues: residues.map(String) };
-  const sealed = { format: FORMAT, version: VERSION, ...shard };
+export interface SummandShard extends ShardHead {
+  division: string;
+  repeats: number;
+  from: number;
+  counts: string[];
+}
+
+export type Shard = ResidueShard | SummandShard;
+
+/** A shard has the earliest version that can hold it. */
+export function writeShard(head: ShardHead, share: Residues | Summand): string {
+  const { from } = share;
+  const shard: Shard =
+    "plan" in share
+      ? {
+          ...head,
+          division: divisionOf(share.plan),
+          repeats: Number(share.plan.repeats ?? 1n),
+          from,
+          counts: share.counts.map(String),
+        }
+      : { ...head, bits: share.bits, modulus: String(share.modulus), from, residues: share.residues.map(String) };
+  const sealed = { format: FORMAT, version: "plan" in share ? VERSION : 1, ...shard };
   return JSON.stringify({ ...sealed, checksum: digest(sealed) });
 }
 

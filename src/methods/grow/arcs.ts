@@ -85,7 +85,7 @@ export class Arcs {
       const [u, v] = [this.vertexOf[ends[2 * i]], this.vertexOf[ends[2 * i + 1]]];
       const [old = 0, isNeeded] = [rows[u].get(v), kind !== "set" && off[link] === 0n];
       if (old & 1) continue;
-      let factor = kind === "set" ? cells.one : this.valueOf(link) + Number(isNeeded);
+      let factor = kind === "set" ? cells.one : this.weigh(link) + Number(isNeeded);
       if (old && !isNeeded && kind !== "set") {
         factor = cells.product(cells.one, factor);
         cells.kernels.addProduct(factor, cells.one, old);
@@ -101,7 +101,7 @@ export class Arcs {
   }
 
   /** The value of a switch that is on. */
-  valueOf(own: number): number {
+  weigh(own: number): number {
     const { on, off, scores } = this.shape.subgraph;
     return this.constant((on[own] * this.unit) / (off[own] || 1n), scores[own], own);
   }
@@ -120,7 +120,10 @@ export class Arcs {
     const add = (nodes: number[], links: number[]): void => {
       if (links.length > budget || nodes.filter((node) => needed[node]).length < neededNodes) return;
       if (links.filter((link) => off[link] === 0n).length < neededSwitches) return;
-      const value = links.reduce((all, link) => cells.product(all, this.valueOf(link)), this.padding(budget - links.length));
+      const value = links.reduce(
+        (all, link) => cells.product(all, this.weigh(link)),
+        this.padding(budget - links.length),
+      );
       cells.kernels.addProduct(total, value, this.constant(times));
     };
     if (mayBeEmpty) add([], []);

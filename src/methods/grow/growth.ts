@@ -44,14 +44,18 @@ export class Growth {
     const starts = kind === "set" && this.needed.length > 0 ? this.needed.slice(0, 1) : anywhere;
     const rows = [...arcs.rows, new Map(starts.map((vertex) => [vertex, cells.one]))];
     const rowsAt = cells.storeLists(rows.map((row) => this.chunksOf(row.keys())));
-    const factors = kind === "set" ? nodes.map((node) => arcs.valueOf(node)) : arcs.rows.flatMap((row) => [...row.values()]);
+    const factors =
+      kind === "set" ? nodes.map((node) => arcs.weigh(node)) : arcs.rows.flatMap((row) => [...row.values()]);
     const factorsAt = kind === "set" ? cells.store(factors) : cells.storeLists(rows.map((row) => [...row.values()]));
-    const padding = arcs.unit === 1n ? 0 : cells.store(Array.from({ length: budget + 1 }, (_, steps) => arcs.padding(steps)));
+    const padding =
+      arcs.unit === 1n ? 0 : cells.store(Array.from({ length: budget + 1 }, (_, steps) => arcs.padding(steps)));
 
     const [step = cells.one] = factors;
-    const isPlain = !job.solutions && !job.marginals && !padding && step % 2 === 0 && factors.every((other) => other === step);
+    const isPlain =
+      !job.solutions && !job.marginals && !padding && step % 2 === 0 && factors.every((other) => other === step);
     const isClosed = kind === "cycle" || this.terminals.length === 2;
-    const afterSteps = (steps: number): number => (steps === 0 ? cells.one : cells.product(step, afterSteps(steps - 1)));
+    const afterSteps = (steps: number): number =>
+      steps === 0 ? cells.one : cells.product(step, afterSteps(steps - 1));
     const lastSteps = isPlain ? cells.store([1, 2, 3].map((steps) => afterSteps(steps + Number(isClosed)))) : 0;
     const passesFirst = kind === "set" || this.terminals.length > 0 ? 0 : isFoundTwice(shape, job) ? 1 : 2;
 
@@ -64,7 +68,12 @@ export class Growth {
     const fields = [
       [this.words, rowsAt, rowsAt, size, factorsAt, this.stops, padding, lastSteps],
       [Number(kind === "set"), Number(isClosed || anywhere.length < size - this.terminals.length), passesFirst],
-      [arcs.neededLinks, cells.total, cells.zeros(48 * size + 9000), cells.zeros(depth * (FRAME_BYTES + cells.valueBytes))],
+      [
+        arcs.neededLinks,
+        cells.total,
+        cells.zeros(48 * size + 9000),
+        cells.zeros(depth * (FRAME_BYTES + cells.valueBytes)),
+      ],
       [stack, stack + keyBytes, stack + stackBytes],
     ];
     cells.kernels.openGrowth(cells.store(fields.flat()));
@@ -86,7 +95,9 @@ export class Growth {
       return yield* this.growFrom(source ?? size, steps, missing, pace);
     }
     // Each root has the cycles that no earlier one has. A needed vertex has them all.
-    const byDegree = (needed.length > 0 ? needed : [...arcs.rows.keys()]).toSorted((a, b) => arcs.rows[b].size - arcs.rows[a].size);
+    const byDegree = (needed.length > 0 ? needed : [...arcs.rows.keys()]).toSorted(
+      (a, b) => arcs.rows[b].size - arcs.rows[a].size,
+    );
     const roots = needed.length > 0 ? byDegree.slice(-1) : byDegree;
     for (const [number, root] of roots.entries()) {
       this.set(LEFT, root, false);

@@ -42,7 +42,8 @@ export function shapeOf(job: Job): Shape | undefined {
   const terminals = [...degrees.keys()].filter((node) => degrees[node] === END);
   if (terminals.length > 2 || degrees.includes(IDLE | END)) return undefined;
   const needed = degrees.map((allowed) => !(allowed & IDLE));
-  for (const [link, weight] of off.entries()) if (weight === 0n) needed[ends[2 * link]] = needed[ends[2 * link + 1]] = true;
+  for (const [link, weight] of off.entries())
+    if (weight === 0n) needed[ends[2 * link]] = needed[ends[2 * link + 1]] = true;
   const usable = degrees.map((allowed) => (allowed & (END | THROUGH)) !== 0);
   const mayEnd = degrees.map((allowed) => (allowed & END) !== 0);
   return { ...common, kind: acyclic ? "path" : "cycle", terminals, usable, needed, mayEnd };

@@ -65,7 +65,9 @@ function open(_job: Job, shape: Shape, cells: Cells, { nodes, vertexOf, rows }: 
   /** The paths among these vertices. One that is left out stands for any that may be an end. */
   function* between(inner: number[], from?: number, to?: number): Work<void> {
     const factorsFrom = (end?: number): number[] =>
-      inner.map((vertex) => (end === undefined ? Number(shape.mayEnd[nodes[vertex]]) && cells.one : (rows[end].get(vertex) ?? 0)));
+      inner.map((vertex) =>
+        end === undefined ? Number(shape.mayEnd[nodes[vertex]]) && cells.one : (rows[end].get(vertex) ?? 0),
+      );
     const bitsOf = (list: unknown[]): number => list.reduce((bits: number, is, i) => bits | (Number(!!is) << i), 0);
     const factors = inner.flatMap((vertex) => [...factorsFrom(vertex), ...new Array(32 - inner.length).fill(0)]);
     const tables = [inner.map((vertex) => bitsOf(factorsFrom(vertex))), factors, factorsFrom(from), factorsFrom(to)];

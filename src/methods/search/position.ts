@@ -33,7 +33,11 @@ export function openPosition(system: ChoiceSystem, cells: Cells): Position {
     for (const choice of group) for (const other of group) if (other !== choice) conflicts[choice].push(other);
 
   /** The entries of each rule, and the same by choice with the number of the rule. */
-  const entries = <Own extends { choices: number[] }>(rules: Own[], of: number[][], rest: (rule: Own, i: number) => number[]): number[][] =>
+  const entries = <Own extends { choices: number[] }>(
+    rules: Own[],
+    of: number[][],
+    rest: (rule: Own, i: number) => number[],
+  ): number[][] =>
     rules.map((rule, number) =>
       rule.choices.flatMap((choice, i) => {
         const more = rest(rule, i);
@@ -73,7 +77,12 @@ export function openPosition(system: ChoiceSystem, cells: Cells): Position {
 
 /** The sets that need exactly one choice, those that allow at most one, and the other rules. */
 function sorted(system: ChoiceSystem) {
-  const [exact, optional, sums, agreements]: [number[][], number[][], Linear[], Agreement[]] = [choicesBySite(system), [], [], []];
+  const [exact, optional, sums, agreements]: [number[][], number[][], Linear[], Agreement[]] = [
+    choicesBySite(system),
+    [],
+    [],
+    [],
+  ];
   for (const rule of system.rules) {
     const { sum, agreement } = ruleKind(rule).propagated?.(rule) ?? {};
     if (agreement) agreements.push(agreement);
@@ -93,7 +102,11 @@ function wordsOf(double: number): number[] {
 }
 
 /** The words of a Sum. */
-function stateOf({ min = -Infinity, max = Infinity, amounts }: Omit<Linear, "min" | "max"> & { min?: bigint | number; max?: bigint | number }): number[] {
+function stateOf({
+  min = -Infinity,
+  max = Infinity,
+  amounts,
+}: Omit<Linear, "min" | "max"> & { min?: bigint | number; max?: bigint | number }): number[] {
   let [least, greatest, largest] = [0, 0, 0];
   for (const amount of amounts.map(Number)) {
     [least, greatest] = [least + Math.min(amount, 0), greatest + Math.max(amount, 0)];
@@ -102,5 +115,9 @@ function stateOf({ min = -Infinity, max = Infinity, amounts }: Omit<Linear, "min
   // A bound past 2^52 is out of every total's reach.
   const [low, high] = [min, max].map(Number).map((bound) => (Math.abs(bound) > 2 ** 52 ? bound * Infinity : bound));
   const excess = Math.max(greatest - high, 0) + Math.max(low - least, 0);
-  return [...[high - least, greatest - low, greatest - least, largest].flatMap(wordsOf), 0, Number(excess <= 1 && (greatest <= high || least >= low))];
+  return [
+    ...[high - least, greatest - low, greatest - least, largest].flatMap(wordsOf),
+    0,
+    Number(excess <= 1 && (greatest <= high || least >= low)),
+  ];
 }

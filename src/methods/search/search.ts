@@ -26,7 +26,9 @@ export function searchStream({ system }: Job): Stream {
   const own = asChoices(system).choices.length;
   // A solution has at most one choice that starts at each site.
   const scores = choicesBySite(searched).map((list, site) =>
-    list.flatMap((choice) => (searched.choices[choice].sites[0] === site ? searched.choices[choice].score : [])).concat(0n),
+    list
+      .flatMap((choice) => (searched.choices[choice].sites[0] === site ? searched.choices[choice].score : []))
+      .concat(0n),
   );
   return {
     scores: [sum(scores.map(leastOf)), sum(scores.map(greatestOf))],
@@ -34,10 +36,16 @@ export function searchStream({ system }: Job): Stream {
     factor: 1n,
     divisor: 1n,
     offset: 0n,
-    solution: (marks) => fromChoices(system, marks.sort((a, b) => a - b)),
+    solution: (marks) =>
+      fromChoices(
+        system,
+        marks.sort((a, b) => a - b),
+      ),
     shares: (byMark) => byMark,
     open(cells, constant) {
-      const factors = searched.choices.map(({ weight, score }, choice) => constant(weight, score, choice < own ? choice : undefined));
+      const factors = searched.choices.map(({ weight, score }, choice) =>
+        constant(weight, score, choice < own ? choice : undefined),
+      );
       const possible = openSearch(searched, cells, factors);
       cells.openCache();
       return function* () {
@@ -56,7 +64,9 @@ function openSearch(system: ChoiceSystem, cells: Cells, factors?: number[]): boo
   const choices = system.choices.length;
   // The keys of one split name each choice and sum once at most.
   const splitBytes = 8 * choices + 24 * sums + 32 * sites;
-  const keyBytes = factors ? Math.min(sites * Math.min(splitBytes, choices / 2 + 24 * sums + 64) + splitBytes, MOST_KEY_BYTES) : 0;
+  const keyBytes = factors
+    ? Math.min(sites * Math.min(splitBytes, choices / 2 + 24 * sums + 64) + splitBytes, MOST_KEY_BYTES)
+    : 0;
   // A site is in one component that waits, and starts one that is under way.
   const stack = cells.zeros(keyBytes + splitBytes + 4 * choices + 2 * COMPONENT_BYTES * (sites + 1));
   const job = cells.store([

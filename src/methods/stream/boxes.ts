@@ -32,7 +32,9 @@ export function semiringArithmetic<Value>(semiring: Semiring<Value>, modulus?: b
     },
     bytes(count, some) {
       const numbers = some.flatMap(write).filter((number) => number !== 0n);
-      return (count * numbers.reduce((bytes, number) => bytes + BYTES_A_NUMBER + log2(number) / 6, 0)) / (some.length || 1);
+      return (
+        (count * numbers.reduce((bytes, number) => bytes + BYTES_A_NUMBER + log2(number) / 6, 0)) / (some.length || 1)
+      );
     },
   };
 }
@@ -51,7 +53,8 @@ interface Deferred<Value> {
 export function deferringArithmetic<Value>(semiring: Semiring<Value>, modulus?: bigint): Arithmetic<Deferred<Value>> {
   const plain = semiringArithmetic(semiring, modulus);
   const settled = (value: Deferred<Value>): Value => {
-    if (value.b !== undefined) [value.sum, value.a, value.b] = [plain.addProduct(value.sum, value.a as Value, value.b)];
+    if (value.b !== undefined)
+      [value.sum, value.a, value.b] = [plain.addProduct(value.sum, value.a as Value, value.b), undefined, undefined];
     return value.sum as Value;
   };
   return {
@@ -61,7 +64,11 @@ export function deferringArithmetic<Value>(semiring: Semiring<Value>, modulus?: 
       return sum?.b === b ? { ...sum, a: semiring.add(sum.a as Value, a) } : { sum: sum && settled(sum), a, b };
     },
     settled,
-    bytes: (count, some) => plain.bytes(count, some.map(({ sum, a }) => (sum ?? a) as Value)),
+    bytes: (count, some) =>
+      plain.bytes(
+        count,
+        some.map(({ sum, a }) => (sum ?? a) as Value),
+      ),
   };
 }
 

@@ -21,6 +21,7 @@ type Kernel =
   | "grow"
   | "isZero"
   | "join"
+  | "joinedShare"
   | "move"
   | "openCache"
   | "openCells"

@@ -47,7 +47,7 @@ export class Pace {
    * to go on falling so until it is 1.
    */
   searching(expected: number): Pause {
-    const [{ ratios, effort }, now] = [this, Math.floor(Math.log2(this.effort))];
+    const [ratios, effort, now] = [this.ratios, this.effort, Math.floor(Math.log2(this.effort))];
     const own = Math.log2(Math.max(expected / effort, 1));
     ratios[now] = Math.min(ratios[now] ?? Infinity, own);
     const recent = (at: number): number => Math.min(ratios[at] ?? Infinity, (ratios[at - 1] ?? Infinity) + 1);

@@ -60,18 +60,26 @@ interface Opened {
 /** The last piece's job, whose cache serves the next piece on this thread. */
 let resting: (Opened & { token: number }) | undefined;
 
-export function streamed(streamOf: (job: Job, plan: Plan) => Stream): Pick<Required<Method>, "perform" | "compile" | "release"> {
+export function streamed(
+  streamOf: (job: Job, plan: Plan) => Stream,
+): Pick<Required<Method>, "perform" | "compile" | "release"> {
   function open(job: Job, plan: Plan, room: number): Opened {
     const stream = streamOf(job, plan);
     const layout = layoutOf(job, stream);
     const cells = new Cells(layout, Math.min(room, MAX_HEAP));
     const isScored = statisticOf(job) !== "ignored";
-    return { stream, cells, layout, run: stream.open(cells, (weight, score) => cells.constant(weight, isScored ? score : 0n)) };
+    return {
+      stream,
+      cells,
+      layout,
+      run: stream.open(cells, (weight, score) => cells.constant(weight, isScored ? score : 0n)),
+    };
   }
 
   function* perform(job: Job, plan: Plan, { tasksAtOnce }: Context): Work<Part> {
     const { piece } = job;
-    const opened = piece && resting?.token === piece.token ? resting : open(job, plan, tableBytes(job.settings) / tasksAtOnce);
+    const opened =
+      piece && resting?.token === piece.token ? resting : open(job, plan, tableBytes(job.settings) / tasksAtOnce);
     const { kernels, total } = opened.cells;
     resting = undefined;
     kernels.clear(total);
@@ -83,14 +91,18 @@ export function streamed(streamOf: (job: Job, plan: Plan) => Stream): Pick<Requi
 
   function* record(job: Job, plan: Plan): Work<Circuit> {
     const [stream, trace] = [streamOf(job, plan), new Trace()];
-    const cells = new Cells({ form: "count", arithmetic: traceArithmetic(trace), traced: true }, tableBytes(job.settings, MAX_HEAP));
+    const cells = new Cells(
+      { form: "count", arithmetic: traceArithmetic(trace), traced: true },
+      tableBytes(job.settings, MAX_HEAP),
+    );
     const run = stream.open(cells, (weight, score, mark) => cells.constant(weight, score, mark));
     yield* run(true);
     const { factor, divisor, offset } = stream;
     const found = factor === 0n ? undefined : (cells.read(cells.total) as number | undefined);
     const root = found === undefined ? found : trace.addProduct(undefined, found, trace.leaf(1n, offset));
     // Single solutions need only be in the right proportions.
-    const scaled = (weight: bigint): bigint => (job.marginals ? (weight * factor) / (divisor * (plan.repeats ?? 1n)) : weight);
+    const scaled = (weight: bigint): bigint =>
+      job.marginals ? (weight * factor) / (divisor * (plan.repeats ?? 1n)) : weight;
     return yield* trace.circuit(root, stream, statisticOf(job) === "least", scaled);
   }
 
@@ -154,7 +166,9 @@ function partOf(job: Job, { repeats = 1n }: Plan, { stream, cells, layout }: Ope
   const { factor, divisor, offset } = stream;
   if (layout.form === "float") {
     const ball = cells.float();
-    return semiring.write(semiring.multiply({ ...ball, exponent: ball.exponent - Math.log2(Number(repeats)) }, semiring.of(factor, 0n)));
+    return semiring.write(
+      semiring.multiply({ ...ball, exponent: ball.exponent - Math.log2(Number(repeats)) }, semiring.of(factor, 0n)),
+    );
   }
   const total = cells.read(cells.total);
   const value = total === undefined ? layout.semiring.zero : (layout.arithmetic.settled?.(total) ?? total);

@@ -25,8 +25,9 @@ export function subgraphOf({ system, marginals }: Job): Subgraph | undefined {
 
 function read(given: ChoiceSystem): Subgraph | undefined {
   const { system, rule } = withBudget(given) ?? {};
-  const weights = rule && system?.rules.length === 1 && system.cutOff === undefined && switchWeights(system, rule);
-  if (!weights || !weights.faithful) return undefined;
+  if (!rule || system?.rules.length !== 1 || system.cutOff !== undefined) return undefined;
+  const weights = switchWeights(system, rule);
+  if (!weights?.faithful) return undefined;
   const bundled = new Set(rule.switches.map(({ site }) => site)).size < rule.switches.length;
   let sites: (ReturnType<typeof switchesBySite> & { live: number[][] }) | undefined;
   const bySite = (): NonNullable<typeof sites> => {
@@ -43,7 +44,9 @@ function read(given: ChoiceSystem): Subgraph | undefined {
     solution(marks) {
       const [{ owned, thrown, live }, sets] = [bySite(), new Int32Array(system.sites)];
       for (const mark of marks) sets[rule.switches[mark].site] |= 1 << owned[rule.switches[mark].site].indexOf(mark);
-      return live.map((list, site) => list.find((choice) => thrown[choice] === sets[site]) as number).sort((a, b) => a - b);
+      return live
+        .map((list, site) => list.find((choice) => thrown[choice] === sets[site]) as number)
+        .sort((a, b) => a - b);
     },
     shares(byMark, total) {
       const { owned, thrown, live } = bySite();

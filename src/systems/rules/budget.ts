@@ -19,7 +19,11 @@ export function costsOf({ switches }: Connectivity, choices: number): Int32Array
 }
 
 /** A function that tells the prospects after a step. `waiting` is whether a node has yet to enter. */
-export function prospectsAlong(rule: Connectivity, budget: number, scan: Scan): (step: number, frontier: number[], waiting: (node: number) => boolean) => Prospects {
+export function prospectsAlong(
+  rule: Connectivity,
+  budget: number,
+  scan: Scan,
+): (step: number, frontier: number[], waiting: (node: number) => boolean) => Prospects {
   const { over, nodes, ends, switches, degrees } = rule;
   const stepOf = switches.map(({ site }) => scan.position[site]);
   const around = stars(nodes, ends);
@@ -54,7 +58,8 @@ export function prospectsAlong(rule: Connectivity, budget: number, scan: Scan): 
     const points = [...frontier, ...later];
     const rows = points.map((node, i) => {
       const near = i < frontier.length ? distances(node, step, frontier) : [];
-      const far = (other: number): number => fromTerminal.get(node)?.[other] ?? (fromTerminal.get(other) as number[])[node];
+      const far = (other: number): number =>
+        fromTerminal.get(node)?.[other] ?? (fromTerminal.get(other) as number[])[node];
       return points.map((other, j) => Math.min(near[j] ?? far(other), budget + 1));
     });
     return { budget, ends: points.map((node) => degrees?.[node] === END), distances: rows };

@@ -41,7 +41,10 @@ const LARGE_PART = 8;
 /** The bits are those of a square grid. */
 function scope({ over, switches, nodes, ends, degrees, induced, size, budget }: Connectivity): Scope {
   const most = size?.[1] ?? Infinity;
-  const [usual, sized] = [(most === Infinity && budget === undefined) || (!!induced && most >= LARGE_PART), most < Infinity || budget !== undefined];
+  const [usual, sized] = [
+    (most === Infinity && budget === undefined) || (!!induced && most >= LARGE_PART),
+    most < Infinity || budget !== undefined,
+  ];
   const none = { variables: [], choices: [], bits: () => 0 };
   if (over === "nodes")
     return { ...none, tracked: { pairs: pairs(ends.map((node) => switches[node].site)), bits: 1.5, usual, sized } };

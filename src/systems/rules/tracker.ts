@@ -163,7 +163,10 @@ function track(rule: Connectivity, scan: Scan, { bitOf, conflicts }: Classes): T
       looseEnds: degrees ? 2 * components.most - endsLeft : Infinity,
       closing: [lone.length, lone.length + (degrees ? present.length : leaving.length)],
       // A bound takes longer than a step, so it is found only where a node leaves.
-      prospects: leaving.length > 0 && steps.length > 0 ? prospectsAfter?.(step, frontier, (node) => !hasEntered[node]) : undefined,
+      prospects:
+        leaving.length > 0 && steps.length > 0
+          ? prospectsAfter?.(step, frontier, (node) => !hasEntered[node])
+          : undefined,
     };
   };
 }

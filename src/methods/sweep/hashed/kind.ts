@@ -98,7 +98,12 @@ function encodingsFor({ system, solutions }: Job): Encoding[] {
 }
 
 /** `watching` gives the forecasts of the run. */
-export function* openHashed(job: Job, plan: Plan, context: Context, watching: typeof watcher): Work<Opened<Transitions>> {
+export function* openHashed(
+  job: Job,
+  plan: Plan,
+  context: Context,
+  watching: typeof watcher,
+): Work<Opened<Transitions>> {
   const { system, longer, settings } = job;
   const written = yield* stepsOf(job, plan);
   const steps = longer ? lengthen(written, longer, longer.periods) : written;

@@ -3,6 +3,7 @@
 
 import { MOST_BUDGET } from "../../../systems/rules/budget.js";
 import { isConnectivity } from "../../../systems/rules/connectivity.js";
+import { END } from "../../../systems/rules/degrees.js";
 import { withBudget } from "../../../systems/switches.js";
 import type { System } from "../../../systems/system.js";
 import { MAX_HEAP } from "../../../wasm/heap.js";
@@ -17,6 +18,8 @@ import type { SpaceKind } from "../method.js";
 
 /** The orders are compared for about a tenth of this. */
 const STAKE_SECONDS = 1;
+/** A budget that leaves a wider frontier few states is so tight that growth has fewer. */
+const WIDEST = 40;
 /** A forecast comes after each so many edges. */
 const EDGES_A_LOOK = 50_000;
 /** A run is given up where its layers look this many times too large. */
@@ -30,7 +33,14 @@ function budgeted(job: Job): Job | undefined {
   if (!systems.has(system) && isChoiceSystem(system)) {
     const rule = withBudget(system)?.rule;
     const prunes = rule && (rule.budget ?? Infinity) <= MOST_BUDGET && rule.components?.[1] === 1;
-    systems.set(system, prunes ? { ...system, rules: system.rules.map((old) => (isConnectivity(old) ? rule : old)) } : undefined);
+    // The bound takes the component to be a path or else a cycle.
+    const isEither = !rule?.acyclic && rule?.degrees?.some((allowed) => allowed & END);
+    systems.set(
+      system,
+      prunes && !isEither
+        ? { ...system, rules: system.rules.map((old) => (isConnectivity(old) ? rule : old)) }
+        : undefined,
+    );
   }
   return systems.get(system) && { ...job, system: systems.get(system) as System };
 }
@@ -45,14 +55,30 @@ export const pruned: SpaceKind = {
   serves: ["marginals", "solutions"],
   takes: (job) => budgeted(job) !== undefined,
   isPromising: () => false,
-  worthALook: ({ system }) => WORTH_A_LOOK.pruned + system.sites * RATES.pruned.step,
+  worthALook: ({ system }) => WORTH_A_LOOK.pruned + 10 * system.sites * RATES.hashed.step,
 
   /** No extrapolation tells how many states are dropped, so the plan is only an order. */
   *estimate(job) {
-    const { plans, refine } = yield* hashed.estimate({ ...job, settings: { ...job.settings, method: "sweep" } }, STAKE_SECONDS);
+    const { plans, refine } = yield* hashed.estimate(
+      { ...job, settings: { ...job.settings, method: "sweep" } },
+      STAKE_SECONDS,
+    );
     const [plan] = refine ? yield* refine(STAKE_SECONDS) : plans;
-    const seconds = STAKE_SECONDS / 10 + job.system.sites * RATES.pruned.step;
-    return { plans: [{ ...own(plan), bounded: false, tight: false, atLeast: undefined, bytes: Math.min(plan.bytes, 2 ** 30), seconds, onTrial: true }] };
+    const seconds = WORTH_A_LOOK.pruned + job.system.sites * plan.width ** 2 * RATES.pruned.distance;
+    if (plan.width > WIDEST) return { plans: [] };
+    return {
+      plans: [
+        {
+          ...own(plan),
+          bounded: false,
+          tight: false,
+          atLeast: undefined,
+          bytes: Math.min(plan.bytes, 2 ** 30),
+          seconds,
+          onTrial: true,
+        },
+      ],
+    };
   },
 
   *open(job, plan, context) {
@@ -60,7 +86,10 @@ export const pruned: SpaceKind = {
     const opened = yield* openHashed({ ...inner(job), settings }, plan, context, watcher);
     const saver = () => {
       const save = opened.saver?.();
-      const renamed = ({ position, tables }: Snapshot): Snapshot => ({ position: { ...(position as object), engine: "pruned" }, tables });
+      const renamed = ({ position, tables }: Snapshot): Snapshot => ({
+        position: { ...(position as object), engine: "pruned" },
+        tables,
+      });
       return save && (() => renamed(save()));
     };
     return { ...opened, saver };

@@ -45,5 +45,10 @@ export function linksOf(job: Job): Links {
   while (scopes.length < 2) scopes.push([]);
   const index = { size: degrees ? STATES.path : STATES.other, sum: { least: 0, capped: true } };
   const leaves = scopes.map((indices) => ({ indices, sizes: indices.map(() => 2) }));
-  return { ...clusters, factor: clusters.factor * product(idle), links, skeleton: { indices: new Array(nodes).fill(index), leaves } };
+  return {
+    ...clusters,
+    factor: clusters.factor * product(idle),
+    links,
+    skeleton: { indices: new Array(nodes).fill(index), leaves },
+  };
 }

@@ -3,8 +3,7 @@
 // parts of the graph to tables of at most two slots.
 
 import { classesOf } from "../../../systems/rules/terminals.js";
-import { MAX_HEAP } from "../../../wasm/heap.js";
-import type { Pause, Work } from "../../../work.js";
+import type { Work } from "../../../work.js";
 import { type Job, type Plan, withWorkingData } from "../../job.js";
 import type { Method } from "../../method.js";
 import { greedyElimination } from "../../order/elimination.js";
@@ -18,7 +17,7 @@ import { annealed } from "../anneal.js";
 import { byElimination, type Children, indexNeighbors, joinsOf } from "../decomposition.js";
 import { BYTES_A_LEAF, TREE, tree } from "../method.js";
 import { clustersOf, type Links, linksOf } from "./links.js";
-import { MOST_SLOTS, outlookOf, sizesOf, workOf } from "./sizes.js";
+import { Forecast, MOST_SLOTS, outlookOf, sizesOf } from "./sizes.js";
 import { type Table, Tables } from "./tables.js";
 
 /** No node is eliminated that has more neighbors. */
@@ -29,8 +28,6 @@ const MOST_BUDGET = 2 ** 16 - 2;
 const ANNEALING = { share: 0.1, most: 0.25, hopeless: 1e7 };
 /** With values of so many limbs, a pair takes twice as long. */
 const LIMBS_A_PAIR = 50;
-/** A smaller table says little of how many of the possible entries occur. */
-const TELLING = 500;
 /** A run is given up where its tables look this many times too large. */
 const OUTGROWN = 8;
 
@@ -51,7 +48,8 @@ export const connectivityTree: Method = {
     const add = (name: string, children: Children): void => {
       const { width, entries, work } = outlookOf(joinsOf(skeleton, children), model);
       start.seconds += skeleton.leaves.length * RATES.tree.join;
-      if (width <= MOST_SLOTS) plans.push({ ...start, order: { name, sites: [] }, details: children, width, states: entries, work });
+      if (width <= MOST_SLOTS)
+        plans.push({ ...start, order: { name, sites: [] }, details: children, width, states: entries, work });
       plans.sort((a, b) => a.work - b.work);
     };
     const atStake = (): number => (plans[0]?.work ?? Infinity) * RATES.tree.pair * (1 + limbsEach(job) / LIMBS_A_PAIR);
@@ -62,7 +60,8 @@ export const connectivityTree: Method = {
       else if (core.length > 3 * WIDEST) break;
     }
     const reason = `too wide: no tree decomposition of a width up to ${WIDEST} was found`;
-    if (plans.length === 0) return { plans: [{ ...start, width: WIDEST, refusal: { limit: "size", reason, remedies: ["narrower"] } }] };
+    if (plans.length === 0)
+      return { plans: [{ ...start, width: WIDEST, refusal: { limit: "size", reason, remedies: ["narrower"] } }] };
     const seconds = atStake() < ANNEALING.hopeless ? Math.min(ANNEALING.share * atStake(), ANNEALING.most) : 0;
     const better = yield* annealed(skeleton, plans[0].details as Children, seconds);
     if (better) add("annealing", better);
@@ -93,34 +92,22 @@ function treeStream(job: Job, { details }: Plan): Stream {
 }
 
 function* joinAll({ rule, skeleton }: Links, children: Children, tables: Tables, cells: Cells): Work<void> {
-  const [joins, model, pace] = [joinsOf(skeleton, children), sizesOf(rule), new Pace(cells)];
-  const [waiting, sizes] = [new Map<number, Table>(), [] as number[]];
-  /** The work and the effort of the finished joins, and the table with the most possible entries among them. */
-  let [work, effort, widest] = [0, 0, { states: TELLING, size: TELLING }];
-  let whole = { effort: 0, since: 0 };
-  function pause(turn: number, result: Table): Pause {
-    if (pace.effort > 1.2 * whole.since) {
-      const ahead = outlookOf(joins, model, sizes, turn, Math.log(widest.size) / Math.log(widest.states));
-      const { entryBytes } = tables.bytesOf(ahead.width, result.values);
-      const fits = ahead.entries * entryBytes < OUTGROWN * Math.min(cells.heap.budget, MAX_HEAP);
-      const each = (effort + (TELLING * RATES.tree.pair) / RATES.stream.effort) / (work + TELLING);
-      whole = { effort: fits ? Math.max(effort + each * ahead.work, 1.5 * pace.effort) : 1e100, since: pace.effort };
-    }
-    return pace.within(whole.effort);
-  }
+  const [joins, waiting, pace] = [joinsOf(skeleton, children), new Map<number, Table>(), new Pace(cells)];
+  const forecast = new Forecast(sizesOf(rule), joins);
   for (const [turn, join] of joins.entries()) {
     const inputs = join.children.map((child) => waiting.get(child) ?? tables.leaf(child));
     for (const child of join.children) waiting.delete(child);
-    // The kernel's inner loop runs over the second table.
     const [first, second] = inputs.sort((a, b) => a.size - b.size);
     const { result, advance } = tables.join(first, second, join, turn + 1 === joins.length);
     cells.kernels.spend(RATES.tree.join / RATES.stream.effort);
-    yield* pace.run(advance, () => pause(turn, result));
+    yield* pace.run(advance, () => {
+      const { effort, width, entries } = forecast.during(turn, pace.effort, tables.done, result.size);
+      const fits = entries * tables.bytesOf(width, result.values).entryBytes < OUTGROWN * cells.heap.budget;
+      return pace.within(fits ? effort : 1e100);
+    });
     if (result.size === 0) return;
     waiting.set(join.node, result);
-    [sizes[join.node], work, effort] = [result.size, work + workOf(model, join, first.size * second.size, result.size), pace.effort];
-    const possible = Math.min(model.states[result.nodes.length], first.size * second.size);
-    if (possible >= widest.states) widest = { states: model.states[result.nodes.length], size: Math.max(result.size, 2) };
+    forecast.finished(turn, pace.effort, first.size * second.size, result.size);
     if (turn + 1 === joins.length) tables.finish(result);
   }
 }

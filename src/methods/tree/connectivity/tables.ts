@@ -33,7 +33,8 @@ const FULL = 1;
 const [NONE, ANY_DEGREE, UNBOUNDED] = [255, 7, 2 ** 30];
 /** What the kernel `join` returns. */
 const [PAUSE, FINISHED] = [0, 1];
-const JOIN_WORDS = 9;
+/** The words of a Join; and the entries that the kernel wants room for. */
+const [JOIN_WORDS, BATCH] = [9, 16];
 
 export class Tables {
   private readonly described: boolean;
@@ -64,7 +65,7 @@ export class Tables {
     this.eachValue = factors[1];
     const flags = [over === "nodes", degrees, acyclic, this.described].map((flag) => Number(!!flag));
     const bounds = [size.least, size.most, size.ceiling, components.most, components.ceiling, budget];
-    const tables = [cells.store(classes.conflicts), cells.store(factors), cells.zeros(2048)];
+    const tables = [cells.store(classes.conflicts), cells.store(factors), cells.zeros(9000)];
     cells.kernels.openJoins(cells.store([...flags, ...bounds.map((bound) => Math.min(bound, UNBOUNDED)), ...tables]));
     this.job = cells.zeros(4 * (JOIN_WORDS + 18 + 4 * MOST_SLOTS));
     this.whole = this.tallied([], Array(nodes).keys());
@@ -88,18 +89,29 @@ export class Tables {
   }
 
   /**
-   * Starts to join two tables, which are then freed. `advance` goes on up to an effort, and is true once the result is whole.
+   * Starts to join two tables, which are then freed. The second should be the larger. `advance` goes on up to an effort,
+   * and is true once the result is whole.
    */
-  join(first: Table, second: Table, { meetings }: Join, isRoot: boolean): { result: Table; advance(until: number): boolean } {
+  join(
+    first: Table,
+    second: Table,
+    { meetings }: Join,
+    isRoot: boolean,
+  ): { result: Table; advance(until: number): boolean } {
     const [{ heap, kernels }, { rule }, { job }] = [this.cells, this.links, this];
     const [least, most] = rule.components ?? [0, Infinity];
-    const [nodes, closing] = [false, true].map((is) => meetings.flatMap(({ index, closes }) => (closes === is ? index : [])));
-    const closed = this.tallied(this.whole.map((_, i) => (first.closed[i] ?? 0) + (second.closed[i] ?? 0)), closing);
+    const [nodes, closing] = [false, true].map((is) =>
+      meetings.flatMap(({ index, closes }) => (closes === is ? index : [])),
+    );
+    const closed = this.tallied(
+      this.whole.map((_, i) => (first.closed[i] ?? 0) + (second.closed[i] ?? 0)),
+      closing,
+    );
     const [neededLeft, endsLeft, ...terminalsLeft] = this.whole.map((all, i) => all - closed[i]);
     const values = Math.min(first.values + second.values - 1, (rule.budget ?? 0) + 1);
     const { entryBytes } = this.bytesOf(nodes.length, values);
-    let capacity = Math.min(first.size * second.size, 3 * Math.max(first.size, second.size), heap.budget / 8 / entryBytes) + 1;
-    capacity = Math.floor(capacity);
+    const expected = Math.min(first.size * second.size, 3 * second.size, heap.budget / 8 / entryBytes);
+    let capacity = Math.floor(expected) + BATCH;
     const result: Table = { block: heap.allocate(capacity * entryBytes), size: 0, nodes, values, closed };
     let index = heap.allocate(8 * capacity);
     const filters = heap.allocate(16 * second.size + 4 * second.values);
@@ -115,7 +127,10 @@ export class Tables {
     ];
     const slots = sorted.flatMap(({ index: node }) => {
       const [a, b, c] = [first, second, result].map((table) => table.nodes.indexOf(node) & NONE);
-      return [a | (b << 8) | (c << 16) | ((rule.degrees?.[node] ?? ANY_DEGREE) << 24), this.classes.bitOf.get(node) ?? 0];
+      return [
+        a | (b << 8) | (c << 16) | ((rule.degrees?.[node] ?? ANY_DEGREE) << 24),
+        this.classes.bitOf.get(node) ?? 0,
+      ];
     });
     /** Blocks may have moved. */
     const describe = (): void => {
@@ -150,11 +165,17 @@ export class Tables {
     return { result, advance };
   }
 
+  /** Of the join that is under way, from 0 to 1. */
+  get done(): number {
+    return this.cells.kernels.joinedShare(this.job);
+  }
+
   /** Adds all values of the root's table to the cells' total. */
   finish({ block, size, values }: Table): void {
     const [{ kernels, total, one, valueBytes }, { keyBytes, entryBytes }] = [this.cells, this.bytesOf(0, values)];
     for (let entry = block.at; entry < block.at + size * entryBytes; entry += entryBytes)
-      for (let spent = 0; spent < values; spent++) kernels.addProduct(total, one, entry + 8 + keyBytes + spent * valueBytes);
+      for (let spent = 0; spent < values; spent++)
+        kernels.addProduct(total, one, entry + 8 + keyBytes + spent * valueBytes);
   }
 
   bytesOf(slots: number, values: number): { keyBytes: number; entryBytes: number } {
@@ -188,7 +209,14 @@ export class Tables {
     }
     const isLoop = nodes.length === 1;
     if (over === "nodes") {
-      const labels = isLoop ? [[0], ...(acyclic ? [] : [[2]])] : [[0, 0], [2, 0], [0, 3], [2, 2]];
+      const labels = isLoop
+        ? [[0], ...(acyclic ? [] : [[2]])]
+        : [
+            [0, 0],
+            [2, 0],
+            [0, 3],
+            [2, 2],
+          ];
       return labels.map((own) => ({ labels: own, value: one }));
     }
     const off: Way = { labels: alone, value: this.off[link], apart: induced };
