@@ -16,8 +16,9 @@ for (const target of targets) {
     {
       stderr: process.stderr,
       writeFile(_name, bytes) {
-        const text = Buffer.from(bytes).toString("base64");
-        writeFileSync(`src/wasm/generated/${target}.ts`, `export const binary: string = "${text}";\n`);
+        // A character for each byte compresses a quarter better than base64. The shift spares most of them an escape.
+        const text = JSON.stringify(Buffer.from(bytes.map((byte) => byte + 35)).toString("latin1"));
+        writeFileSync(`src/wasm/generated/${target}.ts`, `export const binary: string = ${text};\n`);
       },
     },
   );

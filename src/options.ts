@@ -4,7 +4,18 @@ import { showBytes } from "./math/figures.js";
 
 /** The methods that a user can name: three for the triangle, and the rest for all other problems. */
 export type MethodName =
-  "rows" | "corner" | "brute" | "bigint" | "sweep" | "deltas" | "search" | "power" | "tree" | "determinant" | "grow";
+  | "rows"
+  | "corner"
+  | "brute"
+  | "bigint"
+  | "sweep"
+  | "deltas"
+  | "search"
+  | "power"
+  | "tree"
+  | "determinant"
+  | "grow"
+  | "subsets";
 
 /** The one options object. A question refuses an option that it cannot honor. */
 export interface Options {

@@ -29,7 +29,7 @@ let firstSum: usize = 0;
 let stamps: usize = 0;
 let agreementStamps: usize = 0;
 let stamp: u32 = 0;
-/** By site, an f32: how much it takes part in. */
+/** By site, an f32: how much it takes part in. A product over its choices favors a site where each has an effect. */
 let degrees: usize = 0;
 /** Room for a u32 for each choice; and for each site. */
 let queue: usize = 0;
@@ -115,13 +115,13 @@ function visitChoice(choice: usize, out: usize): usize {
     if (addMembers((firstSum + number) >> 5, 1 << u32(number))) visitList(p.terms, number, TERM);
   }
   const first = degrees + 4 * load<usize>(startOf(p.sitesOf, choice));
-  store<f32>(first, load<f32>(first) + degree);
+  store<f32>(first, load<f32>(first) * (1 + 8 * degree));
   spend(8 + (endOf(p.sitesOf, choice) - startOf(p.sitesOf, choice)) / 2);
   return out;
 }
 
 function visitSite(site: usize, out: usize): usize {
-  store<f32>(degrees + 4 * site, 0);
+  store<f32>(degrees + 4 * site, 1);
   store<usize>(out, site);
   visitSet(position.sets, site);
   return out + 4;
@@ -156,20 +156,21 @@ function writeKey(at: usize): usize {
 }
 
 /**
- * The site with the fewest live choices, and of those the one that takes part in most. Further ties go to the middle of
- * a breadth-first order, which halves a long chain; or to the first, where no site takes part in anything but sets.
+ * The site with the fewest live choices, and of those the one that takes part in most.
+ * Further ties go to the middle of a breadth-first order, which halves a long chain; or to the lowest site, where none
+ * takes part in anything but sets.
  */
 function bestSite(from: usize, end: usize): usize {
-  let best = from;
+  let best = load<usize>(from);
   const middle = from + (((end - from) >> 3) << 2);
   for (let at = from + 4; at < end; at += 4) {
-    const more = liveAt(load<usize>(at)) - liveAt(load<usize>(best));
-    const degree = load<f32>(degrees + 4 * load<usize>(at));
-    const gain = degree - load<f32>(degrees + 4 * load<usize>(best));
-    const wins = gain > 0 || (gain === 0 && (degree > 0 ? at <= middle : load<usize>(at) < load<usize>(best)));
-    if (more < 0 || (more === 0 && wins)) best = at;
+    const site = load<usize>(at);
+    const degree = load<f32>(degrees + 4 * site);
+    let gain = f32(liveAt(best) - liveAt(site));
+    if (gain === 0) gain = degree - load<f32>(degrees + 4 * best);
+    if (gain > 0 || (gain === 0 && (degree > 1 ? at <= middle : site < best))) best = site;
   }
-  return load<usize>(best);
+  return best;
 }
 
 /**

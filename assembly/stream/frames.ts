@@ -11,6 +11,8 @@ import { effortSoFar } from "./effort";
 export class Frame {
   /** The effort when it was opened. */
   started: f64;
+  /** The effort of its first branch, once that is done. */
+  firstEffort: f32;
   /** The branch that is under way, and how many there are. */
   branch: u32;
   branches: u32;
@@ -24,6 +26,8 @@ export class Frame {
 const FIELD_BYTES: usize = 80;
 /** The root has so many numbers for each piece, so that the pieces come out of about one size. */
 const NUMBERS_A_PIECE: u32 = 64;
+/** A frame of less effort says little of those above it. */
+const TELLING: f64 = 1e4;
 
 let bottom: usize = 0;
 let frameBytes: usize = 0;
@@ -31,6 +35,9 @@ let frameBytes: usize = 0;
 export let newest: usize = 0;
 let piece: u32 = 0;
 let pieces: u32 = 1;
+/** Over the finished frames, weighed by their effort: log2(effort / that of the first branch), and log2(branches). */
+let seenBits: f64 = 1;
+let branchBits: f64 = 1;
 
 /** `zeros` has room for the deepest stack of frames with so many values each. */
 export function openFrames(zeros: usize, values: usize): void {
@@ -69,8 +76,28 @@ export function push(firstNumber: u32, numbers: u32): usize {
   return newest;
 }
 
+export function advance(frame: Frame): void {
+  if (frame.branch++ === 0) frame.firstEffort = f32(effortSoFar() - frame.started);
+}
+
+/** log2, and its inverse, by straight lines between the powers of 2. */
+function roughLog(value: f64): f64 {
+  return f64(reinterpret<i32>(f32(value)) - (127 << 23)) / f64(1 << 23);
+}
+
+function roughPower(bits: f64): f64 {
+  return reinterpret<f32>(i32(bits * f64(1 << 23)) + (127 << 23));
+}
+
 /** Clears the newest frame's sum, and drops the frame. */
 export function pop(): void {
+  const frame = changetype<Frame>(newest);
+  const effort = effortSoFar() - frame.started;
+  if (effort > TELLING && frame.branches > 1 && frame.numbers === 1) {
+    const bits = roughLog(frame.branches);
+    seenBits += effort * max(min(roughLog(effort / (frame.firstEffort + 1)), 2 * bits), 0);
+    branchBits += effort * bits;
+  }
   clear(newest + FIELD_BYTES);
   newest -= frameBytes;
 }
@@ -94,13 +121,18 @@ export function isInPiece(firstNumber: u32, numbers: u32): bool {
   return pieces === 1 || (piece + pieces - (firstNumber % pieces)) % pieces < numbers;
 }
 
-/** The effort of the whole search, if at each frame the branches to come take what those so far do on average. */
+/**
+ * The effort of the whole search. A frame whose first k of n branches are known is taken to need (n / k)^share times
+ * their effort. The share is that of the finished frames, and is below 1 where later branches are smaller, or cached.
+ */
 export function expectedEffort(): f64 {
+  const share = min(seenBits / branchBits, 1);
   let expected: f64 = 0;
   let until = effortSoFar();
   for (let at = newest; at >= bottom; at -= frameBytes) {
     const frame = changetype<Frame>(at);
-    expected = min((until - frame.started + expected) * max(f64(frame.branches) / (frame.branch + 1), 1), 1e300);
+    const more = roughPower(share * roughLog(max(f64(frame.branches) / (frame.branch + 1), 1)));
+    expected = min((until - frame.started + expected) * more, 1e300);
     until = frame.started;
   }
   return expected;

@@ -7,6 +7,7 @@ import { credit, KEY_HEADER, Key, lookUp, paysAt, remember, seal } from "./cache
 import { addProduct, addProductOfThree, clear, one, small, valueBytes } from "./cells";
 import { effortSoFar, spend } from "./effort";
 import {
+  advance,
   allNumbers,
   Frame,
   isInPiece,
@@ -173,7 +174,7 @@ function addBranch(state: State, value: usize): void {
 /** A set never takes a vertex that an earlier branch took, as that branch had all the sets with it. */
 function nextBranch(state: State): void {
   const vertex = branchOf(state).vertex;
-  state.branch++;
+  advance(state);
   if (!job.spreads) undoTo(state.branchMark);
   else if (wordOf(vertex).needed & bitOf(vertex)) state.branch = state.branches;
 }

@@ -6,6 +6,7 @@ export { effortSoFar, spend } from "./effort";
 export { choosePiece, expectedEffort } from "./frames";
 export { grow, openGrowth, startGrowth } from "./growth";
 export { join, joinedShare, move, openJoins, rehash, releaseTable, startJoin } from "./joins";
+export { measureSets, sumParts } from "./parts";
 export { openPosition, takenChoices } from "./position";
 export { openSearch, search, startSearch } from "./search";
 export { extendSubsets } from "./subsets";

@@ -6,6 +6,7 @@ import { addProduct, clear, isZero, multiplyBy, one, valueBytes } from "./cells"
 import { Component, openComponents, split, unsplit } from "./components";
 import { effortSoFar, spend } from "./effort";
 import {
+  advance,
   allNumbers,
   Frame,
   isInPiece,
@@ -32,6 +33,8 @@ class Search {
   order: usize;
   /** It stops at each solution, and so neither splits nor caches. */
   lists: u32;
+  /** The number of live choices tells no site from another, so it splits for the sake of the best site alone. */
+  alwaysSplits: u32;
   total: usize;
   scratch: usize;
   frames: usize;
@@ -100,7 +103,7 @@ export function search(until: f64): Event {
       if (isSolution) return Event.Solution;
       undoTo(frame.mark);
       frame.mark = 0;
-      frame.branch++;
+      advance(frame);
     } else if (frame.branch < frame.branches) enterBranch(frame);
     else if (finish(frame)) return Event.End;
   }
@@ -135,7 +138,7 @@ function enterBranch(frame: Branching): void {
     startTerm(frame, mark);
   } else {
     undoTo(mark);
-    frame.branch++;
+    advance(frame);
   }
 }
 
@@ -145,11 +148,12 @@ function startTerm(frame: Branching, from: usize): void {
   const first = frame.choices + 4 * frame.branches;
   frame.next = first;
   frame.largest = 0;
-  if (isDivided || (!job.lists && paysAt(0))) {
+  const caches = !job.lists && paysAt(0);
+  if (isDivided || caches || job.alwaysSplits) {
     const before = effortSoFar();
-    frame.last = split(frame.from, frame.end, first, job.stackLimit, isDivided);
+    frame.last = split(frame.from, frame.end, first, caches ? job.stackLimit : 0, isDivided);
     const isSplit = first < frame.last && changetype<Component>(first).next < frame.last;
-    credit(0, (effortSoFar() - before) * (isSplit ? SPLIT_GAIN : -1));
+    if (caches) credit(0, (effortSoFar() - before) * (isSplit ? SPLIT_GAIN : job.alwaysSplits ? -0.1 : -1));
   } else frame.last = unsplit(frame.from, frame.end, first);
 
   for (let at = first, most: usize = 0; isDivided && at < frame.last; at = changetype<Component>(at).next) {

@@ -30,7 +30,7 @@ export function extendSubsets(job: Subsets, first: u32, end: u32): void {
     if (size > job.most) continue;
     const stops = size >= job.fewest && (set & job.needed) === job.needed;
     store<usize>(job.places + 4 * set, job.values);
-    spend(2 * size * size);
+    spend(3 * size * size);
     for (let lasts = set; lasts; lasts &= lasts - 1, job.values += valueBytes) {
       const last = ctz(lasts);
       const rest = set ^ (1 << last);

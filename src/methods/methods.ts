@@ -2,10 +2,11 @@
 import type { Settings } from "../options.js";
 import { determinant } from "./determinant/method.js";
 import { grow } from "./grow/method.js";
-import { subsets } from "./grow/subsets.js";
 import type { Method } from "./method.js";
 import { reference } from "./reference/method.js";
 import { search } from "./search/method.js";
+import { subsetParts } from "./subsets/parts.js";
+import { subsetPaths } from "./subsets/paths.js";
 import { dense } from "./sweep/dense/kind.js";
 import { firstFreeCell } from "./sweep/first-free-cell/kind.js";
 import { hashed } from "./sweep/hashed/kind.js";
@@ -22,7 +23,8 @@ export const METHODS: Method[] = [
   sweepOver(dense),
   sweepOver(ranked),
   tree,
-  subsets,
+  subsetPaths,
+  subsetParts,
   grow,
   search,
   connectivityTree,

@@ -10,8 +10,8 @@ import { type Work, withPauses } from "../work.js";
 import { cost, DEARER, rulesOut, stakeOf, standsBack, vetted } from "./policy.js";
 import { Trials } from "./trials.js";
 
-/** About the seconds that a first look at all methods takes, and the most that trials get before a longer look. */
-const FIRST_LOOK = { seconds: 0.15, trial: 1 };
+/** About the seconds that a first look at all methods takes, and so many for each site; and the most that trials get before a longer look. */
+const FIRST_LOOK = { seconds: 0.15, site: 4e-5, trial: 1 };
 
 /** What each name is for. Strips have a list of their own, with one further name. */
 export const USES: Record<string, string> = Object.assign({}, ...METHODS.map(({ names }) => names), {
@@ -60,7 +60,8 @@ export function* contested(methods: readonly Method[], job: Job, running?: Plan)
   }
   try {
     const isPromising = (method: Method): boolean => !running && !!method.isPromising?.(job) && takes(method);
-    yield* trials.advance(FIRST_LOOK.seconds, isPromising, FIRST_LOOK.seconds);
+    const looking = FIRST_LOOK.seconds + FIRST_LOOK.site * job.system.sites;
+    yield* trials.advance(looking, isPromising, looking);
     const plans = trials.finished
       ? []
       : yield* estimated(others, job, running, (leader) => against(leader, FIRST_LOOK.trial));

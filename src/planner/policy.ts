@@ -46,8 +46,8 @@ export function standsBack<Asked>(method: Method<Asked>, job: Asked, leader: Pla
   return stakeOf(leader) < (method.worthALook?.(job) ?? 0) || !!NO_BETTER[method.engine]?.(leader, job as Job);
 }
 
-/** A plan as it is ranked. One refused midway takes the leader's figures, and one over MAX_SECONDS is refused. */
-export function vetted(plan: Plan, leader: Plan | undefined): Plan {
+/** A plan as it is ranked. One refused midway takes the leader's figures, and one of too many seconds is refused. */
+export function vetted(plan: Plan, leader: Plan | undefined, allowed = MAX_SECONDS): Plan {
   const { refusal, certain, bounded, effort, seconds: needed } = plan;
   if (refusal && certain && !bounded && leader)
     return {
@@ -55,10 +55,10 @@ export function vetted(plan: Plan, leader: Plan | undefined): Plan {
       seconds: leader.seconds,
       ...(leader.states > plan.states && { states: leader.states, bytes: leader.bytes }),
     };
-  if (refusal || !effort || needed < MAX_SECONDS) return plan;
+  if (refusal || !effort || needed < allowed) return plan;
   return {
     ...plan,
-    refusal: { limit: "time", reason: effort, needed, allowed: MAX_SECONDS, unit: "seconds", remedies: ["smaller"] },
+    refusal: { limit: "time", reason: effort, needed, allowed, unit: "seconds", remedies: ["smaller"] },
   };
 }
 

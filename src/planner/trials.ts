@@ -12,8 +12,10 @@ import { cost, MAX_SECONDS, vetted } from "./policy.js";
 
 /** The seconds of a fair try, for all methods together. They shrink for a job that looks far out of reach. */
 const FAIR = 3;
-/** The most that trials take of what another method would: on a lattice, and off it. */
-const SHARE = { board: 0.03, other: 0.3 };
+/** On a lattice and off it: the most that trials take of what another method would, and that a fair try shrinks by. */
+const PLACES = { board: { share: 0.03, shrinks: Infinity }, other: { share: 0.3, shrinks: 2 } };
+/** A method that the user names is refused only from so many seconds on, as shards can divide those. */
+const MOST_NAMED = 1e10;
 /** A method gets this many times less than the one with the best forecast, and so many more for each digit between them. */
 const HANDICAP = { least: 3, digit: 2, most: 20 };
 /** Another method is started once the best forecast is this many times what its start takes. */
@@ -55,14 +57,18 @@ export class Trials {
 
   /** Of those that were tried, best first. */
   plans(): Plan[] {
-    const { solutions, marginals } = this.job;
+    const { solutions, marginals, settings } = this.job;
     const plans = this.trials.flatMap(({ method, plan, spent, left }) => {
       if (!plan || (left === Infinity && !plan.refusal)) return [];
       const seconds = (spent + left) * (solutions || marginals ? RATES.stream.trace : 1);
       const states = plan.width > 0 ? plan.states : Math.ceil((spent + left) / RATES.stream.state);
       const effort = `${plan.method === "grow" ? "growth" : `a ${plan.method}`} would take ${seconds < 1e15 ? `about ${showAmount(seconds)}` : "over 1e15"} seconds`;
       const divided = method.divides && !plan.part && seconds > GOING_ON.seconds;
-      return vetted({ ...plan, seconds, states, effort, divided }, undefined);
+      return vetted(
+        { ...plan, seconds, states, effort, divided },
+        undefined,
+        settings.method ? MOST_NAMED : MAX_SECONDS,
+      );
     });
     return plans.sort((a, b) => Number(!a.part) - Number(!b.part) || cost(a) - cost(b) || 0);
   }
@@ -73,7 +79,8 @@ export class Trials {
    */
   *advance(stake: number, takesPart: (method: Method) => boolean, most = FAIR): Work<boolean> {
     const entered = this.trials.filter(({ method, plan }) => plan || takesPart(method));
-    const allowed = Math.min(most, SHARE[this.job.system.board ? "board" : "other"] * stake);
+    const { share, shrinks } = PLACES[this.job.system.board ? "board" : "other"];
+    const allowed = Math.min(most, share * stake);
     while (!this.finished) {
       const live = entered.filter(({ isOut }) => !isOut).sort((a, b) => a.left - b.left || 0);
       const [favorite, rival] = live;
@@ -81,7 +88,9 @@ export class Trials {
       const { method, spent, left } = favorite;
       const isUntried = (trial: Trial): boolean => trial.left === Infinity;
       const gap = live.some(isUntried) ? 0 : Math.log10(Math.max(left / Math.min(stake, MAX_SECONDS), 1));
-      const isOver = entered.reduce((all, trial) => all + trial.planning + trial.spent, 0) >= allowed / (1 + gap / 2);
+      const isOver =
+        entered.reduce((all, trial) => all + trial.planning + trial.spent, 0) >=
+        allowed / Math.min(1 + gap / 2, stake < MAX_SECONDS ? Infinity : shrinks);
       const rest = Math.max(
         GOING_ON[method.divides ? "divided" : "whole"] * spent,
         Math.min(stake / 5, GOING_ON.seconds),

@@ -1,9 +1,11 @@
+/** What scripts/kernels.js adds to each byte, modulo 256. */
+const SHIFT = 35;
+
 const modules = new Map<string, WebAssembly.Module>();
 
 export function decode(binary: string): Uint8Array<ArrayBuffer> {
-  const text = atob(binary);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i) - SHIFT;
   return bytes;
 }
 

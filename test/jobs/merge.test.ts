@@ -46,7 +46,7 @@ test.each([
   ["line 3 of f1 is damaged or cut short", [LINES.with(2, LINES[2].slice(0, -1)).join("\n")]],
   ["f1 is damaged, as its checksum shows", LINES.with(0, LINES[0].replace('"from":-1', '"from":-2'))],
   ["f1 is damaged or reformatted", LINES.with(0, JSON.stringify(JSON.parse(LINES[0]), null, 2))],
-  ["f1 is of a newer format, version 2", LINES.with(0, LINES[0].replace('"version":1', '"version":2'))],
+  ["f1 is of a newer format, version 3", LINES.with(0, LINES[0].replace('"version":1', '"version":3'))],
   ["f1 is from another problem or division than f2", LINES.with(0, shard(0, { problem: "q" }))],
   ["f5 is from another problem or division", [...LINES, shard(0, { shards: 5 })]],
   ["f2 is from another problem or division", LINES.with(1, shard(1, {}, { bits: 31 }))],

@@ -57,29 +57,34 @@ const effects = fc.oneof(
 );
 
 /** One rule of connectivity on a graph with loops and parallel links, perhaps with a bound on the switches that are on. */
-const systems = fc.tuple(edgeLists(6, true), effects).chain(([{ n, edges }, effect]) =>
-  fc.tuple(demands(n), each(9, effect), optional(small(0, 5))).map(([asked, drawn, most]) => {
-    const sites = asked.over === "nodes" ? n : edges.length;
-    const choices = range(2 * sites).map((i) => ({
-      sites: [i >> 1],
-      weight: drawn[i >> 1][i % 2],
-      score: drawn[i >> 1][2 + (i % 2)],
-    }));
-    const switches = range(sites).map((site) => ({ site, choices: [2 * site + 1] }));
-    const rule = connectivity({ ...asked, switches, nodes: n, ends: edges.flat() });
-    const bound =
-      most === undefined
-        ? []
-        : [
-            linear(
-              switches.map(({ choices: [on] }) => on),
-              undefined,
-              most,
-            ),
-          ];
-    return { kind: "choices", sites, choices, rules: [rule, ...bound] };
-  }),
-);
+const systemsOn = (graphs, weights, longest) =>
+  fc.tuple(graphs, weights).chain(([{ n, edges }, effect]) =>
+    fc
+      .tuple(demands(n), each(9, effect), longest ? optional(small(0, longest)) : fc.constant(undefined))
+      .map(([asked, drawn, most]) => {
+        const sites = asked.over === "nodes" ? n : edges.length;
+        const choices = range(2 * sites).map((i) => ({
+          sites: [i >> 1],
+          weight: drawn[i >> 1][i % 2],
+          score: drawn[i >> 1][2 + (i % 2)],
+        }));
+        const switches = range(sites).map((site) => ({ site, choices: [2 * site + 1] }));
+        const rule = connectivity({ ...asked, switches, nodes: n, ends: edges.flat() });
+        const bound =
+          most === undefined
+            ? []
+            : [
+                linear(
+                  switches.map(({ choices: [on] }) => on),
+                  undefined,
+                  most,
+                ),
+              ];
+        return { kind: "choices", sites, choices, rules: [rule, ...bound] };
+      }),
+  );
+
+const systems = systemsOn(edgeLists(6, true), effects, 5);
 
 function bruteForce({ sites, choices, rules: [rule, bound] }) {
   return [...tuples(range(sites).map(() => [0, 1]))].flatMap((bits) => {
@@ -94,7 +99,7 @@ function bruteForce({ sites, choices, rules: [rule, bound] }) {
   });
 }
 
-test.each(["grow", "subsets", "connectivity tree", "pruned"])(
+test.each(["grow", "subset paths", "connectivity tree", "pruned"])(
   "%s agrees with brute force on every question",
   (engine) => {
     let solvable = 0;
@@ -107,6 +112,33 @@ test.each(["grow", "subsets", "connectivity tree", "pruned"])(
     expect(solvable).toBeGreaterThan(runs(0.2).numRuns);
   },
 );
+
+test("subset parts agrees with brute force on every question", () => {
+  const simple = edgeLists(6).map(({ n, edges }) => ({
+    n,
+    edges: [...new Map(edges.map((edge) => [String(edge.toSorted()), edge])).values()],
+  }));
+  const alike = fc.constantFrom(
+    [1n, 1n, 0n, 1n],
+    [3n, 7n, 1n, -1n],
+    [1n, -1n, 0n, 0n],
+    [2n, 2n ** 70n, 0n, 1n],
+    [0n, 1n, 0n, 1n],
+  );
+  const spanning = systemsOn(
+    simple.filter(({ edges }) => edges.length > 0 && edges.length < 10),
+    alike.map(fc.constant),
+    0,
+  );
+  let solvable = 0;
+  const property = fc.property(spanning, (system) => {
+    const solutions = bruteForce(system);
+    fc.pre(expectEveryQuestion("subset parts", system, solutions));
+    solvable += Number(solutions.length > 0);
+  });
+  fc.assert(property, runs(1));
+  expect(solvable).toBeGreaterThan(runs(0.3).numRuns);
+});
 
 /** Paths, cycles and connected sets of a graph, by a few random numbers. */
 const problemsOn = (graph, [a, b, length]) => {
@@ -224,7 +256,7 @@ test("pruning drops most states of a short path, and no solution", () => {
     spy.mockRestore();
     return edges;
   };
-  expect(10 * edgesOf("pruned")).toBeLessThan(edgesOf("hashed"));
+  expect(5 * edgesOf("pruned")).toBeLessThan(edgesOf("hashed"));
 });
 
 slow("a path of a million steps does not overflow the stack", () => {

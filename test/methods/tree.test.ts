@@ -164,7 +164,9 @@ test.each([20, 400])("verify catches a wrong tree of %i vertices", (size) => {
 });
 
 test("what no tree can do is refused", () => {
-  expect(() => count(api.cycles(api.grid(3, 3)), tree)).toThrow(/"tree" is for local rules/);
+  expect(() => count(api.dominatingSets(api.grid(3, 3), { connected: true }), tree)).toThrow(
+    /"tree" is for local rules/,
+  );
   expect(() => count(independentSets(api.grid(70, 70)), tree)).toThrow(/too wide/);
   expect(() => count(independentSets(graph(regular(140, 3))), { ...tree, maxMemory: 2 ** 18 })).toThrow(api.LimitError);
 });

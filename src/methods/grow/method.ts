@@ -8,14 +8,12 @@ import { arcsStream } from "./arcs.js";
 import { Growth } from "./growth.js";
 import { isFoundTwice, type Shape, shapeOf } from "./shape.js";
 
-export const GROW: Method["names"] = { grow: "one path, one cycle or one connected set of vertices" };
-
 /** With fewer sites a sweep is planned at once. */
 const FEW_SITES = 40;
 
 export const grow: Method = {
   engine: "grow",
-  names: GROW,
+  names: { grow: "one path, one cycle or one connected set of vertices" },
   serves: ["marginals", "solutions"],
   sparse: true,
   divides: true,
@@ -42,7 +40,7 @@ export const grow: Method = {
   },
 };
 
-export function growPlan(job: Job, turned = false): Plan {
+function growPlan(job: Job, turned = false): Plan {
   const order = { name: turned ? "breadth first, backward" : "breadth first", sites: [], backward: turned };
   return { ...trialPlan(job, "grow", "grow"), order, repeats: isFoundTwice(shapeOf(job) as Shape, job) ? 2n : 1n };
 }

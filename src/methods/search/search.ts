@@ -75,6 +75,7 @@ function openSearch(system: ChoiceSystem, cells: Cells, factors?: number[]): boo
     factors?.some((factor) => factor !== cells.one) ? cells.store(factors) : 0,
     cells.store([...Array(sites).keys()]),
     Number(!factors),
+    Number(!!factors && choices <= 2 * system.sites && system.rules.length > 0),
     cells.total,
     cells.zeros(8 * (choices + sites + sums + sets + agreements) + 64),
     cells.zeros((sites + 2) * (FRAME_BYTES + 2 * cells.valueBytes)),

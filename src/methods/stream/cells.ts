@@ -22,6 +22,7 @@ type Kernel =
   | "isZero"
   | "join"
   | "joinedShare"
+  | "measureSets"
   | "move"
   | "openCache"
   | "openCells"
@@ -36,6 +37,7 @@ type Kernel =
   | "startGrowth"
   | "startJoin"
   | "startSearch"
+  | "sumParts"
   | "takenChoices";
 
 const FORMS = ["count", "best", "float", "terms"] as const;

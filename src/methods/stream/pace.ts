@@ -8,6 +8,8 @@ import type { Cells } from "./cells.js";
 const SLICE = { share: 0.1, least: 5e5, most: 4e7 };
 /** The forecast compares with what was expected so many doublings of the effort ago. */
 const DOUBLINGS = 3;
+/** The share of a cache's gain so far that is taken to last. */
+const TRUST = 0.6;
 
 export class Pace {
   private readonly start: number;
@@ -42,7 +44,7 @@ export class Pace {
   }
 
   /**
-   * The pause of a search, from the effort that it `expected` if no branch to come gained from the cache. Without a
+   * The pause of a search, from the effort that its stack lets one expect. Without a
    * cache, the ratio of that to the effort so far halves as the effort doubles. With one it falls faster, and is taken
    * to go on falling so until it is 1.
    */
@@ -52,7 +54,7 @@ export class Pace {
     ratios[now] = Math.min(ratios[now] ?? Infinity, own);
     const recent = (at: number): number => Math.min(ratios[at] ?? Infinity, (ratios[at - 1] ?? Infinity) + 1);
     const [ratio, earlier] = [recent(now), recent(now - DOUBLINGS)];
-    const fall = earlier < Infinity ? Math.max((earlier - ratio) / DOUBLINGS, 1) : 1;
+    const fall = earlier < Infinity ? 1 + TRUST * Math.max((earlier - ratio) / DOUBLINGS - 1, 0) : 1;
     return this.within(effort * 2 ** Math.min(ratio / fall, 900));
   }
 }

@@ -6,7 +6,10 @@ import type { Connectivity } from "../../systems/rules/data.js";
 import { type SwitchWeights, switchesBySite, switchWeights, withBudget } from "../../systems/switches.js";
 import { type ChoiceSystem, choicesBySite, type System } from "../../systems/system.js";
 import { isChoiceSystem } from "../forms/choices.js";
+import type { Clusters } from "../forms/form.js";
+import { formOf } from "../forms/forms.js";
 import type { Job } from "../job.js";
+import type { Stream } from "./stream.js";
 
 export interface Subgraph extends SwitchWeights, Marks {
   rule: Connectivity;
@@ -55,6 +58,26 @@ function read(given: ChoiceSystem): Subgraph | undefined {
         return list.map((choice): [number, bigint] => [choice, thrown[choice] ? on : total - on]);
       });
     },
+  };
+}
+
+/** The same, or the colorings of a graph as a sum over its sets of edges. */
+export function clustersOf(job: Job): Clusters | undefined {
+  const subgraph = subgraphOf(job);
+  if (subgraph) return { ...subgraph, divisor: 1n };
+  return job.solutions || job.marginals ? undefined : formOf(job.system).clusters?.(job.system);
+}
+
+/** For a method that multiplies by each switch and component once. Only a subgraph has marks, and so a circuit. */
+export function clustersStream(clusters: Clusters): Omit<Stream, "open"> {
+  const { rule, on, off, scores } = clusters;
+  const { weight = 1n, score = 0n } = rule.each ?? {};
+  const [low, high] = scoreBounds(scores, Math.max(rule.budget ?? Infinity, 1));
+  const closing = score * BigInt(rule.nodes);
+  return {
+    ...(clusters as Clusters & Marks),
+    scores: closing < 0n ? [low + closing, high] : [low, high + closing],
+    signed: weight < 0n || on.concat(off).some((own) => own < 0n),
   };
 }
 

@@ -3,12 +3,11 @@
 import { product } from "../../../math/integers.js";
 import { END, THROUGH } from "../../../systems/rules/degrees.js";
 import type { Clusters } from "../../forms/form.js";
-import { formOf } from "../../forms/forms.js";
 import type { Job } from "../../job.js";
-import { type Subgraph, subgraphOf } from "../../stream/subgraph.js";
+import { clustersOf } from "../../stream/subgraph.js";
 import type { Skeleton } from "../network.js";
 
-export interface Links extends Clusters, Partial<Pick<Subgraph, "solution" | "shares">> {
+export interface Links extends Clusters {
   /** An index is a node. */
   skeleton: Skeleton;
   /** By leaf, its link; or past the end, none. */
@@ -17,13 +16,6 @@ export interface Links extends Clusters, Partial<Pick<Subgraph, "solution" | "sh
 
 /** The states that a node adds to a table, as the search for a tree takes them: of a path, and of any other subgraph. */
 const STATES = { path: 3, other: 4 };
-
-/** Undefined for a job that is not one rule of connectivity, nor the colorings of a graph. */
-export function clustersOf(job: Job): Omit<Links, "skeleton" | "links"> | undefined {
-  const subgraph = subgraphOf(job);
-  if (subgraph) return { ...subgraph, divisor: 1n };
-  return job.solutions || job.marginals ? undefined : formOf(job.system).clusters?.(job.system);
-}
 
 /** Links that can only be off are left out. */
 export function linksOf(job: Job): Links {

@@ -11,12 +11,12 @@ import { RATES, WORTH_A_LOOK } from "../../rates.js";
 import type { Cells } from "../../stream/cells.js";
 import { Pace } from "../../stream/pace.js";
 import { type Stream, streamed, trialPlan } from "../../stream/stream.js";
-import { scoreBounds } from "../../stream/subgraph.js";
+import { clustersOf, clustersStream } from "../../stream/subgraph.js";
 import { limbsEach } from "../../sweep/hashed/cost.js";
 import { annealed } from "../anneal.js";
 import { byElimination, type Children, indexNeighbors, joinsOf } from "../decomposition.js";
 import { BYTES_A_LEAF, TREE, tree } from "../method.js";
-import { clustersOf, type Links, linksOf } from "./links.js";
+import { type Links, linksOf } from "./links.js";
 import { Forecast, MOST_SLOTS, outlookOf, sizesOf } from "./sizes.js";
 import { type Table, Tables } from "./tables.js";
 
@@ -74,16 +74,10 @@ export const connectivityTree: Method = {
 
 function treeStream(job: Job, { details }: Plan): Stream {
   const links = linksOf(job);
-  const { rule, on, off, scores } = links;
-  const { weight = 1n, score = 0n } = rule.each ?? {};
-  const [low, high] = scoreBounds(scores, rule.budget === undefined ? Infinity : Math.max(rule.budget, 1));
-  const closing = score * BigInt(rule.nodes);
   return {
-    ...(links as Required<Links>),
-    scores: closing < 0n ? [low + closing, high] : [low, high + closing],
-    signed: weight < 0n || on.concat(off).some((own) => own < 0n),
+    ...clustersStream(links),
     open(cells, constant) {
-      const classes = classesOf(rule);
+      const classes = classesOf(links.rule);
       return function* () {
         if (classes) yield* joinAll(links, details as Children, new Tables(links, classes, cells, constant), cells);
       };

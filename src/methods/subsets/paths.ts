@@ -1,27 +1,23 @@
-// Paths and cycles of a small graph by a table over its sets of vertices: see assembly/stream/subsets.ts. It holds every
-// state that growth might, with no keys, so its time and memory are known.
+// Paths and cycles of a small graph, by a table over its sets of vertices: see assembly/stream/subsets.ts.
 
-import { semiringOf } from "../../semirings/semirings.js";
-import { MAX_HEAP } from "../../wasm/heap.js";
 import type { Work } from "../../work.js";
-import { type Job, type Plan, tableBytes } from "../job.js";
+import { type Arcs, arcsStream } from "../grow/arcs.js";
+import { isFoundTwice, type Shape, shapeOf } from "../grow/shape.js";
+import type { Job } from "../job.js";
 import type { Method } from "../method.js";
-import { RATES, WORTH_A_LOOK } from "../rates.js";
+import { WORTH_A_LOOK } from "../rates.js";
 import type { Cells } from "../stream/cells.js";
 import { Pace } from "../stream/pace.js";
 import { streamed } from "../stream/stream.js";
-import { type Arcs, arcsStream } from "./arcs.js";
-import { GROW, growPlan } from "./method.js";
-import { type Shape, shapeOf } from "./shape.js";
+import { MOST_VERTICES, SUBSETS, subsetsPlans } from "./plan.js";
 
-const MOST_VERTICES = 26;
 const SETS_A_CALL = 256;
 
 const { perform } = streamed((job, plan) => arcsStream(job, plan, open));
 
-export const subsets: Method = {
-  engine: "subsets",
-  names: GROW,
+export const subsetPaths: Method = {
+  engine: "subset paths",
+  names: SUBSETS,
   serves: [],
   perform,
   worthALook: () => WORTH_A_LOOK.subsets,
@@ -35,12 +31,8 @@ export const subsets: Method = {
   *estimate(job) {
     const shape = shapeOf(job) as Shape;
     const { vertices, entries, effort } = sizeOf(shape);
-    const terms = semiringOf(job.semiring).statistic === "kept" && !job.settings.summed ? shape.budget + 2 : 1;
-    const bytes = 16 * terms * entries + 4 * 2 ** vertices;
-    const seconds = (terms > 1 ? 3 : 1) * effort * RATES.stream.effort + bytes * RATES.stream.byte;
-    const order = { name: "sets of vertices", sites: [] };
-    const plan: Plan = { ...growPlan(job), engine: "subsets", order, width: vertices, states: entries, bytes, seconds };
-    return { plans: bytes < tableBytes(job.settings, MAX_HEAP) ? [{ ...plan, bounded: true, onTrial: false }] : [] };
+    const plans = subsetsPlans(job, "subset paths", vertices, entries + 2 ** vertices / 4, effort);
+    return { plans: plans.map((plan) => ({ ...plan, repeats: isFoundTwice(shape, job) ? 2n : 1n })) };
   },
 };
 
@@ -51,7 +43,7 @@ function sizeOf({ kind, usable, needed, terminals, budget }: Shape) {
   let [sets, entries, effort] = [1, 0, 0];
   for (let size = 1; size <= Math.min(most, vertices); size++) {
     sets *= (vertices - size + 1) / size;
-    [entries, effort] = [entries + sets * size, effort + 2 * sets * size ** 2];
+    [entries, effort] = [entries + sets * size, effort + 3 * sets * size ** 2];
   }
   const tables = kind === "cycle" && !needed.includes(true) ? 2 : 1;
   return { vertices, most, entries: Math.ceil(entries), effort: tables * (effort + 2 ** vertices) };
