@@ -11,6 +11,8 @@ export default defineConfig({
   resolve: {
     alias: {
       "#threads": here("src/playground/worker/no-threads.ts"),
+      "./verify.js": here("src/playground/worker/no-checks.ts"),
+      "./check-lowering.js": here("src/playground/worker/no-checks.ts"),
       // The sniffer needs only the names of the encodings, and the browser decodes them.
       "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-lite.js",
     },

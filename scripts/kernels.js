@@ -17,7 +17,7 @@ for (const target of targets) {
       stderr: process.stderr,
       writeFile(_name, bytes) {
         // A character for each byte compresses a quarter better than base64. The shift spares most of them an escape.
-        const text = JSON.stringify(Buffer.from(bytes.map((byte) => byte + 35)).toString("latin1"));
+        const text = JSON.stringify(Buffer.from(bytes.map((byte) => byte + 41)).toString("latin1"));
         writeFileSync(`src/wasm/generated/${target}.ts`, `export const binary: string = ${text};\n`);
       },
     },

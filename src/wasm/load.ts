@@ -1,5 +1,5 @@
 /** What scripts/kernels.js adds to each byte, modulo 256. */
-const SHIFT = 35;
+const SHIFT = 41;
 
 const modules = new Map<string, WebAssembly.Module>();
 

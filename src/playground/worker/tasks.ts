@@ -2,21 +2,23 @@
 // triangle's: the page opens with it, and each fetch in a row delays the first count.
 import * as triangle from "./triangle.js";
 
+const engine = () => import("./engine.js");
+
 export const TASKS = {
   triangleCost: async () => triangle.cost,
   triangleCount: async () => triangle.count,
   triangleTerms: async () => triangle.terms,
   race: async () => triangle.race,
-  inspect: async () => (await import("./counts.js")).inspect,
-  cost: async () => (await import("./counts.js")).cost,
-  count: async () => (await import("./counts.js")).count,
-  distribution: async () => (await import("./counts.js")).distribution,
-  picture: async () => (await import("./figures.js")).picture,
-  otherSeed: async () => (await import("./figures.js")).otherSeed,
-  heatMap: async () => (await import("./figures.js")).heatMap,
-  best: async () => (await import("./figures.js")).best,
-  terms: async () => (await import("./sequences.js")).terms,
-  recurrence: async () => (await import("./sequences.js")).recurrence,
+  inspect: async () => (await engine()).inspect,
+  cost: async () => (await engine()).cost,
+  count: async () => (await engine()).count,
+  distribution: async () => (await engine()).distribution,
+  picture: async () => (await engine()).picture,
+  otherSeed: async () => (await engine()).otherSeed,
+  heatMap: async () => (await engine()).heatMap,
+  best: async () => (await engine()).best,
+  terms: async () => (await engine()).terms,
+  recurrence: async () => (await engine()).recurrence,
 };
 
 export type Task = keyof typeof TASKS;
