@@ -60,4 +60,14 @@ export function regular(size, degree, seed = 1) {
   }
 }
 
+/** Uniform among the simple graphs of so many edges. Each edge has its lesser end first. */
+export function randomGraph(size, edges, seed = 1) {
+  const [roll, found] = [dice(seed), new Map()];
+  while (found.size < edges) {
+    const [u, v] = [roll(size), roll(size)];
+    if (u < v) found.set(u * size + v, [u, v]);
+  }
+  return [...found.values()];
+}
+
 export const edgeList = (edges) => `${edges.map((edge) => edge.join(" ")).join("\n")}\n`;

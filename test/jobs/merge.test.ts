@@ -71,3 +71,11 @@ test.each([
   expect(() => merge(...texts)).toThrow(CheckError);
   expect(() => merge(...texts)).toThrow(message);
 });
+
+test("summands add up, and their sum must be a multiple of the repeats", () => {
+  const plan = { engine: "grow", order: {}, repeats: 2n };
+  const summand = (index, from, counts) =>
+    writeShard({ problem: "p", shard: index, shards: 2, answer: "split" }, { plan, from, counts });
+  expect(merge(summand(1, 1, [3n]), summand(2, 0, [0n, 5n, 2n])).values).toEqual([0n, 4n, 1n]);
+  expect(() => merge(summand(1, 0, [3n]), summand(2, 0, [4n]))).toThrow(CheckError);
+});

@@ -13,7 +13,7 @@ import { lower } from "../../src/problems/kinds.js";
 import { countWork } from "../../src/questions/count.js";
 import { finish } from "../../src/questions/finish.js";
 import { chromaticWork, loopless } from "../../src/questions/polynomials.js";
-import { residuesOf } from "../../src/questions/shards.js";
+import { shareOf } from "../../src/questions/shards.js";
 import { distributionWork } from "../../src/questions/split.js";
 import type { System } from "../../src/systems/system.js";
 import { range, small } from "../arbitraries.js";
@@ -99,7 +99,7 @@ describe("random problems", () => {
 
   function expectMerges(system: System, shards: number, ask, expected: { from: number; counts: bigint[] }): void {
     const files = range(shards).map((share) => {
-      const residues = finish(residuesOf(system, share, shards, ask));
+      const residues = finish(shareOf(system, {}, share, shards, ask));
       for (const value of expected.counts) expect(bitLength(value)).toBeLessThanOrEqual(residues.bits);
       return {
         name: `${share}`,

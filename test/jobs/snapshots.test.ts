@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { box, colorings, grid, independentSets, pieces, tilings } from "../../src/index.js";
+import { box, colorings, grid, independentSets, paths, pieces, tilings } from "../../src/index.js";
 import { trim } from "../../src/math/polynomials.js";
+import { pruned } from "../../src/methods/sweep/pruned/kind.js";
 import { findRepeat } from "../../src/methods/sweep/steps/repeats.js";
 import type { SystemTask } from "../../src/planner/task.js";
 import { countWork } from "../../src/questions/count.js";
@@ -116,4 +117,13 @@ test("a snapshot is not used by as many steps that differ in program, weights or
     expect(record(other).snapshots).toHaveLength(snapshot.position.sweep.steps);
     expect(record(other, snapshot)).toEqual(record(other));
   }
+});
+
+test("a pruned sweep goes on from any step, without knowing what its states have spent", () => {
+  const problem = paths(grid(5, 6), { from: "first", to: "last", maxLength: 13 });
+  const task = firstTask(countWork(problem, {}));
+  const [plan] = finish(pruned.estimate({ ...task, settings: task.how.settings }, Infinity)).plans;
+  const snapshots = expectRestores({ ...task, how: { ...task.how, plan } });
+  expect(snapshots.length).toBeGreaterThan(20);
+  expect(snapshots.map(({ position }) => position.engine)).not.toContain("hashed");
 });

@@ -44,8 +44,8 @@ describe("a run whose plan was too hopeful", () => {
   }
 
   test("leaves a search for the sweep: alternating sign matrices, OEIS A005130", () => {
-    const [found, engines] = misled("search", jobOf(readModel(signMatrices(8))));
-    expect([found, engines.includes("hashed")]).toEqual([10_850_216n, true]);
+    const [found, engines] = misled("search", jobOf(readModel(signMatrices(9))));
+    expect([found, engines.includes("hashed")]).toEqual([911_835_460n, true]);
   });
 
   test("leaves the sweep for a determinant", () => {

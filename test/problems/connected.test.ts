@@ -4,6 +4,9 @@ import { describe, expect, test } from "vitest";
 import { drawSvg, drawText } from "../../src/draw/index.js";
 import { readGraph } from "../../src/formats/index.js";
 import * as api from "../../src/index.js";
+import { showFloat } from "../../src/math/rounded.js";
+import { finish } from "../../src/questions/finish.js";
+import { roundedChanceWork } from "../../src/questions/reliability.js";
 import { gridEdges, histogram, moduli, range, residue, small, subsets } from "../arbitraries.js";
 import {
   degrees,
@@ -92,6 +95,19 @@ describe("against brute force", () => {
     );
   });
 
+  test("connected sets of a bounded size", () => {
+    fc.assert(
+      fc.property(withVertices(2), small(0, 5), fc.boolean(), ([g, ends], maxSize, edges) => {
+        const options = { edges, terminals: ends.map((end) => g.labels[end]) };
+        const all = [...solutions(connected(g.graph, options))];
+        expectAll(
+          connected(g.graph, { ...options, maxSize }),
+          all.filter((set) => set.length <= maxSize),
+        );
+      }),
+    );
+  });
+
   test("sets of edges that connect, and their chance", () => {
     fc.assert(
       fc.property(withVertices(4), fc.boolean(), small(0, 6), ([g, ends], all, a) => {
@@ -106,6 +122,8 @@ describe("against brute force", () => {
         const { numerator, denominator } = reliability(g.graph, `${a}/6`, { terminals, verify: true });
         expect(numerator * 6n ** BigInt(m)).toBe(total * denominator);
         expect([2n, 3n].filter((prime) => numerator % prime === 0n && denominator % prime === 0n)).toEqual([]);
+        const rounded = Number(showFloat(finish(roundedChanceWork(g.graph, `${a}/6`, { terminals }))));
+        expect(rounded).toBeCloseTo(Number(numerator) / Number(denominator), 11);
       }),
     );
   });
