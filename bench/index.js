@@ -1,4 +1,4 @@
-// npm run bench -- [--slow] [--json] [--against CHECKOUT] [SUITE...]
+// npm run bench -- [--slow] [--json] [--against CHECKOUT] [--instances FOLDER] [SUITE...]
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { compareWith } from "./measure.js";
@@ -15,11 +15,18 @@ const SUITES = [
   "strips",
   "formats",
   "methods",
+  "wide",
+  "instances",
   "planner",
   "limits",
   "runs",
 ];
-const options = { slow: { type: "boolean" }, json: { type: "boolean" }, against: { type: "string" } };
+const options = {
+  slow: { type: "boolean" },
+  json: { type: "boolean" },
+  against: { type: "string" },
+  instances: { type: "string" },
+};
 const { values: flags, positionals: named } = parseArgs({ options, allowPositionals: true });
 const unknown = named.find((name) => !SUITES.includes(name));
 if (unknown) throw new Error(`unknown suite "${unknown}": use ${SUITES.join(", ")}`);
@@ -28,7 +35,7 @@ if (flags.against) compareWith(flags.against);
 const machine = `${cpus()[0].model}, ${availableParallelism()} cores, ${Math.round(totalmem() / 2 ** 30)} GiB, Node ${process.version}`;
 if (!flags.json) console.log(machine);
 const tables = [];
-for (const suite of named.length > 0 ? named : flags.slow ? SUITES : ["triangle"]) {
+for (const suite of named.length > 0 ? named : flags.slow ? SUITES : [flags.instances ? "instances" : "triangle"]) {
   for (const table of await (await import(`./${suite}.js`)).default(flags)) {
     tables.push(table);
     if (!flags.json) print(table);

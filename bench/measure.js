@@ -34,7 +34,7 @@ function summary(times) {
 const REPORT_MEMORY = `data:text/javascript,import{isMainThread as m}from"node:worker_threads";
   m&&process.on("exit",()=>console.error(process.resourceUsage().maxRSS))`;
 
-export const OURS = new URL("../dist/cli.cjs", import.meta.url).pathname;
+const OURS = new URL("../dist/cli.cjs", import.meta.url).pathname;
 let earlier;
 
 /** From now on, each command is timed in turns with the same one in another built checkout. */
@@ -50,6 +50,20 @@ export function command(words, { input, cwd, status: expected = 0, cli = OURS } 
   return { output: stdout.trim(), megabytes: Math.round(Number(stderr.trim().split("\n").at(-1)) / 1000) };
 }
 
+/** A fresh process on one thread. It has no output unless it ends well, within `most` seconds. */
+export function timed(words, input, most = 120) {
+  const options = {
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 30,
+    timeout: Math.ceil(1000 * most),
+    killSignal: "SIGKILL",
+  };
+  const start = performance.now();
+  const { status, stdout } = spawnSync(process.execPath, [OURS, ...words, "--threads", "1"], options);
+  return { seconds: (performance.now() - start) / 1000, output: status === 0 ? stdout : undefined };
+}
+
 /** Long answers are checked by their ends and their length. */
 export function brief(text) {
   return text.length <= 70 ? text : `${text.slice(0, 20)}...${text.slice(-20)} (${text.length})`;
@@ -62,13 +76,13 @@ export function brief(text) {
 export async function commandRow(line, expected, { name = line, input, rounds = 5, pick = brief, rivals = {} } = {}) {
   const words = line.includes("--threads") ? line.split(" ") : [...line.split(" "), "--threads", "1"];
   const peaks = {};
-  const timed = (cli) => () => {
+  const by = (cli) => () => {
     const { output, megabytes } = command(words, { input, cli });
     peaks[cli] = Math.max(peaks[cli] ?? 0, megabytes);
     return pick(output);
   };
-  const jobs = { whole: timed(OURS), start: () => command(["--version"]) && expected, ...rivals };
-  if (earlier) jobs.earlier = timed(earlier);
+  const jobs = { whole: by(OURS), start: () => command(["--version"]) && expected, ...rivals };
+  if (earlier) jobs.earlier = by(earlier);
   const { whole, start, ...others } = await race(jobs, expected, { rounds, warmUp: 0 });
   const row = { job: name, ...whole, "less start": Math.round(whole.ms - start.ms), MB: peaks[OURS] };
   for (const rival of Object.keys(rivals)) {

@@ -1,24 +1,8 @@
 // How near a plan comes to the true time, and the planner's method to the best one.
-import { spawnSync } from "node:child_process";
-import { check, OURS } from "./measure.js";
+import { check, timed } from "./measure.js";
 import { FRESH, TUNED } from "./planner-jobs.js";
 
-const METHODS = ["sweep", "deltas", "tree", "determinant", "search", "power"];
-const MOST_SECONDS = 120;
-
-/** A fresh process on one thread. It has no output unless it ends well, and in time. */
-function timed(words, input, most = MOST_SECONDS) {
-  const options = {
-    input,
-    encoding: "utf8",
-    maxBuffer: 2 ** 30,
-    timeout: Math.ceil(1000 * most),
-    killSignal: "SIGKILL",
-  };
-  const start = performance.now();
-  const { status, stdout } = spawnSync(process.execPath, [OURS, ...words, "--threads", "1"], options);
-  return { seconds: (performance.now() - start) / 1000, output: status === 0 ? stdout : undefined };
-}
+const METHODS = ["sweep", "deltas", "tree", "determinant", "search", "grow", "subsets", "power"];
 
 function rowOf([line, name, make], start) {
   const [words, input] = [line.split(" "), make?.()];

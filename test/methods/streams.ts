@@ -72,7 +72,7 @@ const sumOf = (solutions, semiring = SEMIRINGS.integers) =>
  * a modulus, in pieces, and through its circuit. False if it does not take the system.
  */
 export function expectEveryQuestion(engine, system, solutions) {
-  const { method, plan } = planned(engine, system);
+  const { method, job, plan } = planned(engine, system);
   if (!plan) return false;
   const [total, isSigned] = [sumOf(solutions), system.choices.some(({ weight }) => weight < 0n)];
   const signed = isSigned || system.rules.some(({ each }) => each?.weight < 0n);
@@ -87,6 +87,8 @@ export function expectEveryQuestion(engine, system, solutions) {
   expect(residue(sumBy(engine, system, { settings: { ...settings, modulus: 6n } }), 6n)).toBe(residue(total, 6n));
   expect(withSmallCache(() => sumBy(engine, system))).toBe(total);
   if (method.divides) {
+    const variant = finish(method.variant(job, plan, []));
+    expect(SEMIRINGS.integers.read(finish(method.perform(job, variant, ALONE)))).toBe(total);
     const pieces = range(3).map((index) => sumBy(engine, system, { piece: { index, count: 3, token: -1 } }));
     method.release();
     expect(pieces.reduce((a, b) => a + b)).toBe(total * (plan.repeats ?? 1n));

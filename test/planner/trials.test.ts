@@ -65,6 +65,12 @@ slow("each of these methods is verified by a second way", () => {
     api.connected(graph(partialTree(300, 4)), { edges: true, terminals: [0, 1] }),
     api.cycles(graph(randomGraph(16, 80))),
     api.independentSets(graph(randomGraph(50, 200))),
+    api.independentSets(graph(randomGraph(120, 4000))),
   ];
   for (const problem of problems) expect(count(problem, { verify: true })).toBe(count(problem));
+});
+
+test.each(["tree", "subsets"])("a polynomial by %s, which has no scan order, is verified", (method) => {
+  const dense = graph(randomGraph(9, 20));
+  expect(api.chromaticPolynomial(dense, { method, verify: true })).toEqual(api.chromaticPolynomial(dense));
 });

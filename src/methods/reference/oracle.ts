@@ -106,8 +106,9 @@ export function* choiceStrides(system: ChoiceSystem, order: readonly number[], s
 /** Each waiting site has the number of its block of agreeing sites. A new block has q - blocks colors to choose from. */
 export function* graphStrides(
   { sites, ends, colors, potts, rooted }: GraphSystem,
-  order: readonly number[],
+  planned: readonly number[],
 ): Generator<Stride> {
+  const order = planned.length > 0 ? planned : [...Array(sites).keys()];
   const waiting = new Int32Array(sites);
   const neighbors = order.map((): number[] => []);
   ends.forEach((end, i) => {

@@ -38,4 +38,8 @@ export const search: Method = {
   },
 
   ...streamed(searchStream),
+
+  *variant(_job, used) {
+    return { ...used, order: { name: "fewest options first, from the other end", sites: [], backward: true } };
+  },
 };

@@ -5,7 +5,7 @@ import { integers } from "../../semirings/integers.js";
 import { type ChoiceSystem, choicesBySite, type System } from "../../systems/system.js";
 import { MAX_HEAP } from "../../wasm/heap.js";
 import { asChoices, fromChoices, hasNegativeWeight } from "../forms/forms.js";
-import type { Job } from "../job.js";
+import type { Job, Plan } from "../job.js";
 import { RATES } from "../rates.js";
 import { semiringArithmetic } from "../stream/boxes.js";
 import { Cells } from "../stream/cells.js";
@@ -21,8 +21,9 @@ const MOST_KEY_BYTES = 2 ** 25;
 const [COMPONENT_BYTES, FRAME_BYTES] = [24, 80];
 
 /** A mark is a choice. */
-export function searchStream({ system }: Job): Stream {
-  const searched = searchable(system) as ChoiceSystem;
+export function searchStream({ system }: Job, { order }: Plan): Stream {
+  const forward = searchable(system) as ChoiceSystem;
+  const searched = order.backward ? turned(forward) : forward;
   const own = asChoices(system).choices.length;
   // A solution has at most one choice that starts at each site.
   const scores = choicesBySite(searched).map((list, site) =>
@@ -56,6 +57,12 @@ export function searchStream({ system }: Job): Stream {
       };
     },
   };
+}
+
+/** The sites numbered from the other end, so that ties fall the other way. Sums and agreements name only choices. */
+function turned(system: ChoiceSystem): ChoiceSystem {
+  const mirror = (sites: readonly number[]): number[] => sites.map((site) => system.sites - 1 - site).reverse();
+  return { ...system, choices: system.choices.map((choice) => ({ ...choice, sites: mirror(choice.sites) })) };
 }
 
 /** With no `factors`, the kernel stops at each solution. False if there is seen to be none. */
