@@ -19,7 +19,7 @@ export class Component {
   next: usize;
 }
 
-export const COMPONENT: usize = 24;
+const COMPONENT: usize = 24;
 
 /** A bit for each choice, and from the next word on for each sum; and a bit for each of those words. */
 let members: usize = 0;

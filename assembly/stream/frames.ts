@@ -1,7 +1,8 @@
 // The stack of a depth-first search, which is in memory and so may be of any depth; and the pieces of such a search.
 //
-// The root has a range of numbers, and a frame deals its range out evenly to its branches. A piece is what has the
-// numbers of one residue. A frame with several numbers is divided: it branches in a fixed way, and is not cached.
+// To divide a search, the root gets the numbers below 64 * pieces, and each frame splits its range of them evenly among
+// its branches. Piece p takes the subtrees whose range has a number that is p modulo `pieces`. A frame with more than one
+// number is divided: it must branch alike in every piece, and is not cached.
 
 import { Key } from "./cache";
 import { clear, valueBytes } from "./cells";
@@ -30,7 +31,7 @@ const NUMBERS_A_PIECE: u32 = 64;
 const TELLING: f64 = 1e4;
 
 let bottom: usize = 0;
-let frameBytes: usize = 0;
+let stride: usize = 0;
 /** The address of the newest frame. */
 export let newest: usize = 0;
 let piece: u32 = 0;
@@ -39,11 +40,15 @@ let pieces: u32 = 1;
 let seenBits: f64 = 1;
 let branchBits: f64 = 1;
 
+export function frameBytes(values: usize): usize {
+  return FIELD_BYTES + values * valueBytes;
+}
+
 /** `zeros` has room for the deepest stack of frames with so many values each. */
 export function openFrames(zeros: usize, values: usize): void {
-  frameBytes = FIELD_BYTES + values * valueBytes;
+  stride = frameBytes(values);
   bottom = zeros;
-  newest = bottom - frameBytes;
+  newest = bottom - stride;
 }
 
 export function choosePiece(index: u32, count: u32): void {
@@ -65,7 +70,7 @@ export function isRoot(frame: Frame): bool {
 }
 
 export function push(firstNumber: u32, numbers: u32): usize {
-  newest += frameBytes;
+  newest += stride;
   const frame = changetype<Frame>(newest);
   frame.started = effortSoFar();
   frame.branch = 0;
@@ -99,11 +104,11 @@ export function pop(): void {
     branchBits += effort * bits;
   }
   clear(newest + FIELD_BYTES);
-  newest -= frameBytes;
+  newest -= stride;
 }
 
 export function parentOf(frame: Frame): usize {
-  return changetype<usize>(frame) - frameBytes;
+  return changetype<usize>(frame) - stride;
 }
 
 /** The first number of one of so many equal shares of a range. */
@@ -129,7 +134,7 @@ export function expectedEffort(): f64 {
   const share = min(seenBits / branchBits, 1);
   let expected: f64 = 0;
   let until = effortSoFar();
-  for (let at = newest; at >= bottom; at -= frameBytes) {
+  for (let at = newest; at >= bottom; at -= stride) {
     const frame = changetype<Frame>(at);
     const more = roughPower(share * roughLog(max(f64(frame.branches) / (frame.branch + 1), 1)));
     expected = min((until - frame.started + expected) * more, 1e300);

@@ -44,6 +44,14 @@ import {
 /** Throws. The rims of a large set can take far more than its graph. */
 declare function tooDeep(): void;
 
+/** Whether a solution may stop at its first vertex. */
+enum FirstVertex {
+  MayStop,
+  Passed,
+  /** Also, a first vertex that is done stops being an end, so a path or cycle is found in one direction only. */
+  PassedOneWay,
+}
+
 /** What is to be grown. All fields are u32. A factor is the address of a value, plus 1 if it stands for a needed arc. */
 @unmanaged
 class Growth {
@@ -63,8 +71,7 @@ class Growth {
   spreads: u32;
   /** Not every vertex is an end. */
   aimed: u32;
-  /** The first vertex is no place to stop. With 2, the later ones of the root's rim do not stop there either. */
-  passesFirst: u32;
+  firstVertex: FirstVertex;
   neededArcs: u32;
   total: usize;
   scratch: usize;
@@ -131,7 +138,7 @@ export function startGrowth(
   const firstNumber = shareStart(0, allNumbers(), root, roots);
   const numbers = shareSize(allNumbers(), root, roots);
   const state = changetype<State>(push(firstNumber, numbers));
-  epoch = job.passesFirst === 2 ? epoch + 1 : root;
+  epoch = job.firstVertex === FirstVertex.PassedOneWay ? epoch + 1 : root;
   state.steps = steps;
   state.missing = missing;
   state.mark = trail;
@@ -191,8 +198,8 @@ function enterBranch(parent: State): bool {
   if (parent.numbers > 1 && !isInPiece(firstNumber, numbers)) return false;
   const steps = parent.steps - 1;
   const missing = parent.missing - u32((word.needed >> vertex) & 1) - (branchOf(parent).factor & 1);
-  if (isRoot(parent) && job.passesFirst) {
-    if (job.passesFirst === 2) {
+  if (isRoot(parent) && job.firstVertex !== FirstVertex.MayStop) {
+    if (job.firstVertex === FirstVertex.PassedOneWay) {
       word.ends &= ~bitOf(vertex);
       epoch++;
     }
@@ -259,7 +266,7 @@ function addLastSteps(state: State): void {
 function expand(state: State, head: usize): void {
   let choices: u64 = 0;
   for (let at = state.rim; at < state.rimEnd; at += CHUNK) choices += popcnt(chunkAt(at).bits & chunkAt(at).word.left);
-  if (choices === 0 || (job.passesFirst && job.aimed && isRoot(state) && choices < 2)) return;
+  if (choices === 0 || (job.firstVertex !== FirstVertex.MayStop && job.aimed && isRoot(state) && choices < 2)) return;
   const isFixed = state.numbers > 1 || isRoot(state);
   const level = state.steps;
   // Pruning towards an aim pays whether or not the cache does.
@@ -306,7 +313,7 @@ function prune(state: State, head: usize): bool {
   state.listEnd = out;
   for (let at = state.rim; at < state.rimEnd; at += CHUNK)
     out = append(out, chunkAt(at).word, chunkAt(at).bits & chunkAt(at).word.left);
-  // Where the arcs differ, the rim does not tell the factors of the next step.
+  // If arcs have different factors, the key needs the head vertex, whose row holds them. Otherwise it has the list's length.
   const told = job.lastSteps || job.spreads ? state.listEnd - list : head;
   v128.store(key + KEY_HEADER, i32x4(state.steps, state.missing, epoch, i32(told)));
   state.first = seal(changetype<Key>(key), out);
@@ -314,7 +321,8 @@ function prune(state: State, head: usize): bool {
 }
 
 function listBranches(state: State, head: usize): void {
-  const merges = job.lastSteps && !job.spreads && job.rows === job.backRows && job.passesFirst < 2;
+  const merges =
+    job.lastSteps && !job.spreads && job.rows === job.backRows && job.firstVertex !== FirstVertex.PassedOneWay;
   let factors = job.spreads ? 0 : load<usize>(job.factors + 4 * head);
   let out = state.first;
   for (let at = state.rim; at < state.rimEnd; at += CHUNK) {
@@ -338,13 +346,13 @@ function listBranches(state: State, head: usize): void {
 
 /** Whether a branch is the twin of one from `first` on, which then stands for it. Twins may be neighbors or not. */
 function joinsTwin(branch: Branch, first: usize): bool {
-  const own = hashOfBits(wordOf(branch.vertex), bitOf(branch.vertex));
+  const itself = hashOfBits(wordOf(branch.vertex), bitOf(branch.vertex));
   const hash = hashOfNeighbors(branch.vertex);
   branch.hash = hash;
   for (let at = first; at < changetype<usize>(branch); at += BRANCH) {
     const other = changetype<Branch>(at);
     const alike =
-      other.hash === hash || other.hash + hashOfBits(wordOf(other.vertex), bitOf(other.vertex)) === hash + own;
+      other.hash === hash || other.hash + hashOfBits(wordOf(other.vertex), bitOf(other.vertex)) === hash + itself;
     if (alike && areTwins(other.vertex, branch.vertex)) {
       other.twins++;
       return true;

@@ -3,9 +3,9 @@
 export { forget, openCache } from "./cache";
 export { addProduct, clear, isZero, openCells } from "./cells";
 export { effortSoFar, spend } from "./effort";
-export { choosePiece, expectedEffort } from "./frames";
+export { choosePiece, expectedEffort, frameBytes } from "./frames";
 export { grow, openGrowth, startGrowth } from "./growth";
-export { join, joinedShare, move, openJoins, rehash, releaseTable, startJoin } from "./joins";
+export { join, joinedShare, move, openJoins, rehash, releaseInputs, startJoin } from "./joins";
 export { measureSets, sumParts } from "./parts";
 export { openPosition, takenChoices } from "./position";
 export { openSearch, search, startSearch } from "./search";

@@ -155,7 +155,7 @@ function valueAt(entry: usize, table: Table, spent: usize): usize {
 }
 
 /** Clears the values of the first two tables, which may be boxes. */
-export function releaseTable(join: Join): void {
+export function releaseInputs(join: Join): void {
   for (let side: usize = 0; side < 2; side++) {
     const table = tableOf(join, side);
     for (let entry = table.entries; entry < table.entries + table.size * table.entryBytes; entry += table.entryBytes)
@@ -211,7 +211,7 @@ export function join(join: Join, until: f64): Event {
   const end = join.filters + 16 * second.size;
   for (; nextFirst < first.size; nextFirst++, nextSecond = 0) {
     const a = first.entries + nextFirst * first.entryBytes;
-    const own = filterOf(join, a, 0);
+    const barred = filterOf(join, a, 0);
     const spare = demands.budget - entryAt(a).low;
     for (let filter = join.filters + 16 * nextSecond; filter < end && load<u32>(filter, 12) <= spare; ) {
       if (tableOf(join, 2).size + BATCH > join.capacity) return Event.Full;
@@ -219,7 +219,7 @@ export function join(join: Join, until: f64): Event {
       const start = filter;
       let pair = scratch + PAIRS;
       for (; filter < end && load<u32>(filter, 12) <= spare && pair < scratch + PAIRS + BATCH * PAIR; filter += 16) {
-        if (load<u64>(filter) & own) continue;
+        if (load<u64>(filter) & barred) continue;
         spend(15 + 5 * join.meetings);
         if (merge(join, a, second.entries + load<usize>(filter, 8), pair)) pair += PAIR;
       }
@@ -240,8 +240,8 @@ function rootOf(component: u32): u32 {
 function merge(join: Join, a: usize, b: usize, made: usize): bool {
   const result = tableOf(join, 2);
   for (let at: u8 = 0; at < 64; at += 16) {
-    const own = i8x16.add(i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15), i8x16.splat(at));
-    v128.store(scratch + at, own, PARENTS);
+    const identity = i8x16.add(i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15), i8x16.splat(at));
+    v128.store(scratch + at, identity, PARENTS);
     v128.store(scratch + at, i8x16.splat(0), NAMES);
   }
   for (let at: usize = 0; at < result.keyBytes; at += 8) store<u64>(made + at, 0, 8);

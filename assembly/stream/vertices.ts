@@ -18,7 +18,7 @@ export class Word {
 }
 
 @unmanaged
-export class Chunk {
+class Chunk {
   bits: u64;
   word: Word;
 }

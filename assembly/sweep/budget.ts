@@ -57,8 +57,8 @@ function remotest(first: usize, end: usize, cap: i32): i32 {
   let most = 0;
   for (let point = first; point < end; point += OPEN) {
     let least = cap;
-    for (let own = first; own < end; own += OPEN)
-      if (load<u32>(own, 8) === load<u32>(point, 8)) least = reach(own, first, end, least);
+    for (let mate = first; mate < end; mate += OPEN)
+      if (load<u32>(mate, 8) === load<u32>(point, 8)) least = reach(mate, first, end, least);
     most = max(most, least);
   }
   return most;

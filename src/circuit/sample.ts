@@ -45,7 +45,7 @@ export function* samples(circuit: Circuit, draw: (total: bigint) => Iterable<big
 function descend(circuit: Circuit, vectors: unknown[], gate: number, waiting: Map<number, Cursor[]>): void {
   const inputs = circuit.inputsOf(gate);
   const cursors = (waiting.get(gate) as Cursor[]).sort((a, b) => a.entry - b.entry || (a.rank < b.rank ? -1 : 1));
-  const [below, own] = [inputs.map((): Cursor[] => []), [] as Cursor[]];
+  const [below, later] = [inputs.map((): Cursor[] => []), [] as Cursor[]];
   const bases: bigint[] = [];
   for (let next = 0; next < cursors.length; ) {
     const { entry } = cursors[next];
@@ -66,7 +66,7 @@ function descend(circuit: Circuit, vectors: unknown[], gate: number, waiting: Ma
         if (!takesAll && rest >= ways) break;
         for (let side = term.entries.length - 1; side >= 0; side--) {
           const fits = takesAll || rest < bases[side];
-          (below[side] ?? own).push({ entry: term.entries[side], rank: fits ? rest : rest % bases[side], found });
+          (below[side] ?? later).push({ entry: term.entries[side], rank: fits ? rest : rest % bases[side], found });
           rest = fits ? 0n : rest / bases[side];
         }
         found.terms.push(term);
@@ -77,7 +77,7 @@ function descend(circuit: Circuit, vectors: unknown[], gate: number, waiting: Ma
     }
     if (cursors[next]?.entry === entry) throw new CheckError("an entry holds more than its terms");
   }
-  if (own.length > 0) waiting.set(gate, own);
+  if (later.length > 0) waiting.set(gate, later);
   else waiting.delete(gate);
   for (const [side, input] of inputs.entries()) waiting.set(input, below[side]);
 }

@@ -92,10 +92,10 @@ export class Trace {
     const [{ nodes, leaves }, scores] = [this, [] as bigint[]];
     for (let node = 0; node <= top; node++) {
       const [sum, a, b] = [nodes[3 * node], nodes[3 * node + 1], nodes[3 * node + 2]];
-      const own = a === NONE ? leaves[b].score : scores[a] + scores[b];
-      scores.push(sum !== NONE && scores[sum] < own ? scores[sum] : own);
-      if (scores[node] < own) nodes.fill(NONE, 3 * node + 1, 3 * node + 3);
-      else if (sum !== NONE && own < scores[sum]) nodes[3 * node] = NONE;
+      const product = a === NONE ? leaves[b].score : scores[a] + scores[b];
+      scores.push(sum !== NONE && scores[sum] < product ? scores[sum] : product);
+      if (scores[node] < product) nodes.fill(NONE, 3 * node + 1, 3 * node + 3);
+      else if (sum !== NONE && product < scores[sum]) nodes[3 * node] = NONE;
       if (node % NODES_A_PAUSE === 0) yield {};
     }
   }
@@ -104,8 +104,8 @@ export class Trace {
     const [{ nodes, leaves }, weights] = [this, [] as bigint[]];
     for (let node = 0; node <= top; node++) {
       const [sum, a, b] = [nodes[3 * node], nodes[3 * node + 1], nodes[3 * node + 2]];
-      const own = a !== NONE ? weights[a] * weights[b] : b === NONE ? 0n : leaves[b].weight;
-      weights.push(sum === NONE ? own : weights[sum] + own);
+      const product = a !== NONE ? weights[a] * weights[b] : b === NONE ? 0n : leaves[b].weight;
+      weights.push(sum === NONE ? product : weights[sum] + product);
       if (node % NODES_A_PAUSE === 0) yield {};
     }
     return weights;

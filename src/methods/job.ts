@@ -23,6 +23,8 @@ export interface Job {
   beam?: number;
   /** The plan itself is wanted, so it may take a good part of a second, however short the job looks. */
   foresight?: boolean;
+  /** Trials really run, so where `settings` pretend to have more memory, these have the true limit. */
+  trialSettings?: Settings;
   /** The system is a short strip, and stands for one with so many more periods. */
   longer?: Insertion & { periods: number };
   /** Only one of so many pieces of the sum is wanted. The pieces of one run have one `token`. */

@@ -28,7 +28,9 @@ export interface Method<Asked = Job> {
   /** Whether it can follow the rules of this job's system, under this name. */
   takes(job: Asked, name: MethodName): boolean;
 
-  /** Present where its plans are `onTrial`: whether it may well be done before the other methods have been asked. */
+  /** Present where only a run tells its time, so that its plans are `onTrial`. It names the run in messages: "a search". */
+  trial?: string;
+  /** Whether its trial may well be done before the other methods have been asked. */
   isPromising?(job: Asked): boolean;
   /** It is not asked for a plan while fewer seconds than this are at stake. */
   worthALook?(job: Asked): number;

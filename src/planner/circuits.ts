@@ -30,9 +30,7 @@ export function* explained<Result>(work: Work<Result>, { method, width }: Plan):
     return yield* work;
   } catch (error) {
     if (!(error instanceof OverBudget)) throw error;
-    throw new LimitError({
-      ...error,
-      reason: `this question keeps every layer of a ${method} of width ${width}, and ${error.reason}`,
-    });
+    const kept = width > 0 ? `layer of a ${method} of width ${width}` : "step of its search";
+    throw new LimitError({ ...error, reason: `this question keeps every ${kept}, and ${error.reason}` });
   }
 }

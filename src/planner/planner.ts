@@ -44,14 +44,14 @@ export function* rank<Asked extends Omit<Job, "system">>(
   running?: Plan,
 ): Work<Plan[]> {
   const all = candidates(methods, job);
-  const foreseen = all.filter((method) => !method.isPromising);
+  const foreseen = all.filter((method) => !method.trial);
   return yield* estimated(foreseen.length > 0 ? foreseen : all, job, running);
 }
 
 /** The same with the trials, whose plans may have the result. Each longer look at the others comes after a longer trial. */
 export function* contested(methods: readonly Method[], job: Job, running?: Plan): Work<Plan[]> {
   const all = candidates(methods, job);
-  const [tried, others] = [true, false].map((is) => all.filter((method) => !!method.isPromising === is));
+  const [tried, others] = [true, false].map((is) => all.filter((method) => !!method.trial === is));
   const trials = new Trials(job, tried);
   const takes = (method: Method): boolean => namesFor(method, job).length > 0;
   function* against(leader: Plan | undefined, most?: number): Work<number> {

@@ -11,7 +11,7 @@ const CERTAIN = 2;
 export const DEARER = 3;
 /** A plan whose limit is time is refused from here on. */
 export const MAX_SECONDS = 1e6;
-/** The forecast of a trial must be this many times shorter than an estimate. A sweep that prunes is never far slower. */
+/** A trial's forecast counts this many times against an estimate. The pruned sweep is exempt: it is never much slower than the plain one. */
 const DOUBT = 5;
 
 /** A tentative plan has the fewest states of any sweep, so it is tried first if it takes less than this. */

@@ -23,9 +23,10 @@ export function* total(system: System, settings: Settings): Work<bigint> {
   const summed = core?.cutOff !== undefined;
   const count = reduce(finish(core && (yield* solve(core, semiring, { ...settings, summed }))), settings.modulus);
   if (!settings.verify || !reduced) return count;
-  const whole: Job = { system, semiring: "integers", settings };
+  // A named method may take only the reduced system.
+  const whole: Job = { system, semiring: "integers", settings: { ...settings, method: undefined, verify: false } };
   if (core && (yield* rank(METHODS, whole))[0].seconds > QUICK_SECONDS) return count;
-  const swept = reduce(yield* solve(system, "integers", { ...settings, verify: false }), settings.modulus);
+  const swept = reduce(yield* solve(system, "integers", whole.settings), settings.modulus);
   if (swept !== count) throw new CheckError(`the reductions give ${count}, but a sweep gives ${swept}`);
   return count;
 }

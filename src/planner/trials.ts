@@ -12,7 +12,10 @@ import { cost, MAX_SECONDS, vetted } from "./policy.js";
 
 /** The seconds of a fair try, for all methods together. They shrink for a job that looks far out of reach. */
 const FAIR = 3;
-/** On a lattice and off it: the most that trials take of what another method would, and that a fair try shrinks by. */
+/**
+ * On a lattice and off it. `share` is the most that trials take of the best other plan's time, and `shrinks` the most that
+ * a fair try is divided by for a job that looks hopeless.
+ */
 const PLACES = { board: { share: 0.03, shrinks: Infinity }, other: { share: 0.3, shrinks: 2 } };
 /** A method that the user names is refused only from so many seconds on, as shards can divide those. */
 const MOST_NAMED = 1e10;
@@ -20,7 +23,10 @@ const MOST_NAMED = 1e10;
 const HANDICAP = { least: 3, digit: 2, most: 20 };
 /** Another method is started once the best forecast is this many times what its start takes. */
 const WORTH_A_START = 20;
-/** A run goes on to its end if the rest is so many seconds, or times what a new start would repeat; but not past `most`. */
+/**
+ * A trial runs to its end if what is left is under `seconds`, or under its time so far times `divided` where it can run in
+ * pieces, and times `whole` where it cannot. It stops after `most` seconds.
+ */
 const GOING_ON = { seconds: 2.5, divided: 2, whole: 10, most: 30 };
 /** A run in pieces may start after so many seconds, if it is in reach and all else looks this many times slower. */
 const LEAD = { after: 0.5, reach: 1e4, times: 100 };
@@ -62,7 +68,7 @@ export class Trials {
       if (!plan || (left === Infinity && !plan.refusal)) return [];
       const seconds = (spent + left) * (solutions || marginals ? RATES.stream.trace : 1);
       const states = plan.width > 0 ? plan.states : Math.ceil((spent + left) / RATES.stream.state);
-      const effort = `${plan.method === "grow" ? "growth" : `a ${plan.method}`} would take ${seconds < 1e15 ? `about ${showAmount(seconds)}` : "over 1e15"} seconds`;
+      const effort = `${method.trial} would take ${seconds < 1e15 ? `about ${showAmount(seconds)}` : "over 1e15"} seconds`;
       const divided = method.divides && !plan.part && seconds > GOING_ON.seconds;
       return vetted(
         { ...plan, seconds, states, effort, divided },
@@ -81,6 +87,7 @@ export class Trials {
     const entered = this.trials.filter(({ method, plan }) => plan || takesPart(method));
     const { share, shrinks } = PLACES[this.job.system.board ? "board" : "other"];
     const allowed = Math.min(most, share * stake);
+    const mayOwe = !this.job.system.board || this.job.settings.method !== undefined;
     while (!this.finished) {
       const live = entered.filter(({ isOut }) => !isOut).sort((a, b) => a.left - b.left || 0);
       const [favorite, rival] = live;
@@ -88,9 +95,12 @@ export class Trials {
       const { method, spent, left } = favorite;
       const isUntried = (trial: Trial): boolean => trial.left === Infinity;
       const gap = live.some(isUntried) ? 0 : Math.log10(Math.max(left / Math.min(stake, MAX_SECONDS), 1));
+      // A large graph may use up a fair try before it is laid out, and nothing is refused untried.
+      const isOwed = mayOwe && Math.min(stake, left) >= MAX_SECONDS && live.some(isUntried);
       const isOver =
+        !isOwed &&
         entered.reduce((all, trial) => all + trial.planning + trial.spent, 0) >=
-        allowed / Math.min(1 + gap / 2, stake < MAX_SECONDS ? Infinity : shrinks);
+          allowed / Math.min(1 + gap / 2, stake < MAX_SECONDS ? Infinity : shrinks);
       const rest = Math.max(
         GOING_ON[method.divides ? "divided" : "whole"] * spent,
         Math.min(stake / 5, GOING_ON.seconds),
@@ -132,7 +142,8 @@ export class Trials {
         [trial.planning, trial.isOut] = [trial.plan?.seconds ?? 0, !trial.plan || !!trial.plan.refusal];
         return {};
       }
-      trial.work ??= method.perform(job, plan, { ...ALONE, tasksAtOnce: sharing });
+      const settings = job.trialSettings ?? job.settings;
+      trial.work ??= method.perform({ ...job, settings }, plan, { ...ALONE, tasksAtOnce: sharing });
       let next = trial.work.next();
       for (; !next.done && !next.value.forecast; next = trial.work.next()) yield {};
       if (next.done) [trial.plan, trial.left] = [{ ...plan, part: next.value }, 0];
@@ -149,7 +160,7 @@ export class Trials {
   }
 }
 
-/** A forecast that has risen since half the time is taken to rise as much twice again. */
+/** If the forecast total grew by a factor r, at most 2, since half the time spent, the time left is multiplied by r^2. */
 function revise(trial: Trial, forecast: Forecast): void {
   const earlier = trial.forecasts.findLast(({ spent }) => 2 * spent <= forecast.spent) ?? forecast;
   const rise = Math.min(Math.max((forecast.spent + forecast.left) / (earlier.spent + earlier.left), 1), 2);

@@ -27,7 +27,7 @@ export function* verify(job: Job, part: Part, plans: Plan[]): Work<void> {
   const compare = (way: string, second: Part, by = modulus): void => {
     const semiring: Semiring = semiringOf(job.semiring);
     // The coefficients of a polynomial follow its first number.
-    const read = (own: Part): unknown => semiring.read(job.settings.summed ? [0n, sum(own.slice(1))] : own);
+    const read = (found: Part): unknown => semiring.read(job.settings.summed ? [0n, sum(found.slice(1))] : found);
     const found = difference(semiring, [read(second), read(part)], by);
     if (found) throw new CheckError(`${way} gives ${found}${by ? `, modulo ${by}` : ""}`);
   };

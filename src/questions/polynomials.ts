@@ -89,7 +89,7 @@ function* chromaticCoefficients(graph: Graph, options: Options): Work<bigint[]> 
   if (settings.verify && core !== system) {
     // A sweep of the whole graph, at one number of colors, checks the reductions.
     const colors = BigInt(powers.length + 3);
-    const swept = yield* solve({ ...system, colors }, "integers", { ...settings, verify: false });
+    const swept = yield* solve({ ...system, colors }, "integers", { ...settings, method: undefined, verify: false });
     if (reduce(swept, modulus) !== evaluate(product, colors, modulus)) {
       throw new CheckError(`the polynomial at ${colors} is not ${swept}, the count of a sweep`);
     }

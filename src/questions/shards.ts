@@ -39,7 +39,7 @@ export function* shareOf(
   shares: number,
   ask: Asking,
 ): Work<Residues | Summand> {
-  // Classes and checks take several sums, and so are no multiple of one.
+  // `distinct` and `verify` combine several sums, so their shards are residues.
   const summand = options.distinct || options.verify ? undefined : yield* summandOf(ask(), share, shares);
   return summand ?? (yield* residuesOf(system, share, shares, ask));
 }
@@ -54,10 +54,13 @@ function* residuesOf(system: System, share: number, shares: number, ask: Asking)
   return { bits, modulus, from, residues: counts };
 }
 
-/** Runs a question with only this share's pieces of a finer division. Undefined, once it is planned, if it has no pieces. */
+/**
+ * Runs a question with only this share's pieces of a finer division. That gives a summand only where the answer is a
+ * multiple of one sum. So it is undefined, as soon as that shows, for a question with no pieces or with a second plan.
+ */
 function* summandOf(work: Work<Distribution>, share: number, shares: number): Work<Summand | undefined> {
   let plan: Plan | undefined;
-  const own = ({ piece, ...task }: SystemTask): SystemTask => ({
+  const ofShare = ({ piece, ...task }: SystemTask): SystemTask => ({
     ...task,
     piece: piece && { ...piece, index: share * piece.count + piece.index, count: shares * piece.count },
     seconds: task.seconds / shares,
@@ -66,9 +69,10 @@ function* summandOf(work: Work<Distribution>, share: number, shares: number): Wo
     for (let next = work.next(); ; ) {
       if (next.done) return plan && { ...next.value, plan };
       const { planned, tasks } = next.value as { planned?: Announced; tasks?: SystemTask[] };
+      if (plan && planned) return undefined;
       plan ??= planned?.plan;
       if ((planned || tasks) && !plan?.divided) return undefined;
-      const parts = yield { ...next.value, tasks: tasks?.map(own) };
+      const parts = yield { ...next.value, tasks: tasks?.map(ofShare) };
       // The question divides the sum by `repeats`, which only the sum of all shares allows.
       const repeated = (part: Part, i: number): Part => {
         const { read, write, mapCounts } = semiringOf((tasks as SystemTask[])[i].semiring as "integers");

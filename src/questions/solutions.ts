@@ -6,7 +6,7 @@ import { type Integer, integer } from "../arguments.js";
 import { samples } from "../circuit/sample.js";
 import { checkSize } from "../errors.js";
 import { formOf, hasNegativeWeight } from "../methods/forms/forms.js";
-import type { Job, Plan } from "../methods/job.js";
+import { type Job, type Plan, tableBytes } from "../methods/job.js";
 import { METHODS } from "../methods/methods.js";
 import { exactly, refuseOptions, settle } from "../options.js";
 import { withCircuit } from "../planner/circuits.js";
@@ -151,9 +151,13 @@ export function* solutionsJob(
   return { ...written, job: { system, semiring: name ? "best" : "integers", settings, solutions: true } };
 }
 
+/** The memory of trials, which almost any machine has. */
+const TRIAL_BYTES = 2 ** 30;
+
 /** Planned as if memory were ample, so that a seed gives the same solution on any machine. */
 export function solutionPlans(job: Job, plansOf = contested): Work<Plan[]> {
-  const ample = { ...job, settings: { ...job.settings, maxMemory: MAX_HEAP, dataBytes: 0 } };
+  const within = (maxMemory: number): Job["settings"] => ({ ...job.settings, maxMemory, dataBytes: 0 });
+  const ample = { ...job, settings: within(MAX_HEAP), trialSettings: within(tableBytes(job.settings, TRIAL_BYTES)) };
   return withPauses(announced(METHODS, ample, plansOf), (pause) =>
     pause.planned ? { planned: { ...pause.planned, job } } : pause,
   );

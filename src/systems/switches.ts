@@ -58,7 +58,7 @@ export function withBudget(system: ChoiceSystem): { system: ChoiceSystem; rule: 
 export function switchWeights(system: ChoiceSystem, rule: Connectivity): SwitchWeights | undefined {
   const { choices } = system;
   const { owned, thrown } = switchesBySite(system, rule);
-  if (owned.some((own) => own.length > MOST_SWITCHES) || choices.some(({ sites }) => sites.length !== 1))
+  if (owned.some((list) => list.length > MOST_SWITCHES) || choices.some(({ sites }) => sites.length !== 1))
     return undefined;
   const [on, off, scores] = [0n, 1n, 0n].map((start) => new Array<bigint>(rule.switches.length).fill(start));
   const found: SwitchWeights = { on, off, scores, factor: 1n, offset: 0n, faithful: true };
@@ -75,22 +75,22 @@ export function switchWeights(system: ChoiceSystem, rule: Connectivity): SwitchW
     }
     if (sets.size === 0) return { ...found, factor: 0n };
     const base = sets.get(always);
-    const free = owned[site].flatMap((own, bit) => (((ever & ~always) >> bit) & 1 ? { own, bit: 1 << bit } : []));
+    const free = owned[site].flatMap((number, bit) => (((ever & ~always) >> bit) & 1 ? { number, bit: 1 << bit } : []));
     if (!base?.weight || free.length > MOST_FREE) return undefined;
-    for (const [bit, own] of owned[site].entries()) if ((always >> bit) & 1) [on[own], off[own]] = [1n, 0n];
+    for (const [bit, number] of owned[site].entries()) if ((always >> bit) & 1) [on[number], off[number]] = [1n, 0n];
     let factor = base.weight;
-    for (const { own, bit } of free) {
+    for (const { number, bit } of free) {
       const { weight = 0n, score = base.score } = sets.get(always | bit) ?? {};
       const shared = gcd(weight, base.weight);
-      [on[own], off[own], scores[own]] = [weight / shared, base.weight / shared, score - base.score];
-      if (factor % off[own] !== 0n) return undefined;
-      factor /= off[own];
+      [on[number], off[number], scores[number]] = [weight / shared, base.weight / shared, score - base.score];
+      if (factor % off[number] !== 0n) return undefined;
+      factor /= off[number];
     }
     for (let subset = 1; subset < 2 ** free.length; subset++) {
       let [set, weight, score] = [always, factor, base.score];
-      for (const [i, { own, bit }] of free.entries()) {
-        weight *= (subset >> i) & 1 ? on[own] : off[own];
-        if ((subset >> i) & 1) [set, score] = [set | bit, score + scores[own]];
+      for (const [i, { number, bit }] of free.entries()) {
+        weight *= (subset >> i) & 1 ? on[number] : off[number];
+        if ((subset >> i) & 1) [set, score] = [set | bit, score + scores[number]];
       }
       const given = sets.get(set);
       if ((given?.weight ?? 0n) !== weight && !isCrowded(rule, owned[site], set)) return undefined;
@@ -106,8 +106,8 @@ export function switchWeights(system: ChoiceSystem, rule: Connectivity): SwitchW
 export function switchesBySite({ sites, choices }: ChoiceSystem, { switches }: Connectivity) {
   const owned = Array.from({ length: sites }, (): number[] => []);
   const thrown = new Int32Array(choices.length);
-  switches.forEach(({ site, choices: throwing }, own) => {
-    const bit = owned[site].push(own) - 1;
+  switches.forEach(({ site, choices: throwing }, number) => {
+    const bit = owned[site].push(number) - 1;
     for (const choice of throwing) thrown[choice] |= 1 << bit;
   });
   return { owned, thrown };

@@ -103,11 +103,20 @@ function expectCircuit(engine, system, solutions, signed) {
     return plan && withCircuit(job, plan, use);
   };
   const all = [...system.choices.keys()];
-  const sharing = through(system, { marginals: true }, (circuit) => sharesOf(circuit, new Set(all), settings));
-  if (sharing) {
-    const { total, each } = finish(sharing);
-    const expected = all.map((choice) => sumOf(solutions.filter(({ picks }) => picks.includes(choice))));
-    expect([total, all.map((choice) => each.get(choice) ?? 0n)]).toEqual([sumOf(solutions), expected]);
+  const { method, job, plan } = planned(engine, system, { marginals: true });
+  if (plan) {
+    const { open, release } = finish(method.compile(job, plan));
+    for (const barred of [[], all.slice(-1), all.slice(0, 2), all.filter((choice) => choice % 5 === 3)]) {
+      const [circuit, kept] = [
+        open(new Set(barred)),
+        solutions.filter(({ picks }) => !picks.some((pick) => barred.includes(pick))),
+      ];
+      const { total, each } = finish(sharesOf(circuit, new Set(all), settings));
+      circuit.close();
+      const expected = all.map((choice) => sumOf(kept.filter(({ picks }) => picks.includes(choice))));
+      expect([total, all.map((choice) => each.get(choice) ?? 0n)]).toEqual([sumOf(kept), expected]);
+    }
+    release();
   }
   if (signed || system.rules.some(({ each }) => each && each.weight !== 1n)) return;
   const plain = {

@@ -74,3 +74,26 @@ test.each(["tree", "subsets"])("a polynomial by %s, which has no scan order, is 
   const dense = graph(randomGraph(9, 20));
   expect(api.chromaticPolynomial(dense, { method, verify: true })).toEqual(api.chromaticPolynomial(dense));
 });
+
+test("a compiled problem on a tree takes given values", () => {
+  const edges = partialTree(150, 4);
+  const compiled = api.compile(api.forests(graph(edges)), { method: "tree" });
+  const without = api.forests(graph(edges.slice(1)));
+  expect(compiled.count({ [edges[0].join("--")]: 0 })).toBe(count(without));
+});
+
+test("tables over subsets that do not fit say so", () => {
+  const problem = api.cycles(api.lattice("complete:24"));
+  expect(() => count(problem, { method: "subsets", maxMemory: 1e8 })).toThrow(/tables over subsets would take/);
+});
+
+test("a method that takes only the reduced graph is verified", () => {
+  const lollipop = graph([...randomGraph(9, 20), ...range(30).map((v) => [v + 8, v + 9])]);
+  const problem = api.colorings(lollipop, 5);
+  expect(count(problem, { method: "subsets", verify: true })).toBe(count(problem));
+});
+
+slow("a graph that takes seconds to lay out still has its try", () => {
+  const line = api.paths(api.lattice("path:320000"), { from: "first", to: "last" });
+  expect(count(line, { method: "grow" })).toBe(1n);
+});

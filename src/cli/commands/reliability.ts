@@ -46,7 +46,7 @@ function* work(graph: Graph, flags: Flags & Own): Work<Shown | string[]> {
     const chances = withItems(eachChance(graph, p, terms, options), (chance: Fraction) => shownCount(chance, flags));
     return yield* termsOutput(chances, Number(terms.from ?? 0), "counts", flags);
   }
-  // The fraction and the float share a checkpoint, so that holds exact numbers.
+  // A checkpoint is shared with the exact question, so with one the chance is counted exactly.
   if (flags.float && flags.checkpoint === undefined) {
     const count = showFloat(yield* roundedChanceWork(graph, p, options));
     return { lines: [count], record: { count } };

@@ -72,8 +72,8 @@ export const graphForm: Form<GraphSystem> = {
   clusters({ sites, ends, colors, potts, rooted }) {
     const each = { weight: colors ?? 1n, score: colors === undefined ? BigInt((potts ?? 0) + 1) : 0n };
     const parts = BigInt(rooted ? components(adjacency(sites, ends)).length : 0);
-    const [on, off, scores] = [potts ? 1n : -1n, 1n, BigInt(potts ?? 0)].map((own) =>
-      new Array(ends.length / 2).fill(own),
+    const [on, off, scores] = [potts ? 1n : -1n, 1n, BigInt(potts ?? 0)].map((value) =>
+      new Array(ends.length / 2).fill(value),
     );
     const rule = { over: "links" as const, nodes: sites, ends, spanning: true, each };
     const [divisor, offset] = [each.weight ** parts, -each.score * parts];

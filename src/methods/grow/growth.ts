@@ -2,16 +2,18 @@
 
 import type { Work } from "../../work.js";
 import type { Job } from "../job.js";
+import type { Arcs } from "../stream/arcs.js";
 import type { Cells } from "../stream/cells.js";
 import { Pace } from "../stream/pace.js";
-import type { Arcs } from "./arcs.js";
-import { isFoundTwice, type Shape } from "./shape.js";
+import { isFoundTwice, type Shape } from "../stream/shape.js";
 
 /** The places of a Word's fields, in i32. */
 const [LEFT, ENDS, NEEDED] = [0, 2, 4];
 /** Past so many bytes of the stack, deeper states are neither pruned nor cached. */
 const MOST_KEY_BYTES = 2 ** 25;
-const [CHUNK_BYTES, BRANCH_BYTES, FRAME_BYTES] = [12, 20, 80];
+const [CHUNK_BYTES, BRANCH_BYTES] = [12, 20];
+/** The values of the kernel's FirstVertex. */
+const [MAY_STOP, PASSED, PASSED_ONE_WAY] = [0, 1, 2];
 
 export class Growth {
   /** How many vertices there are. One more stands before a path or a set that may start anywhere. */
@@ -57,7 +59,8 @@ export class Growth {
     const afterSteps = (steps: number): number =>
       steps === 0 ? cells.one : cells.product(step, afterSteps(steps - 1));
     const lastSteps = isPlain ? cells.store([1, 2, 3].map((steps) => afterSteps(steps + Number(isClosed)))) : 0;
-    const passesFirst = kind === "set" || this.terminals.length > 0 ? 0 : isFoundTwice(shape, job) ? 1 : 2;
+    const firstVertex =
+      kind === "set" || this.terminals.length > 0 ? MAY_STOP : isFoundTwice(shape, job) ? PASSED : PASSED_ONE_WAY;
 
     const depth = Math.min(budget, size) + 3;
     const branchBytes = BRANCH_BYTES * (kind === "set" ? depth * size : factors.length + size);
@@ -67,13 +70,8 @@ export class Growth {
     const stack = cells.zeros(stackBytes + frameBytes + BRANCH_BYTES * size);
     const fields = [
       [this.words, rowsAt, rowsAt, size, factorsAt, this.stops, padding, lastSteps],
-      [Number(kind === "set"), Number(isClosed || anywhere.length < size - this.terminals.length), passesFirst],
-      [
-        arcs.neededLinks,
-        cells.total,
-        cells.zeros(48 * size + 9000),
-        cells.zeros(depth * (FRAME_BYTES + cells.valueBytes)),
-      ],
+      [Number(kind === "set"), Number(isClosed || anywhere.length < size - this.terminals.length), firstVertex],
+      [arcs.neededLinks, cells.total, cells.zeros(48 * size + 9000), cells.zeros(depth * cells.kernels.frameBytes(1))],
       [stack, stack + keyBytes, stack + stackBytes],
     ];
     cells.kernels.openGrowth(cells.store(fields.flat()));

@@ -3,10 +3,10 @@
 import type { Job, Plan } from "../job.js";
 import type { Method } from "../method.js";
 import { RATES, WORTH_A_LOOK } from "../rates.js";
+import { arcsStream } from "../stream/arcs.js";
+import { isFoundTwice, type Shape, shapeOf } from "../stream/shape.js";
 import { streamed, trialPlan } from "../stream/stream.js";
-import { arcsStream } from "./arcs.js";
 import { Growth } from "./growth.js";
-import { isFoundTwice, type Shape, shapeOf } from "./shape.js";
 
 /** With fewer sites a sweep is planned at once. */
 const FEW_SITES = 40;
@@ -17,6 +17,7 @@ export const grow: Method = {
   serves: ["marginals", "solutions"],
   sparse: true,
   divides: true,
+  trial: "growth",
   takes: (job) => shapeOf(job) !== undefined,
   worthALook: ({ system }) => WORTH_A_LOOK.grow + system.sites * RATES.stream.site,
 

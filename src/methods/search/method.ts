@@ -18,6 +18,7 @@ export const search: Method = {
   serves: ["marginals", "solutions"],
   sparse: true,
   divides: true,
+  trial: "a search",
   takes: ({ system }) => searchable(system) !== undefined,
 
   worthALook({ system }) {

@@ -18,13 +18,13 @@ import { searchable } from "./sums.js";
 const [END, SOLUTION] = [1, 2];
 /** Past so many bytes of the stack, deeper components are not cached. */
 const MOST_KEY_BYTES = 2 ** 25;
-const [COMPONENT_BYTES, FRAME_BYTES] = [24, 80];
+const COMPONENT_BYTES = 24;
 
 /** A mark is a choice. */
 export function searchStream({ system }: Job, { order }: Plan): Stream {
   const forward = searchable(system) as ChoiceSystem;
   const searched = order.backward ? turned(forward) : forward;
-  const own = asChoices(system).choices.length;
+  const stated = asChoices(system).choices.length;
   // A solution has at most one choice that starts at each site.
   const scores = choicesBySite(searched).map((list, site) =>
     list
@@ -45,7 +45,7 @@ export function searchStream({ system }: Job, { order }: Plan): Stream {
     shares: (byMark) => byMark,
     open(cells, constant) {
       const factors = searched.choices.map(({ weight, score }, choice) =>
-        constant(weight, score, choice < own ? choice : undefined),
+        constant(weight, score, choice < stated ? choice : undefined),
       );
       const possible = openSearch(searched, cells, factors);
       cells.openCache();
@@ -85,7 +85,7 @@ function openSearch(system: ChoiceSystem, cells: Cells, factors?: number[]): boo
     Number(!!factors && choices <= 2 * system.sites && system.rules.length > 0),
     cells.total,
     cells.zeros(8 * (choices + sites + sums + sets + agreements) + 64),
-    cells.zeros((sites + 2) * (FRAME_BYTES + 2 * cells.valueBytes)),
+    cells.zeros((sites + 2) * cells.kernels.frameBytes(2)),
     stack,
     stack + keyBytes,
   ]);
@@ -98,7 +98,7 @@ function openSearch(system: ChoiceSystem, cells: Cells, factors?: number[]): boo
  * each so many `seconds` of work comes `undefined`, as a pause.
  */
 export function* searchSolutions(system: System, seconds: number): Generator<number[] | undefined, void> {
-  const [searched, own] = [searchable(system) as ChoiceSystem, asChoices(system).choices.length];
+  const [searched, stated] = [searchable(system) as ChoiceSystem, asChoices(system).choices.length];
   const cells = new Cells({ form: "count", arithmetic: semiringArithmetic(integers) }, MAX_HEAP);
   const [{ kernels }, taken] = [cells, cells.zeros(4 * searched.sites)];
   if (!openSearch(searched, cells)) return;
@@ -108,7 +108,7 @@ export function* searchSolutions(system: System, seconds: number): Generator<num
     for (let event = kernels.search(until); event > 0; event = kernels.search(until)) {
       if (event === END) return;
       const picks = cells.heap.words.subarray(taken / 4, taken / 4 + kernels.takenChoices(taken)).sort();
-      if (event === SOLUTION) yield [...picks].filter((pick) => pick < own);
+      if (event === SOLUTION) yield [...picks].filter((pick) => pick < stated);
       until -= (RATES.search.listed * (picks.length + 1)) / RATES.stream.effort;
     }
   }

@@ -57,7 +57,7 @@ function withSums(system: ChoiceSystem): ChoiceSystem | undefined {
     if (!sums && !ruleKind(rule).propagated) return undefined;
     for (const sum of sums ?? []) terms += sum.choices.length;
     if (terms > MOST_TERMS) return undefined;
-    for (const own of sums ?? [rule]) written.rules.push(own);
+    for (const sum of sums ?? [rule]) written.rules.push(sum);
   }
   return propagatesAll(written) ? written : undefined;
 }

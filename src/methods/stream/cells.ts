@@ -18,6 +18,7 @@ type Kernel =
   | "expectedEffort"
   | "extendSubsets"
   | "forget"
+  | "frameBytes"
   | "grow"
   | "isZero"
   | "join"
@@ -31,7 +32,7 @@ type Kernel =
   | "openPosition"
   | "openSearch"
   | "rehash"
-  | "releaseTable"
+  | "releaseInputs"
   | "search"
   | "spend"
   | "startGrowth"
@@ -56,8 +57,8 @@ export interface Layout {
 const BOX = -(2 ** 31);
 /** A JavaScript heap is trusted to hold so much in boxes. */
 const MOST_BOX_BYTES = 1.5 * 2 ** 30;
-/** Beside a cache, boxes get this share of the memory. */
-const BOX_SHARE = 0.25;
+/** The share of the memory that a cache and the layout take, beside boxes and beside a trace. */
+const CACHE_SHARE = { plain: 0.75, traced: 0.25 };
 
 export class Cells {
   readonly kernels: Record<Kernel, (...values: number[]) => number>;
@@ -159,13 +160,14 @@ export class Cells {
   /** Gives the rest of the memory to a cache. Nothing may be allocated after it. */
   openCache(): void {
     const at = this.zeros(4096);
-    this.cacheBytes = Math.min(this.room * (1 - BOX_SHARE), MAX_HEAP) - this.heap.used;
+    this.cacheBytes =
+      Math.min(this.room * CACHE_SHARE[this.layout.traced ? "traced" : "plain"], MAX_HEAP) - this.heap.used;
     this.kernels.openCache(at, Math.max(this.cacheBytes, 0));
   }
 
   /** Keeps the boxes within their memory: by forgetting if there is a cache, or else by a LimitError. */
   checkBoxes(): void {
-    const held = this.cacheBytes > 0 && !this.layout.traced ? this.room * (1 - BOX_SHARE) : this.heap.used;
+    const held = this.heap.used + Math.max(this.cacheBytes, 0);
     const allowed = Math.min(this.room - held, MOST_BOX_BYTES);
     for (let round = 0; this.boxes.bytes() > allowed; round++) {
       if (this.cacheBytes <= 0 || this.layout.traced || round > 8)

@@ -50,8 +50,8 @@ export class Pace {
    */
   searching(expected: number): Pause {
     const [ratios, effort, now] = [this.ratios, this.effort, Math.floor(Math.log2(this.effort))];
-    const own = Math.log2(Math.max(expected / effort, 1));
-    ratios[now] = Math.min(ratios[now] ?? Infinity, own);
+    const latest = Math.log2(Math.max(expected / effort, 1));
+    ratios[now] = Math.min(ratios[now] ?? Infinity, latest);
     const recent = (at: number): number => Math.min(ratios[at] ?? Infinity, (ratios[at - 1] ?? Infinity) + 1);
     const [ratio, earlier] = [recent(now), recent(now - DOUBLINGS)];
     const fall = earlier < Infinity ? 1 + TRUST * Math.max((earlier - ratio) / DOUBLINGS - 1, 0) : 1;

@@ -60,11 +60,12 @@ interface Opened {
 /** The last piece's job, whose cache serves the next piece on this thread. */
 let resting: (Opened & { token: number }) | undefined;
 
+/** `planned` is the job that the plan was made for. `job` is the same, or has further given values. */
 export function streamed(
-  streamOf: (job: Job, plan: Plan) => Stream,
+  streamOf: (job: Job, plan: Plan, planned: Job) => Stream,
 ): Pick<Required<Method>, "perform" | "compile" | "release"> {
   function open(job: Job, plan: Plan, room: number): Opened {
-    const stream = streamOf(job, plan);
+    const stream = streamOf(job, plan, job);
     const layout = layoutOf(job, stream);
     const cells = new Cells(layout, Math.min(room, MAX_HEAP));
     const isScored = statisticOf(job) !== "ignored";
@@ -89,8 +90,8 @@ export function streamed(
     return partOf(job, plan, opened);
   }
 
-  function* record(job: Job, plan: Plan): Work<Circuit> {
-    const [stream, trace] = [streamOf(job, plan), new Trace()];
+  function* record(job: Job, plan: Plan, planned: Job): Work<Circuit> {
+    const [stream, trace] = [streamOf(job, plan, planned), new Trace()];
     const cells = new Cells(
       { form: "count", arithmetic: traceArithmetic(trace), traced: true },
       tableBytes(job.settings, MAX_HEAP),
@@ -108,13 +109,16 @@ export function streamed(
 
   /** Given values change what a method may skip, so each set of them is streamed anew. */
   function* compile(job: Job, plan: Plan): Work<CompiledCircuit> {
-    const whole = yield* record(job, plan);
+    const whole = yield* record(job, plan, job);
     function open(barred?: ReadonlySet<number>): Circuit {
       if (!barred?.size) return whole;
       const circuit: Circuit = {
         ...whole,
         *evaluate() {
-          Object.assign(circuit, yield* record({ ...job, system: without(job.system as ChoiceSystem, barred) }, plan));
+          Object.assign(
+            circuit,
+            yield* record({ ...job, system: without(job.system as ChoiceSystem, barred) }, plan, job),
+          );
         },
       };
       return circuit;

@@ -77,7 +77,7 @@ export function clustersStream(clusters: Clusters): Omit<Stream, "open"> {
   return {
     ...(clusters as Clusters & Marks),
     scores: closing < 0n ? [low + closing, high] : [low, high + closing],
-    signed: weight < 0n || on.concat(off).some((own) => own < 0n),
+    signed: weight < 0n || on.concat(off).some((factor) => factor < 0n),
   };
 }
 

@@ -40,7 +40,9 @@ export const subsetParts: Method = {
       components = [0, Infinity],
     } = clusters.rule;
     const simple = new Set(pairs(ends).flatMap(([u, v]) => (u === v ? [] : 2 ** u + 2 ** v))).size === ends.length / 2;
-    const alike = [clusters.on, clusters.off, clusters.scores].every((list) => list.every((own) => own === list[0]));
+    const alike = [clusters.on, clusters.off, clusters.scores].every((list) =>
+      list.every((value) => value === list[0]),
+    );
     const plain =
       over === "links" && spanning && !degrees && budget === undefined && apart.length === 0 && joined.length < 2;
     const counted = components[0] < 2 || components[1] < nodes;
@@ -128,7 +130,8 @@ function* sumParts(
     size[0],
     Math.min(size[1], nodes),
   ];
-  // rests[set] has the ways to cut a set without the first vertex into one part less, or into any number. No part is 1 way.
+  // rests[set] counts the partitions of a set that lacks vertex 0 into `parts` - 1 parts, or with no bound into any number.
+  // The empty set has one.
   let rests = most < nodes ? one : table();
   if (most >= nodes) yield* fill("sumParts", fields(rests, rests), 0, 2);
   for (let parts = 1; parts <= (most < nodes ? most : 1); parts++) {

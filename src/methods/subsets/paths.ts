@@ -1,13 +1,13 @@
 // Paths and cycles of a small graph, by a table over its sets of vertices: see assembly/stream/subsets.ts.
 
 import type { Work } from "../../work.js";
-import { type Arcs, arcsStream } from "../grow/arcs.js";
-import { isFoundTwice, type Shape, shapeOf } from "../grow/shape.js";
 import type { Job } from "../job.js";
 import type { Method } from "../method.js";
 import { WORTH_A_LOOK } from "../rates.js";
+import { type Arcs, arcsStream } from "../stream/arcs.js";
 import type { Cells } from "../stream/cells.js";
 import { Pace } from "../stream/pace.js";
+import { isFoundTwice, type Shape, shapeOf } from "../stream/shape.js";
 import { streamed } from "../stream/stream.js";
 import { MOST_VERTICES, SUBSETS, subsetsPlans } from "./plan.js";
 

@@ -1,7 +1,9 @@
 // What the methods share that keep a value for every set of vertices. They need no keys, so time and memory are known.
 
+import { showBytes } from "../../math/figures.js";
 import { semiringOf } from "../../semirings/semirings.js";
 import { MAX_HEAP } from "../../wasm/heap.js";
+import { memoryLimit } from "../../wasm/memory.js";
 import { formOf } from "../forms/forms.js";
 import { type Job, type Plan, tableBytes } from "../job.js";
 import type { Method } from "../method.js";
@@ -16,7 +18,7 @@ export const SUBSETS: Method["names"] = {
 /** A cell holds so many bits, and a number past that takes this many times longer. */
 const LONG = { bits: 124, times: 20 };
 
-/** The plan for so many values and so much effort on plain counts; none if those do not fit. */
+/** The plan for so many values and so much effort on plain counts. */
 export function subsetsPlans(
   job: Job,
   engine: string,
@@ -35,7 +37,10 @@ export function subsetsPlans(
     bytes * RATES.stream.byte;
   const order = { name: "sets of vertices", sites: [] };
   const plan: Plan = { engine, method: "subsets", order, width, states, bounded: true, bytes, seconds };
-  return bytes < tableBytes(settings, MAX_HEAP)
-    ? [{ ...plan, effort: `its tables would take about ${Math.round(seconds)} seconds` }]
-    : [];
+  const allowed = tableBytes(settings, MAX_HEAP);
+  if (bytes < allowed) return [{ ...plan, effort: `its tables would take about ${Math.round(seconds)} seconds` }];
+  const reason = `its tables over subsets would take ${showBytes(bytes)}, and only ${showBytes(allowed)} can be used`;
+  return [
+    { ...plan, refusal: memoryLimit(reason, bytes, allowed, bytes < MAX_HEAP ? ["memory", "smaller"] : ["smaller"]) },
+  ];
 }

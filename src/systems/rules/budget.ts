@@ -14,7 +14,7 @@ const NEARBY = 100;
 /** By choice, how many switches it throws. */
 export function costsOf({ switches }: Connectivity, choices: number): Int32Array {
   const costs = new Int32Array(choices);
-  for (const own of switches) for (const choice of own.choices) costs[choice]++;
+  for (const { choices: throwing } of switches) for (const choice of throwing) costs[choice]++;
   return costs;
 }
 

@@ -55,7 +55,7 @@ export interface Demands {
    * with `components` and `acyclic`.
    */
   degrees?: number[];
-  /** The most switches that are on. A method sets it from a cut-off or a sum, and a sweep needs that too. */
+  /** The most switches that are on, derived from a cut-off or a sum. A sweep only prunes by it, and so must keep that too. */
   budget?: number;
   /** What each component multiplies the weight by, and adds to the statistic. */
   each?: { weight: bigint; score: bigint };

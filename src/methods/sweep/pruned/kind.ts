@@ -46,7 +46,7 @@ function budgeted(job: Job): Job | undefined {
 }
 
 const inner = (job: Job): Job => budgeted(job) as Job;
-const own = (plan: Plan): Plan => ({ ...plan, engine: "pruned" });
+const asPruned = (plan: Plan): Plan => ({ ...plan, engine: "pruned" });
 
 export const pruned: SpaceKind = {
   ...hashed,
@@ -54,7 +54,7 @@ export const pruned: SpaceKind = {
   names: { sweep: "counts" },
   serves: ["marginals", "solutions"],
   takes: (job) => budgeted(job) !== undefined,
-  isPromising: () => false,
+  trial: "a pruned sweep",
   worthALook: ({ system }) => WORTH_A_LOOK.pruned + 10 * system.sites * RATES.hashed.step,
 
   /** No extrapolation tells how many states are dropped, so the plan is only an order. */
@@ -69,7 +69,7 @@ export const pruned: SpaceKind = {
     return {
       plans: [
         {
-          ...own(plan),
+          ...asPruned(plan),
           bounded: false,
           tight: false,
           atLeast: undefined,
@@ -97,7 +97,7 @@ export const pruned: SpaceKind = {
 
   *resume(job, snapshot) {
     const plan = yield* (hashed as Required<SpaceKind>).resume(inner(job), snapshot);
-    return plan && own(plan);
+    return plan && asPruned(plan);
   },
 
   variant: (job, used, others) => (hashed as Required<SpaceKind>).variant(inner(job), used, others),

@@ -17,10 +17,10 @@ export interface Links extends Clusters {
 /** The states that a node adds to a table, as the search for a tree takes them: of a path, and of any other subgraph. */
 const STATES = { path: 3, other: 4 };
 
-/** Links that can only be off are left out. */
-export function linksOf(job: Job): Links {
+/** Links that can only be off in the `planned` job are left out. Further given values keep its leaves, and so its tree. */
+export function linksOf(job: Job, planned = job): Links {
   const clusters = clustersOf(job) as Clusters;
-  const { rule, on, off } = clusters;
+  const [{ rule, off }, { on }] = [clusters, clustersOf(planned) as Clusters];
   const { over, nodes, ends, degrees, induced } = rule;
   const isUsable = (node: number): boolean =>
     over === "nodes" ? on[node] !== 0n : !degrees || (degrees[node] & (END | THROUGH)) !== 0;

@@ -37,7 +37,7 @@ export const connectivityTree: Method = {
   serves: ["marginals", "solutions"],
   sparse: true,
   takes: (job) => (clustersOf(job)?.rule.budget ?? 0) <= MOST_BUDGET && clustersOf(job) !== undefined,
-  isPromising: () => false,
+  trial: "a tree",
   worthALook: ({ system }) => WORTH_A_LOOK.tree + 3 * system.sites * RATES.tree.join,
 
   *estimate(job) {
@@ -72,8 +72,8 @@ export const connectivityTree: Method = {
   variant: tree.variant,
 };
 
-function treeStream(job: Job, { details }: Plan): Stream {
-  const links = linksOf(job);
+function treeStream(job: Job, { details }: Plan, planned: Job): Stream {
+  const links = linksOf(job, planned);
   return {
     ...clustersStream(links),
     open(cells, constant) {

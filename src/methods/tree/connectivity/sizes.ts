@@ -6,7 +6,7 @@ import type { Join } from "../decomposition.js";
 
 export const MOST_SLOTS = 30;
 
-export interface Outlook {
+interface Outlook {
   /** The most slots and entries of a table, and the `workOf` all joins. */
   width: number;
   entries: number;

@@ -57,7 +57,7 @@ export class Tables {
     const size = counter(rule.size ?? [0, Infinity], nodes, 1);
     const components = counter(rule.components ?? [0, Infinity], nodes, 0);
     this.described = classes.conflicts.length > 0 || !!induced || size.ceiling > 0 || size.most < Infinity;
-    this.on = on.map((weight, own) => constant(weight, scores[own], own));
+    this.on = on.map((weight, number) => constant(weight, scores[number], number));
     this.off = off.map((weight) => constant(weight));
     const factors = Array.from({ length: Math.min(nodes, 2 * MOST_SLOTS) + 1 }, (_, closing) =>
       constant(each.weight ** BigInt(closing), each.score * BigInt(closing)),
@@ -134,9 +134,9 @@ export class Tables {
     });
     /** Blocks may have moved. */
     const describe = (): void => {
-      const tables = [first, second, result].flatMap(({ block, size, nodes: { length }, values: own }) => {
-        const bytes = this.bytesOf(length, own);
-        return [block.at, size, length, bytes.keyBytes, own, bytes.entryBytes];
+      const tables = [first, second, result].flatMap(({ block, size, nodes: { length }, values: row }) => {
+        const bytes = this.bytesOf(length, row);
+        return [block.at, size, length, bytes.keyBytes, row, bytes.entryBytes];
       });
       heap.words.set([...header, index.at, capacity, filters.at, ...tables, ...slots], job / 4);
       kernels.rehash(job);
@@ -148,7 +148,7 @@ export class Tables {
       const event = kernels.join(job, until);
       result.size = heap.words[job / 4 + JOIN_WORDS + 13];
       if (event === FINISHED) {
-        if (this.cells.hasBoxes) kernels.releaseTable(job);
+        if (this.cells.hasBoxes) kernels.releaseInputs(job);
         for (const block of [index, filters, first.block, second.block]) heap.free(block);
       } else if (event !== PAUSE) {
         const old = result.block;
@@ -201,7 +201,7 @@ export class Tables {
 
   private waysOf(nodes: number[], link?: number): Way[] {
     const [{ over, degrees, acyclic, induced }, { one }, [node]] = [this.links.rule, this.cells, nodes];
-    const alone = nodes.map((own, slot) => (!degrees && this.isNeeded(own) ? slot + 2 : 0));
+    const alone = nodes.map((end, slot) => (!degrees && this.isNeeded(end) ? slot + 2 : 0));
     if (link === undefined && (over === "links" || node === undefined)) return [{ labels: alone, value: one }];
     if (link === undefined) {
       const present = { labels: [2], value: this.on[node], spent: 1 };
@@ -217,7 +217,7 @@ export class Tables {
             [0, 3],
             [2, 2],
           ];
-      return labels.map((own) => ({ labels: own, value: one }));
+      return labels.map((pair) => ({ labels: pair, value: one }));
     }
     const off: Way = { labels: alone, value: this.off[link], apart: induced };
     const on: Way = { labels: nodes.map(() => 2), value: this.on[link], spent: 1 };

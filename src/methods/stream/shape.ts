@@ -2,7 +2,7 @@
 
 import { END, IDLE, THROUGH } from "../../systems/rules/degrees.js";
 import type { Job } from "../job.js";
-import { type Subgraph, subgraphOf } from "../stream/subgraph.js";
+import { type Subgraph, subgraphOf } from "./subgraph.js";
 
 export interface Shape {
   kind: "path" | "cycle" | "set";

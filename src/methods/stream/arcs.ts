@@ -4,10 +4,10 @@ import { adjacency, explore } from "../../lattices/network.js";
 import { abs, lcm, product } from "../../math/integers.js";
 import type { Work } from "../../work.js";
 import type { Job, Plan } from "../job.js";
-import type { Cells } from "../stream/cells.js";
-import type { Constant, Stream } from "../stream/stream.js";
-import { scoreBounds } from "../stream/subgraph.js";
+import type { Cells } from "./cells.js";
 import { type Shape, shapeOf } from "./shape.js";
+import type { Constant, Stream } from "./stream.js";
+import { scoreBounds } from "./subgraph.js";
 
 /**
  * The stream of a job with a shape. `open` lays out the solutions that are grown, and the short ones are added here.
@@ -101,9 +101,9 @@ export class Arcs {
   }
 
   /** The value of a switch that is on. */
-  weigh(own: number): number {
+  weigh(switched: number): number {
     const { on, off, scores } = this.shape.subgraph;
-    return this.constant((on[own] * this.unit) / (off[own] || 1n), scores[own], own);
+    return this.constant((on[switched] * this.unit) / (off[switched] || 1n), scores[switched], switched);
   }
 
   /** The factor for so many steps that are left over. */
