@@ -7,7 +7,7 @@
 //
 // Nothing can overflow: a product and a sum are made here only if the bits of their operands show that they fit. All
 // others go to `spill`, which keeps the result in JavaScript. The cell is then a box: 0 u32 its number, 12 i32 BOX.
-// A float drops less than 2^-62 of its value in one rounding, and the caller has bounded its exponent by 2^30.
+// A float drops less than 2^-63 of its value in one rounding, and the caller has bounded its exponent by 2^30.
 
 import { spend } from "./effort";
 
@@ -164,20 +164,25 @@ function addBest(sum: usize, a: usize, b: usize): void {
 
 /** A product is one rounding. A sum is four, as both terms lose bits, and the greater keeps at least 62. */
 function addFloats(sum: usize, a: usize, b: usize): void {
-  let digits = productHigh(load<u64>(a), load<u64>(b));
-  let exponent = load<i32>(a, 12) + load<i32>(b, 12) + 64;
-  let roundings = load<u32>(a, 8) + load<u32>(b, 8) + 1;
+  // The high word has at least 63 bits, so cutting it counts as two roundings.
+  const high = productHigh(load<u64>(a), load<u64>(b));
+  let digits = high << clz(high);
+  let exponent = load<i32>(a, 12) + load<i32>(b, 12) + 64 - i32(clz(high));
+  let roundings = load<u32>(a, 8) + load<u32>(b, 8) + 2;
   if (load<u64>(sum)) {
-    const top = max(exponent, load<i32>(sum, 12)) + 1;
-    const ours = top - exponent;
-    const theirs = top - load<i32>(sum, 12);
-    digits = (ours < 64 ? digits >> ours : 0) + (theirs < 64 ? load<u64>(sum) >> theirs : 0);
-    exponent = top;
-    roundings = max(roundings, load<u32>(sum, 8)) + 4;
+    const gap = load<i32>(sum, 12) - exponent;
+    const larger = gap > 0 ? load<u64>(sum) : digits;
+    const smaller = gap > 0 ? digits : load<u64>(sum);
+    digits = larger + (abs(gap) < 64 ? smaller >> abs(gap) : 0);
+    // Cutting the smaller term, and then the sum after a carry, loses less than one last digit in all.
+    const carry = digits < larger;
+    digits = carry ? (digits >> 1) | ((<u64>1) << 63) : digits;
+    exponent += max(gap, 0) + i32(carry);
+    roundings = max(roundings, load<u32>(sum, 8)) + 1;
   }
-  store<u64>(sum, digits << clz(digits));
+  store<u64>(sum, digits);
   store<u32>(sum, min<u32>(roundings, 1 << 30), 8);
-  store<i32>(sum, exponent - i32(clz(digits)), 12);
+  store<i32>(sum, exponent, 12);
 }
 
 function addTerms(sum: usize, a: usize, b: usize): void {

@@ -81,9 +81,11 @@ export function expectEveryQuestion(engine, system, solutions) {
     const [found, expected] = [sumBy(engine, system, { semiring: name }), sumOf(solutions, SEMIRINGS[name])];
     expect(write(mapCounts(found, BigInt)), name).toEqual(write(mapCounts(expected, BigInt)));
   }
-  const { digits, error, exponent } = sumBy(engine, system, { semiring: "wideFloats" });
-  const [scale, miss] = [BigInt(Math.abs(exponent)), (a, b) => (a > b ? a - b : b - a)];
-  expect(exponent < 0 ? miss(digits, total << scale) : miss(digits, total >> scale)).toBeLessThanOrEqual(error);
+  for (const semiring of signed ? ["wideFloats"] : ["doubles", "wideFloats"]) {
+    const { digits, error, exponent } = sumBy(engine, system, { semiring });
+    const [scale, miss] = [BigInt(Math.abs(exponent)), (a, b) => (a > b ? a - b : b - a)];
+    expect(exponent < 0 ? miss(digits, total << scale) : miss(digits, total >> scale)).toBeLessThanOrEqual(error);
+  }
   expect(residue(sumBy(engine, system, { settings: { ...settings, modulus: 6n } }), 6n)).toBe(residue(total, 6n));
   expect(withSmallCache(() => sumBy(engine, system))).toBe(total);
   if (method.divides) {

@@ -202,8 +202,9 @@ export class Cells {
   float(): Ball {
     const digits = BigInt.asUintN(64, this.longsNow()[this.total >>> 3]);
     const [roundings, exponent] = this.heap.words.subarray(this.total / 4 + 2);
-    // A rounding loses under 4 units of the last of 64 bits, and a fifth covers the products of errors.
-    return { digits, error: roundings < 2 ** 30 ? 5n * BigInt(roundings) : digits, exponent };
+    // A rounding loses under 2^-63 of the value. One more covers the products of errors, which are below 2^60 * 2^-126.
+    const error = roundings < 2 ** 30 ? (digits * BigInt(roundings + 1) + 2n ** 63n - 1n) >> 63n : digits;
+    return { digits, error, exponent };
   }
 
   private longsNow(): BigInt64Array {

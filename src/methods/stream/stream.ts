@@ -43,8 +43,11 @@ export interface Stream extends Marks {
 const MOST_TERMS = { each: 256, all: 2 ** 21 };
 /** A longer polynomial is likely to have gaps. */
 const MOST_DENSE = 2n ** 22n;
-/** The exponent of a float must stay below 2^30. */
-const MOST_FLOAT_BITS = 2 ** 29;
+/**
+ * The bits of the sums that cells round. An exponent must stay below 2^30. Wide floats are asked for once doubles have
+ * lost too many digits, and cells would lose the same, so short sums are then kept exact.
+ */
+const FLOAT_BITS = { most: 2 ** 29, leastWide: 2 ** 13 };
 
 /** What a layout takes, beside its cache. */
 const BYTES_A_SITE = 500;
@@ -162,7 +165,11 @@ function layoutOf(job: Job, { scores: [low, high], divisor, signed }: Stream): O
     return { form: "count", semiring, arithmetic: deferringArithmetic(semiring, modulus) };
   }
   const rounds = semiringOf(job.semiring).rounded && divisor === 1n && !signed;
-  return by(rounds && formOf(system).mostBits(system) < MOST_FLOAT_BITS ? "float" : "count", integers);
+  const [least, bits] = [
+    job.semiring === "doubles" ? 0 : FLOAT_BITS.leastWide,
+    rounds ? formOf(system).mostBits(system) : Infinity,
+  ];
+  return by(least <= bits && bits < FLOAT_BITS.most ? "float" : "count", integers);
 }
 
 function partOf(job: Job, { repeats = 1n }: Plan, { stream, cells, layout }: Opened): Part {
