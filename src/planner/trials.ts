@@ -69,7 +69,7 @@ export class Trials {
       const seconds = (spent + left) * (solutions || marginals ? RATES.stream.trace : 1);
       const states = plan.width > 0 ? plan.states : Math.ceil((spent + left) / RATES.stream.state);
       const effort = `${method.trial} would take ${seconds < 1e15 ? `about ${showAmount(seconds)}` : "over 1e15"} seconds`;
-      const divided = method.divides && !plan.part && seconds > GOING_ON.seconds;
+      const divided = plan.divided ?? (method.divides && !plan.part && seconds > GOING_ON.seconds);
       return vetted(
         { ...plan, seconds, states, effort, divided },
         undefined,

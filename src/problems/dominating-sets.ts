@@ -99,5 +99,19 @@ function minimalDiagram(length: number, itself: boolean): Diagram {
   const accept = ([own, takers, seen]: State): boolean =>
     takers === (own & ONCE ? 1 : 2) && (seen > 0 || !(own & TAKEN));
   const automaton = explored<State>([-1, 0, 0], step, accept, { domains: [VALUES], where: "minimal sets" });
-  return least(unrolled(automaton, new Array(length).fill(VALUES)));
+  return { ...least(unrolled(automaton, new Array(length).fill(VALUES))), sums: minimalSums(length, itself) };
+}
+
+/** The same as sums, from which a search draws far more conclusions than from the diagram. */
+function minimalSums(length: number, itself: boolean): Diagram["sums"] {
+  /** Counts the bit `around` over the vertex's dominators, and adds `times` if the vertex has the bit `self`. */
+  const amounts = (around: number, self: number, times: number): number[][] =>
+    Array.from({ length }, (_, i) =>
+      VALUES.map((value) => Number((i > 0 || itself) && (value & around) > 0) + (i === 0 && value & self ? times : 0)),
+    );
+  return [
+    { amounts: amounts(TAKEN, ONCE, 1), min: 2 },
+    { amounts: amounts(TAKEN, ONCE, length), max: length + 1 },
+    { amounts: amounts(ONCE, TAKEN, -1), min: 0 },
+  ];
 }

@@ -1,6 +1,7 @@
 // A share of a question that needs no other: its answer modulo a number of its own, or some pieces of a long search.
 
 import { LimitError } from "../errors.js";
+import { reduce } from "../math/integers.js";
 import { primesBelow } from "../math/primes.js";
 import { formOf } from "../methods/forms/forms.js";
 import type { Plan } from "../methods/job.js";
@@ -41,22 +42,24 @@ export function* shareOf(
 ): Work<Residues | Summand> {
   // `distinct` and `verify` combine several sums, so their shards are residues.
   const summand = options.distinct || options.verify ? undefined : yield* summandOf(ask(), share, shares);
-  return summand ?? (yield* residuesOf(system, share, shares, ask));
+  if (summand?.plan.divided) return summand;
+  return yield* residuesOf(system, share, shares, ask, summand);
 }
 
-function* residuesOf(system: System, share: number, shares: number, ask: Asking): Work<Residues> {
+function* residuesOf(system: System, share: number, shares: number, ask: Asking, whole?: Distribution): Work<Residues> {
   const bits = Math.ceil(formOf(system).mostBits(system) * (1 + 1e-9)) + 1;
   const primes = primesBelow(2 ** 20);
   for (let skipped = 0; skipped < share; skipped++) primes.next();
   // Each of the first 30,000 of these primes is above 2^19.
   const modulus = BigInt(primes.next().value as number) ** BigInt(Math.ceil((bits + SPARE_BITS) / shares / 19));
-  const { from, counts } = yield* ask(modulus);
-  return { bits, modulus, from, residues: counts };
+  const { from, counts } = whole ?? (yield* ask(modulus));
+  return { bits, modulus, from, residues: counts.map((count) => reduce(count, modulus)) };
 }
 
 /**
  * Runs a question with only this share's pieces of a finer division. That gives a summand only where the answer is a
  * multiple of one sum. So it is undefined, as soon as that shows, for a question with no pieces or with a second plan.
+ * Where a trial has finished the job, it is the whole answer.
  */
 function* summandOf(work: Work<Distribution>, share: number, shares: number): Work<Summand | undefined> {
   let plan: Plan | undefined;
@@ -71,12 +74,14 @@ function* summandOf(work: Work<Distribution>, share: number, shares: number): Wo
       const { planned, tasks } = next.value as { planned?: Announced; tasks?: SystemTask[] };
       if (plan && planned) return undefined;
       plan ??= planned?.plan;
-      if ((planned || tasks) && !plan?.divided) return undefined;
+      if ((planned || tasks) && !plan?.divided && !plan?.part) return undefined;
       const parts = yield { ...next.value, tasks: tasks?.map(ofShare) };
       // The question divides the sum by `repeats`, which only the sum of all shares allows.
       const repeated = (part: Part, i: number): Part => {
         const { read, write, mapCounts } = semiringOf((tasks as SystemTask[])[i].semiring as "integers");
-        return gaveUp(part) ? part : write(mapCounts(read(part), (count) => count * (plan?.repeats ?? 1n)));
+        return gaveUp(part) || plan?.part
+          ? part
+          : write(mapCounts(read(part), (count) => count * (plan?.repeats ?? 1n)));
       };
       next = work.next(parts?.map(repeated));
     }

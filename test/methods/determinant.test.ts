@@ -124,6 +124,22 @@ describe("a determinant agrees with the sweep", () => {
     );
   });
 
+  test("on the best spanning trees, and on a split where all edges score alike", () => {
+    const graphs = fc.oneof(edgeLists(9), edgeLists(4, true), planar).filter(({ edges }) => edges.length > 0);
+    const [picks, scores] = [
+      fc.array(fc.tuple(fc.nat(), small(0, 1)), { maxLength: 2 }),
+      fc.array(small(-1, 3), { minLength: 1 }),
+    ];
+    const property = fc.property(graphs, scores, picks, fc.constantFrom("min", "max"), (own, list, picked, goal) => {
+      const values = picked.map(([at, value]) => [own.edges[at % own.edges.length].join("--"), value]);
+      const plain = api.given(trees(weighted(own, list)), Object.fromEntries(values));
+      const scored = api.withScores(plain, "weight");
+      expect(api.optimum(scored, goal, determinant)).toEqual(api.optimum(scored, goal, sweep));
+      expect(api.distribution(plain, determinant)).toEqual(api.distribution(plain, sweep));
+    });
+    fc.assert(property, { numRuns: 2 * fc.readConfigureGlobal().numRuns });
+  });
+
   test.each(["grid:6x7", "triangular:6x7", "kagome:8x8", "cylinder:5x6", "cylinder:6x5", "king:2x6"])(
     "on %s",
     (name) => {

@@ -263,3 +263,24 @@ slow("a path of a million steps does not overflow the stack", () => {
   const line = api.paths(api.lattice("path:1000000"), { from: "first", to: "last" });
   expect(sumBy("grow", lower(line).system, { settings: { maxMemory: 2 ** 32 } })).toBe(1n);
 });
+
+test("growth finds the shortest and the lightest solutions that the sweep does", () => {
+  const scores = fc.oneof(fc.constant([1]), fc.array(small(0, 4), { minLength: 2 }));
+  const property = fc.property(edgeLists(9, true), scores, optional(small(1, 6)), ({ n, edges }, list, maxLength) => {
+    fc.pre(n > 2 && edges.length > 0);
+    const scored = edges.map(([u, v], i) => [u, v, { cost: list[i % list.length] }]);
+    const graph = api.graph(scored, { vertices: n, multigraph: true });
+    const problems = [
+      api.withScores(api.paths(graph, { from: 0, to: 1, maxLength }), "cost"),
+      api.withScores(api.cycles(graph, { maxLength }), "cost"),
+      api.paths(graph, { from: 0, maxLength }),
+      api.connected(graph, { terminals: [0, 1, 2] }),
+    ];
+    const answers = (problem, method) => [
+      api.optimum(problem, "min", { method }),
+      [...api.solutions(problem, { method, best: "min" })].map(String).sort(),
+    ];
+    for (const problem of problems) expect(answers(problem, "grow")).toEqual(answers(problem, "sweep"));
+  });
+  fc.assert(property, runs(1));
+});

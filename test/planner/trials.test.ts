@@ -97,3 +97,17 @@ slow("a graph that takes seconds to lay out still has its try", () => {
   const line = api.paths(api.lattice("path:320000"), { from: "first", to: "last" });
   expect(count(line, { method: "grow" })).toBe(1n);
 });
+
+test("the triangles of a wide graph are its shortest cycles", () => {
+  const wide = graph(randomGraph(200, 2000));
+  const triangles = count(api.cycles(wide, { maxLength: 3 }));
+  expect(api.optimum(api.cycles(wide), "min", options)).toEqual({ value: 3n, count: triangles });
+});
+
+test("minimal dominating sets by the search are the sweep's", () => {
+  for (const [seed, total] of range(12).map((seed) => [seed, seed % 2 === 0])) {
+    const looped = graph([...randomGraph(9, 6 + 2 * seed, seed), [0, 0]], { vertices: 9 });
+    const problem = api.dominatingSets(looped, { minimal: true, total });
+    expect(count(problem, { method: "search" })).toBe(count(problem, { method: "sweep" }));
+  }
+});

@@ -18,7 +18,8 @@ interface PlaneGraph {
   faces: number[][];
 }
 
-export const kasteleyn: Theorem = ({ sites: size, choices, rules }, turned) => {
+export const kasteleyn: Theorem = ({ sites: size, choices, rules }, turned, statistic) => {
+  if (statistic !== "ignored") return undefined;
   if (rules.length > 0 || choices.some(({ sites, weight }) => sites.length !== 2 && weight !== 0n)) return undefined;
   const [ends, weights, numbers]: [number[], bigint[], Map<number, number>] = [[], [], new Map()];
   for (const { sites, weight } of choices) {

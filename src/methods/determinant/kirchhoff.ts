@@ -9,13 +9,21 @@ import { isConnectivity } from "../../systems/rules/connectivity.js";
 import type { Connectivity } from "../../systems/rules/data.js";
 import { type SwitchWeights, switchWeights } from "../../systems/switches.js";
 import type { Work } from "../../work.js";
+import { leastTrees } from "./kruskal.js";
 import { type Matrix, NOTHING, type Theorem } from "./matrix.js";
 
-export const kirchhoff: Theorem = (system, turned) => {
+export const kirchhoff: Theorem = (system, turned, statistic) => {
   const [rule, other] = system.rules;
   if (!rule || other || !isConnectivity(rule) || !asksForTree(rule)) return undefined;
   const weights = switchWeights(system, rule);
-  return weights && (() => laplacian(rule, weights, turned));
+  if (!weights || statistic === "ignored") return weights && (() => laplacian(rule, weights, turned));
+  const { on, off, scores, faithful } = weights;
+  const isSpread = new Set(scores.filter((_, link) => on[link] !== 0n && off[link] !== 0n)).size > 1;
+  if (!faithful || (isSpread && statistic === "kept")) return undefined;
+  return function* () {
+    const { ends, score } = leastTrees(rule, weights);
+    return { ...(yield* laplacian({ ...rule, ends }, weights, turned)), score };
+  };
 };
 
 function asksForTree(rule: Connectivity): boolean {

@@ -1,5 +1,6 @@
 // A count as a determinant.
 
+import type { Semiring } from "../../semirings/semiring.js";
 import type { ChoiceSystem } from "../../systems/system.js";
 import type { Work } from "../../work.js";
 
@@ -16,13 +17,19 @@ export interface Matrix {
   bits: number;
   /** The count is that product * factor[0] / factor[1]. */
   factor: [bigint, bigint];
+  /** Of every solution that is counted, where the statistic matters. */
+  score?: bigint;
 }
 
 /**
  * A theorem that gives some counts as determinants. It is asked only of systems with no negative weight, and gives
  * undefined for one that it does not cover. With `turned`, the vertices are numbered from the other end, for a check.
  */
-export type Theorem = (system: ChoiceSystem, turned: boolean) => (() => Work<Matrix>) | undefined;
+export type Theorem = (
+  system: ChoiceSystem,
+  turned: boolean,
+  statistic: Semiring["statistic"],
+) => (() => Work<Matrix>) | undefined;
 
 /** Where there is no solution. */
 export const NOTHING: Matrix = { rows: [], block: 1, bits: 0, factor: [0n, 1n] };

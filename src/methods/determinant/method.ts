@@ -3,7 +3,7 @@
 import type { Remedy } from "../../errors.js";
 import { showAmount, showBytes } from "../../math/figures.js";
 import { log2 } from "../../math/integers.js";
-import { isScored, semiringOf } from "../../semirings/semirings.js";
+import { semiringOf } from "../../semirings/semirings.js";
 import { partFromTotals } from "../../semirings/totals.js";
 import type { ChoiceSystem } from "../../systems/system.js";
 import { MAX_HEAP } from "../../wasm/heap.js";
@@ -43,9 +43,11 @@ const PEELED = 24;
 
 export const determinant: Method = {
   engine: "determinant",
-  names: { determinant: "plain counts of spanning trees and of planar perfect matchings, with no negative weight" },
+  names: {
+    determinant: "counts and optima of spanning trees and counts of planar perfect matchings, with no negative weight",
+  },
   serves: [],
-  takes: (job) => !isScored(job.semiring) && theoremFor(job, false) !== undefined,
+  takes: (job) => theoremFor(job, false) !== undefined,
   worthALook: ({ system }) => WORTH_A_LOOK.determinant + 2 * system.sites * RATES.determinant.site,
 
   *estimate(job) {
@@ -64,7 +66,7 @@ export const determinant: Method = {
     try {
       const product = yield* pivotProduct(machine, matrix, blocks, { primes, residues }, save, turned);
       const count = (product * matrix.factor[0]) / matrix.factor[1];
-      return partFromTotals(semiringOf(job.semiring), [[0n, count]], job.settings);
+      return partFromTotals(semiringOf(job.semiring), [[matrix.score ?? 0n, count]], job.settings);
     } finally {
       machine.release();
     }
@@ -83,16 +85,20 @@ export const determinant: Method = {
 };
 
 /** Keyed by the list of choices, which is one object in a job and in its task. */
-const theorems = new WeakMap<object, { rules: object; make: ReturnType<Theorem>; matrix?: Matrix }>();
+const theorems = new WeakMap<
+  object,
+  { rules: object; statistic: string; make: ReturnType<Theorem>; matrix?: Matrix }
+>();
 
-function theoremFor({ system }: Job, turned: boolean): ReturnType<Theorem> {
+function theoremFor({ system, semiring }: Job, turned: boolean): ReturnType<Theorem> {
   if (!isChoiceSystem(system) || system.cutOff !== undefined) return undefined;
   const known = turned ? undefined : theorems.get(system.choices);
-  if (known?.rules === system.rules) return known.make;
+  const { statistic } = semiringOf(semiring);
+  if (known?.rules === system.rules && known.statistic === statistic) return known.make;
   let make: ReturnType<Theorem>;
-  for (const theorem of THEOREMS) make ??= theorem(system, turned);
+  for (const theorem of THEOREMS) make ??= theorem(system, turned, statistic);
   if (make && hasNegativeWeight(system)) make = undefined;
-  if (!turned) theorems.set(system.choices, { rules: system.rules, make });
+  if (!turned) theorems.set(system.choices, { rules: system.rules, statistic, make });
   return make;
 }
 

@@ -4,6 +4,7 @@ import type { Work } from "../../work.js";
 import type { Job } from "../job.js";
 import type { Arcs } from "../stream/arcs.js";
 import type { Cells } from "../stream/cells.js";
+import { wantsSmallest } from "../stream/least.js";
 import { Pace } from "../stream/pace.js";
 import { isFoundTwice, type Shape } from "../stream/shape.js";
 
@@ -15,6 +16,11 @@ const [CHUNK_BYTES, BRANCH_BYTES] = [12, 20];
 /** The values of the kernel's FirstVertex. */
 const [MAY_STOP, PASSED, PASSED_ONE_WAY] = [0, 1, 2];
 
+/** To start a round under a new budget. */
+const EFFORT_A_VERTEX = 100;
+/** While the budget may rise again, the whole run is taken to be this many times the present round. */
+const LATER_ROUNDS = 8;
+
 export class Growth {
   /** How many vertices there are. One more stands before a path or a set that may start anywhere. */
   private readonly size: number;
@@ -24,6 +30,8 @@ export class Growth {
   private readonly allWords: [number, number];
   private readonly terminals: number[];
   private readonly needed: number[];
+  /** The budget rises until there is a solution. */
+  private readonly rises: boolean;
 
   constructor(
     job: Job,
@@ -35,6 +43,7 @@ export class Growth {
     const { nodes, vertexOf } = arcs;
     const [size, wordCount] = [nodes.length, (nodes.length >> 6) + 1];
     this.size = size;
+    this.rises = wantsSmallest(job, shape);
     this.terminals = shape.terminals.map((node) => vertexOf[node]).sort((a, b) => a - b);
     this.needed = [...nodes.keys()].filter((vertex) => shape.needed[nodes[vertex]] && !this.terminals.includes(vertex));
     this.words = cells.zeros(64 * Math.max(wordCount, 4));
@@ -80,8 +89,20 @@ export class Growth {
 
   /** Adds the solutions that are grown to the cells' total. */
   *run(): Work<void> {
+    const [{ kernels, total }, { budget }, pace] = [this.cells, this.shape, new Pace(this.cells)];
+    if (!this.rises) return yield* this.growWithin(budget, pace);
+    for (let most = 0; most < budget && kernels.isZero(total); ) {
+      // A long way may be passed by a little, so that a graph with no solution takes few rounds.
+      most = Math.min(Math.max(most + 1 + (most >> 4), this.needed.length), budget);
+      kernels.spend(EFFORT_A_VERTEX * this.size);
+      yield* this.growWithin(most, pace);
+    }
+  }
+
+  private *growWithin(budget: number, pace: Pace): Work<void> {
     const { shape, arcs, size, needed, terminals } = this;
-    const [pace, [source, target], missing] = [new Pace(this.cells), terminals, needed.length + arcs.neededLinks];
+    const [[source, target], missing] = [terminals, needed.length + arcs.neededLinks];
+    const later = budget < shape.budget ? LATER_ROUNDS : 1;
     for (let vertex = 0; vertex < size; vertex++) {
       this.set(LEFT, vertex, !terminals.includes(vertex));
       this.set(ENDS, vertex, target === undefined && shape.mayEnd[arcs.nodes[vertex]]);
@@ -89,8 +110,8 @@ export class Growth {
     for (const vertex of needed) this.set(NEEDED, vertex, true);
     if (target !== undefined) this.aimAt(target, true);
     if (shape.kind !== "cycle") {
-      const steps = shape.budget + (shape.kind === "set" ? 0 : 1 - terminals.length);
-      return yield* this.growFrom(source ?? size, steps, missing, pace);
+      const steps = budget + (shape.kind === "set" ? 0 : 1 - terminals.length);
+      return yield* this.growFrom(source ?? size, steps, missing, pace, later);
     }
     // Each root has the cycles that no earlier one has. A needed vertex has them all.
     const byDegree = (needed.length > 0 ? needed : [...arcs.rows.keys()]).toSorted(
@@ -100,16 +121,24 @@ export class Growth {
     for (const [number, root] of roots.entries()) {
       this.set(LEFT, root, false);
       this.aimAt(root, true);
-      yield* this.growFrom(root, shape.budget - 1, missing - Math.min(needed.length, 1), pace, number, roots.length);
+      yield* this.growFrom(root, budget - 1, missing - Math.min(needed.length, 1), pace, later, number, roots.length);
       this.aimAt(root, false);
     }
   }
 
-  private *growFrom(from: number, steps: number, missing: number, pace: Pace, root = 0, roots = 1): Work<void> {
+  private *growFrom(
+    from: number,
+    steps: number,
+    missing: number,
+    pace: Pace,
+    later: number,
+    root = 0,
+    roots = 1,
+  ): Work<void> {
     const [{ kernels }, before] = [this.cells, pace.effort];
     kernels.startGrowth(from, Math.max(steps, 0), missing, root, roots, ...this.allWords);
     // The roots to come have less of the graph.
-    const more = 1 + Math.log(roots / (root + 1));
+    const more = later * (1 + Math.log(roots / (root + 1)));
     yield* pace.run(kernels.grow, () => pace.searching(more * (before + kernels.expectedEffort())));
   }
 

@@ -4,6 +4,7 @@ import type { Job, Plan } from "../job.js";
 import type { Method } from "../method.js";
 import { RATES, WORTH_A_LOOK } from "../rates.js";
 import { arcsStream } from "../stream/arcs.js";
+import { wantsSmallest } from "../stream/least.js";
 import { isFoundTwice, type Shape, shapeOf } from "../stream/shape.js";
 import { streamed, trialPlan } from "../stream/stream.js";
 import { Growth } from "./growth.js";
@@ -43,5 +44,8 @@ export const grow: Method = {
 
 function growPlan(job: Job, turned = false): Plan {
   const order = { name: turned ? "breadth first, backward" : "breadth first", sites: [], backward: turned };
-  return { ...trialPlan(job, "grow", "grow"), order, repeats: isFoundTwice(shapeOf(job) as Shape, job) ? 2n : 1n };
+  const shape = shapeOf(job) as Shape;
+  const plan = { ...trialPlan(job, "grow", "grow"), order, repeats: isFoundTwice(shape, job) ? 2n : 1n };
+  // A piece would not hear that another has found a solution, and would go on raising its budget.
+  return wantsSmallest(job, shape) ? { ...plan, divided: false } : plan;
 }

@@ -5,6 +5,7 @@ import { abs, lcm, product } from "../../math/integers.js";
 import type { Work } from "../../work.js";
 import type { Job, Plan } from "../job.js";
 import type { Cells } from "./cells.js";
+import { wantedLinks } from "./least.js";
 import { type Shape, shapeOf } from "./shape.js";
 import type { Constant, Stream } from "./stream.js";
 import { scoreBounds } from "./subgraph.js";
@@ -33,7 +34,7 @@ export function arcsStream(
     factor: subgraph.factor * product(offs),
     divisor: unit === 1n ? 1n : unit ** BigInt(budget),
     open(cells, constant) {
-      const arcs = new Arcs(shape, unit, cells, constant, !!order.backward);
+      const arcs = new Arcs(job, shape, unit, cells, constant, !!order.backward);
       const short = arcs.shortSolutions(repeats);
       const run = open(job, shape, cells, arcs);
       return function* (isFirstPiece) {
@@ -58,6 +59,7 @@ export class Arcs {
 
   /** With `turned`, the vertices are numbered from the other end. */
   constructor(
+    job: Job,
     private readonly shape: Shape,
     readonly unit: bigint,
     private readonly cells: Cells,
@@ -66,10 +68,11 @@ export class Arcs {
   ) {
     const { kind, usable, needed, terminals, subgraph } = shape;
     const { rule, on, off } = subgraph;
-    const links = [...Array(rule.ends.length / 2).keys()].filter((link) => {
+    const open = [...Array(rule.ends.length / 2).keys()].filter((link) => {
       const [u, v] = [rule.ends[2 * link], rule.ends[2 * link + 1]];
       return u !== v && usable[u] && usable[v] && (kind === "set" || on[link] !== 0n);
     });
+    const links = wantedLinks(job, shape, open);
     const ends = links.flatMap((link) => [rule.ends[2 * link], rule.ends[2 * link + 1]]);
     // In a breadth-first order, the neighbors of a vertex lie in few words.
     const [neighbors, depths] = [adjacency(rule.nodes, ends), usable.map((is) => (is ? Infinity : 0))];

@@ -1,8 +1,10 @@
 import { memo } from "../../memo.js";
 import { type ChoiceSystem, choicesBySite, type Rule } from "../system.js";
 import { Chains, type Link } from "./chains.js";
+import type { Linear } from "./data.js";
 import { type Diagram, outcomeOf, plainReading, type Reading, reread } from "./diagram.js";
 import type { Description, Orbits, Renaming, RuleKind, Scan, Scope } from "./kind.js";
+import { linear } from "./linear.js";
 import { effectTexts, orbitNumbers } from "./table-symmetry.js";
 import { digitReference } from "./tuple-reference.js";
 
@@ -22,10 +24,25 @@ export const automatonKind: RuleKind<AutomatonRule> = {
   scope,
   compiler,
   reference: (system) => digitReference(system, ({ diagram }: AutomatonRule, row) => outcomeOf(diagram, row)),
+  asSums,
   factored: () => (rule) => rule,
   quotient,
   describer,
 };
+
+function asSums(system: ChoiceSystem): (rule: AutomatonRule) => Linear[] | undefined {
+  const bySite = choicesBySite(system);
+  return ({ sites, diagram }) =>
+    diagram.sums?.map(({ amounts, min, max }) => {
+      const [choices, all] = [sites.flatMap((site) => bySite[site]), amounts.flat()];
+      return linear(
+        choices.filter((_, i) => all[i] !== 0),
+        min,
+        max,
+        all.filter(Boolean).map(BigInt),
+      );
+    });
+}
 
 function scope({ sites, diagram, result, line }: AutomatonRule): Scope {
   const none = { variables: [], choices: [], bits: () => 0 };
@@ -104,7 +121,7 @@ function describer(system: ChoiceSystem): (rule: AutomatonRule, symmetry: Renami
         values: diagram.levels[column].map((_, value) => [before(value)]),
       }));
       const plain = effects ? diagram.outcomes : diagram.outcomes.map((outcome) => Math.min(outcome, 0));
-      const { levels, outcomes } = reread({ ...diagram, outcomes: plain }, readings);
+      const { levels, outcomes } = reread({ levels: diagram.levels, outcomes: plain }, readings);
       const allows = levels.every((level) => level.every((next) => !next.includes(-1)));
       if (!effects && allows && outcomes.length > 0) return -1;
       const text = JSON.stringify([levels, outcomes.map((outcome) => effects?.[outcome])]);

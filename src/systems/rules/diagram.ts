@@ -10,6 +10,8 @@ export type Level = number[][];
 export interface Diagram {
   levels: Level[];
   outcomes: number[];
+  /** Sums that say the same, where few do. `amounts` are by level and value. */
+  sums?: { amounts: number[][]; min?: number; max?: number }[];
 }
 
 /** One new variable in place of some old ones: its value v stands for values[v][i] in columns[i]. */

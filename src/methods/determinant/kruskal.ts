@@ -1,0 +1,36 @@
+// The spanning trees of the least score, as all spanning trees of another graph on the same nodes and links.
+//
+// By Kruskal, such a tree takes from the links of each score a spanning forest, once the lower links are contracted. So
+// the count is a product over connected pieces, and gluing one node of each piece to a common root gives one graph.
+
+import type { Connectivity } from "../../systems/rules/data.js";
+import type { SwitchWeights } from "../../systems/switches.js";
+
+/** The new ends of the links, and the score of those trees. Forced links come before all others. */
+export function leastTrees(
+  { nodes, ends }: Connectivity,
+  { on, off, scores, offset }: SwitchWeights,
+): { ends: number[]; score: bigint } {
+  const byScore = new Map<bigint, number[]>();
+  const forced = [...on.keys()].filter((link) => off[link] === 0n);
+  for (const [link, score] of scores.entries())
+    if (on[link] !== 0n && off[link] !== 0n && !byScore.get(score)?.push(link)) byScore.set(score, [link]);
+  const parents = [...Array(nodes).keys()];
+  function find(node: number): number {
+    for (; parents[node] !== node; node = parents[node]) parents[node] = parents[parents[node]];
+    return node;
+  }
+  let [glued, total] = [[...ends], offset];
+  for (const [score, links] of [[0n, forced] as const, ...[...byScore].sort(([a], [b]) => (a < b ? -1 : 1))]) {
+    const darts = links.flatMap((link) => [2 * link, 2 * link + 1]);
+    for (const dart of darts) glued[dart] = find(ends[dart]);
+    for (const link of links) {
+      const [u, v] = [find(ends[2 * link]), find(ends[2 * link + 1])];
+      if (u !== v) [parents[u], total] = [v, total + score];
+    }
+    // A node stops leading its component only once, so no two pieces share any node but the root, which is -1 so far.
+    for (const dart of darts) if (parents[glued[dart]] === glued[dart]) glued[dart] = -1;
+  }
+  glued = glued.map((node) => (node < 0 ? find(0) : node));
+  return { ends: glued, score: total };
+}

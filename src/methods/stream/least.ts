@@ -1,0 +1,44 @@
+// What growth may skip where only the solutions of the least score are wanted.
+
+import { MinQueue } from "../../math/min-queue.js";
+import { semiringOf } from "../../semirings/semirings.js";
+import type { Job } from "../job.js";
+import type { Shape } from "./shape.js";
+
+function wantsLeast({ semiring }: Job): boolean {
+  return semiringOf(semiring).statistic === "least";
+}
+
+/** Whether the best solutions are the smallest, so that the budget may start small and rise until there is one. */
+export function wantsSmallest(job: Job, { subgraph: { on, off, scores } }: Shape): boolean {
+  const free = scores.filter((_, i) => on[i] !== 0n && off[i] !== 0n);
+  return (
+    wantsLeast(job) && off.every((weight) => weight <= 1n) && free.every((score) => score > 0n && score === free[0])
+  );
+}
+
+/** Of these links, those that a wanted solution can have. For a shortest path between two ends, Dijkstra's method finds them. */
+export function wantedLinks(job: Job, { terminals, needed, budget, subgraph }: Shape, links: number[]): number[] {
+  const { ends, nodes } = subgraph.rule;
+  const isFree = needed.filter(Boolean).length === 2 && budget >= nodes - 1 && !subgraph.off.includes(0n);
+  const { scores } = subgraph;
+  if (!wantsLeast(job) || terminals.length !== 2 || !isFree || scores.some((score) => score < 0n)) return links;
+  // The dart 2 * link + i leaves ends[2 * link + i].
+  const darts = needed.map((): number[] => []);
+  for (const link of links) for (const dart of [2 * link, 2 * link + 1]) darts[ends[dart]].push(dart);
+  const [from, to] = terminals.map((terminal) => {
+    const [distances, queue] = [new Map<number, bigint>(), new MinQueue<[bigint, number]>(([a], [b]) => a < b)];
+    for (let next: [bigint, number] | undefined = [0n, terminal]; next; next = queue.pop()) {
+      const [distance, node] = next;
+      if (distances.has(node)) continue;
+      distances.set(node, distance);
+      for (const dart of darts[node]) queue.push([distance + scores[dart >> 1], ends[dart ^ 1]]);
+    }
+    return distances;
+  });
+  const shortest = from.get(terminals[1]);
+  const isOnTheWay = (dart: number): boolean =>
+    from.has(ends[dart]) &&
+    (from.get(ends[dart]) as bigint) + scores[dart >> 1] + (to.get(ends[dart ^ 1]) as bigint) === shortest;
+  return shortest === undefined ? [] : links.filter((link) => isOnTheWay(2 * link) || isOnTheWay(2 * link + 1));
+}
