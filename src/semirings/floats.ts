@@ -17,7 +17,7 @@ const MAX_EXPONENT = 2 ** 52;
 /** The kernels hold about 100 bits, with an exponent of any size. */
 export const wideFloats: Semiring<Ball> = {
   statistic: "ignored",
-  rounded: true,
+  rounded: "wide",
   zero: { digits: 0n, error: 0n, exponent: 0 },
   one: { digits: 1n, error: 0n, exponent: 0 },
 
@@ -40,7 +40,7 @@ export const wideFloats: Semiring<Ball> = {
 };
 
 /** The same numbers, which the kernels hold as doubles. That is quicker, but may end with an error that is too large. */
-export const doubles: Semiring<Ball> = { ...wideFloats, wordsEach: () => 1 };
+export const doubles: Semiring<Ball> = { ...wideFloats, rounded: "narrow", wordsEach: () => 1 };
 
 /** The number, unless its error may reach half a unit of the twelfth digit. */
 export function toTwelveDigits({ digits, error, exponent }: Ball): Binary | undefined {

@@ -9,8 +9,8 @@ export interface Semiring<Value = unknown> {
   statistic: "ignored" | "kept" | "least";
   /** Its kernels drop the scores above a system's `cutOff`. For any other semiring, `solve` makes that bound a rule. */
   cutsOff?: true;
-  /** Its values are balls of `floats.ts`, so a method may round. */
-  rounded?: true;
+  /** Its values are balls of `floats.ts`, so a method may round: "narrow" values to about a double's digits. */
+  rounded?: "narrow" | "wide";
   zero: Value;
   one: Value;
   add(a: Value, b: Value): Value;

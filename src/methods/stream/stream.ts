@@ -164,9 +164,10 @@ function layoutOf(job: Job, { scores: [low, high], divisor, signed }: Stream): O
     const semiring: Semiring = high - low < MOST_DENSE && semiringOf(job.semiring).cutsOff ? polynomials : sparse;
     return { form: "count", semiring, arithmetic: deferringArithmetic(semiring, modulus) };
   }
-  const rounds = semiringOf(job.semiring).rounded && divisor === 1n && !signed;
+  const { rounded } = semiringOf(job.semiring);
+  const rounds = rounded && divisor === 1n && !signed;
   const [least, bits] = [
-    job.semiring === "doubles" ? 0 : FLOAT_BITS.leastWide,
+    rounded === "narrow" ? 0 : FLOAT_BITS.leastWide,
     rounds ? formOf(system).mostBits(system) : Infinity,
   ];
   return by(least <= bits && bits < FLOAT_BITS.most ? "float" : "count", integers);
