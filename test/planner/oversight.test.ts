@@ -43,9 +43,9 @@ describe("a run whose plan was too hopeful", () => {
     return [found, METHODS.filter((_, i) => spies[i].mock.calls.length > 0).map((method) => method.engine)];
   }
 
-  test("leaves a search for the sweep: alternating sign matrices, OEIS A005130", () => {
-    const [found, engines] = misled("search", jobOf(readModel(signMatrices(9))));
-    expect([found, engines.includes("hashed")]).toEqual([911_835_460n, true]);
+  test("leaves a search for the sweep: independent sets of the grid, OEIS A006506", () => {
+    const [found, engines] = misled("search", jobOf(independentSets(grid(12, 12))));
+    expect([found, engines.includes("hashed")]).toEqual([162_481_813_349_792_588_536_582_997n, true]);
   });
 
   test("leaves the sweep for a determinant", () => {
