@@ -18,6 +18,8 @@ class Demands {
   /** Components are paths and cycles, and only their open ends have labels. */
   hasDegrees: u32;
   acyclic: u32;
+  /** Some node may end a path. */
+  mayEnd: u32;
   described: u32;
   leastSize: u32;
   mostSize: u32;
@@ -283,9 +285,9 @@ function merge(join: Join, a: usize, b: usize, made: usize): bool {
   if (closed < join.leastComponents || closed + u32(open > 0 || join.awaits) > demands.mostComponents) return false;
   if (2 * i32(open) - held > join.looseEnds || (demands.described && !mergeTraits(join, a, b, made))) return false;
   store<u32>(made, min(closed, demands.componentCeiling), 8);
-  // Pieces of one path need a link between each two, and those of one cycle one more.
+  // Pieces of one path need a link between each two, and those that must close a cycle one more.
   const pieces = demands.hasDegrees && demands.mostComponents === 1 ? open : 0;
-  const needed = pieces - min(pieces, demands.acyclic);
+  const needed = pieces - min(pieces, demands.mayEnd);
   const low = u32(entryAt(a).low) + entryAt(b).low;
   if (low + needed > demands.budget) return false;
   entryAt(made).low = u16(low);

@@ -113,6 +113,21 @@ test.each(["grow", "subset paths", "connectivity tree", "pruned"])(
   },
 );
 
+test("a tree's budget leaves a path its last link where a cycle is allowed too", () => {
+  const [switches, degrees] = [range(3).map((site) => ({ site, choices: [2 * site + 1] })), new Array(6).fill(7)];
+  const rule = connectivity({
+    over: "links",
+    components: [1, 1],
+    degrees,
+    switches,
+    nodes: 6,
+    ends: [4, 3, 0, 2, 3, 2],
+  });
+  const choices = range(6).map((i) => ({ sites: [i >> 1], weight: 1n, score: 0n }));
+  const system = { kind: "choices", sites: 3, choices, rules: [rule, linear([1, 3, 5], undefined, 1)] };
+  expect(sumBy("connectivity tree", system)).toBe(3n);
+});
+
 test("subset parts agrees with brute force on every question", () => {
   const simple = edgeLists(6).map(({ n, edges }) => ({
     n,

@@ -63,7 +63,8 @@ export class Tables {
       constant(each.weight ** BigInt(closing), each.score * BigInt(closing)),
     );
     this.eachValue = factors[1];
-    const flags = [over === "nodes", degrees, acyclic, this.described].map((flag) => Number(!!flag));
+    const mayEnd = degrees?.some((allowed) => allowed & END);
+    const flags = [over === "nodes", degrees, acyclic, mayEnd, this.described].map((flag) => Number(!!flag));
     const bounds = [size.least, size.most, size.ceiling, components.most, components.ceiling, budget];
     const tables = [cells.store(classes.conflicts), cells.store(factors), cells.zeros(9000)];
     cells.kernels.openJoins(cells.store([...flags, ...bounds.map((bound) => Math.min(bound, UNBOUNDED)), ...tables]));
