@@ -162,7 +162,6 @@ function addBest(sum: usize, a: usize, b: usize): void {
   store<i32>(sum, i32(score), 8);
 }
 
-/** A product is one rounding. A sum is four, as both terms lose bits, and the greater keeps at least 62. */
 function addFloats(sum: usize, a: usize, b: usize): void {
   // The high word has at least 63 bits, so cutting it counts as two roundings.
   const high = productHigh(load<u64>(a), load<u64>(b));

@@ -23,7 +23,7 @@ export interface Job {
   beam?: number;
   /** The plan itself is wanted, so it may take a good part of a second, however short the job looks. */
   foresight?: boolean;
-  /** Trials really run, so where `settings` pretend to have more memory, these have the true limit. */
+  /** Trials really run, so where `settings` pretend to have more memory, the trials get the true limit here. */
   trialSettings?: Settings;
   /** The system is a short strip, and stands for one with so many more periods. */
   longer?: Insertion & { periods: number };

@@ -102,6 +102,16 @@ export function switchWeights(system: ChoiceSystem, rule: Connectivity): SwitchW
   return { ...found, factor: product(factors) };
 }
 
+/** The switches that are on in every solution. */
+export function forcedSwitches({ off }: SwitchWeights): number[] {
+  return [...off.keys()].filter((number) => off[number] === 0n);
+}
+
+/** The switches that may be on or off. */
+export function freeSwitches({ on, off }: SwitchWeights): number[] {
+  return [...off.keys()].filter((number) => on[number] !== 0n && off[number] !== 0n);
+}
+
 /** By site its switches, and by choice the bits of those that it throws. */
 export function switchesBySite({ sites, choices }: ChoiceSystem, { switches }: Connectivity) {
   const owned = Array.from({ length: sites }, (): number[] => []);

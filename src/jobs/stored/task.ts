@@ -76,10 +76,10 @@ const SYSTEMS: Record<System["kind"], (system: never) => object> = {
   }),
 };
 
-/** Of the systems of pieces, as many pieces have the same one. */
+/** The digest of each system that is run in pieces, as all of a run's pieces share one system. */
 const digests = new WeakMap<System, string>();
 
-/** Pieces add up only if they are of one division. Its number goes up with any change to where a method divides a job. */
+/** Pieces add up only if they are of one division. The division's number goes up with any change to where a method divides a job. */
 export function divisionOf({ engine, order }: Plan): string {
   return `${engine} 1${order.backward ? " backward" : ""}`;
 }

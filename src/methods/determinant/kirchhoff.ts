@@ -7,7 +7,7 @@ import type { Fraction } from "../../math/fractions.js";
 import { lcm, log2, product, sum } from "../../math/integers.js";
 import { isConnectivity } from "../../systems/rules/connectivity.js";
 import type { Connectivity } from "../../systems/rules/data.js";
-import { type SwitchWeights, switchWeights } from "../../systems/switches.js";
+import { forcedSwitches, freeSwitches, type SwitchWeights, switchWeights } from "../../systems/switches.js";
 import type { Work } from "../../work.js";
 import { leastTrees } from "./kruskal.js";
 import { type Matrix, NOTHING, type Theorem } from "./matrix.js";
@@ -17,8 +17,8 @@ export const kirchhoff: Theorem = (system, turned, statistic) => {
   if (!rule || other || !isConnectivity(rule) || !asksForTree(rule)) return undefined;
   const weights = switchWeights(system, rule);
   if (!weights || statistic === "ignored") return weights && (() => laplacian(rule, weights, turned));
-  const { on, off, scores, faithful } = weights;
-  const isSpread = new Set(scores.filter((_, link) => on[link] !== 0n && off[link] !== 0n)).size > 1;
+  const { scores, faithful } = weights;
+  const isSpread = new Set(freeSwitches(weights).map((link) => scores[link])).size > 1;
   if (!faithful || (isSpread && statistic === "kept")) return undefined;
   return function* () {
     const { ends, score } = leastTrees(rule, weights);
@@ -33,10 +33,10 @@ function asksForTree(rule: Connectivity): boolean {
 }
 
 /** Forced links are contracted, and each row is scaled to integers. */
-function* laplacian(rule: Connectivity, { on, off, factor }: SwitchWeights, turned: boolean): Work<Matrix> {
+function* laplacian(rule: Connectivity, weights: SwitchWeights, turned: boolean): Work<Matrix> {
+  const { on, off, factor } = weights;
   const links = pairs(rule.ends);
-  const forced = [...links.keys()].filter((link) => off[link] === 0n);
-  const free = [...links.keys()].filter((link) => off[link] !== 0n && on[link] !== 0n);
+  const [forced, free] = [forcedSwitches(weights), freeSwitches(weights)];
   const componentsBy = (list: number[]): number[][] =>
     componentsOf(
       Array(rule.nodes).keys(),

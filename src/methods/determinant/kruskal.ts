@@ -4,17 +4,14 @@
 // the count is a product over connected pieces, and gluing one node of each piece to a common root gives one graph.
 
 import type { Connectivity } from "../../systems/rules/data.js";
-import type { SwitchWeights } from "../../systems/switches.js";
+import { forcedSwitches, freeSwitches, type SwitchWeights } from "../../systems/switches.js";
 
 /** The new ends of the links, and the score of those trees. Forced links come before all others. */
-export function leastTrees(
-  { nodes, ends }: Connectivity,
-  { on, off, scores, offset }: SwitchWeights,
-): { ends: number[]; score: bigint } {
+export function leastTrees({ nodes, ends }: Connectivity, weights: SwitchWeights): { ends: number[]; score: bigint } {
   const byScore = new Map<bigint, number[]>();
-  const forced = [...on.keys()].filter((link) => off[link] === 0n);
-  for (const [link, score] of scores.entries())
-    if (on[link] !== 0n && off[link] !== 0n && !byScore.get(score)?.push(link)) byScore.set(score, [link]);
+  const [{ scores, offset }, forced] = [weights, forcedSwitches(weights)];
+  for (const link of freeSwitches(weights))
+    if (!byScore.get(scores[link])?.push(link)) byScore.set(scores[link], [link]);
   const parents = [...Array(nodes).keys()];
   function find(node: number): number {
     for (; parents[node] !== node; node = parents[node]) parents[node] = parents[parents[node]];

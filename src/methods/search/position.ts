@@ -7,7 +7,7 @@ import { type ChoiceSystem, choicesBySite } from "../../systems/system.js";
 import type { Cells } from "../stream/cells.js";
 
 export interface Position {
-  /** False if it is seen at once to have no solution. */
+  /** False if the system is seen at once to have no solution. */
   possible: boolean;
   /** How many there are of each. A group that needs exactly one choice counts as a site, and each site as a set. */
   sites: number;
@@ -19,7 +19,7 @@ export interface Position {
 /** In a group of at most so many choices, each lists the others as its conflicts. */
 const SMALL_GROUP = 3;
 
-/** Makes it the position of the kernels, with the conclusions drawn that need no choice. */
+/** Makes a system the position of the kernels, with the conclusions drawn that need no choice. */
 export function openPosition(system: ChoiceSystem, cells: Cells): Position {
   const { exact, optional, sums, agreements } = sorted(system);
   const { choices } = system;

@@ -14,8 +14,8 @@ import type { Stream } from "../stream/stream.js";
 import { openPosition } from "./position.js";
 import { searchable } from "./sums.js";
 
-/** What the kernel `search` returns. */
-const [END, SOLUTION] = [1, 2];
+/** The kernel `search` returns 0 at a pause, END at its end, and 2 at a solution. */
+const END = 1;
 /** Past so many bytes of the stack, deeper components are not cached. */
 const MOST_KEY_BYTES = 2 ** 25;
 const COMPONENT_BYTES = 24;
@@ -108,7 +108,7 @@ export function* searchSolutions(system: System, seconds: number): Generator<num
     for (let event = kernels.search(until); event > 0; event = kernels.search(until)) {
       if (event === END) return;
       const picks = cells.heap.words.subarray(taken / 4, taken / 4 + kernels.takenChoices(taken)).sort();
-      if (event === SOLUTION) yield [...picks].filter((pick) => pick < stated);
+      yield [...picks].filter((pick) => pick < stated);
       until -= (RATES.search.listed * (picks.length + 1)) / RATES.stream.effort;
     }
   }

@@ -54,7 +54,7 @@ export class Arcs {
   readonly rows: Map<number, number>[];
   /** The links that every solution has, less loops. */
   readonly neededLinks: number;
-  /** Whether that is known to be impossible. */
+  /** Whether some needed link or node cannot be used. */
   readonly blocked: boolean;
 
   /** With `turned`, the vertices are numbered from the other end. */

@@ -9,7 +9,7 @@ export interface Arithmetic<Value = unknown> {
   of(weight: bigint, score: bigint, mark?: number): Value;
   /** With no sum, just the product. */
   addProduct(sum: Value | undefined, a: Value, b: Value): Value;
-  /** Present where a value is not yet one of the semiring: that. */
+  /** Present where a value may hold a product that is still to be made. It gives the semiring's value. */
   settled?(value: Value): unknown;
   /** About what so many values take, if these are typical. */
   bytes(count: number, some: Value[]): number;

@@ -2,6 +2,7 @@
 
 import { MinQueue } from "../../math/min-queue.js";
 import { semiringOf } from "../../semirings/semirings.js";
+import { freeSwitches } from "../../systems/switches.js";
 import type { Job } from "../job.js";
 import type { Shape } from "./shape.js";
 
@@ -10,19 +11,19 @@ function wantsLeast({ semiring }: Job): boolean {
 }
 
 /** Whether the best solutions are the smallest, so that the budget may start small and rise until there is one. */
-export function wantsSmallest(job: Job, { subgraph: { on, off, scores } }: Shape): boolean {
-  const free = scores.filter((_, i) => on[i] !== 0n && off[i] !== 0n);
-  return (
-    wantsLeast(job) && off.every((weight) => weight <= 1n) && free.every((score) => score > 0n && score === free[0])
-  );
+export function wantsSmallest(job: Job, { subgraph }: Shape): boolean {
+  if (!wantsLeast(job) || subgraph.off.some((weight) => weight !== 0n && weight !== 1n)) return false;
+  const scores = freeSwitches(subgraph).map((number) => subgraph.scores[number]);
+  return scores.every((score) => score > 0n && score === scores[0]);
 }
 
 /** Of these links, those that a wanted solution can have. For a shortest path between two ends, Dijkstra's method finds them. */
 export function wantedLinks(job: Job, { terminals, needed, budget, subgraph }: Shape, links: number[]): number[] {
+  if (!wantsLeast(job) || terminals.length !== 2) return links;
   const { ends, nodes } = subgraph.rule;
   const isFree = needed.filter(Boolean).length === 2 && budget >= nodes - 1 && !subgraph.off.includes(0n);
   const { scores } = subgraph;
-  if (!wantsLeast(job) || terminals.length !== 2 || !isFree || scores.some((score) => score < 0n)) return links;
+  if (!isFree || scores.some((score) => score < 0n)) return links;
   // The dart 2 * link + i leaves ends[2 * link + i].
   const darts = needed.map((): number[] => []);
   for (const link of links) for (const dart of [2 * link, 2 * link + 1]) darts[ends[dart]].push(dart);

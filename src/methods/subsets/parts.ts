@@ -11,7 +11,7 @@ import type { Cells } from "../stream/cells.js";
 import { Pace } from "../stream/pace.js";
 import { type Constant, streamed } from "../stream/stream.js";
 import { clustersOf, clustersStream } from "../stream/subgraph.js";
-import { MOST_VERTICES, SUBSETS, subsetsPlans } from "./plan.js";
+import { MOST_VERTICES, SUBSETS, subsetsPlan } from "./plan.js";
 
 const { perform } = streamed((job) => {
   const clusters = clustersOf(job) as Clusters;
@@ -60,7 +60,7 @@ export const subsetParts: Method = {
   *estimate(job) {
     const { rule } = clustersOf(job) as Clusters;
     const { tables, effort } = sizeOf(rule);
-    return { plans: subsetsPlans(job, "subset parts", rule.nodes, tables * 2 ** rule.nodes, effort, true) };
+    return { plans: [subsetsPlan(job, "subset parts", rule.nodes, tables * 2 ** rule.nodes, effort, true)] };
   },
 };
 

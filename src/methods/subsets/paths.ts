@@ -9,7 +9,7 @@ import type { Cells } from "../stream/cells.js";
 import { Pace } from "../stream/pace.js";
 import { isFoundTwice, type Shape, shapeOf } from "../stream/shape.js";
 import { streamed } from "../stream/stream.js";
-import { MOST_VERTICES, SUBSETS, subsetsPlans } from "./plan.js";
+import { MOST_VERTICES, SUBSETS, subsetsPlan } from "./plan.js";
 
 const SETS_A_CALL = 256;
 
@@ -31,8 +31,8 @@ export const subsetPaths: Method = {
   *estimate(job) {
     const shape = shapeOf(job) as Shape;
     const { vertices, entries, effort } = sizeOf(shape);
-    const plans = subsetsPlans(job, "subset paths", vertices, entries + 2 ** vertices / 4, effort);
-    return { plans: plans.map((plan) => ({ ...plan, repeats: isFoundTwice(shape, job) ? 2n : 1n })) };
+    const plan = subsetsPlan(job, "subset paths", vertices, entries + 2 ** vertices / 4, effort);
+    return { plans: [{ ...plan, repeats: isFoundTwice(shape, job) ? 2n : 1n }] };
   },
 };
 

@@ -19,14 +19,14 @@ export const SUBSETS: Method["names"] = {
 const LONG = { bits: 124, times: 20 };
 
 /** The plan for so many values and so much effort on plain counts. */
-export function subsetsPlans(
+export function subsetsPlan(
   job: Job,
   engine: string,
   width: number,
   states: number,
   effort: number,
   long = false,
-): Plan[] {
+): Plan {
   const { system, semiring, settings } = job;
   const [{ statistic, rounded }, form] = [semiringOf(semiring), formOf(system)];
   const terms = statistic === "kept" && !settings.summed ? Math.max(form.magnitude(system).terms, width) + 2 : 1;
@@ -38,9 +38,10 @@ export function subsetsPlans(
   const order = { name: "sets of vertices", sites: [] };
   const plan: Plan = { engine, method: "subsets", order, width, states, bounded: true, bytes, seconds };
   const allowed = tableBytes(settings, MAX_HEAP);
-  if (bytes < allowed) return [{ ...plan, effort: `its tables would take about ${Math.round(seconds)} seconds` }];
+  if (bytes < allowed) return { ...plan, effort: `its tables would take about ${Math.round(seconds)} seconds` };
   const reason = `its tables over subsets would take ${showBytes(bytes)}, and only ${showBytes(allowed)} can be used`;
-  return [
-    { ...plan, refusal: memoryLimit(reason, bytes, allowed, bytes < MAX_HEAP ? ["memory", "smaller"] : ["smaller"]) },
-  ];
+  return {
+    ...plan,
+    refusal: memoryLimit(reason, bytes, allowed, bytes < MAX_HEAP ? ["memory", "smaller"] : ["smaller"]),
+  };
 }

@@ -36,7 +36,10 @@ export const connectivityTree: Method = {
   names: TREE,
   serves: ["marginals", "solutions"],
   sparse: true,
-  takes: (job) => (clustersOf(job)?.rule.budget ?? 0) <= MOST_BUDGET && clustersOf(job) !== undefined,
+  takes(job) {
+    const clusters = clustersOf(job);
+    return clusters !== undefined && (clusters.rule.budget ?? 0) <= MOST_BUDGET;
+  },
   trial: "a tree",
   worthALook: ({ system }) => WORTH_A_LOOK.tree + 3 * system.sites * RATES.tree.join,
 
