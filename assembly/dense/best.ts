@@ -2,12 +2,13 @@
 //
 // An op's shift is the number of a score in a table of doubles. The caller has checked that no sum of scores reaches
 // 2^52, so a state that something reaches stays above 0, which stands for the others. Counts grow as in run.ts, or less.
+import { slotAt } from "./pages";
 
-export function runBest(ops: usize, end: usize, area: usize, table: usize): void {
+export function runBest(ops: usize, end: usize, pages: usize, table: usize): usize {
   for (let op = ops; op < end; op += 20) {
-    const target = area + 2 * load<usize>(op);
-    const first = area + 2 * load<usize>(op, 4);
-    const second = area + 2 * load<usize>(op, 8);
+    const target = slotAt(pages, load<usize>(op), 2);
+    const first = slotAt(pages, load<usize>(op, 4), 2);
+    const second = slotAt(pages, load<usize>(op, 8), 2);
     const weight = load<i32>(op, 12);
     const score = i64x2.splat(i64(load<f64>(table + 8 * load<usize>(op, 16))));
     for (let at: usize = 0; at < 256; at += 16) {
@@ -20,4 +21,5 @@ export function runBest(ops: usize, end: usize, area: usize, table: usize): void
       v128.store(target + at, v128.bitselect(theirs, ours, better));
     }
   }
+  return end;
 }

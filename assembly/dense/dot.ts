@@ -20,12 +20,11 @@ export function digits(tile: usize, out: usize, bits: i32, kept: u32): void {
   }
 }
 
-export function transpose(tile: usize): void {
-  for (let row: usize = 1; row < 32; row++) {
-    for (let a = tile + 256 * row, b = tile + 8 * row; b < a; a += 8, b += 256) {
-      const limb = load<i64>(a);
-      store<i64>(a, load<i64>(b));
-      store<i64>(b, limb);
+export function transpose(tile: usize, out: usize): void {
+  for (let row: usize = 0; row < 32; row += 2) {
+    for (let at = tile + 256 * row, target = out + 8 * row; target < out + 8192; at += 16, target += 512) {
+      v128.store(target, i64x2.shuffle(v128.load(at), v128.load(at, 256), 0, 2));
+      v128.store(target, i64x2.shuffle(v128.load(at), v128.load(at, 256), 1, 3), 256);
     }
   }
 }

@@ -1,5 +1,6 @@
 // Programs over doubles that are not negative. An op's shift is the number of its factor in a table, whose first is 1.
 // The caller scales each layer, and gives up before anything underflows. What overflows shows in the range.
+import { slotAt } from "./pages";
 
 function addFour(target: usize, first: usize, second: usize): void {
   v128.store(target, f64x2.add(v128.load(first), v128.load(second)));
@@ -15,11 +16,11 @@ function addFourTimes(target: usize, first: usize, second: usize, factor: v128):
   v128.store(target, f64x2.add(v128.load(first, 48), f64x2.mul(v128.load(second, 48), factor)), 48);
 }
 
-export function runDoubles(ops: usize, end: usize, area: usize, table: usize): void {
+export function runDoubles(ops: usize, end: usize, pages: usize, table: usize): usize {
   for (let op = ops; op < end; op += 20) {
-    const target = area + load<usize>(op);
-    const first = area + load<usize>(op, 4);
-    const second = area + load<usize>(op, 8);
+    const target = slotAt(pages, load<usize>(op), 1);
+    const first = slotAt(pages, load<usize>(op, 4), 1);
+    const second = slotAt(pages, load<usize>(op, 8), 1);
     if (load<usize>(op, 16) === 0) {
       inline.always(addFour(target, first, second));
       inline.always(addFour(target + 64, first + 64, second + 64));
@@ -31,20 +32,21 @@ export function runDoubles(ops: usize, end: usize, area: usize, table: usize): v
     for (let at: usize = 0; at < 256; at += 64)
       inline.always(addFourTimes(target + at, first + at, second + at, factor));
   }
+  return end;
 }
 
 /**
  * Writes the 32 slots that `rows` lists to the tile `out`, scaled and transposed, and returns whether any is not 0.
  * `range` has the least upper word less 1, as u32 so that 0 is passed over, and the greatest, each as a vector.
  */
-export function packDoubles(rows: usize, area: usize, out: usize, scale: f64, range: usize): bool {
+export function packDoubles(rows: usize, pages: usize, out: usize, scale: f64, range: usize): bool {
   const factor = f64x2.splat(scale);
   const one = i32x4.splat(1);
   let least = v128.load(range);
   let most = i32x4.splat(0);
   for (let row: usize = 0; row < 32; row += 2) {
-    const upper = area + load<usize>(rows + 4 * row);
-    const lower = area + load<usize>(rows + 4 * row, 4);
+    const upper = slotAt(pages, load<usize>(rows + 4 * row), 1);
+    const lower = slotAt(pages, load<usize>(rows + 4 * row, 4), 1);
     for (let at: usize = 0, target = out + 8 * row; at < 256; at += 16, target += 512) {
       const a = f64x2.mul(v128.load(upper + at), factor);
       const b = f64x2.mul(v128.load(lower + at), factor);

@@ -1,4 +1,4 @@
-// The kernels of dense blocks. Each thread has a memory of its own, through which the tiles pass.
+// The kernels of dense blocks. None keeps state, so threads may share one memory.
 //
 //   slot   32 signed 64-bit limbs: one row of a block, in 32 of its columns            (256 bytes)
 //   tile   32 slots                                                                    (8,192 bytes)
@@ -8,4 +8,5 @@ export { runBest } from "./best";
 export { digits, dot, transpose } from "./dot";
 export { dotDoubles, packDoubles, runDoubles } from "./doubles";
 export { fold, pack } from "./pack";
+export { fetchPages } from "./pages";
 export { run, runTerms, scatter } from "./run";

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
+import { binary } from "../wasm/generated/dense-shared.js";
 import type { Threads } from "./messages.js";
 import { type PoolThread, pooledMachine } from "./thread-pool.js";
 
@@ -42,6 +43,8 @@ export const poolOf: Threads["poolOf"] = (threads) => ({
   threadPool(length) {
     const members = Array.from({ length }, () => spawnHelper("dense"));
     return {
+      size: length,
+      binary,
       post(message) {
         for (const member of members) member.postMessage(message);
       },

@@ -82,11 +82,14 @@ export const ALONE: Context = {
   threads: 1,
   tasksAtOnce: 1,
   machine: soloMachine,
-  threadPool: () => ({ post() {}, close() {} }),
+  threadPool: () => ({ size: 0, post() {}, close() {} }),
 };
 
 /** Threads that each get every message. */
 export interface ThreadPool {
+  size: number;
+  /** The kernels of dense blocks, for a memory that threads share. */
+  binary?: string;
   post(message: unknown): void;
   close(): void;
 }

@@ -3,7 +3,7 @@
 
 import type { Part, Work } from "../../../work.js";
 import type { Blocks } from "./blocks.js";
-import { type Area, type Output, Panels, type Planes, type Radix } from "./panels.js";
+import { type Area, Panels, type Planes, type Radix } from "./panels.js";
 import type { Phase } from "./phases.js";
 import { PlaneArithmetic, type PlaneKind } from "./planes.js";
 import { Compiler, type Program } from "./program.js";
@@ -15,7 +15,7 @@ const WHOLE: Radix = { base: 62, signed: false };
 
 /** The kernel compares scores as it adds counts, so each limb of the counts runs beside a copy of the scores. */
 class BestPanels extends Panels {
-  protected override termsOf(): Omit<Area, "at"> {
+  protected override termsOf(): Omit<Area, "pages"> {
     return { first: 0, terms: TERMS };
   }
 
@@ -23,13 +23,12 @@ class BestPanels extends Panels {
     return super.tileAt(from, place, term, term === SCORES ? 0 : limb);
   }
 
-  protected override run(op: number, end: number, { at }: Area, _program: Program, factors: number): void {
-    this.kernels.runBest(op, end, at, factors);
+  protected override run(op: number, end: number, { pages }: Area, _program: Program, factors: number): number {
+    return this.desk.kernels.runBest(op, end, pages, factors);
   }
 
-  protected override pack(areas: Area[], term: number, rows: number, output: Output): number {
-    if (term !== SCORES) return super.pack(areas, term, rows, output);
-    return super.pack(areas.slice(0, 1), term, rows, { out: output.out, radix: WHOLE, filled: output.filled });
+  protected override pack(areas: Area[], term: number, rows: number, radix: Radix): number {
+    return term === SCORES ? super.pack(areas.slice(0, 1), term, rows, WHOLE) : super.pack(areas, term, rows, radix);
   }
 }
 

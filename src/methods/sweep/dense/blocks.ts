@@ -2,7 +2,7 @@
 // rows alone, so no layer is ever listed. They may hold states that nothing reaches, whose count is 0.
 
 import { equal } from "../steps/step.js";
-import { type Cut, leastRenamings, rename, valuesOf, writeSlice } from "./cut.js";
+import { type Cut, type KeySlice, leastRenamings, rename, valuesOf, writeSlice } from "./cut.js";
 import { shared } from "./halves.js";
 
 /** The side of a tile. */
@@ -79,95 +79,138 @@ export interface Landing {
   states: Int32Array[][];
 }
 
-interface Column {
-  text: string;
-  /** Two numbers for each band that has it: the band, and the state. */
-  entries: number[];
+/** Numbers the columns of one cut as they turn up, so that planning compares no strings. */
+export class Columns {
+  readonly texts: string[] = [];
+  /** By the text of any column: the number of the least of its renamings, and the renamings that give that. */
+  private readonly least = new Map<string, { column: number; renamings: number[] }>();
+  private readonly numbers = new Map<string, number>();
+  private order: number[] = [];
+
+  constructor(private readonly slice: KeySlice) {}
+
+  leastOf(text: string): { column: number; renamings: number[] } {
+    let known = this.least.get(text);
+    if (!known) {
+      const renamings = leastRenamings(this.slice, text);
+      const image = rename(this.slice, text, renamings[0]);
+      known = { column: shared(this.numbers, image, this.texts.length), renamings };
+      this.texts[known.column] = image;
+      this.least.set(text, known);
+    }
+    return known;
+  }
+
+  /** The numbers, in the order of their texts. */
+  sorted(): number[] {
+    const { texts, numbers } = this;
+    if (this.order.length < texts.length) this.order = texts.toSorted().map((text) => numbers.get(text) as number);
+    return this.order;
+  }
 }
 
-/** The keys that a block leads to, each as the numbers of its boundary and its column in these lists. */
-export interface Reached {
-  boundaries: string[];
-  /** Each column as the least of its renamings, with the renamings that give that. */
-  columns: { text: string; renamings: number[] }[];
-  boundaryOf: Int32Array;
-  columnOf: Int32Array;
+/** The keys that a block leads to with one renaming and boundary, each as its column and its state. */
+export interface Reached extends Omit<Band, "source"> {
+  columns: number[];
+  states: number[];
 }
 
-export function reachedBy(keys: Int32Array, cut: Cut): Reached {
+/** In the order of the renamings, and then of the boundaries. */
+export function reachedBy(keys: Int32Array, cut: Cut, known: Columns): Reached[] {
   const [boundaries, columns] = [cut.boundary, cut.columns].map((slice) => valuesOf(slice, keys, cut.keyBytes / 4));
-  const least = columns.texts.map((column) => {
-    const renamings = leastRenamings(cut.columns, column);
-    return { text: rename(cut.columns, column, renamings[0]), renamings };
-  });
-  return { boundaries: boundaries.texts, columns: least, boundaryOf: boundaries.numbers, columnOf: columns.numbers };
+  const least = columns.texts.map((text) => known.leastOf(text));
+  const byBoundary = boundaries.texts.map((): Reached[] => []);
+  for (let state = 0; state < columns.numbers.length; state++) {
+    const { column, renamings } = least[columns.numbers[state]];
+    const value = boundaries.numbers[state];
+    for (let i = 0; i < renamings.length; i++) {
+      const renaming = renamings[i];
+      byBoundary[value][renaming] ??= {
+        renaming,
+        boundary: rename(cut.boundary, boundaries.texts[value], renaming),
+        columns: [],
+        states: [],
+      };
+      byBoundary[value][renaming].columns.push(column);
+      byBoundary[value][renaming].states.push(state);
+    }
+  }
+  return byBoundary.flat().sort((a, b) => a.renaming - b.renaming || (a.boundary < b.boundary ? -1 : 1));
 }
 
 /** `reached` is by block of `before`. Undefined if the columns are of too many kinds. */
-export function landingOf(before: Blocks, reached: readonly Reached[], cut: Cut): Landing | undefined {
+export function landingOf(before: Blocks, reached: readonly Reached[][], known: Columns): Landing | undefined {
   const sources = before.list.map(({ columns }) => columns);
-  const bands: Band[] = [];
-  const columns = new Map<string, Column>();
-  reached.forEach(({ boundaries, columns: least, boundaryOf, columnOf }, source) => {
-    const bandsAt = boundaries.map((): number[] => []);
-    const targets = least.map(({ text }) => shared(columns, text, { text, entries: [] }));
-    for (let state = 0; state < columnOf.length; state++) {
-      const numbers = bandsAt[boundaryOf[state]];
-      for (const renaming of least[columnOf[state]].renamings) {
-        numbers[renaming] ??=
-          bands.push({ source, renaming, boundary: rename(cut.boundary, boundaries[boundaryOf[state]], renaming) }) - 1;
-        targets[columnOf[state]].entries.push(numbers[renaming], state);
-      }
-    }
-  });
-
-  const sorted = [...columns.keys()].sort().map((text) => columns.get(text) as Column);
-  const groups = grouped(
-    sorted,
-    bands.map(({ source }) => tilesFor(sources[source].length)),
-  );
+  const bands = reached.flatMap((list, source) => list.map(({ renaming, boundary }) => ({ source, renaming, boundary })));
+  const [all, sorted] = [reached.flat(), known.sorted()];
+  const heights = bands.map(({ source }) => tilesFor(sources[source].length));
+  const groups = grouped(kindsOf(all, sorted, heights), heights)?.sort((a, b) => a.columns[0] - b.columns[0]);
   if (!groups) return undefined;
-  const byName = (a: Band, b: Band): number =>
-    a.source - b.source || a.renaming - b.renaming || (a.boundary < b.boundary ? -1 : 1);
-  const landed = groups.map((group) => {
-    const ordered = [...group.bands].sort((a, b) => byName(bands[a], bands[b]));
-    const states = new Map(ordered.map((band) => [band, new Int32Array(group.columns.length).fill(-1)]));
-    const members = group.columns.sort((a, b) => a - b).map((index) => sorted[index]);
-    members.forEach(({ entries }, column) => {
-      for (let i = 0; i < entries.length; i += 2) (states.get(entries[i]) as Int32Array)[column] = entries[i + 1];
-    });
-    const block = { columns: members.map(({ text }) => text), bands: ordered.map((band) => bands[band]) };
-    return { block, states: [...states.values()] };
+  const [groupOf, laneOf] = [0, 1].map(() => new Int32Array(sorted.length));
+  /** By band and group. */
+  const filled = bands.map((): Int32Array[] => []);
+  const states: Int32Array[][] = [];
+  const list = groups.map((group, index): Block => {
+    const ordered = [...group.bands].sort((a, b) => a - b);
+    const columns: string[] = [];
+    for (let lane = 0; lane < group.columns.length; lane++) {
+      const column = sorted[group.columns[lane]];
+      groupOf[column] = index;
+      laneOf[column] = lane;
+      columns.push(known.texts[column]);
+    }
+    for (const band of ordered) filled[band][index] = new Int32Array(columns.length).fill(-1);
+    states.push(ordered.map((band) => filled[band][index]));
+    return { columns, bands: ordered.map((band) => bands[band]) };
   });
-  landed.sort((a, b) => (a.block.columns[0] < b.block.columns[0] ? -1 : 1));
-  return { blocks: { list: landed.map(({ block }) => block), sources }, states: landed.map(({ states }) => states) };
+  all.forEach(({ columns, states: found }, band) => {
+    for (let i = 0; i < columns.length; i++) filled[band][groupOf[columns[i]]][laneOf[columns[i]]] = found[i];
+  });
+  return { blocks: { list, sources }, states };
 }
 
+/** Its columns are places in the sorted list. */
 interface Group {
   columns: number[];
   bands: Set<number>;
   height: number;
 }
 
-/**
- * Groups the columns into blocks. Columns with the same bands are one kind, and kinds merge where that saves tiles.
- * Kinds that share no band stay apart: a conserved quantity, such as black less white cells, may separate them.
- */
-function grouped(columns: readonly Column[], heights: readonly number[]): Group[] | undefined {
-  const kinds: Group[] = [];
-  const byHash = new Map<number, Group[]>();
-  columns.forEach(({ entries }, index) => {
-    let hash = 0;
-    for (let i = 0; i < entries.length; i += 2) hash = (hash + Math.imul(entries[i] + 1, 0x9e3779b1 ^ entries[i])) | 0;
-    const alike = byHash.get(hash >> 2) ?? [];
-    const fits = ({ bands }: Group): boolean =>
-      2 * bands.size === entries.length && entries.every((band, i) => i % 2 === 1 || bands.has(band));
-    if (alike.find(fits)?.columns.push(index)) return;
-    const bands = entries.filter((_, i) => i % 2 === 0);
-    const height = bands.reduce((tiles, band) => tiles + heights[band], 0);
-    kinds.push({ columns: [index], bands: new Set(bands), height });
-    byHash.set(hash >> 2, [...alike, kinds[kinds.length - 1]]);
+/** Columns with the same bands are one kind. The kinds come in the order of their first columns. */
+function kindsOf(bands: readonly Reached[], sorted: readonly number[], heights: readonly number[]): Group[] {
+  // Each band splits the sets so far. A set is known by the one that it split from, and the band that did that.
+  const [setOf, parents, lastBands, parts] = [new Int32Array(sorted.length), [0], [-1], [0]];
+  bands.forEach(({ columns }, band) => {
+    for (let i = 0; i < columns.length; i++) {
+      const set = setOf[columns[i]];
+      if (lastBands[parts[set]] !== band) {
+        parts[set] = parts.push(0) - 1;
+        parents.push(set);
+        lastBands.push(band);
+      }
+      setOf[columns[i]] = parts[set];
+    }
   });
+  const [kinds, bySet]: Group[][] = [[], new Array(parts.length)];
+  for (let place = 0; place < sorted.length; place++) {
+    const set = setOf[sorted[place]];
+    if (set === 0 || bySet[set]?.columns.push(place)) continue;
+    const kind: Group = { columns: [place], bands: new Set(), height: 0 };
+    for (let member = set; member > 0; member = parents[member]) {
+      kind.bands.add(lastBands[member]);
+      kind.height += heights[lastBands[member]];
+    }
+    bySet[set] = kind;
+    kinds.push(kind);
+  }
+  return kinds;
+}
+
+/**
+ * Merges kinds into blocks where that saves tiles. Kinds that share no band stay apart: a conserved quantity, such as
+ * black less white cells, may separate them.
+ */
+function grouped(kinds: Group[], heights: readonly number[]): Group[] | undefined {
   const cost = (count: number, height: number): number => (tilesFor(count) + OVERHEAD) * height;
   const size = ({ columns, height }: Group): number => columns.length * height;
   const groups: Group[] = [];
@@ -190,6 +233,7 @@ function grouped(columns: readonly Column[], heights: readonly number[]): Group[
       group.height = height;
     }
   }
+  for (const { columns } of groups) columns.sort((a, b) => a - b);
   return groups;
 }
 

@@ -13,8 +13,7 @@ import {
 } from "../values/rounding.js";
 import { type Blocks, TILE } from "./blocks.js";
 import type { Cut } from "./cut.js";
-import type { Area, Crossing, Meeting, Output, Panel, Planes } from "./panels.js";
-import { CARRIES, Panels, STAGED, START } from "./panels.js";
+import { type Area, type Crossing, type Meeting, type Panel, Panels, type Planes } from "./panels.js";
 import type { Phase } from "./phases.js";
 import { lanesOf, PlaneArithmetic, type PlaneKind } from "./planes.js";
 import { EMPTY, newWords, type Pool, TILE_BYTES } from "./pool.js";
@@ -41,32 +40,32 @@ class DoublePanels extends Panels {
     );
   }
 
-  protected override run(op: number, end: number, { at }: Area, _program: Program, factors: number): void {
-    this.kernels.runDoubles(op, end, at, factors);
+  protected override run(op: number, end: number, { pages }: Area, _program: Program, factors: number): number {
+    return this.desk.kernels.runDoubles(op, end, pages, factors);
   }
 
-  protected override pack([{ at }]: Area[], _term: number, rows: number, { out, filled }: Output): number {
+  protected override pack([{ pages }]: Area[], _term: number, rows: number): number {
+    const { words, kernels, carries } = this.desk;
     if (this.range === NO_RANGE) {
-      this.words.set(NO_RANGE, CARRIES / 4);
-      this.range = this.words.subarray(CARRIES / 4, CARRIES / 4 + NO_RANGE.length);
+      words.set(NO_RANGE, carries / 4);
+      this.range = words.subarray(carries / 4, carries / 4 + NO_RANGE.length);
     }
-    filled[0] = this.kernels.packDoubles(rows, at, out, this.scale, CARRIES);
+    this.filled[0] = kernels.packDoubles(rows, pages, this.output(0), this.scale, carries);
     return 1;
   }
 
   override meet(pool: Pool, { blocks, layers, backward, sums }: Meeting, { block, group, index }: Panel): void {
+    const { desk } = this;
     const { first, kept } = blocks[block];
-    const words = this.room(START + TILE_BYTES + SLOT_BYTES);
-    const lanes = new Float64Array(words.buffer, START + TILE_BYTES, TILE);
+    const [spare, products] = desk.layOut(pool, [TILE_BYTES, SLOT_BYTES]);
+    const lanes = new Float64Array(desk.words.buffer, products, TILE);
     const totals = new Float64Array(sums.buffer, SLOT_BYTES * index, TILE);
-    this.loaded = undefined;
+    desk.loaded = undefined;
     kept.forEach((rows, i) => {
       const tiles = layers.map(({ table }) => table[first + group * kept.length + i]);
       if (tiles.includes(EMPTY)) return;
-      words.set(pool.words(tiles[0]), START / 4);
-      words.set(pool.words(tiles[1]), STAGED / 4);
-      if (backward) this.kernels.transpose(STAGED);
-      this.kernels.dotDoubles(START, STAGED, rows, lanes.byteOffset);
+      const second = backward ? desk.transposed(tiles[1], spare) : desk.fetch(tiles[1], desk.staged);
+      desk.kernels.dotDoubles(desk.fetch(tiles[0], spare), second, rows, products);
       for (let lane = 0; lane < TILE; lane++) totals[lane] += lanes[lane];
     });
   }

@@ -1,11 +1,8 @@
-// One thread's work on dense blocks. A panel is 32 columns of a block: its tiles go through the thread's own memory.
+// One thread's work on dense blocks. A panel is 32 columns of a block: each limb of it is an area.
 
-import { binary } from "../../../wasm/generated/dense.js";
-import { MAX_HEAP, OverBudget } from "../../../wasm/heap.js";
-import { instantiate } from "../../../wasm/load.js";
-import { grow, newMemory, PAGE } from "../../../wasm/memory.js";
 import type { Range } from "../values/rounding.js";
-import { TILE } from "./blocks.js";
+import { TILE, tilesFor } from "./blocks.js";
+import type { Desk } from "./desk.js";
 import { EMPTY, type Pool, TILE_BYTES } from "./pool.js";
 import { OP_BYTES, type Program, SLOT_BYTES } from "./program.js";
 
@@ -60,43 +57,18 @@ export interface Panel {
   index: number;
 }
 
-/** Where one limb of a panel lies, for the terms from `first` on. */
+/** One limb of a panel, for the terms from `first` on. `pages` is the address of its table of pages. */
 export interface Area {
-  at: number;
+  pages: number;
   first: number;
   terms: number;
 }
 
-/** Where `pack` writes: a tile for each limb from `out` on, and by limb whether that tile is not all zeros. */
-export interface Output {
-  out: number;
-  radix: Radix;
-  filled: Uint8Array;
-}
-
-type Kernels = Record<
-  | "run"
-  | "runTerms"
-  | "runBest"
-  | "runDoubles"
-  | "scatter"
-  | "pack"
-  | "packDoubles"
-  | "fold"
-  | "digits"
-  | "dot"
-  | "dotDoubles"
-  | "transpose",
-  (...values: number[]) => number
->;
-
+/** As in assembly/dense/pack.ts. */
 const [FILLED, CARRIED] = [1, 2];
-const TILE_WORDS = TILE_BYTES / 4;
-/** Three tiles: one that stays all zeros, the carries, which are all zeros between uses, and one for a tile on its way in. */
-export const [ZEROS, CARRIES, STAGED, START] = [0, 1, 2, 3].map((tile) => PAGE + TILE_BYTES * tile);
+const [UNSIGNED, SIGNED, TOP] = [0, 1, 2];
 /** V8 optimizes a kernel only between calls. */
 const OPS_A_CALL = 2048;
-const FIRST_CAPACITY = 2 ** 27;
 
 export function digitsOf({ layers }: Pick<Meeting, "layers">): number {
   return 2 * (layers[0].limbs + layers[1].limbs);
@@ -104,65 +76,75 @@ export function digitsOf({ layers }: Pick<Meeting, "layers">): number {
 
 /** For polynomials of limbs. Other values replace its protected methods. */
 export class Panels {
-  private memory: WebAssembly.Memory | undefined;
-  /** How far the memory can grow. */
-  private capacity = 0;
-  protected kernels = {} as Kernels;
-  protected words: Int32Array = new Int32Array();
-  protected loaded: Program | undefined;
+  /** By limb of the tile that is being packed: its tile of the pool, and whether that is not all zeros. */
+  private readonly taken: number[] = [];
+  protected readonly filled: number[] = [];
+  /** The addresses of the list of those tiles, and of room for those that are not near. */
+  private list = 0;
+  private spare = 0;
+
+  constructor(protected readonly desk: Desk) {}
 
   cross(pool: Pool, { programs, from, to, keep, radix }: Crossing, { block, group }: Panel): void {
+    const { desk } = this;
     const program = programs[block];
     const inputs = program.from.tiles.map((tile) => (tile + group * program.from.stride) * from.terms * from.limbs);
-    const rows = START + program.ops.byteLength;
-    const factors = aligned(rows + program.outputs.byteLength);
-    const fold = aligned(factors + program.factors.byteLength);
-    const out = aligned(fold + 8 * to.limbs);
-    let end = out + TILE_BYTES * (to.limbs + 1);
-    const areas = filledIn(from, inputs).map((filled): Area => {
-      const { first, terms } = this.termsOf(filled, program, to);
-      end += SLOT_BYTES * program.slots * terms;
-      return { first, terms, at: end - SLOT_BYTES * program.slots * terms };
-    });
-    const words = this.room(end);
-    if (this.loaded !== program) {
-      words.set(program.ops, START / 4);
+    const shapes = filledIn(from, inputs).map((filled) => this.termsOf(filled, program, to));
+    const pages = tilesFor(program.slots);
+    const [ops, rows, factors, fold, list, tables, spare, ...slots] = desk.layOut(pool, [
+      ...[program.ops, program.outputs, program.factors].map(({ byteLength }) => byteLength),
+      8 * to.limbs,
+      4 * (to.limbs + 1),
+      4 * pages * shapes.length,
+      TILE_BYTES * (to.limbs + 1),
+      ...shapes.map(({ terms }) => TILE_BYTES * pages * terms),
+    ]);
+    const { words, kernels } = desk;
+    [this.list, this.spare] = [list, spare];
+    if (desk.loaded !== program.ops) {
+      words.set(program.ops, ops / 4);
       words.set(program.outputs, rows / 4);
       new Float64Array(words.buffer).set(program.factors, factors / 8);
-      this.loaded = program;
+      desk.loaded = program.ops;
     }
     if (radix.fold?.length === to.limbs) new BigInt64Array(words.buffer).set(radix.fold, fold / 8);
 
+    const areas = shapes.map((shape, limb): Area => ({ ...shape, pages: tables + 4 * pages * limb }));
+    const inPlace = !keep && from.terms === 1 && to.terms === 1;
     areas.forEach((area, limb) => {
       if (area.terms === 0) return;
-      this.load(pool, area, inputs, (place, term) => this.tileAt(from, place, term, limb));
-      const chunk = OP_BYTES * Math.ceil(OPS_A_CALL / area.terms);
-      for (let op = START; op < rows; op += chunk) this.run(op, Math.min(op + chunk, rows), area, program, factors);
+      for (let page = 0; page < pages; page++)
+        words[area.pages / 4 + page] = slots[limb] + TILE_BYTES * area.terms * page;
+      this.load(area, inputs, inPlace, (place, term) => this.tileAt(from, place, term, limb));
+      const [chunk, end] = [OP_BYTES * Math.ceil(OPS_A_CALL / area.terms), ops + program.ops.byteLength];
+      for (let op = ops; op < end; ) op = this.run(op, Math.min(op + chunk, end), area, program, factors);
     });
-    if (!keep) release(pool, from, inputs);
+    const isHeld = (tile: number): boolean => inPlace && desk.addressOf(tile) > 0;
+    if (!keep) release(pool, from, inputs, (tile) => !isHeld(tile));
 
-    const limbs = Array.from({ length: to.limbs }, (_, limb) =>
-      words.subarray(out / 4 + TILE_WORDS * limb, out / 4 + TILE_WORDS * (limb + 1)),
-    );
-    const filled = new Uint8Array(to.limbs + 1);
-    const output = { out, radix, filled };
+    const { taken, filled } = this;
     const lowest = Math.min(...areas.map(({ first }) => first));
     for (let i = 0; i < program.to.tiles.length; i++) {
       for (let term = lowest; term < to.terms; term++) {
-        const used = this.pack(areas, term, rows + 4 * TILE * i, output);
+        const used = this.pack(areas, term, rows + 4 * TILE * i, radix);
         if (used > to.limbs) {
-          this.kernels.fold(out, to.limbs, fold, radix.base);
-          filled.fill(FILLED);
+          kernels.fold(list, to.limbs, fold, radix.base);
+          filled.fill(FILLED)[to.limbs] = 0;
         }
         const place = ((program.to.tiles[i] + group * program.to.stride) * to.terms + term) * to.limbs;
-        for (let limb = Math.min(used, to.limbs) - 1; limb >= 0; limb--)
-          if (filled[limb]) to.table[place + limb] = pool.store(limbs[limb]);
+        for (let limb = used - 1; limb >= 0; limb--) {
+          if (!filled[limb]) continue;
+          to.table[place + limb] = desk.keep(taken[limb], spare + TILE_BYTES * limb);
+          taken[limb] = EMPTY;
+        }
       }
     }
+    for (const tile of taken.splice(0)) if (tile) pool.free(tile);
+    if (inPlace) release(pool, from, inputs, isHeld);
   }
 
   /** The terms that an area needs, where its inputs have those from `first` up to `end`. */
-  protected termsOf({ first, end }: { first: number; end: number }, { rise }: Program, to: Planes): Omit<Area, "at"> {
+  protected termsOf({ first, end }: { first: number; end: number }, { rise }: Program, to: Planes): Omit<Area, "pages"> {
     return { first, terms: Math.max(Math.min(end + rise, to.terms) - first, 0) };
   }
 
@@ -170,90 +152,87 @@ export class Panels {
     return term < from.terms ? from.table[place + term * from.limbs + limb] : EMPTY;
   }
 
-  protected run(op: number, end: number, { at, terms }: Area, { rise }: Program, _factors: number): void {
-    if (terms === 1 && rise === 0) this.kernels.run(op, end, at);
-    else this.kernels.runTerms(op, end, at, terms);
+  /** Runs ops up to `end` or a little further, and returns the next one. */
+  protected run(op: number, end: number, { pages, terms }: Area, { rise }: Program, _factors: number): number {
+    const { kernels } = this.desk;
+    return terms === 1 && rise === 0 ? kernels.run(op, end, pages) : kernels.runTerms(op, end, pages, terms);
   }
 
-  /** Fills an area's slot of zeros and its inputs. */
-  private load(pool: Pool, area: Area, inputs: Int32Array, tileAt: (place: number, term: number) => number): void {
-    const { words, kernels } = this;
-    const { first, terms, at } = area;
-    words.fill(0, at / 4, (at + SLOT_BYTES * terms) / 4);
-    for (let i = 0; i < inputs.length; i++) {
-      const slots = at + terms * (SLOT_BYTES + TILE_BYTES * i);
+  /** Fills an area's slot of zeros and its inputs. `inPlace`, a tile that is near becomes a page itself. */
+  private load(area: Area, inputs: Int32Array, inPlace: boolean, tileAt: (place: number, term: number) => number): void {
+    const { desk } = this;
+    const { words, kernels } = desk;
+    const { first, terms, pages } = area;
+    words.fill(0, words[pages / 4] / 4, (words[pages / 4] + SLOT_BYTES * terms) / 4);
+    let waiting = false;
+    for (let i = 0, page = pages / 4 + 1; i < inputs.length; i++, page++) {
       for (let term = 0; term < terms; term++) {
-        const tile = tileAt(inputs[i], first + term);
-        if (tile !== EMPTY) words.set(pool.words(tile), (terms > 1 ? STAGED : slots) / 4);
-        if (terms > 1 || tile === EMPTY)
-          kernels.scatter(tile === EMPTY ? ZEROS : STAGED, slots + SLOT_BYTES * term, terms, ZEROS);
+        const [tile, slots] = [tileAt(inputs[i], first + term), words[page] + SLOT_BYTES * term];
+        const at = desk.fetch(tile, terms > 1 ? desk.staged : slots);
+        if (at === slots) continue;
+        if (inPlace && tile !== EMPTY) [words[page], waiting] = [at, true];
+        else kernels.scatter(at, slots, terms, desk.zeros);
       }
     }
+    if (waiting) kernels.fetchPages(pages + 4, pages + 4 + 4 * inputs.length);
   }
 
-  /** Carries one term of one tile, whose slots `rows` lists, into tiles from `out` on. Returns how many limbs it has. */
-  protected pack(areas: Area[], term: number, rows: number, { out, radix, filled }: Output): number {
+  /** Where to write one limb of the tile that is being packed. */
+  protected output(limb: number): number {
+    const { desk, taken } = this;
+    taken[limb] ||= desk.pool.take();
+    const at = desk.addressOf(taken[limb]) || this.spare + TILE_BYTES * limb;
+    desk.words[this.list / 4 + limb] = at;
+    return at;
+  }
+
+  /** Carries one term of one tile, whose slots `rows` lists, into its outputs. Returns how many limbs it has. */
+  protected pack(areas: Area[], term: number, rows: number, { base, signed, fold }: Radix): number {
+    const { kernels, zeros, carries, noPages } = this.desk;
     let [limb, found] = [0, 0];
     for (; limb < areas.length || found & CARRIED; limb++) {
       const area = limb < areas.length ? areas[limb] : undefined;
-      const present = area !== undefined && term >= area.first && term < area.first + area.terms;
-      if (present || found & CARRIED) {
-        const at = present ? area.at + SLOT_BYTES * (term - area.first) : ZEROS;
-        const [target, signed] = [out + TILE_BYTES * limb, Number(radix.signed)];
-        found = this.kernels.pack(rows, at, present ? area.terms : 0, CARRIES, target, radix.base, signed);
-      } else {
+      const kind = signed ? SIGNED : limb + 1 < areas.length || limb + 1 === fold?.length ? UNSIGNED : TOP;
+      const carried = found & CARRIED ? carries : zeros;
+      if (area !== undefined && term >= area.first && term < area.first + area.terms)
+        found = kernels.pack(kind, rows, area.pages, area.terms, term - area.first, carried, carries, this.output(limb), base);
+      else if (found & CARRIED) found = kernels.pack(kind, zeros, noPages, 0, 0, carried, carries, this.output(limb), base);
+      else {
         // Folding reads every limb.
-        if (radix.fold) this.kernels.scatter(ZEROS, out + TILE_BYTES * limb, 1, ZEROS);
+        if (fold) kernels.scatter(zeros, this.output(limb), 1, zeros);
         found = 0;
       }
-      filled[limb] = found & FILLED;
+      this.filled[limb] = found & FILLED;
     }
     return limb;
   }
 
   meet(pool: Pool, meeting: Meeting, { block, group, index: panel }: Panel): void {
+    const { desk } = this;
     const { blocks, layers, backward, base, sums } = meeting;
     const { first, kept } = blocks[block];
     const sumBytes = SLOT_BYTES * digitsOf(meeting);
-    const end = START + sumBytes;
-    const square = layers[0] === layers[1];
-    const starts = [end, end + (square ? 0 : TILE_BYTES * layers[0].limbs)];
-    const words = this.room(starts[1] + TILE_BYTES * layers[1].limbs);
-    this.loaded = undefined;
-    words.fill(0, START / 4, end / 4);
+    const sides = layers.slice(Number(layers[0] === layers[1]));
+    const [totals, ...starts] = desk.layOut(pool, [sumBytes, ...sides.map(({ limbs }) => TILE_BYTES * limbs)]);
+    const { words, kernels } = desk;
+    desk.loaded = undefined;
+    words.fill(0, totals / 4, (totals + sumBytes) / 4);
     kept.forEach((rows, i) => {
-      const [firstLimbs, secondLimbs = firstLimbs] = layers.slice(Number(square)).map(({ table, limbs }, side) => {
-        const tiles = table.subarray((first + group * kept.length + i) * limbs).subarray(0, limbs);
-        const used = tiles.findLastIndex((tile) => tile !== EMPTY) + 1;
+      const [firstLimbs, secondLimbs = firstLimbs] = sides.map(({ table, limbs }, side) => {
+        const place = (first + group * kept.length + i) * limbs;
+        let used = limbs;
+        while (used > 0 && table[place + used - 1] === EMPTY) used--;
         for (let limb = 0; limb < used; limb++) {
-          if (tiles[limb] !== EMPTY) words.set(pool.words(tiles[limb]), STAGED / 4);
-          if (side === 1 && backward) this.kernels.transpose(STAGED);
-          this.kernels.digits(STAGED, starts[side] + TILE_BYTES * limb, base / 2, tiles[limb] === EMPTY ? 0 : rows);
+          const digits = starts[side] + TILE_BYTES * limb;
+          const tile = side === 1 && backward ? desk.transposed(table[place + limb], digits) : desk.fetch(table[place + limb], desk.staged);
+          kernels.digits(tile, digits, base / 2, rows);
         }
         return used;
       });
-      this.kernels.dot(starts[0], 2 * firstLimbs, starts[1], 2 * secondLimbs, START, base / 2);
+      kernels.dot(starts[0], 2 * firstLimbs, starts[sides.length - 1], 2 * secondLimbs, totals, base / 2);
     });
-    sums.set(words.subarray(START / 4, end / 4), (panel * sumBytes) / 4);
+    sums.set(words.subarray(totals / 4, (totals + sumBytes) / 4), (panel * sumBytes) / 4);
   }
-
-  /** A memory reserves its addresses at once, so a much larger panel gets a new one. */
-  protected room(bytes: number): Int32Array {
-    if (bytes > MAX_HEAP) throw new OverBudget(bytes, MAX_HEAP);
-    if (!this.memory || bytes > this.capacity) {
-      this.capacity = Math.max(8 * bytes, FIRST_CAPACITY);
-      this.memory = newMemory(this.capacity);
-      this.kernels = instantiate<Kernels>(binary, this.memory);
-      this.words = new Int32Array();
-      this.loaded = undefined;
-    }
-    if (bytes > this.words.byteLength) this.words = grow(this.memory, bytes);
-    return this.words;
-  }
-}
-
-function aligned(at: number): number {
-  return SLOT_BYTES * Math.ceil(at / SLOT_BYTES);
 }
 
 /** By limb, as far as the last that is filled: the terms first..end-1, outside which these tiles are empty. */
@@ -271,7 +250,7 @@ function filledIn({ table, terms, limbs }: Planes, places: Int32Array): { first:
   return found.slice(0, found.findLastIndex(({ end }) => end > 0) + 1);
 }
 
-function release(pool: Pool, { table, terms, limbs }: Planes, places: Int32Array): void {
+function release(pool: Pool, { table, terms, limbs }: Planes, places: Int32Array, now: (tile: number) => boolean): void {
   for (const place of places)
-    for (let at = place; at < place + terms * limbs; at++) if (table[at] !== EMPTY) pool.free(table[at]);
+    for (let at = place; at < place + terms * limbs; at++) if (table[at] !== EMPTY && now(table[at])) pool.free(table[at]);
 }

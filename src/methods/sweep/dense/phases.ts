@@ -5,7 +5,8 @@ import { soloMachine } from "../../../wasm/machine.js";
 import type { Work } from "../../../work.js";
 import { equal, lowestScore } from "../steps/step.js";
 import type { Blocks, Reached } from "./blocks.js";
-import { heightOf, landingOf, reachedBy, rowsOf, sameBlocks, TILE, tilesFor } from "./blocks.js";
+import { Columns, heightOf, landingOf, reachedBy, rowsOf, sameBlocks, TILE, tilesFor } from "./blocks.js";
+import type { Cut } from "./cut.js";
 import { type Graph, graphOf, loadOf, MAX_ROWS } from "./graph.js";
 import { type Half, shared } from "./halves.js";
 import { TILE_BYTES } from "./pool.js";
@@ -55,7 +56,7 @@ interface Found {
   keys: Int32Array;
   graph: Graph;
   load: number;
-  reached: Reached;
+  reached: Reached[];
 }
 
 /** Planning stops at a layer this many times too large. Below that, a refusal has the whole job's figures. */
@@ -71,6 +72,7 @@ export class Phases {
   private readonly known = new Map<Half, Phase[]>();
   /** Graphs are kept apart from phases, as large blocks repeat many rows before the small ones do. */
   private readonly graphs = new Map<Half, Found[]>();
+  private readonly columns = new Map<Cut, Columns>();
 
   constructor(
     private readonly budget: number,
@@ -101,7 +103,7 @@ export class Phases {
     const landing = landingOf(
       before,
       found.map(({ reached }) => reached),
-      half.after,
+      this.columnsAt(half.after),
     );
     if (!landing) return undefined;
     this.mostTiles = Math.max(this.mostTiles, tilesIn(landing.blocks));
@@ -141,6 +143,10 @@ export class Phases {
     return phase;
   }
 
+  private columnsAt(cut: Cut): Columns {
+    return shared(this.columns, cut, new Columns(cut.columns));
+  }
+
   private *graphOf(half: Half, keys: Int32Array): Work<Found | undefined> {
     const earlier = shared(this.graphs, half, []);
     const known = earlier.find((found) => equal(found.keys, keys));
@@ -151,7 +157,7 @@ export class Phases {
       if (!graph) return undefined;
       this.edges += graph.edges;
       const load = loadOf(graph);
-      return earlier[earlier.push({ keys, graph, load, reached: reachedBy(graph.keys, half.after) }) - 1];
+      return earlier[earlier.push({ keys, graph, load, reached: reachedBy(graph.keys, half.after, this.columnsAt(half.after)) }) - 1];
     } catch (error) {
       if (error instanceof LimitError) return undefined;
       throw error;

@@ -8,7 +8,7 @@ import { type Blocks, rowsOf, TILE, tilesFor } from "./blocks.js";
 import { type Cut, leastRenamings } from "./cut.js";
 import { type Crossing, digitsOf, type Meeting, type Planes, type Radix } from "./panels.js";
 import { firstTiles, type Phase, tilesIn } from "./phases.js";
-import { EMPTY, newWords, TILE_BYTES } from "./pool.js";
+import { EMPTY, newWords } from "./pool.js";
 import { Compiler, type Program } from "./program.js";
 import type { MainThread, PanelKind } from "./threads.js";
 
@@ -66,9 +66,8 @@ export class PlaneArithmetic {
     const table = newWords(values.length * tilesIn(blocks), pool.shared);
     pool.reserve(values.length);
     for (const [term, { buffer }] of table.length > 0 ? values.entries() : []) {
-      const tile = new Int32Array(TILE_BYTES / 4);
-      tile.set(new Int32Array(buffer));
-      table[term] = pool.store(tile);
+      table[term] = pool.take();
+      pool.words(table[term]).fill(0).set(new Int32Array(buffer));
     }
     return { table, terms: values.length, limbs: 1, low: 0 };
   }
@@ -100,7 +99,7 @@ export class PlaneArithmetic {
   protected *crossed(how: Omit<Crossing, "to" | "radix">, blocks: Blocks, form: Omit<Planes, "table">): Work<Planes> {
     const { main, radix } = this;
     const to = { table: newWords(tilesIn(blocks) * form.terms * form.limbs, main.pool.shared), ...form };
-    main.pool.reserve(to.table.length);
+    main.pool.reserve(to.table.length + main.threads * (form.limbs + 1));
     yield* main.share(
       { crossing: { ...how, to, radix } },
       how.programs.map(({ groups }) => groups),

@@ -1,6 +1,8 @@
 // Compiles sums for assembly/dense/run.ts. Unused sums are dropped, and a slot is reused after its value's last use.
 
 import { equal, type Step } from "../steps/step.js";
+import { TILE } from "./blocks.js";
+import { inChains } from "./chains.js";
 import type { Level } from "./graph.js";
 import { shared } from "./halves.js";
 import type { BlockMap, Side } from "./phases.js";
@@ -10,7 +12,7 @@ export const SLOT_BYTES = 256;
 const OP_WORDS = 5;
 export const OP_BYTES = 4 * OP_WORDS;
 
-/** Plain data, for any thread. In an area, slot 0 holds zeros and the input tiles follow it. */
+/** Plain data, for any thread. In an area, slot 0 holds zeros, and each input tile is a page from the second on. */
 export interface Program {
   ops: Int32Array;
   slots: number;
@@ -86,46 +88,50 @@ function roundingsOf({ ops, slots }: Pick<Code, "ops" | "slots">): number {
   for (let at = 0; at < ops.length; at += OP_WORDS) {
     const second = depths[ops[at + 2] / SLOT_BYTES] + (ops[at + 4] === 0 ? 0 : 2);
     const depth = ops[at + 1] === ZERO ? second : Math.max(depths[ops[at + 1] / SLOT_BYTES], second) + 1;
-    depths[ops[at] / SLOT_BYTES] = depth;
+    depths[Math.floor(ops[at] / SLOT_BYTES)] = depth;
     most = Math.max(most, depth);
   }
   return most;
 }
 
 function opsOf(map: BlockMap, backward: boolean, workspace: Workspace): Pick<Code, "ops" | "slots" | "outputs"> {
-  const { first, second, weight, shift, inputs, outputs, count } = new Sums(map, backward, workspace);
+  const sums = new Sums(map, backward, workspace);
+  const { first, second, weight, shift, inputs, outputs, count } = sums;
+  const uses = usesOf(sums, workspace);
+  const order = inChains(sums, uses, workspace);
+  const [slotOf, free] = [workspace.take(count), workspace.take(count)];
+  let spare = 0;
+  for (let value = 1; value <= inputs; value++) {
+    slotOf[value] = SLOT_BYTES * (TILE - 1 + value);
+    if (uses[value] === 0) free[spare++] = slotOf[value];
+  }
+  const ops = new Int32Array(OP_WORDS * order.length);
+  let slots = TILE + inputs;
+  for (let i = 0, at = 0; i < order.length; i++, at += OP_WORDS) {
+    const value = order[i] >> 2;
+    const a = first[value];
+    const b = second[value];
+    if (--uses[b] === 0) free[spare++] = slotOf[b];
+    if (--uses[a] === 0) free[spare++] = slotOf[a];
+    slotOf[value] = spare > 0 ? free[--spare] : SLOT_BYTES * slots++;
+    ops[at] = slotOf[value] + (order[i] & 3);
+    ops[at + 1] = slotOf[a];
+    ops[at + 2] = slotOf[b];
+    ops[at + 3] = weight[value];
+    ops[at + 4] = shift[value];
+  }
+  return { ops, slots, outputs: outputs.map((value) => slotOf[value]) };
+}
+
+/** By value, how many outputs and needed sums use it. */
+function usesOf({ first, second, inputs, outputs, count }: Sums, workspace: Workspace): Int32Array {
   const uses = workspace.take(count);
   uses[ZERO] = 1;
   for (let row = 0; row < outputs.length; row++) uses[outputs[row]]++;
-  let live = 0;
   for (let value = count - 1; value > inputs; value--) {
     if (uses[value] === 0) continue;
-    live++;
     uses[first[value]]++;
     uses[second[value]]++;
   }
-
-  const slotOf = workspace.take(count);
-  const free: number[] = [];
-  for (let value = 1; value <= inputs; value++) {
-    slotOf[value] = value;
-    if (uses[value] === 0) free.push(value);
-  }
-  const ops = new Int32Array(OP_WORDS * live);
-  let slots = 1 + inputs;
-  for (let value = inputs + 1, at = 0; value < count; value++) {
-    if (uses[value] === 0) continue;
-    const a = first[value];
-    const b = second[value];
-    if (--uses[b] === 0) free.push(slotOf[b]);
-    if (--uses[a] === 0) free.push(slotOf[a]);
-    slotOf[value] = free.length > 0 ? (free.pop() as number) : slots++;
-    ops[at] = SLOT_BYTES * slotOf[value];
-    ops[at + 1] = SLOT_BYTES * slotOf[a];
-    ops[at + 2] = SLOT_BYTES * slotOf[b];
-    ops[at + 3] = weight[value];
-    ops[at + 4] = shift[value];
-    at += OP_WORDS;
-  }
-  return { ops, slots, outputs: outputs.map((value) => SLOT_BYTES * slotOf[value]) };
+  return uses;
 }

@@ -33,7 +33,7 @@ export class Sums {
     this.inputs = from.length;
     this.count = 1 + from.length;
     const most = 1 + 2 * from.length + graph.edges;
-    workspace.reset(9 * most);
+    workspace.reset(13 * most);
     const room = (): Int32Array => workspace.take(most);
     [this.first, this.second, this.weight, this.shift] = [room(), room(), room(), room()];
     [this.latest, this.earlier] = [room(), room()];

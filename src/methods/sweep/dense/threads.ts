@@ -4,6 +4,7 @@ import { LimitError } from "../../../errors.js";
 import { OverBudget } from "../../../wasm/heap.js";
 import type { Work } from "../../../work.js";
 import type { ThreadPool } from "../../method.js";
+import { Desk } from "./desk.js";
 import { type Crossing, type Meeting, type Panel, Panels } from "./panels.js";
 import { newWords, Pool, type PoolData, TILE_BYTES } from "./pool.js";
 
@@ -41,11 +42,11 @@ function takePanel(kernels: Panels, pool: Pool, { work, panels, control }: Messa
 }
 
 /** Another thread's side: a function that takes its share of each message. */
-export function poolMember(kinds: readonly PanelKind[]): (message: Message) => void {
+export function poolMember(kinds: readonly PanelKind[], sharedBinary: string): (message: Message) => void {
   let kernels: Panels | undefined;
   return (message) => {
     try {
-      kernels ??= new (kinds.find(({ name }) => name === message.values)?.Panels ?? Panels)();
+      kernels ??= new (kinds.find(({ name }) => name === message.values)?.Panels ?? Panels)(new Desk(sharedBinary));
       const pool = new Pool(message.pool, true);
       while (takePanel(kernels, pool, message));
     } catch (error) {
@@ -58,6 +59,7 @@ export function poolMember(kinds: readonly PanelKind[]): (message: Message) => v
 /** The calling thread's side, with the tiles that they share. */
 export class MainThread {
   readonly pool: Pool;
+  readonly threads: number;
   private readonly kernels: Panels;
 
   constructor(
@@ -65,8 +67,9 @@ export class MainThread {
     private readonly others?: ThreadPool,
     private readonly kind: PanelKind = { name: "limbs", Panels },
   ) {
-    this.kernels = new kind.Panels();
-    this.pool = Pool.of(bytes, others !== undefined);
+    this.threads = 1 + (others?.size ?? 0);
+    this.kernels = new kind.Panels(new Desk(others?.binary));
+    this.pool = Pool.of(bytes, this.threads);
   }
 
   /** Does the work on every panel, with the other threads. `groups` has the number of panels in each block. */
