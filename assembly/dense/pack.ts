@@ -106,17 +106,22 @@ export function pack(
  * after the last of `by` that is not 0, which only gains a carry, and the limbs above that one stay as they are.
  */
 export function fold(tiles: usize, limbs: usize, by: usize, base: i32): void {
-  const mask = (i64(1) << i64(base)) - 1;
+  const mask = i64x2.splat((i64(1) << i64(base)) - 1);
+  const overs = load<usize>(tiles + 4 * limbs);
   let last = limbs - 1;
   while (last > 0 && (load<i64>(by + 8 * last) | load<i64>(by + 8 * last - 8)) === 0) last--;
-  for (let at: usize = 0; at < 8192; at += 8) {
-    const over = load<i64>(load<usize>(tiles + 4 * limbs) + at);
-    let carry: i64 = 0;
-    for (let limb: usize = 0; limb <= last; limb++) {
-      const place = load<usize>(tiles + 4 * limb) + at;
-      const sum = load<i64>(place) + over * load<i64>(by + 8 * limb) + carry;
-      store<i64>(place, limb < last ? sum & mask : sum);
-      carry = sum >> i64(base);
+  for (let limb: usize = 0; limb <= last; limb++) {
+    const tile = load<usize>(tiles + 4 * limb);
+    const next = load<usize>(tiles + 4 * limb, 4);
+    // WASM multiplies only 32 bits by 32 quickly.
+    const low = i32x4.splat(i32(load<i64>(by + 8 * limb)) & i32.MAX_VALUE);
+    const high = i32x4.splat(i32(load<i64>(by + 8 * limb) >> 31));
+    for (let at: usize = 0; at < 8192; at += 16) {
+      const over = i32x4.shuffle(v128.load(overs + at), low, 0, 2, 0, 2);
+      const added = i64x2.add(i64x2.extmul_low_i32x4_s(over, low), i64x2.shl(i64x2.extmul_low_i32x4_s(over, high), 31));
+      const sum = i64x2.add(v128.load(tile + at), added);
+      v128.store(tile + at, limb < last ? v128.and(sum, mask) : sum);
+      if (limb < last) v128.store(next + at, i64x2.add(v128.load(next + at), i64x2.shr_s(sum, base)));
     }
   }
 }

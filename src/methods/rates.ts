@@ -10,7 +10,7 @@ export const RATES = {
    * To find a transition of a half row; to run it on a panel; to copy a tile; to touch a new byte; to start a phase.
    * `profiled` is for each state of the frontier's profile. It is set far too low, as the profile may overcount.
    */
-  dense: { edge: 2e-7, panelEdge: 4e-9, tile: 3e-6, byte: 1e-9, phase: 3e-4, profiled: 1e-13 },
+  dense: { edge: 2e-7, panelEdge: 2e-9, tile: 1.5e-6, byte: 1e-9, phase: 3e-4, profiled: 1e-13 },
   /** To find an edge and bound what its state needs; to find the distance between two nodes of a frontier. */
   pruned: { edge: 3e-7, distance: 2e-6 },
   ranked: { limb: 1.2e-9, start: 0.02 },

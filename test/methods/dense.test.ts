@@ -6,8 +6,9 @@ import * as api from "../../src/index.js";
 import { trim } from "../../src/math/polynomials.js";
 import { ALONE } from "../../src/methods/method.js";
 import { METHODS } from "../../src/methods/methods.js";
+import { folded } from "../../src/methods/sweep/dense/folded.js";
 import { dense } from "../../src/methods/sweep/dense/kind.js";
-import { foundFor } from "../../src/methods/sweep/dense/plan.js";
+import { foundFor, planOf, runsOf } from "../../src/methods/sweep/dense/plan.js";
 import { LEAST_MODULUS_BITS, moduliOf, modulusBits } from "../../src/methods/sweep/dense/planes.js";
 import { DenseStrip } from "../../src/methods/sweep/dense/strip.js";
 import { rank } from "../../src/planner/planner.js";
@@ -21,7 +22,7 @@ import { countLong, longStrip } from "../../src/strips/long.js";
 import { planStrip } from "../../src/strips/patterns.js";
 import { Sequence } from "../../src/strips/sequence.js";
 import { withoutCutOff } from "../../src/systems/statistic.js";
-import { moduli, range, residue } from "../arbitraries.js";
+import { moduli, range, residue, small } from "../arbitraries.js";
 import { latticeProblems, scoredLatticeProblems } from "./lattice-problems.js";
 
 const { box, colorings, count, grid, gridModel, independentSets, lattice, pieces, plan, region, tilings } = api;
@@ -83,10 +84,11 @@ describe("on random lattices", () => {
           expect(termsOf(finish(performed(job, way)), job.settings.modulus)).toEqual(expected);
         const { schedule, halves } = finish(foundFor(job, plan.order, plan.details));
         seen.add(schedule.meeting).add(halves[0].after.rows.renamings.length > 1 ? "renamed" : "plain");
+        if (plan.details.images) seen.add("folded");
       }),
       runs(1.5),
     );
-    expect([...seen].sort()).toEqual(["backward", "mirror", "none", "plain", "renamed"]);
+    expect([...seen].sort()).toEqual(["backward", "folded", "mirror", "none", "plain", "renamed"]);
   });
 
   test("a sweep goes on from any snapshot", () => {
@@ -137,6 +139,50 @@ test.each([
     expect(termsOf(finish(performed(job, way)))).toEqual(expected);
   const reduced = jobOf(problem, "integers", { modulus: 2n ** 61n - 1n });
   expect(termsOf(finish(performed(reduced, densePlan(reduced))), 2n ** 61n - 1n)).toEqual(hashed(reduced));
+});
+
+describe("a reflection of the rows", () => {
+  const cells = (text) => text.split(" ").map((cell) => cell.split(",").map(Number));
+  const WINDOWS = ["0,0", "0,0 0,1", "0,0 1,0", "0,0 1,1", "0,0 0,1 1,0 1,1", "0,0 0,2", "0,1 1,0 1,1 1,2"].map(cells);
+  const rule = fc.tuple(
+    fc.constantFrom(...WINDOWS),
+    fc.array(fc.constantFrom(1, 1, 1, 0, 2), { minLength: 7, maxLength: 7 }),
+  );
+  const stated = ([on, table]) => ({
+    on,
+    weight: (...values) => table[values.reduce((hash, v) => 3 * hash + v, 0) % 7],
+  });
+  const mirrored = ({ on, weight }) => ({ on: on.map(([r, c]) => [r, Math.max(...on.map(([, x]) => x)) - c]), weight });
+
+  test("is used where each rule has its mirror image, and any use gives the right count", () => {
+    const outcomes = new Set();
+    const shapes = fc.tuple(fc.constantFrom("", "cylinder:"), small(4, 7), small(7, 9));
+    fc.assert(
+      fc.property(shapes, fc.array(rule, { minLength: 1, maxLength: 2 }), fc.nat(2), ([kind, a, b], rules, kept) => {
+        const given = rules.map(stated).map((one) => ({ ...one, on: one.on.map(([r, c]) => [c, r]) }));
+        const images = rules
+          .map(stated)
+          .map(mirrored)
+          .map((one) => ({ ...one, on: one.on.map(([r, c]) => [c, r]) }));
+        const constraints = [...given, ...images.slice(0, kept), { on: "rows", sum: { max: b - kept } }];
+        const job = jobOf(gridModel(region(`${kind}${a}x${b}`), { values: [0, 1], constraints }));
+        const system = job.system;
+        const rows = system.board.axisOrders().find(({ nesting }) => nesting[0] === 1).order;
+        const { order, ...halving } = folded(system, { name: "", sites: rows }, { along: 1, across: 0 });
+        const runs = finish(runsOf(job, system, order, halving));
+        outcomes.add(`${kept >= rules.length} ${runs !== undefined}`);
+        const plan = runs && finish(planOf(job, { system, order, runs }, { ...halving, meets: true }));
+        if (plan) expect(termsOf(finish(performed(job, plan)))).toEqual(hashed(job));
+      }),
+    );
+    expect([...outcomes]).toEqual(expect.arrayContaining(["true true", "false false"]));
+  });
+
+  test("halves the states of a cylinder", () => {
+    const job = jobOf(independentSets(lattice("cylinder:22x30")));
+    const plan = densePlan(job);
+    expect(plan.states).toBeLessThan(0.7 * finish(dense.variant(job, plan, [])).states);
+  });
 });
 
 test("a rule that tells up from down gets no mirror", () => {
@@ -195,7 +241,7 @@ describe("memory", () => {
   });
 
   test.each([undefined, "sweep"])("a job that cannot fit is refused by its plan, with the method %s", (method) => {
-    const [wide, options] = [independentSets(grid(37, 37)), { maxMemory: 2 ** 28, method }];
+    const [wide, options] = [independentSets(grid(38, 38)), { maxMemory: 2 ** 28, method }];
     const { bytesEstimate, statesBound } = plan(wide, options);
     expect(statesBound).toBeGreaterThan(6e7);
     const refusal = { limit: "memory", allowed: 2 ** 28, needed: expect.closeTo(bytesEstimate, -8) };

@@ -2,7 +2,7 @@
 // rows alone, so no layer is ever listed. They may hold states that nothing reaches, whose count is 0.
 
 import { equal } from "../steps/step.js";
-import { type Cut, type KeySlice, leastRenamings, rename, valuesOf, writeSlice } from "./cut.js";
+import { type Cut, leastRenamings, rename, SliceValues, writeSlice } from "./cut.js";
 import { shared } from "./halves.js";
 
 /** The side of a tile. */
@@ -56,21 +56,39 @@ export function rowsOf(block: Block, blocks: Blocks, cut: Cut): { keys: Int32Arr
   const seen = new Set<string>();
   let [row, count] = [0, 0];
   for (const { source, renaming, boundary } of block.bands) {
+    const columns = blocks.sources[source];
+    const { images, fixed } = asRows(columns, cut, renaming);
     const boundaryKey = new Int32Array(words);
     writeSlice(cut.boundary, boundary, boundaryKey, 0);
-    for (const column of blocks.sources[source]) {
-      const text = rename(cut.rows, column, renaming);
+    for (let i = 0; i < columns.length; i++, row++) {
       // A column that some renaming fixes comes back in several bands.
-      if (cut.rows.renamings.length === 1 || seen.size < seen.add(boundary + text).size) {
-        for (let word = 0; word < words; word++) keys[words * count + word] = boundaryKey[word];
-        writeSlice(cut.rows, text, keys, words * count);
-        states[row] = count++;
-      }
-      row++;
+      if (fixed[i] && seen.size === seen.add(boundary + rename(cut.rows, columns[i], renaming)).size) continue;
+      for (let word = 0; word < words; word++)
+        keys[words * count + word] = boundaryKey[word] | images[words * i + word];
+      states[row] = count++;
     }
     row = TILE * tilesFor(row);
   }
   return { keys: keys.slice(0, words * count), states };
+}
+
+const rowsByColumns = new WeakMap<string[], Map<Cut, { images: Int32Array[]; fixed: Uint8Array }>>();
+
+/** Columns as the renamed rows of the next cut, and whether a renaming other than the identity fixes each. */
+function asRows(columns: string[], cut: Cut, renaming: number): { images: Int32Array; fixed: Uint8Array } {
+  const [words, byCut] = [cut.keyBytes / 4, rowsByColumns.get(columns) ?? new Map()];
+  rowsByColumns.set(columns, byCut);
+  if (!byCut.has(cut)) {
+    const fixed = new Uint8Array(columns.length);
+    for (let i = 0; i < columns.length; i++) fixed[i] = Number(leastRenamings(cut.rows, columns[i]).length > 1);
+    byCut.set(cut, { images: [], fixed });
+  }
+  const { images, fixed } = byCut.get(cut);
+  if (!images[renaming]) {
+    images[renaming] = new Int32Array(words * columns.length);
+    for (let i = 0; i < columns.length; i++) writeSlice(cut.rows, columns[i], images[renaming], words * i, renaming);
+  }
+  return { images: images[renaming], fixed };
 }
 
 /** The blocks after a half, and for each of their bands and columns the state of its source that fills it, or -1. */
@@ -79,33 +97,50 @@ export interface Landing {
   states: Int32Array[][];
 }
 
-/** Numbers the columns of one cut as they turn up, so that planning compares no strings. */
+/** The columns of one cut, numbered as they turn up, so that planning compares few strings. */
 export class Columns {
+  /** Those that are the least of their renamings. */
   readonly texts: string[] = [];
-  /** By the text of any column: the number of the least of its renamings, and the renamings that give that. */
-  private readonly least = new Map<string, { column: number; renamings: number[] }>();
+  readonly boundaries: SliceValues;
+  private readonly values: SliceValues;
+  /** By value: the column that it is renamed to, and the renamings that do so. */
+  private readonly least: { column: number; renamings: number[] }[] = [];
   private readonly numbers = new Map<string, number>();
-  private order: number[] = [];
+  private readonly order: number[] = [];
+  private readonly lists = new Map<string, string[]>();
 
-  constructor(private readonly slice: KeySlice) {}
+  constructor(readonly cut: Cut) {
+    [this.boundaries, this.values] = [cut.boundary, cut.columns].map((slice) => new SliceValues(slice, cut.keyBytes));
+  }
 
-  leastOf(text: string): { column: number; renamings: number[] } {
-    let known = this.least.get(text);
-    if (!known) {
-      const renamings = leastRenamings(this.slice, text);
-      const image = rename(this.slice, text, renamings[0]);
-      known = { column: shared(this.numbers, image, this.texts.length), renamings };
-      this.texts[known.column] = image;
-      this.least.set(text, known);
+  /** Of the key that starts at keys[at]. */
+  leastOf(keys: Int32Array, at: number): { column: number; renamings: number[] } {
+    const value = this.values.numberOf(keys, at);
+    if (value === this.least.length) {
+      const text = this.values.texts[value];
+      const renamings = leastRenamings(this.cut.columns, text);
+      const image = rename(this.cut.columns, text, renamings[0]);
+      const column = shared(this.numbers, image, this.texts.length);
+      if (column === this.texts.length) this.texts.push(image);
+      this.least.push({ column, renamings });
     }
-    return known;
+    return this.least[value];
   }
 
   /** The numbers, in the order of their texts. */
   sorted(): number[] {
-    const { texts, numbers } = this;
-    if (this.order.length < texts.length) this.order = texts.toSorted().map((text) => numbers.get(text) as number);
-    return this.order;
+    const { texts, order } = this;
+    if (order.length === texts.length) return order;
+    while (order.length < texts.length) order.push(order.length);
+    return order.sort((a, b) => (texts[a] < texts[b] ? -1 : 1));
+  }
+
+  /** A list of columns that is equal to a recent one is that one, so that what is known of it is kept. */
+  listOf(columns: string[]): string[] {
+    const known = this.lists.get(columns[0]);
+    if (known && equal(known, columns)) return known;
+    this.lists.set(columns[0], columns);
+    return columns;
   }
 }
 
@@ -116,13 +151,13 @@ export interface Reached extends Omit<Band, "source"> {
 }
 
 /** In the order of the renamings, and then of the boundaries. */
-export function reachedBy(keys: Int32Array, cut: Cut, known: Columns): Reached[] {
-  const [boundaries, columns] = [cut.boundary, cut.columns].map((slice) => valuesOf(slice, keys, cut.keyBytes / 4));
-  const least = columns.texts.map((text) => known.leastOf(text));
-  const byBoundary = boundaries.texts.map((): Reached[] => []);
-  for (let state = 0; state < columns.numbers.length; state++) {
-    const { column, renamings } = least[columns.numbers[state]];
-    const value = boundaries.numbers[state];
+export function reachedBy(keys: Int32Array, known: Columns): Reached[] {
+  const { cut, boundaries } = known;
+  const byBoundary: Reached[][] = [];
+  for (let state = 0, at = 0; at < keys.length; state++, at += cut.keyBytes / 4) {
+    const { column, renamings } = known.leastOf(keys, at);
+    const value = boundaries.numberOf(keys, at);
+    byBoundary[value] ??= [];
     for (let i = 0; i < renamings.length; i++) {
       const renaming = renamings[i];
       byBoundary[value][renaming] ??= {
@@ -141,7 +176,9 @@ export function reachedBy(keys: Int32Array, cut: Cut, known: Columns): Reached[]
 /** `reached` is by block of `before`. Undefined if the columns are of too many kinds. */
 export function landingOf(before: Blocks, reached: readonly Reached[][], known: Columns): Landing | undefined {
   const sources = before.list.map(({ columns }) => columns);
-  const bands = reached.flatMap((list, source) => list.map(({ renaming, boundary }) => ({ source, renaming, boundary })));
+  const bands = reached.flatMap((list, source) =>
+    list.map(({ renaming, boundary }) => ({ source, renaming, boundary })),
+  );
   const [all, sorted] = [reached.flat(), known.sorted()];
   const heights = bands.map(({ source }) => tilesFor(sources[source].length));
   const groups = grouped(kindsOf(all, sorted, heights), heights)?.sort((a, b) => a.columns[0] - b.columns[0]);
@@ -161,7 +198,7 @@ export function landingOf(before: Blocks, reached: readonly Reached[][], known: 
     }
     for (const band of ordered) filled[band][index] = new Int32Array(columns.length).fill(-1);
     states.push(ordered.map((band) => filled[band][index]));
-    return { columns, bands: ordered.map((band) => bands[band]) };
+    return { columns: known.listOf(columns), bands: ordered.map((band) => bands[band]) };
   });
   all.forEach(({ columns, states: found }, band) => {
     for (let i = 0; i < columns.length; i++) filled[band][groupOf[columns[i]]][laneOf[columns[i]]] = found[i];

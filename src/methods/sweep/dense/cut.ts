@@ -14,32 +14,61 @@ export interface KeySlice {
   /** By field: its lowest bit in a key, and its size. */
   places: number[];
   bits: number[];
-  /** By renaming, the identity first, and by field: what becomes of each value, unless all stay. */
-  renamings: (number[] | undefined)[][];
+  /** A group, with the identity first. */
+  renamings: SliceRenaming[];
 }
 
-/** The distinct values of a slice among keys of so many words, and for each key the number of its value. */
-export function valuesOf(slice: KeySlice, keys: Int32Array, words: number): { texts: string[]; numbers: Int32Array } {
-  const masks = new Int32Array(words);
-  writeSlice(slice, String.fromCharCode(...slice.bits.map((bits) => 2 ** bits - 1)), masks, 0);
-  const [texts, numbers] = [[] as string[], new Int32Array(keys.length / words)];
-  // By hash, 1 + the first key with that value. Most keys repeat a value, and then no string is made.
-  const shift = Math.clz32(numbers.length | 1) - 1;
-  const slots = new Int32Array(2 ** (32 - shift));
-  const differ = (a: number, b: number): boolean => {
-    for (let word = 0; word < words; word++) if ((keys[a + word] ^ keys[b + word]) & masks[word]) return true;
-    return false;
-  };
-  for (let key = 0; key < numbers.length; key++) {
-    let hash = 0;
-    for (let word = 0; word < words; word++)
-      hash = Math.imul(hash ^ (hash >>> 15) ^ (keys[words * key + word] & masks[word]), 0x9e3779b1);
-    let slot = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b) >>> shift;
-    while (slots[slot] > 0 && differ(words * key, words * (slots[slot] - 1))) slot = (slot + 1) & (slots.length - 1);
-    slots[slot] ||= key + 1;
-    numbers[key] = slots[slot] > key ? texts.push(readSlice(slice, keys, words * key)) - 1 : numbers[slots[slot] - 1];
+/** By field: the field that it gets its value from, unless all stay; and what becomes of that value, unless all stay. */
+export interface SliceRenaming {
+  sources?: number[];
+  values: (number[] | undefined)[];
+}
+
+/** Numbers the values of a slice as they turn up in keys. Most keys repeat a value, and then no string is made. */
+export class SliceValues {
+  readonly texts: string[] = [];
+  private readonly masks: Int32Array;
+  /** By number, the bits of its key. */
+  private readonly known: number[] = [];
+  /** By hash, 1 + a number. */
+  private slots = new Int32Array(64);
+
+  constructor(
+    private readonly slice: KeySlice,
+    keyBytes: number,
+  ) {
+    this.masks = new Int32Array(keyBytes / 4);
+    writeSlice(slice, String.fromCharCode(...slice.bits.map((bits) => 2 ** bits - 1)), this.masks, 0);
   }
-  return { texts, numbers };
+
+  /** Of the key that starts at keys[at]. */
+  numberOf(keys: Int32Array, at: number): number {
+    const { masks, known, texts } = this;
+    const slot = this.slotOf(keys, at);
+    if (this.slots[slot] > 0) return this.slots[slot] - 1;
+    this.slots[slot] = texts.push(readSlice(this.slice, keys, at));
+    for (let word = 0; word < masks.length; word++) known.push(keys[at + word] & masks[word]);
+    if (2 * texts.length > this.slots.length) {
+      this.slots = new Int32Array(4 * this.slots.length);
+      const all = Int32Array.from(known);
+      for (let number = 0; number < texts.length; number++)
+        this.slots[this.slotOf(all, masks.length * number)] = number + 1;
+    }
+    return texts.length - 1;
+  }
+
+  private slotOf(keys: Int32Array, at: number): number {
+    const { masks, known, slots } = this;
+    let hash = 0;
+    for (let word = 0; word < masks.length; word++)
+      hash = Math.imul(hash ^ (hash >>> 15) ^ (keys[at + word] & masks[word]), 0x9e3779b1);
+    for (let slot = (hash ^ (hash >>> 15)) & (slots.length - 1); ; slot = (slot + 1) & (slots.length - 1)) {
+      const first = masks.length * (slots[slot] - 1);
+      let word = first < 0 ? masks.length : 0;
+      while (word < masks.length && known[first + word] === (keys[at + word] & masks[word])) word++;
+      if (word === masks.length) return slot;
+    }
+  }
 }
 
 function readSlice({ places, bits }: KeySlice, words: Int32Array, at: number): string {
@@ -53,33 +82,40 @@ function readSlice({ places, bits }: KeySlice, words: Int32Array, at: number): s
   return String.fromCharCode(...values);
 }
 
-/** ORs a slice's value into the key that starts at words[at]. */
-export function writeSlice({ places, bits }: KeySlice, text: string, words: Int32Array, at: number): void {
-  for (let i = 0; i < places.length; i++) {
-    const word = at + (places[i] >> 5);
-    const shift = places[i] & 31;
-    words[word] |= text.charCodeAt(i) << shift;
-    if (shift + bits[i] > 32) words[word + 1] |= text.charCodeAt(i) >>> (32 - shift);
-  }
+function renamedAt({ sources, values }: SliceRenaming, text: string, field: number): number {
+  const value = text.charCodeAt(sources ? sources[field] : field);
+  const images = values[field];
+  return images && value < images.length ? images[value] : value;
 }
 
 export function rename({ renamings }: KeySlice, text: string, renaming: number): string {
   if (renaming === 0) return text;
-  const images = renamings[renaming];
-  return String.fromCharCode(...images.map((image, i) => image?.[text.charCodeAt(i)] ?? text.charCodeAt(i)));
+  const values: number[] = [];
+  for (let field = 0; field < text.length; field++) values.push(renamedAt(renamings[renaming], text, field));
+  return String.fromCharCode(...values);
 }
 
-const IDENTITY = [0];
+/** ORs the image of a slice's value into the key that starts at words[at]. */
+export function writeSlice(slice: KeySlice, text: string, words: Int32Array, at: number, renaming = 0): void {
+  const { places, bits, renamings } = slice;
+  for (let i = 0; i < places.length; i++) {
+    const word = at + (places[i] >> 5);
+    const shift = places[i] & 31;
+    const value = renaming === 0 ? text.charCodeAt(i) : renamedAt(renamings[renaming], text, i);
+    words[word] |= value << shift;
+    if (shift + bits[i] > 32) words[word + 1] |= value >>> (32 - shift);
+  }
+}
 
 /** The renamings that take a value to the least that it can become. */
 export function leastRenamings({ renamings }: KeySlice, text: string): number[] {
-  if (renamings.length === 1) return IDENTITY;
-  let kept = renamings.map((_, renaming) => renaming);
-  for (let i = 0; i < text.length && kept.length > 1; i++) {
-    const value = text.charCodeAt(i);
-    const images = kept.map((renaming) => renamings[renaming][i]?.[value] ?? value);
-    const least = Math.min(...images);
-    kept = kept.filter((_, k) => images[k] === least);
+  let kept = [0];
+  for (let renaming = 1; renaming < renamings.length; renaming++) {
+    let difference = 0;
+    for (let field = 0; field < text.length && difference === 0; field++)
+      difference = renamedAt(renamings[renaming], text, field) - renamedAt(renamings[kept[0]], text, field);
+    if (difference < 0) kept = [renaming];
+    else if (difference === 0) kept.push(renaming);
   }
   return kept;
 }

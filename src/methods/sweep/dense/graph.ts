@@ -85,19 +85,30 @@ function riseOf(levels: readonly Level[]): number {
  * and each last state starts with `copies`.
  */
 export function loadOf({ levels }: Graph, copies?: Float64Array): number {
-  let loads = copies ?? new Float64Array(levels[0].sources).fill(1);
-  let greatest = loads.reduce((most, load) => Math.max(most, load), 1);
-  for (const { edges, sources, targets, weights } of copies ? levels.toReversed() : levels) {
-    const next = new Float64Array(copies ? sources : targets);
-    const sizes = Float64Array.from(weights, Math.abs);
-    for (let at = 0; at < edges.length; at += 2) {
-      const from = copies ? targetOf(edges, at) : sourceOf(edges, at);
-      const to = copies ? sourceOf(edges, at) : targetOf(edges, at);
-      // The weight itself must be in range too, even where nothing reaches it.
-      next[to] += sizes[moveOf(edges, at)] * Math.max(loads[from], 1);
-      if (next[to] > greatest) greatest = next[to];
-    }
-    loads = next;
+  const widest = levels.reduce((most, { sources, targets }) => Math.max(most, sources, targets), 0);
+  let [loads, next] = [new Float64Array(widest).fill(1), new Float64Array(widest)];
+  loads.set(copies ?? []);
+  let greatest = copies?.reduce((most, load) => Math.max(most, load), 1) ?? 1;
+  for (const level of copies ? levels.toReversed() : levels) {
+    greatest = Math.max(greatest, spread(level, loads, next.fill(0), copies !== undefined));
+    [loads, next] = [next, loads];
+  }
+  return greatest;
+}
+
+/** Takes the loads across one level, and returns the greatest. */
+function spread({ edges, weights }: Level, loads: Float64Array, next: Float64Array, backward: boolean): number {
+  const sizes = new Float64Array(weights.map(Math.abs));
+  let greatest = 0;
+  for (let at = 0; at < edges.length; at += 2) {
+    const source = sourceOf(edges, at);
+    const target = targetOf(edges, at);
+    const load = loads[backward ? target : source];
+    const to = backward ? source : target;
+    // The weight itself must be in range too, even where nothing reaches it.
+    const sum = next[to] + sizes[moveOf(edges, at)] * (load > 1 ? load : 1);
+    next[to] = sum;
+    if (sum > greatest) greatest = sum;
   }
   return greatest;
 }

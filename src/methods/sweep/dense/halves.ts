@@ -1,6 +1,7 @@
 // The steps of a lattice, in half rows, or halves. A half leaves the fields of the other side of the board alone, so it
 // is the same linear map for all their values: the transfer matrix is a Kronecker product with the identity.
 
+import { CheckError } from "../../../errors.js";
 import type { Board } from "../../../lattices/board.js";
 import { MAX_RENAMED } from "../../../systems/renamings.js";
 import type { Field } from "../../../systems/rules/field.js";
@@ -9,7 +10,8 @@ import type { Work } from "../../../work.js";
 import { type FieldStage, fieldStages } from "../steps/fields.js";
 import { permutationsOf, type Renaming, renamingOf } from "../steps/renamings.js";
 import { keyBytes, type Step } from "../steps/step.js";
-import type { Cut, KeySlice } from "./cut.js";
+import type { Cut, KeySlice, SliceRenaming } from "./cut.js";
+import { type Reflection, reflectionOf } from "./reflection.js";
 
 /** Equal halves are one object. */
 export interface Half {
@@ -43,6 +45,11 @@ export function halfLengths(
 ): number[] {
   const halfOf = (site: number): number =>
     2 * points[site][along] + Number(points[site][across] < (sides[across] >> 1) + offset);
+  return lengthsOf(order, halfOf);
+}
+
+/** The number of sites in each run of one half. */
+export function lengthsOf(order: readonly number[], halfOf: (site: number) => number): number[] {
   const lengths: number[] = [];
   order.forEach((site, i) => {
     if (i > 0 && halfOf(site) === halfOf(order[i - 1])) lengths[lengths.length - 1]++;
@@ -51,23 +58,41 @@ export function halfLengths(
   return lengths;
 }
 
+/** How the sites are cut into halves. */
+export interface Halving {
+  /** The number of sites in each half. */
+  halves: number[];
+  /** By site, its image under a reflection that keeps each half. */
+  images?: number[];
+}
+
 /**
- * `lengths` has the number of sites in each half. Undefined if a field is too wide, or a step follows components,
- * which ties the halves together. Linear in the system, times the number of renamings.
+ * Undefined if a field is too wide, if a step follows components, which ties the halves together, or if the rules do not
+ * allow the reflection. Linear in the system, times the number of renamings.
  */
 export function* halvesOf(
   system: ChoiceSystem,
   order: readonly number[],
-  lengths: readonly number[],
+  { halves: lengths, images }: Halving,
   { scored, renamed }: { scored: boolean; renamed: boolean },
 ): Work<Run[] | undefined> {
   const runs: { stages: FieldStage[]; places: Map<Field, number> }[] = [];
   let places = new Map<Field, number>();
   let [count, end] = [0, 0];
+  let reflection: Reflection | undefined;
   // A dead cell's test would reach across the middle. Programs drop what leads nowhere anyway.
   for (const stage of fieldStages({ ...system, neighbors: undefined, interchangeable: undefined }, order, scored)) {
     const { position, open } = stage;
     if (stage.step.kernel !== "expandFields") return undefined;
+    if (images && !reflection) {
+      const halfOf = new Int32Array(order.length);
+      lengths.reduce((first, length, half) => {
+        for (const site of order.slice(first, first + length)) halfOf[site] = half;
+        return first + length;
+      }, 0);
+      reflection = reflectionOf({ ...stage, images, halfOf, scored });
+      if (!reflection) return undefined;
+    }
     if (position === end) end += lengths[runs.push({ stages: [], places }) - 1];
     runs[runs.length - 1].stages.push(stage);
     if (position + 1 === end) {
@@ -90,13 +115,15 @@ export function* halvesOf(
     const { stages = [], places = new Map<Field, number>() } = runs[index] ?? {};
     const [touched, passed] = [new Set(stages.flatMap((stage) => stage.touched())), new Set(rows)];
     const rest = [...places.keys()].filter((field) => !passed.has(field));
-    const columns = rest.filter((field) => !touched.has(field));
+    let columns = rest.filter((field) => !touched.has(field));
     // The fields next to the boundary come first, so that the least renaming of a column has few values there.
-    if (rest.at(-1) !== columns.at(-1)) columns.reverse();
+    if (reflection || rest.at(-1) !== columns.at(-1)) columns.reverse();
+    if (reflection)
+      columns = [...new Set(columns.flatMap((field) => [field, reflection?.get(field)?.source ?? field]))];
     const sliceOf = (fields: Field[]): KeySlice => ({
       places: fields.map((field) => places.get(field) as number),
       bits: fields.map(({ bits }) => bits),
-      renamings: renamings.map((renaming) => fields.map((field) => renaming.get(field))),
+      renamings: renamingsOn(fields, renamings, reflection),
     });
     const cut = {
       keyBytes: index === 0 ? 8 : keyBytes((runs[index - 1].stages.at(-1) as FieldStage).step),
@@ -114,6 +141,24 @@ export function* halvesOf(
     const steps = stages.map(({ step }) => step);
     return { stages, half: shared(halves, [before, after, ...steps].map(numberOf).join(), { steps, before, after }) };
   });
+}
+
+/** Each renaming on some fields, and then each after the reflection. */
+function renamingsOn(fields: Field[], renamings: Renaming[], reflection?: Reflection): SliceRenaming[] {
+  const plain = renamings.map((renaming) => ({ values: fields.map((field) => renaming.get(field)) }));
+  if (!reflection) return plain;
+  // A field that nothing reaches has no image.
+  const reflected = fields.map((field) => reflection.get(field) ?? { source: field, values: [] });
+  const sources = reflected.map(({ source }) => fields.indexOf(source));
+  if (sources.includes(-1)) throw new CheckError("a reflection moves a field across a cut");
+  const after = ({ values }: SliceRenaming): SliceRenaming => ({
+    sources,
+    values: reflected.map(({ values: first }, i) => {
+      const length = Math.max(first.length, values[i]?.length ?? 0);
+      return Array.from({ length }, (_, value) => values[i]?.[first[value] ?? value] ?? first[value] ?? value);
+    }),
+  });
+  return [...plain, ...plain.map(after)];
 }
 
 /** The group of renamings that the steps allow, identity first. Of many values, only cyclic shifts are tried. */

@@ -18,7 +18,8 @@ import { statesIn } from "../candidates.js";
 import { profileOf } from "../frontier.js";
 import type { Opened, SpaceKind } from "../method.js";
 import { BYTES_AN_EDGE } from "./cost.js";
-import { type Axes, halfLengths, type Run } from "./halves.js";
+import { folded, foldsCheaply } from "./folded.js";
+import { type Axes, type Halving, halfLengths, type Run } from "./halves.js";
 import { compile, planMarginals } from "./marginals.js";
 import { mirrorCuts } from "./mirror.js";
 import { costUnder, type Details, foundFor, planOf, priced, runsOf, valuesOf } from "./plan.js";
@@ -28,6 +29,8 @@ import { MainThread } from "./threads.js";
 import { VALUES } from "./values.js";
 
 const ENTANGLED = 0.75;
+/** Folded rows take longer to plan. They are tried from so many seconds at stake, or in doubt from so many of a plain plan. */
+const FOLDS = { sure: 3, doubtful: 8 };
 
 export const dense: SpaceKind = {
   engine: "dense",
@@ -48,20 +51,7 @@ export const dense: SpaceKind = {
   leastSeconds: (job) => rowsOf(asChoices(job.system)).states * RATES.dense.profiled,
 
   *estimate(job, stake) {
-    const system = asChoices(job.system);
-    const { order, axes } = rowsOf(system);
-    const halves = halfLengths(system.board as Board, order.sites, axes);
-    const runs = yield* runsOf(job, system, order, halves);
-    if (!runs || (stake < Infinity && isEntangled(runs))) return { plans: [] };
-    const meets = valuesOf(job).meets && !job.marginals;
-    const mirror = meets ? mirrorCuts(system, order.sites, axes.along, runs) : undefined;
-    // Marginals cost many counts here, so less is gained, and less may be spent on finding out.
-    const counting = yield* planOf(
-      job,
-      { system, order, runs },
-      { halves, meets, mirror },
-      stake / (job.marginals ? 10 : 1),
-    );
+    const counting = yield* countingPlan(job, stake);
     const plan = counting && job.marginals ? yield* planMarginals(job, counting) : counting;
     return { plans: plan ? [plan] : [] };
   },
@@ -91,11 +81,39 @@ export const dense: SpaceKind = {
     const order = { name: `${used.name}, backward`, sites: used.sites.toReversed(), backward: true };
     // In a row of odd length, reversing the order already moves the split.
     const halves = halfLengths(board, order.sites, axes, 1 - (board.sides[axes.across] % 2));
-    const runs = yield* runsOf(job, system, order, halves);
+    const runs = yield* runsOf(job, system, order, { halves });
     const plan = runs && (yield* planOf(job, { system, order, runs }, { halves, meets: (details as Details).meets }));
     return plan?.refusal ? undefined : plan;
   },
 };
+
+/** With its rows cut in the middle, or folded. Both ways are planned only for a long job where that choice is in doubt. */
+function* countingPlan(job: Job, stake: number): Work<Plan | undefined> {
+  const system = asChoices(job.system);
+  const [{ order, axes }, board] = [rowsOf(system), system.board as Board];
+  const meets = valuesOf(job).meets && !job.marginals;
+  function* planned(order: ScanOrder, halving: Halving, runs: Run[] | undefined, most: number): Work<Plan | undefined> {
+    const mirror = runs && meets ? mirrorCuts(system, order.sites, axes.along, runs) : undefined;
+    return runs && (yield* planOf(job, { system, order, runs }, { ...halving, meets, mirror }, most));
+  }
+  function* plannedFolded(most: number): Work<Plan | undefined> {
+    const found = !job.marginals && folded(system, order, axes);
+    if (!found) return undefined;
+    const { order: endsFirst, ...halving } = found;
+    return yield* planned(endsFirst, halving, yield* runsOf(job, system, endsFirst, halving), most);
+  }
+  const halving = { halves: halfLengths(board, order.sites, axes) };
+  const runs = yield* runsOf(job, system, order, halving);
+  if (!runs || (stake < Infinity && isEntangled(runs))) return undefined;
+  const sure = stake > FOLDS.sure && foldsCheaply(board, axes, runs);
+  const first = sure ? yield* plannedFolded(stake) : undefined;
+  if (first) return first;
+  // Marginals cost many counts here, so less is gained, and less may be spent on finding out.
+  const plain = yield* planned(order, halving, runs, stake / (job.marginals ? 10 : 1));
+  if (sure || !plain?.bounded || (plain.seconds < FOLDS.doubtful && !plain.refusal)) return plain;
+  const other = yield* plannedFolded(plain.seconds / 2);
+  return other && !other.refusal && (plain.refusal || other.seconds < plain.seconds) ? other : plain;
+}
 
 /** The narrowest of the orders that go row by row, and the states of all its layers by its profile. */
 function rowsOf(system: ChoiceSystem): { order: ScanOrder; axes: Axes; states: number } {

@@ -46,7 +46,7 @@ function growthOf(phases: readonly Phase[]): number {
 export function* compile(job: Job, plan: Plan): Work<CompiledCircuit> {
   const details = plan.details as Details;
   const found = (yield* foundFor(job, plan.order, details)) as Found;
-  const runs = (yield* runsOf(job, asChoices(job.system), plan.order, details.halves)) as Run[];
+  const runs = (yield* runsOf(job, asChoices(job.system), plan.order, details)) as Run[];
   const phases = found.schedule.steps.map(({ phase }) => phase);
   const radix = radixOf(growthOf(phases), hasNegativeWeight(job.system), job.settings.modulus);
 

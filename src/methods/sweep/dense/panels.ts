@@ -79,9 +79,10 @@ export class Panels {
   /** By limb of the tile that is being packed: its tile of the pool, and whether that is not all zeros. */
   private readonly taken: number[] = [];
   protected readonly filled: number[] = [];
-  /** The addresses of the list of those tiles, and of room for those that are not near. */
+  /** The addresses of the list of those tiles, of room for those that are not near, and of the radix's fold. */
   private list = 0;
   private spare = 0;
+  private fold = 0;
 
   constructor(protected readonly desk: Desk) {}
 
@@ -99,8 +100,8 @@ export class Panels {
       TILE_BYTES * (to.limbs + 1),
       ...shapes.map(({ terms }) => TILE_BYTES * pages * terms),
     ]);
-    const { words, kernels } = desk;
-    [this.list, this.spare] = [list, spare];
+    const { words } = desk;
+    [this.list, this.spare, this.fold] = [list, spare, fold];
     if (desk.loaded !== program.ops) {
       words.set(program.ops, ops / 4);
       words.set(program.outputs, rows / 4);
@@ -122,29 +123,33 @@ export class Panels {
     const isHeld = (tile: number): boolean => inPlace && desk.addressOf(tile) > 0;
     if (!keep) release(pool, from, inputs, (tile) => !isHeld(tile));
 
-    const { taken, filled } = this;
     const lowest = Math.min(...areas.map(({ first }) => first));
     for (let i = 0; i < program.to.tiles.length; i++) {
-      for (let term = lowest; term < to.terms; term++) {
-        const used = this.pack(areas, term, rows + 4 * TILE * i, radix);
-        if (used > to.limbs) {
-          kernels.fold(list, to.limbs, fold, radix.base);
-          filled.fill(FILLED)[to.limbs] = 0;
-        }
-        const place = ((program.to.tiles[i] + group * program.to.stride) * to.terms + term) * to.limbs;
-        for (let limb = used - 1; limb >= 0; limb--) {
-          if (!filled[limb]) continue;
-          to.table[place + limb] = desk.keep(taken[limb], spare + TILE_BYTES * limb);
-          taken[limb] = EMPTY;
-        }
-      }
+      const first = (program.to.tiles[i] + group * program.to.stride) * to.terms;
+      for (let term = lowest; term < to.terms; term++)
+        this.store(this.pack(areas, term, rows + 4 * TILE * i, radix), to, (first + term) * to.limbs, radix);
     }
-    for (const tile of taken.splice(0)) if (tile) pool.free(tile);
+    for (const tile of this.taken.splice(0)) if (tile) pool.free(tile);
     if (inPlace) release(pool, from, inputs, isHeld);
   }
 
+  /** Enters so many packed limbs in the table of `to`, from `place` on. One past its last limb is folded in. */
+  private store(used: number, { table, limbs }: Planes, place: number, { base }: Radix): void {
+    const { desk, taken, filled } = this;
+    if (used > limbs) desk.kernels.fold(this.list, limbs, this.fold, base);
+    for (let limb = Math.min(used, limbs) - 1; limb >= 0; limb--) {
+      if (!filled[limb] && used <= limbs) continue;
+      table[place + limb] = desk.keep(taken[limb], this.spare + TILE_BYTES * limb);
+      taken[limb] = EMPTY;
+    }
+  }
+
   /** The terms that an area needs, where its inputs have those from `first` up to `end`. */
-  protected termsOf({ first, end }: { first: number; end: number }, { rise }: Program, to: Planes): Omit<Area, "pages"> {
+  protected termsOf(
+    { first, end }: { first: number; end: number },
+    { rise }: Program,
+    to: Planes,
+  ): Omit<Area, "pages"> {
     return { first, terms: Math.max(Math.min(end + rise, to.terms) - first, 0) };
   }
 
@@ -159,7 +164,12 @@ export class Panels {
   }
 
   /** Fills an area's slot of zeros and its inputs. `inPlace`, a tile that is near becomes a page itself. */
-  private load(area: Area, inputs: Int32Array, inPlace: boolean, tileAt: (place: number, term: number) => number): void {
+  private load(
+    area: Area,
+    inputs: Int32Array,
+    inPlace: boolean,
+    tileAt: (place: number, term: number) => number,
+  ): void {
     const { desk } = this;
     const { words, kernels } = desk;
     const { first, terms, pages } = area;
@@ -195,8 +205,19 @@ export class Panels {
       const kind = signed ? SIGNED : limb + 1 < areas.length || limb + 1 === fold?.length ? UNSIGNED : TOP;
       const carried = found & CARRIED ? carries : zeros;
       if (area !== undefined && term >= area.first && term < area.first + area.terms)
-        found = kernels.pack(kind, rows, area.pages, area.terms, term - area.first, carried, carries, this.output(limb), base);
-      else if (found & CARRIED) found = kernels.pack(kind, zeros, noPages, 0, 0, carried, carries, this.output(limb), base);
+        found = kernels.pack(
+          kind,
+          rows,
+          area.pages,
+          area.terms,
+          term - area.first,
+          carried,
+          carries,
+          this.output(limb),
+          base,
+        );
+      else if (found & CARRIED)
+        found = kernels.pack(kind, zeros, noPages, 0, 0, carried, carries, this.output(limb), base);
       else {
         // Folding reads every limb.
         if (fold) kernels.scatter(zeros, this.output(limb), 1, zeros);
@@ -224,7 +245,10 @@ export class Panels {
         while (used > 0 && table[place + used - 1] === EMPTY) used--;
         for (let limb = 0; limb < used; limb++) {
           const digits = starts[side] + TILE_BYTES * limb;
-          const tile = side === 1 && backward ? desk.transposed(table[place + limb], digits) : desk.fetch(table[place + limb], desk.staged);
+          const tile =
+            side === 1 && backward
+              ? desk.transposed(table[place + limb], digits)
+              : desk.fetch(table[place + limb], desk.staged);
           kernels.digits(tile, digits, base / 2, rows);
         }
         return used;
@@ -250,7 +274,13 @@ function filledIn({ table, terms, limbs }: Planes, places: Int32Array): { first:
   return found.slice(0, found.findLastIndex(({ end }) => end > 0) + 1);
 }
 
-function release(pool: Pool, { table, terms, limbs }: Planes, places: Int32Array, now: (tile: number) => boolean): void {
+function release(
+  pool: Pool,
+  { table, terms, limbs }: Planes,
+  places: Int32Array,
+  now: (tile: number) => boolean,
+): void {
   for (const place of places)
-    for (let at = place; at < place + terms * limbs; at++) if (table[at] !== EMPTY && now(table[at])) pool.free(table[at]);
+    for (let at = place; at < place + terms * limbs; at++)
+      if (table[at] !== EMPTY && now(table[at])) pool.free(table[at]);
 }

@@ -144,7 +144,7 @@ export class Phases {
   }
 
   private columnsAt(cut: Cut): Columns {
-    return shared(this.columns, cut, new Columns(cut.columns));
+    return this.columns.get(cut) ?? shared(this.columns, cut, new Columns(cut));
   }
 
   private *graphOf(half: Half, keys: Int32Array): Work<Found | undefined> {
@@ -157,7 +157,9 @@ export class Phases {
       if (!graph) return undefined;
       this.edges += graph.edges;
       const load = loadOf(graph);
-      return earlier[earlier.push({ keys, graph, load, reached: reachedBy(graph.keys, half.after, this.columnsAt(half.after)) }) - 1];
+      return earlier[
+        earlier.push({ keys, graph, load, reached: reachedBy(graph.keys, this.columnsAt(half.after)) }) - 1
+      ];
     } catch (error) {
       if (error instanceof LimitError) return undefined;
       throw error;

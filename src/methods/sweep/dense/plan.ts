@@ -14,7 +14,7 @@ import { outOfMemory } from "../memory.js";
 import { type Insertion, lengthen } from "../steps/repeats.js";
 import { TILE } from "./blocks.js";
 import { answerBits, BYTES_AN_EDGE, type Cost, costOf } from "./cost.js";
-import { type Half, halvesOf, type Run } from "./halves.js";
+import { type Half, type Halving, halvesOf, type Run } from "./halves.js";
 import { Phases } from "./phases.js";
 import { LEAST_MODULUS_BITS, moduliOf, modulusBits, residueLimbs } from "./planes.js";
 import { TILE_BYTES } from "./pool.js";
@@ -22,9 +22,7 @@ import { type Schedule, scheduleOf } from "./schedule.js";
 import { type DenseValues, VALUES } from "./values.js";
 
 /** How a dense sweep goes, beside its scan order. Plain data, which docs/stored-formats.md describes. */
-export interface Details {
-  /** The number of sites in each half of a row. */
-  halves: number[];
+export interface Details extends Halving {
   meets: boolean;
   /** Two cuts at which the top half of the board stands for the bottom half. */
   mirror?: [number, number];
@@ -56,8 +54,8 @@ export function valuesOf(job: Job): DenseValues {
   return VALUES[job.semiring]?.(job.system) as DenseValues;
 }
 
-export function runsOf(job: Job, system: ChoiceSystem, order: ScanOrder, halves: number[]): Work<Run[] | undefined> {
-  return halvesOf(system, order.sites, halves, { scored: isScored(job.semiring), renamed: !job.marginals });
+export function runsOf(job: Job, system: ChoiceSystem, order: ScanOrder, halving: Halving): Work<Run[] | undefined> {
+  return halvesOf(system, order.sites, halving, { scored: isScored(job.semiring), renamed: !job.marginals });
 }
 
 /** Undefined where blocks do not suit, or are not found in a share of `stake` seconds. */
@@ -97,7 +95,7 @@ export function* planOf(
 export function* foundFor(job: Job, order: ScanOrder, details: Details): Work<Found | undefined> {
   const known = foundByDetails.get(details);
   if (known && known.periods === job.longer?.periods) return known;
-  const runs = yield* runsOf(job, asChoices(job.system), order, details.halves);
+  const runs = yield* runsOf(job, asChoices(job.system), order, details);
   const found = runs && (yield* find(job, runs, details, new Phases(Infinity, Infinity)));
   if (found) foundByDetails.set(details, found);
   return found;

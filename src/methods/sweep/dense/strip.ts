@@ -32,8 +32,8 @@ export function* planDenseStrip(
     const halves = halfLengths(system.board as Board, order.sites, pattern.axes, offset);
     return { system: asChoices(system), order, halves };
   });
-  const runs = yield* runsOf(job, short.system, short.order, short.halves);
-  const longRuns = yield* runsOf(job, long.system, long.order, long.halves);
+  const runs = yield* runsOf(job, short.system, short.order, short);
+  const longRuns = yield* runsOf(job, long.system, long.order, long);
   const repeat = runs && longRuns && repeatOf(runs, longRuns);
   return repeat && (yield* planOf(job, { ...short, runs }, { halves: short.halves, meets, repeat }, stake));
 }

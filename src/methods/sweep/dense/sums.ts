@@ -32,8 +32,14 @@ export class Sums {
     const levels = backward ? graph.levels.toReversed() : graph.levels;
     this.inputs = from.length;
     this.count = 1 + from.length;
-    const most = 1 + 2 * from.length + graph.edges;
-    workspace.reset(13 * most);
+    // The first plain edge into a state makes no sum.
+    const isPlain = ({ weights, shifts }: Level): boolean =>
+      !backward && weights.every((weight, move) => weight === 1 && shifts[move] === 0);
+    const most = levels.reduce(
+      (sums, level) => sums + level.edges.length / 2 - (isPlain(level) ? level.targets : 0),
+      1 + 2 * from.length,
+    );
+    workspace.reset(12 * most + graph.edges + from.length);
     const room = (): Int32Array => workspace.take(most);
     [this.first, this.second, this.weight, this.shift] = [room(), room(), room(), room()];
     [this.latest, this.earlier] = [room(), room()];

@@ -22,6 +22,9 @@ export interface FieldStage extends Stage {
   updates: readonly Update[];
   /** The fields that its moves read or write. Dead cells look at more. */
   touched(): Field[];
+  /** Of the whole sweep: what the rules do, and by site the field that tells whether it is covered. */
+  scan: Scan;
+  covered: readonly (Field | undefined)[];
 }
 
 /** `order` lists every site but the rules' results. Without `scored`, the steps keep no statistic. */
@@ -120,6 +123,8 @@ export function* fieldStages(
       choices: moves[step],
       updates: updates[step],
       touched,
+      scan,
+      covered,
     };
   }
 }
