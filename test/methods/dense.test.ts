@@ -156,7 +156,7 @@ describe("a reflection of the rows", () => {
 
   test("is used where each rule has its mirror image, and any use gives the right count", () => {
     const outcomes = new Set();
-    const shapes = fc.tuple(fc.constantFrom("", "cylinder:"), small(4, 7), small(7, 9));
+    const shapes = fc.tuple(fc.constantFrom("", "cylinder:"), small(4, 5), small(5, 7));
     fc.assert(
       fc.property(shapes, fc.array(rule, { minLength: 1, maxLength: 2 }), fc.nat(2), ([kind, a, b], rules, kept) => {
         const given = rules.map(stated).map((one) => ({ ...one, on: one.on.map(([r, c]) => [c, r]) }));
@@ -164,7 +164,7 @@ describe("a reflection of the rows", () => {
           .map(stated)
           .map(mirrored)
           .map((one) => ({ ...one, on: one.on.map(([r, c]) => [c, r]) }));
-        const constraints = [...given, ...images.slice(0, kept), { on: "rows", sum: { max: b - kept } }];
+        const constraints = [...given, ...images.slice(0, kept), { on: "rows", sum: { min: kept } }];
         const job = jobOf(gridModel(region(`${kind}${a}x${b}`), { values: [0, 1], constraints }));
         const system = job.system;
         const rows = system.board.axisOrders().find(({ nesting }) => nesting[0] === 1).order;

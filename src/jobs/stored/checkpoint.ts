@@ -7,8 +7,8 @@ import { migratePosition } from "./migrate.js";
 import { readSealed, type Sealed, targetOfDraft, writeFailure, writeSealed } from "./sealed-file.js";
 import { storedTasks } from "./task.js";
 
-/** Saving may take this share of the time, but happens at least every 50 s and at most every second. */
-const SHARE = 0.025;
+/** Saving takes the usual share of the time, at least every 50 s and at most every second, but never more than the most. */
+const SHARE = { usual: 0.025, most: 0.1 };
 const [SOONEST_MS, LATEST_MS] = [1000, 50_000];
 
 /** The folder may hold the user's files too. */
@@ -77,7 +77,7 @@ export class Checkpoint implements Store {
     const { position, tables } = save();
     this.write(`${name}.state`, { task: name, position }, tables);
     const now = performance.now();
-    this.due = now + Math.min(Math.max((now - start) / SHARE, SOONEST_MS), LATEST_MS);
+    this.due = now + Math.max(Math.min((now - start) / SHARE.usual, LATEST_MS), (now - start) / SHARE.most, SOONEST_MS);
   }
 
   /** Keeps the printed answer for people to read. A later run rebuilds it from the parts. */

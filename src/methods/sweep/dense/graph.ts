@@ -106,7 +106,7 @@ function spread({ edges, weights }: Level, loads: Float64Array, next: Float64Arr
     const load = loads[backward ? target : source];
     const to = backward ? source : target;
     // The weight itself must be in range too, even where nothing reaches it.
-    const sum = next[to] + sizes[moveOf(edges, at)] * (load > 1 ? load : 1);
+    const sum = next[to] + sizes[moveOf(edges, at)] * Math.max(load, 1);
     next[to] = sum;
     if (sum > greatest) greatest = sum;
   }
