@@ -14,7 +14,7 @@ export { carry, markTerms, move, reshape, warm, zero } from "./limbs";
 export { expandColors, expandDeltas } from "./partitions";
 export { addProducts } from "./products";
 export { scratchBytes } from "./program";
-export { applyRectangle, transpose } from "./rectangles";
+export { applyEdit, carryPlanes, transpose } from "./rectangles";
 export { expandRenamed } from "./renamed";
 export { shareRows, tidyRows, widenRows, writeRow } from "./shared-rows";
 export { find, number, record, rehash } from "./table";

@@ -1,86 +1,215 @@
-// Updates the counts of ranked states in place. A state's number is the start of its row plus its column, and a
-// rectangle pairs some rows and some runs of columns with their images.
+// Updates a plane of ranked states in place. A state's number is the start of its row plus its column, and a rectangle
+// pairs some rows and some runs of columns with their images.
 //
-//   row   0 i32 start   4 i32 start of its image
-//   run   0 i32 column  4 i32 column of its image   8 i32 length
+//   edit        0 f64 keep   8 f64 weight   16 i32 verb   20 i32 the number of its rectangles, which follow it
+//   rectangle   0 and 4 i32 the start and end of its rows   8 and 12 those of its runs
+//   row         0 i32 start   4 i32 start of its image
+//   run         0 i32 column  4 i32 column of its image   8 i32 length
 //
-// Limbs are never negative, and only added. The caller knows the largest, and how many a step adds into one, and
-// carries before their product would pass 2^62.
+// Starts and ends are offsets from `lists`. An image becomes keep * itself + weight * the state, with no negative number.
+// The caller knows the largest limb, and the most that a step multiplies one by, and carries before their product would
+// pass 2^62.
 
 enum Verb {
-  /** The image gains the count, which becomes 0. */
+  Mix,
+  /** And the state becomes 0. */
   Move,
-  /** Both get the sum of the two. */
+  /** And the state becomes equal to its image. */
   Share,
-  Copy,
-  Clear,
 }
 
-/** Returns the OR of the sums. */
-function update(verb: Verb, source: usize, target: usize, bytes: usize, seen: v128): v128 {
-  const end = source + bytes;
-  for (; source + 16 <= end; source += 16, target += 16) {
-    const count = v128.load(source);
-    const sum = verb === Verb.Copy ? count : i64x2.add(count, v128.load(target));
-    if (verb !== Verb.Clear) v128.store(target, sum);
-    if (verb !== Verb.Copy) v128.store(source, verb === Verb.Share ? sum : i64x2.splat(0));
-    if (verb <= Verb.Share) seen = v128.or(seen, sum);
-  }
-  if (source === end) return seen;
-  const sum = load<i64>(source) + (verb === Verb.Copy ? 0 : load<i64>(target));
-  if (verb !== Verb.Clear) store<i64>(target, sum);
-  if (verb !== Verb.Copy) store<i64>(source, verb === Verb.Share ? sum : 0);
-  return verb <= Verb.Share ? v128.or(seen, i64x2.splat(sum)) : seen;
+enum Values {
+  /** Limbs, where keep and weight are 0 or 1. */
+  Plain,
+  Limbs,
+  Doubles,
+  /**
+   * Limbs of the count of the least score. A gap of so many bytes after each is 2^53 less that score. No sum of scores reaches 2^52,
+   * so that stays above 2^52 for a state that something reaches, and below for the others.
+   */
+  Best,
 }
 
-function cover(verb: Verb, from: usize, to: usize, bytes: usize, row: usize, runs: usize, runsEnd: usize): u64 {
-  const source = from + bytes * load<u32>(row);
-  const target = to + bytes * load<u32>(row, 4);
-  let seen = i64x2.splat(0);
-  for (let run = runs; run < runsEnd; run += 12) {
-    const length = bytes * load<u32>(run, 8);
-    seen = inline.always(
-      update(verb, source + bytes * load<u32>(run), target + bytes * load<u32>(run, 4), length, seen),
-    );
-  }
-  return i64x2.extract_lane(seen, 0) | i64x2.extract_lane(seen, 1);
+/** Two numbers, or with `single` one and a 0. */
+function read(at: usize, single: bool): v128 {
+  return single ? v128.load64_zero(at) : v128.load(at);
 }
 
-/** `from` and `to` hold numbers of so many bytes, and are mostly the same. Returns the bits of the largest sum. */
-export function applyRectangle(
+function write(at: usize, value: v128, single: bool): void {
+  if (single) v128.store64_lane(at, value, 0);
+  else v128.store(at, value);
+}
+
+function put(verb: Verb, source: usize, target: usize, value: v128, single: bool): void {
+  inline.always(write(target, value, single));
+  if (verb !== Verb.Mix) inline.always(write(source, verb === Verb.Share ? value : i64x2.splat(0), single));
+}
+
+/** Returns the new numbers. */
+function update(
+  values: Values,
   verb: Verb,
+  source: usize,
+  target: usize,
+  keep: v128,
+  weight: v128,
+  gap: usize,
+  targetGap: usize,
+  score: v128,
+  single: bool,
+): v128 {
+  let ours = inline.always(read(target, single));
+  let theirs = inline.always(read(source, single));
+  if (values === Values.Best) {
+    const zero = i64x2.splat(0);
+    const held = v128.and(inline.always(read(target + targetGap, single)), i64x2.ne(keep, zero));
+    const offered = v128.and(i64x2.sub(inline.always(read(source + gap, single)), score), i64x2.ne(weight, zero));
+    const better = i64x2.gt_s(offered, held);
+    inline.always(put(verb, source + gap, target + targetGap, v128.bitselect(offered, held, better), single));
+    ours = v128.andnot(ours, better);
+    theirs = v128.andnot(theirs, i64x2.gt_s(held, offered));
+  }
+  const sum =
+    values === Values.Plain
+      ? i64x2.add(v128.and(ours, keep), v128.and(theirs, weight))
+      : values === Values.Doubles
+        ? f64x2.add(f64x2.mul(ours, keep), f64x2.mul(theirs, weight))
+        : i64x2.add(i64x2.mul(ours, keep), i64x2.mul(theirs, weight));
+  inline.always(put(verb, source, target, sum, single));
+  return sum;
+}
+
+function factorOf(values: Values, number: f64): v128 {
+  return values === Values.Doubles
+    ? f64x2.splat(number)
+    : i64x2.splat(values === Values.Plain ? -i64(number) : i64(number));
+}
+
+function cover(
+  values: Values,
+  edit: usize,
+  weighs: bool,
+  lists: usize,
   from: usize,
   to: usize,
-  bytes: usize,
-  rows: usize,
-  rowsEnd: usize,
-  runs: usize,
-  runsEnd: usize,
-): u32 {
-  let seen: u64 = 0;
-  // Each verb gets a loop of its own.
-  for (let row = rows; row < rowsEnd; row += 8) {
-    if (verb === Verb.Move) seen |= inline.always(cover(Verb.Move, from, to, bytes, row, runs, runsEnd));
-    else if (verb === Verb.Share) seen |= inline.always(cover(Verb.Share, from, to, bytes, row, runs, runsEnd));
-    else if (verb === Verb.Copy) inline.always(cover(Verb.Copy, from, to, bytes, row, runs, runsEnd));
-    else inline.always(cover(Verb.Clear, from, to, bytes, row, runs, runsEnd));
+  gap: usize,
+  targetGap: usize,
+  score: i64,
+  owner: u32,
+  owners: u32,
+): v128 {
+  const keep = inline.always(factorOf(values, load<f64>(edit)));
+  const weight = inline.always(factorOf(values, weighs ? load<f64>(edit, 8) : 0));
+  const scores = i64x2.splat(score);
+  const verb = load<i32>(edit, 16);
+  let seen = i64x2.splat(0);
+  for (let rectangle = edit + 24; rectangle < edit + 24 + 16 * load<usize>(edit, 20); rectangle += 16) {
+    const runs = lists + load<usize>(rectangle, 8);
+    const runsEnd = lists + load<usize>(rectangle, 12);
+    for (let row = lists + load<usize>(rectangle); row < lists + load<usize>(rectangle, 4); row += 8) {
+      // Several rows may have one image, so the image tells whose they are.
+      if ((((load<u32>(row, 4) * 0x9e3779b1) >> 16) * owners) >> 16 !== owner) continue;
+      const sources = from + 8 * load<usize>(row);
+      const targets = to + 8 * load<usize>(row, 4);
+      for (let run = runs; run < runsEnd; run += 12) {
+        let source = sources + 8 * load<usize>(run);
+        let target = targets + 8 * load<usize>(run, 4);
+        const length = load<usize>(run, 8);
+        for (const end = source + 8 * (length & ~1); source < end; source += 16, target += 16)
+          seen = v128.or(
+            seen,
+            inline.always(update(values, verb, source, target, keep, weight, gap, targetGap, scores, false)),
+          );
+        if (length & 1)
+          seen = v128.or(
+            seen,
+            inline.always(update(values, verb, source, target, keep, weight, gap, targetGap, scores, true)),
+          );
+      }
+    }
   }
-  return 64 - u32(clz(seen));
+  return seen;
 }
 
-const TILE: u32 = 32;
+function bitsOf(seen: v128): u32 {
+  return 64 - u32(clz(i64x2.extract_lane(seen, 0) | i64x2.extract_lane(seen, 1)));
+}
+
+/**
+ * Applies an edit from one plane to another, mostly the same, in the rows of one owner. Unless it `weighs`, its weight is 0.
+ * Its score is low + 2^31 high. Returns the bits of the largest image.
+ */
+export function applyEdit(
+  values: Values,
+  edit: usize,
+  weighs: bool,
+  lists: usize,
+  from: usize,
+  to: usize,
+  gap: usize,
+  targetGap: usize,
+  low: i32,
+  high: i32,
+  owner: u32,
+  owners: u32,
+): u32 {
+  const score = (i64(high) << 31) + low;
+  // Each kind of value gets a loop of its own.
+  if (values === Values.Plain)
+    return bitsOf(inline.always(cover(Values.Plain, edit, weighs, lists, from, to, 0, 0, 0, owner, owners)));
+  if (values === Values.Limbs)
+    return bitsOf(inline.always(cover(Values.Limbs, edit, weighs, lists, from, to, 0, 0, 0, owner, owners)));
+  if (values === Values.Best)
+    return bitsOf(
+      inline.always(cover(Values.Best, edit, weighs, lists, from, to, gap, targetGap, score, owner, owners)),
+    );
+  return bitsOf(inline.always(cover(Values.Doubles, edit, weighs, lists, from, to, 0, 0, 0, owner, owners)));
+}
+
+/** Carries two numbers through their planes, after adding `over` times the limbs at `fold`, if any. Returns their top limbs. */
+function ripple(planes: usize, top: usize, at: usize, base: i32, fold: usize, over: v128): v128 {
+  const mask = i64x2.splat((i64(1) << i64(base)) - 1);
+  let sum = i64x2.splat(0);
+  for (let plane = planes; plane <= top; plane += 4) {
+    const limb = load<usize>(plane) + at;
+    sum = i64x2.add(i64x2.shr_u(sum, base), v128.load(limb));
+    if (fold) sum = i64x2.add(sum, i64x2.mul(over, v128.load64_splat(fold + 2 * (plane - planes))));
+    v128.store(limb, plane < top ? v128.and(sum, mask) : sum);
+  }
+  return sum;
+}
+
+/**
+ * Carries the pairs of states first..end-1 through so many planes, whose addresses are listed, and returns the bits of the
+ * largest top limb. With a modulus M, `fold` is the limbs of 2^(base * limbs) modulo M, and M < 2^(base * limbs + base - 64).
+ * The overflow of the top limb is at most 2^(62 - base), so overflow * fold is at most 2^62 a limb, and leaves the top limb
+ * below 2^(base + 1).
+ */
+export function carryPlanes(planes: usize, limbs: usize, first: usize, end: usize, base: i32, fold: usize): u32 {
+  const top = planes + 4 * (limbs - 1);
+  let seen = i64x2.splat(0);
+  for (let at = first * 16; at < end * 16; at += 16) {
+    let sum = inline.always(ripple(planes, top, at, base, 0, seen));
+    if (fold) {
+      v128.store(load<usize>(top) + at, v128.and(sum, i64x2.splat((i64(1) << i64(base)) - 1)));
+      sum = inline.always(ripple(planes, top, at, base, fold, i64x2.shr_u(sum, base)));
+    }
+    seen = v128.or(seen, sum);
+  }
+  return bitsOf(seen);
+}
+
+const TILE: usize = 32;
 
 /** Writes the columns first..end-1 of a block of numbers as rows of `to`. */
-export function transpose(from: usize, to: usize, bytes: usize, rows: u32, columns: u32, first: u32, end: u32): void {
-  for (let left = first; left < end; left += TILE) {
-    const stretch = bytes * (min(left + TILE, end) - left);
-    for (let row: u32 = 0; row < rows; row++) {
-      const start = from + bytes * (row * columns + left);
-      let target = to + bytes * (left * rows + row);
-      for (let source = start; source < start + stretch; source += bytes, target += bytes * rows) {
-        for (let at: usize = 8; at < bytes; at += 16) v128.store(target + at - 8, v128.load(source + at - 8));
-        store<u64>(target + bytes - 8, load<u64>(source + bytes - 8));
-      }
+export function transpose(from: usize, to: usize, rows: usize, columns: usize, first: usize, end: usize): void {
+  for (let top: usize = 0; top < rows; top += TILE) {
+    const stretch: usize = 8 * (min(top + TILE, rows) - top);
+    for (let column = first; column < end; column++) {
+      let source = from + 8 * (top * columns + column);
+      const start = to + 8 * (column * rows + top);
+      for (let target = start; target < start + stretch; target += 8, source += 8 * columns)
+        store<u64>(target, load<u64>(source));
     }
   }
 }

@@ -13,7 +13,8 @@ export const RATES = {
   dense: { edge: 2e-7, panelEdge: 2e-9, tile: 1.5e-6, byte: 1e-9, phase: 3e-4, profiled: 1e-13 },
   /** To find an edge and bound what its state needs; to find the distance between two nodes of a frontier. */
   pruned: { edge: 3e-7, distance: 2e-6 },
-  ranked: { limb: 1.2e-9, start: 0.02 },
+  /** To take one number of a state across a step; to apply an edit to a plane. */
+  ranked: { number: 7e-10, edit: 1e-6, start: 0.02 },
   firstFreeCell: { entry: 3e-8 },
   /** A `way` is an entry of a leaf or a value of an index, which are made outside the kernel. Annealing makes a `move` on each `word`. A `pair` is two entries of tables of connectivity. */
   tree: { join: 3e-5, product: 2e-9, limb: 1e-9, byte: 1e-9, way: 1e-7, move: 1.2e-8, word: 7e-9, pair: 1e-7 },

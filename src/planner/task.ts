@@ -66,7 +66,7 @@ function* inPieces(whole: SystemTask): Work<Part> {
 
 export function* performSystem({ system, semiring, longer, piece, how }: SystemTask, context: Context): Work<Part> {
   const job: Job = { system, semiring, longer, piece, settings: how.settings };
-  const plan = yield* goingOn(job, how.plan, context);
+  const plan = yield* goingOn({ ...job, system: { ...system, board: how.board } }, how.plan, context);
   if (plan.part || (plan.divided && !piece)) return plan.part ?? NO_PART;
   try {
     // A check has to know which method gave the count. A strip's pattern has no other, and nor has a piece.

@@ -22,6 +22,8 @@ export const wideFloats: Semiring<Ball> = {
   one: { digits: 1n, error: 0n, exponent: 0 },
 
   add(first, second) {
+    // The exponent of 0 says nothing of its size, and must not cost the other number its digits.
+    if (isZero(first) || isZero(second)) return isZero(first) ? second : first;
     const exponent = Math.max(first.exponent, second.exponent);
     const [a, b] = [inUnits(first, exponent), inUnits(second, exponent)];
     return rounded({ digits: a.digits + b.digits, error: a.error + b.error, exponent });
@@ -53,6 +55,10 @@ export function checkExponent({ exponent }: Binary): void {
   if (exponent > MAX_EXPONENT) throw new LimitError({ limit: "answer", reason, remedies: ["smaller"] });
 }
 
+function isZero({ digits, error }: Ball): boolean {
+  return digits === 0n && error === 0n;
+}
+
 function rounded(ball: Ball): Ball {
   const bits = bitLength(abs(ball.digits) | ball.error);
   if (bits === 0) return wideFloats.zero;
@@ -62,7 +68,7 @@ function rounded(ball: Ball): Ball {
 
 /** A shift loses less than one unit of the digits, and one of the error. */
 function inUnits(ball: Ball, exponent: number): Ball {
-  if (exponent === ball.exponent || (ball.digits === 0n && ball.error === 0n)) return ball;
+  if (exponent === ball.exponent || isZero(ball)) return ball;
   const shift = BigInt(exponent - ball.exponent);
   return { digits: ball.digits >> shift, error: (ball.error >> shift) + 2n, exponent };
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Part, Snapshot, Task } from "../../work.js";
 import type { Store } from "../drive.js";
 import { digest } from "./digest.js";
-import { migratePosition } from "./migrate.js";
+import { migrated } from "./migrate.js";
 import { readSealed, type Sealed, targetOfDraft, writeFailure, writeSealed } from "./sealed-file.js";
 import { storedTasks } from "./task.js";
 
@@ -54,12 +54,7 @@ export class Checkpoint implements Store {
   snapshotOf(task: Task): Snapshot | undefined {
     const [name] = this.namesOf(task);
     const stored = this.readTask(name, "state");
-    return (
-      stored && {
-        position: migratePosition(stored.content.position as object, stored.content.version),
-        tables: stored.tables,
-      }
-    );
+    return stored && migrated({ position: stored.content.position, tables: stored.tables }, stored.content.version);
   }
 
   keepPart(task: Task, part: Part): void {

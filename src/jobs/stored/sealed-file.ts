@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { LimitError } from "../../errors.js";
 
 const FORMAT = "latticount-checkpoint";
-const VERSION = 2;
+const VERSION = 3;
 const OPENING = `{"format":"${FORMAT}"`;
 const CHECKSUM_BYTES = 64;
 /** Node reads, writes and hashes under 2 GiB at a time. */

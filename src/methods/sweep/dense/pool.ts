@@ -117,9 +117,11 @@ export class Pool {
     const { chunks, control, limit } = this.data;
     const top = buffers.reduce((bytes, { length }) => bytes + length, 0) / TILE_BYTES - 1;
     if (top > limit) throw new OverBudget(TILE_BYTES * top, TILE_BYTES * limit);
-    this.reserve(top);
-    for (let i = 0; buffers.length > 0; i++)
+    for (let i = 0; buffers.length > 0; i++) {
+      // Growing step by step makes V8 collect the buffers that have been copied.
+      this.reserve(CHUNK_TILES * i);
       new Uint8Array(chunks[i].buffer, chunks[i].byteOffset, chunks[i].byteLength).set(buffers.shift() as Uint8Array);
+    }
     control[TOP] = top;
     const named = new Uint8Array(top + 1);
     for (const table of tables) for (const tile of table) named[tile] = 1;

@@ -1,102 +1,113 @@
-import { END, IDLE } from "../../../systems/rules/degrees.js";
-import type { Block, Heap } from "../../../wasm/heap.js";
+import type { Heap } from "../../../wasm/heap.js";
 import type { Work } from "../../../work.js";
 import type { StateSpace } from "../space.js";
-import { closings, editsOf, loadOf, VERBS } from "./edits.js";
-import { rectanglesOf } from "./rectangles.js";
-import { placeAt, type Snake } from "./snake.js";
+import { type Course, type Edit, type Factor, type Step, VERBS, type Word } from "./course.js";
+import { Rectangles } from "./rectangles.js";
 import { type RankBlock, rankOf, type Side, type Words, wordsOf } from "./words.js";
 
-/** A rectangle in the heap: its rows, and then its runs. */
-export interface Stored {
-  verb: number;
-  block: Block;
-  rows: number;
-  runs: number;
+/** An edit among the lists. */
+export interface Stored extends Required<Pick<Edit, "keep" | "weight" | "score">> {
+  at: number;
+  /** The states that it covers. */
   area: number;
 }
 
-/** One vertex's step. */
+/** A step over ranks. */
 export interface Crossing {
+  step: Step;
   /** The blocks to transpose first. */
   transposed: RankBlock[];
   /** The states before it that it makes into whole solutions. */
-  closing: number[];
-  rectangles: Stored[];
-  /** The most counts that it adds into one. */
-  load: number;
-  /** Present where it writes to a new layer, of so many states. */
-  fresh?: number;
+  closings: (Factor & { state: number })[];
+  /** Present where it first writes to new planes, of so many states. */
+  renewal?: { states: number; edits: Stored[] };
+  edits: Stored[];
 }
 
-/** All Motzkin words of the frontier, whether they occur or not, so that a state needs no key. */
+/** All words of the frontier, whether they occur or not, so that a state needs no key. */
 export class RankedSpace implements StateSpace<Crossing> {
-  private loose: number;
-  private words: Words;
-  private readonly isPath: boolean;
-  /** The last vertex that a solution cannot do without. */
-  private readonly lastNeeded: number;
-  private readonly layouts = new Map<string, Words>();
-  private readonly known = new Map<string, Stored[]>();
+  readonly rectangles: Rectangles;
+  /** By sector. */
+  private words: Words[];
+  private readonly layouts = new Map<string, Words[]>();
+  private readonly known = new Map<Edit, Stored>();
 
   constructor(
-    private readonly heap: Heap,
-    private readonly snake: Snake,
+    heap: Heap,
+    private readonly course: Course,
     public step = 0,
   ) {
-    const { vertices } = snake;
-    this.loose = vertices.slice(0, step).filter(({ degrees }) => degrees === END).length;
-    this.words = this.wordsAt(Math.max(step - 1, 0));
-    this.isPath = vertices.some(({ degrees }) => degrees === END);
-    this.lastNeeded = vertices.findLastIndex(({ degrees }) => !(degrees & IDLE));
+    this.rectangles = new Rectangles(heap);
+    this.words = this.wordsAt(course.steps[Math.max(step - 1, 0)], this.sectors);
   }
 
   get finished(): boolean {
-    return this.step === this.snake.vertices.length;
+    return this.step === this.course.steps.length;
   }
 
   get states(): number {
-    return this.words.size;
+    return this.words[this.words.length - 1].end;
   }
 
   get progress(): number {
-    return this.step / this.snake.vertices.length;
+    return this.step / this.course.steps.length;
+  }
+
+  rankOf({ sector, place, signs }: Word): number {
+    return rankOf(this.words[sector], place, signs);
   }
 
   *advance(): Work<Crossing> {
-    const { snake, step, loose, words: old, heap, known } = this;
-    const before = this.wordsAt(step);
-    const transposed = before === old ? [] : old.blocks;
-    const [vertex, place] = [snake.vertices[step], placeAt(snake, step)];
-    const signs = step >= this.lastNeeded ? closings(vertex, loose, this.isPath) : [];
-    const closing = signs.map((pair) => rankOf(before, place, pair));
+    const [step, old] = [this.course.steps[this.step], this.words];
+    const before = this.wordsAt(step, this.sectors);
+    this.words = before;
+    const transposed = before === old ? [] : old.flatMap(({ blocks }) => blocks);
+    const closings = step.closings.map((closing) => ({ ...closing, state: this.rankOf(closing) }));
     this.step++;
-    if (this.finished) return { transposed, closing, rectangles: [], load: 1 };
-    if (vertex.degrees === END) this.loose++;
-    this.words = this.wordsAt(step);
-    const rectangles: Stored[] = [];
-    for (const edit of editsOf(vertex, loose)) {
-      const key = JSON.stringify([edit, place, loose, this.loose]);
-      if (!known.has(key)) {
-        const stored = rectanglesOf(edit, place, before, this.words).map(({ rows, runs, area }) => {
-          const block = heap.store(rows.concat(runs));
-          return { verb: VERBS.indexOf(edit.verb), block, rows: rows.length / 2, runs: runs.length / 3, area };
-        });
-        known.set(key, stored);
+    if (this.finished) return { step, transposed, closings, edits: [] };
+    const after = this.wordsAt(step, step.sectors);
+    this.words = after;
+    const [rising, edits]: Stored[][] = [[], []];
+    for (const edit of step.edits) {
+      const renews = after !== before && edit.rises;
+      if (!this.known.has(edit)) {
+        this.known.set(edit, this.stored(edit, renews ? before : after, after));
         yield {};
       }
-      rectangles.push(...(known.get(key) as Stored[]));
+      (renews ? rising : edits).push(this.known.get(edit) as Stored);
     }
-    const fresh = this.words === before ? undefined : this.words.size;
-    return { transposed, closing, rectangles, load: loadOf(vertex, snake.width + 1), fresh };
+    return {
+      step,
+      transposed,
+      closings,
+      edits,
+      renewal: after === before ? undefined : { states: this.states, edits: rising },
+    };
+  }
+
+  private get sectors(): [number, number] {
+    return (this.course.steps[this.step - 1] ?? this.course).sectors;
+  }
+
+  private stored(edit: Edit, before: Words[], after: Words[]): Stored {
+    const { verb, keep = 1n, weight = 1n, score = 0, sector = 0, rises } = edit;
+    const { records, area } = this.rectangles.of(edit, before[sector], after[sector + Number(!!rises)]);
+    const factors = new Int32Array(Float64Array.of(Number(keep), Number(weight)).buffer);
+    const { start } = this.rectangles.stored([...factors, VERBS.indexOf(verb), records.length / 4, ...records]);
+    return { at: start, area, keep, weight, score };
   }
 
   /** The half in which a step works gives the rows, so that it adds whole rows at once. */
-  private wordsAt(step: number): Words {
-    const { snake, loose, layouts } = this;
-    const major: Side = placeAt(snake, step) < snake.cut ? "left" : "right";
-    const key = `${loose} ${major}`;
-    if (!layouts.has(key)) layouts.set(key, wordsOf(snake.width + 1, snake.cut, loose, major));
-    return layouts.get(key) as Words;
+  private wordsAt({ place }: Step, [first, last]: [number, number]): Words[] {
+    const { course, layouts } = this;
+    const major: Side = place < course.language.cut ? "left" : "right";
+    const key = `${first} ${last} ${major}`;
+    if (!layouts.has(key)) {
+      const sectors: Words[] = [];
+      for (let sector = first; sector <= last; sector++)
+        sectors[sector] = wordsOf(course.language, sector, major, sectors[sector - 1]?.end);
+      layouts.set(key, sectors);
+    }
+    return layouts.get(key) as Words[];
   }
 }

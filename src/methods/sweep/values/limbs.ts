@@ -182,11 +182,6 @@ export class Counts {
     return next;
   }
 
-  /** Before a step in place that multiplies each limb by at most 2^growth, which is below 2^12. The step must then raise `bits`. */
-  *allow(growth: number): Work<void> {
-    if (this.form.bits + growth > MAX_BITS) yield* this.makeRoom(growth);
-  }
-
   /** Leaves every limb below 2^49 in size. */
   *settle(): Work<void> {
     if (this.form.bits > LIMB_BITS) yield* this.makeRoom(0);
