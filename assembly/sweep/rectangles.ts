@@ -24,8 +24,8 @@ enum Values {
   Limbs,
   Doubles,
   /**
-   * Limbs of the count of the least score. A gap of so many bytes after each is 2^53 less that score. No sum of scores reaches 2^52,
-   * so that stays above 2^52 for a state that something reaches, and below for the others.
+   * Limbs of the count of the least score. A gap of so many bytes after each is 2^53 less that score. No sum of scores
+   * reaches 2^52, so that stays above 2^52 for a state that something reaches, and below for the others.
    */
   Best,
 }
@@ -71,7 +71,9 @@ function update(
   }
   const sum =
     values === Values.Plain
-      ? i64x2.add(v128.and(ours, keep), v128.and(theirs, weight))
+      ? verb === Verb.Mix
+        ? i64x2.add(v128.and(ours, keep), v128.and(theirs, weight))
+        : i64x2.add(ours, theirs)
       : values === Values.Doubles
         ? f64x2.add(f64x2.mul(ours, keep), f64x2.mul(theirs, weight))
         : i64x2.add(i64x2.mul(ours, keep), i64x2.mul(theirs, weight));
@@ -85,8 +87,12 @@ function factorOf(values: Values, number: f64): v128 {
     : i64x2.splat(values === Values.Plain ? -i64(number) : i64(number));
 }
 
+/** Rows are taken in groups, and each run in all rows of a group, so that the branches of short runs repeat. */
+const GROUP: usize = 8;
+
 function cover(
   values: Values,
+  verb: Verb,
   edit: usize,
   weighs: bool,
   lists: usize,
@@ -101,30 +107,39 @@ function cover(
   const keep = inline.always(factorOf(values, load<f64>(edit)));
   const weight = inline.always(factorOf(values, weighs ? load<f64>(edit, 8) : 0));
   const scores = i64x2.splat(score);
-  const verb = load<i32>(edit, 16);
   let seen = i64x2.splat(0);
   for (let rectangle = edit + 24; rectangle < edit + 24 + 16 * load<usize>(edit, 20); rectangle += 16) {
-    const runs = lists + load<usize>(rectangle, 8);
-    const runsEnd = lists + load<usize>(rectangle, 12);
-    for (let row = lists + load<usize>(rectangle); row < lists + load<usize>(rectangle, 4); row += 8) {
-      // Several rows may have one image, so the image tells whose they are.
-      if ((((load<u32>(row, 4) * 0x9e3779b1) >> 16) * owners) >> 16 !== owner) continue;
-      const sources = from + 8 * load<usize>(row);
-      const targets = to + 8 * load<usize>(row, 4);
-      for (let run = runs; run < runsEnd; run += 12) {
-        let source = sources + 8 * load<usize>(run);
-        let target = targets + 8 * load<usize>(run, 4);
-        const length = load<usize>(run, 8);
-        for (const end = source + 8 * (length & ~1); source < end; source += 16, target += 16)
-          seen = v128.or(
-            seen,
-            inline.always(update(values, verb, source, target, keep, weight, gap, targetGap, scores, false)),
-          );
-        if (length & 1)
-          seen = v128.or(
-            seen,
-            inline.always(update(values, verb, source, target, keep, weight, gap, targetGap, scores, true)),
-          );
+    const rowsEnd = lists + load<usize>(rectangle, 4);
+    for (let group = lists + load<usize>(rectangle); group < rowsEnd; group += 8 * GROUP) {
+      const groupEnd = min(group + 8 * GROUP, rowsEnd);
+      for (let run = lists + load<usize>(rectangle, 8); run < lists + load<usize>(rectangle, 12); run += 12) {
+        const sources = from + 8 * load<usize>(run);
+        const targets = to + 8 * load<usize>(run, 4);
+        const bytes: usize = 8 * load<usize>(run, 8);
+        for (let row = group; row < groupEnd; row += 8) {
+          // Several rows may have one image, so the image tells whose they are.
+          if (owners > 1 && (((load<u32>(row, 4) * 0x9e3779b1) >> 16) * owners) >> 16 !== owner) continue;
+          let source = sources + 8 * load<usize>(row);
+          let target = targets + 8 * load<usize>(row, 4);
+          const end = source + bytes;
+          for (; values === Values.Plain && source + 64 <= end; source += 64, target += 64) {
+            const a = inline.always(update(values, verb, source, target, keep, weight, 0, 0, scores, false));
+            const b = inline.always(update(values, verb, source + 16, target + 16, keep, weight, 0, 0, scores, false));
+            const c = inline.always(update(values, verb, source + 32, target + 32, keep, weight, 0, 0, scores, false));
+            const d = inline.always(update(values, verb, source + 48, target + 48, keep, weight, 0, 0, scores, false));
+            seen = v128.or(seen, v128.or(v128.or(a, b), v128.or(c, d)));
+          }
+          for (; source + 16 <= end; source += 16, target += 16)
+            seen = v128.or(
+              seen,
+              inline.always(update(values, verb, source, target, keep, weight, gap, targetGap, scores, false)),
+            );
+          if (source < end)
+            seen = v128.or(
+              seen,
+              inline.always(update(values, verb, source, target, keep, weight, gap, targetGap, scores, true)),
+            );
+        }
       }
     }
   }
@@ -154,16 +169,21 @@ export function applyEdit(
   owners: u32,
 ): u32 {
   const score = (i64(high) << 31) + low;
-  // Each kind of value gets a loop of its own.
-  if (values === Values.Plain)
-    return bitsOf(inline.always(cover(Values.Plain, edit, weighs, lists, from, to, 0, 0, 0, owner, owners)));
+  const verb = load<i32>(edit, 16);
+  // Each kind of value gets a loop of its own, and plain limbs get one for each verb.
   if (values === Values.Limbs)
-    return bitsOf(inline.always(cover(Values.Limbs, edit, weighs, lists, from, to, 0, 0, 0, owner, owners)));
+    return bitsOf(inline.always(cover(Values.Limbs, Verb.Mix, edit, weighs, lists, from, to, 0, 0, 0, owner, owners)));
+  if (values === Values.Doubles)
+    return bitsOf(inline.always(cover(Values.Doubles, verb, edit, weighs, lists, from, to, 0, 0, 0, owner, owners)));
   if (values === Values.Best)
     return bitsOf(
-      inline.always(cover(Values.Best, edit, weighs, lists, from, to, gap, targetGap, score, owner, owners)),
+      inline.always(cover(Values.Best, verb, edit, weighs, lists, from, to, gap, targetGap, score, owner, owners)),
     );
-  return bitsOf(inline.always(cover(Values.Doubles, edit, weighs, lists, from, to, 0, 0, 0, owner, owners)));
+  if (verb === Verb.Mix)
+    return bitsOf(inline.always(cover(Values.Plain, Verb.Mix, edit, weighs, lists, from, to, 0, 0, 0, owner, owners)));
+  if (verb === Verb.Move)
+    return bitsOf(inline.always(cover(Values.Plain, Verb.Move, edit, true, lists, from, to, 0, 0, 0, owner, owners)));
+  return bitsOf(inline.always(cover(Values.Plain, Verb.Share, edit, true, lists, from, to, 0, 0, 0, owner, owners)));
 }
 
 /** Carries two numbers through their planes, after adding `over` times the limbs at `fold`, if any. Returns their top limbs. */
@@ -199,17 +219,27 @@ export function carryPlanes(planes: usize, limbs: usize, first: usize, end: usiz
   return bitsOf(seen);
 }
 
-const TILE: usize = 32;
-
 /** Writes the columns first..end-1 of a block of numbers as rows of `to`. */
 export function transpose(from: usize, to: usize, rows: usize, columns: usize, first: usize, end: usize): void {
-  for (let top: usize = 0; top < rows; top += TILE) {
-    const stretch: usize = 8 * (min(top + TILE, rows) - top);
-    for (let column = first; column < end; column++) {
+  const down: usize = 8 * columns;
+  const across: usize = 8 * rows;
+  for (let top: usize = 0; top < rows; top += 32) {
+    const stretch: usize = 8 * (min(top + 32, rows) - top);
+    for (let column = first; column < end; column += 2) {
       let source = from + 8 * (top * columns + column);
-      const start = to + 8 * (column * rows + top);
-      for (let target = start; target < start + stretch; target += 8, source += 8 * columns)
+      let target = to + 8 * (column * rows + top);
+      const last = target + stretch;
+      const wide = column + 1 < end;
+      for (; wide && target + 16 <= last; target += 16, source += 2 * down) {
+        const upper = v128.load(source);
+        const lower = v128.load(source + down);
+        v128.store(target, i64x2.shuffle(upper, lower, 0, 2));
+        v128.store(target + across, i64x2.shuffle(upper, lower, 1, 3));
+      }
+      for (; target < last; target += 8, source += down) {
         store<u64>(target, load<u64>(source));
+        if (wide) store<u64>(target + across, load<u64>(source, 8));
+      }
     }
   }
 }

@@ -11,22 +11,22 @@ export function partFromTotals<Value>(
   totals: Iterable<[bigint, bigint]>,
   settings: Settings,
 ): Part {
-  return semiring.write(sumOfTotals(semiring, totals, settings));
+  const terms = [...totals].filter(([, weight]) => weight !== 0n).sort(([a], [b]) => (a < b ? -1 : 1));
+  if (terms.length === 0) return semiring.write(semiring.zero);
+  semiring.checkRange?.(terms[0][0], terms[terms.length - 1][0], settings);
+  return semiring.write(
+    sumOf(
+      semiring,
+      terms.map(([score, weight]) => semiring.of(weight, score)),
+    ),
+  );
 }
 
-/** The value of solutions with these total weights. With `settings`, it throws a LimitError if one value cannot hold them. */
-export function sumOfTotals<Value>(
-  semiring: Semiring<Value>,
-  totals: Iterable<[bigint, bigint]>,
-  settings?: Settings,
-): Value {
-  const terms = [...totals].filter(([, weight]) => weight !== 0n).sort(([a], [b]) => (a < b ? -1 : 1));
-  if (terms.length === 0) return semiring.zero;
-  if (settings) semiring.checkRange?.(terms[0][0], terms[terms.length - 1][0], settings);
-  // By halves, as adding a term to a long polynomial copies it.
-  const sum = (from: number, to: number, middle = (from + to) >> 1): Value =>
-    to - from === 1 ? semiring.of(terms[from][1], terms[from][0]) : semiring.add(sum(from, middle), sum(middle, to));
-  return sum(0, terms.length);
+/** By halves, as adding a term to a long polynomial copies it. */
+export function sumOf<Value>(semiring: Semiring<Value>, values: readonly Value[], from = 0, to = values.length): Value {
+  if (to - from < 2) return to > from ? values[from] : semiring.zero;
+  const middle = (from + to) >> 1;
+  return semiring.add(sumOf(semiring, values, from, middle), sumOf(semiring, values, middle, to));
 }
 
 /** Where two values disagree, as "4, not 5", or undefined if they agree. */

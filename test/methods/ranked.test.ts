@@ -127,7 +127,7 @@ for (const [name, systems] of Object.entries({ strands, hulls, loops })) {
           const saved = [];
           for (const { save } of performed(job, first)) if (save) saved.push(structuredClone(tablesApart(save())));
           expectSame(job, finish(performed(job, first, saved[at % saved.length])), expected);
-          expectSame(job, finish(performed(job, finish(ranked.variant(job, first, [])))), expected);
+          expectSame(job, finish(performed(job, finish(ranked.variant(job, first, [])) ?? first)), expected);
         },
       ),
       { numRuns: 2 * fc.readConfigureGlobal().numRuns },

@@ -27,5 +27,5 @@ function inPlanes({ snake, step, found, form: { size, limbs, bits } }: Ranked, t
     return new Uint8Array(plane.buffer);
   });
   const backward = snake.cut < (snake.width + 2) >> 1;
-  return { position: { engine: "ranked", backward, step, found: ["0", found], terms: [[0, limbs]], bits }, tables };
+  return { position: { engine: "ranked", backward, step, found: ["0", found], terms: [[0, limbs, bits]] }, tables };
 }

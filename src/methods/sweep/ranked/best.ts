@@ -6,7 +6,7 @@ import type { Block } from "../../../wasm/heap.js";
 import type { Machine } from "../../../wasm/machine.js";
 import type { Course } from "./course.js";
 import { LimbPlanes } from "./limbs.js";
-import { BEST } from "./planes.js";
+import { BEST, type Term } from "./planes.js";
 import type { Rectangles } from "./rectangles.js";
 
 const NO_SCORE = 2n ** 53n;
@@ -16,21 +16,23 @@ export class BestPlanes extends LimbPlanes {
     super(machine, rectangles, states, course, modulus, 2);
   }
 
-  override start(state: number): void {
-    super.start(state);
-    this.view(this.planes[0], state).setBigInt64(this.layerBytes, NO_SCORE, true);
+  override writeOne(plane: Block, state: number): void {
+    super.writeOne(plane, state);
+    this.view(plane, state).setBigInt64(this.layerBytes, NO_SCORE, true);
   }
 
-  override read(state: number, semiring: Semiring): unknown {
-    const score = NO_SCORE - this.view(this.planes[0], state).getBigInt64(this.layerBytes, true);
-    return semiring.of(this.countIn(this.planes, state), score);
+  override read({ planes }: Term, state: number, semiring: Semiring): unknown {
+    return semiring.of(
+      this.countIn(planes, state),
+      NO_SCORE - this.view(planes[0], state).getBigInt64(this.layerBytes, true),
+    );
   }
 
   protected override kindOf(): number {
     return BEST;
   }
 
-  protected override moves(): boolean {
+  override moves(): boolean {
     return false;
   }
 
@@ -38,13 +40,5 @@ export class BestPlanes extends LimbPlanes {
     const plane = this.zeros();
     this.machine.kernels.move(plane.at + this.layerBytes, first.at + this.layerBytes, this.layerBytes);
     return plane;
-  }
-
-  protected override drops(planes: readonly Block[]): boolean {
-    return planes.length > 1;
-  }
-
-  private get planes(): Block[] {
-    return this.terms.get(0) as Block[];
   }
 }

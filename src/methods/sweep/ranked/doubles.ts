@@ -6,7 +6,7 @@ import type { Block } from "../../../wasm/heap.js";
 import type { Work } from "../../../work.js";
 import { LEAST_EXPONENT, roundedPart } from "../values/rounding.js";
 import type { Step } from "./course.js";
-import { DOUBLES, Planes, type SavedPlanes } from "./planes.js";
+import { DOUBLES, Planes, type Term } from "./planes.js";
 
 /** Each double stands for itself times 2^exponent, and is below 2^most. */
 interface Range {
@@ -22,52 +22,32 @@ export function roundingsOf({ terms, load }: Step): number {
 
 /** No weight is between 0 and 1, so only scaling makes a number smaller. The relative error is at most that of the longest chain of roundings. */
 export class DoublePlanes extends Planes {
-  private range: Range = { exponent: 0, most: 1, roundings: 0 };
+  override range: Range = { exponent: 0, most: 1, roundings: 0 };
 
-  start(state: number): void {
-    this.terms.set(0, [this.zeros()]);
-    this.view(this.plane, state).setFloat64(0, 1, true);
+  writeOne(plane: Block, state: number): void {
+    this.view(plane, state).setFloat64(0, 1, true);
   }
 
-  read(state: number, semiring: Semiring): unknown {
+  read({ planes: [plane] }: Term, state: number, semiring: Semiring): unknown {
     const { exponent, roundings } = this.range;
-    return semiring.read(
-      roundedPart(fromDouble(this.view(this.plane, state).getFloat64(0, true), exponent), roundings),
-    );
+    return semiring.read(roundedPart(fromDouble(this.view(plane, state).getFloat64(0, true), exponent), roundings));
   }
 
-  *allow(step: Step): Work<boolean> {
+  *allow({ planes: [plane] }: Term, step: Step): Work<void> {
     const [{ heap, kernels }, { range }, growth] = [this.machine, this, Math.log2(step.load)];
-    let least = 0;
     if (range.most + growth > -LEAST_EXPONENT) {
       const summary = heap.allocate(8);
-      kernels.rescale(this.plane.at, this.states, summary.at);
-      [range.exponent, range.most, least] = [
-        range.exponent + heap.words[summary.at / 4],
-        1,
-        heap.words[summary.at / 4 + 1],
-      ];
+      kernels.rescale(plane.at, this.states, summary.at);
+      const [top, least] = heap.words.subarray(summary.at / 4);
       heap.free(summary);
+      [range.exponent, range.most] = [range.exponent + top, 1];
+      this.lost = least < LEAST_EXPONENT || 1 + growth > -LEAST_EXPONENT;
     }
     range.most += growth;
     range.roundings += roundingsOf(step);
-    return least >= LEAST_EXPONENT && range.most <= -LEAST_EXPONENT;
-  }
-
-  override save(): SavedPlanes & { range: Range; tables: Uint8Array[] } {
-    return { ...super.save(), range: { ...this.range } };
-  }
-
-  override restore(saved: SavedPlanes & { range: Range }, tables: Uint8Array[]): void {
-    super.restore(saved, tables);
-    this.range = { ...saved.range };
   }
 
   protected kindOf(): number {
     return DOUBLES;
-  }
-
-  private get plane(): Block {
-    return (this.terms.get(0) as Block[])[0];
   }
 }

@@ -6,16 +6,16 @@ import type { Distribution } from "../../../semirings/polynomials.js";
 import type { Semiring } from "../../../semirings/semiring.js";
 import { isScored, semiringOf } from "../../../semirings/semirings.js";
 import { MAX_HEAP } from "../../../wasm/heap.js";
-import type { Snapshot } from "../../../work.js";
 import type { Clusters } from "../../forms/form.js";
 import { type Job, type Plan, tableBytes } from "../../job.js";
 import { WORTH_A_LOOK } from "../../rates.js";
 import { clustersOf } from "../../stream/subgraph.js";
 import { judged, outOfMemory } from "../memory.js";
 import type { SpaceKind } from "../method.js";
+import type { Saver } from "../space.js";
 import { MAX_ROUNDINGS } from "../values/rounding.js";
 import { BestPlanes } from "./best.js";
-import { RankedCarrier } from "./carrier.js";
+import { RankedCarrier, type Saved } from "./carrier.js";
 import { costOf } from "./cost.js";
 import type { Course, Drawing } from "./course.js";
 import { DoublePlanes, roundingsOf } from "./doubles.js";
@@ -23,7 +23,6 @@ import { type Grid, gridOf } from "./grid.js";
 import { hulls } from "./hulls.js";
 import { baseOf, LimbPlanes, mostLimbs } from "./limbs.js";
 import { loops } from "./loops.js";
-import type { SavedPlanes } from "./planes.js";
 import { RankedSpace } from "./space.js";
 import { strands } from "./strands.js";
 
@@ -36,11 +35,10 @@ interface Details {
 }
 
 /** A snapshot's position. Its tables are the planes. docs/stored-formats.md describes it. */
-interface Position extends SavedPlanes {
+interface Position extends Saved {
   engine: "ranked";
   backward: boolean;
   step: number;
-  found: string[];
 }
 
 /** A half of a word fits 32 bits. Far narrower ones already fill the memory. */
@@ -81,8 +79,6 @@ export const ranked: SpaceKind = {
           course,
           settings.modulus,
         );
-    if (position) planes.restore(position as never, tables);
-    else planes.start(space.rankOf(course.start));
     const finish = (found: unknown): unknown => {
       const { weight, score } = course.factor;
       const whole = semiring.multiply(found, semiring.of(weight * clusters.factor, BigInt(score) + clusters.offset));
@@ -90,23 +86,21 @@ export const ranked: SpaceKind = {
       const { from, counts } = whole as Distribution;
       return { from, counts: counts.slice(0, Math.max(Number(system.cutOff) - from + 1, 0)) };
     };
-    const carrier = new RankedCarrier(
-      planes,
-      semiring,
-      position ? semiring.read(position.found.map(BigInt)) : semiring.zero,
-      finish,
-    );
-    const save = (): Snapshot => {
-      const { tables, ...saved } = planes.save();
-      const [{ backward }, found] = [details as Details, semiring.write(carrier.found).map(String)];
-      return { position: { engine: "ranked", backward, step: space.step, found, ...saved } satisfies Position, tables };
+    const carrier = new RankedCarrier(planes, semiring, finish);
+    if (position) carrier.restore(position, tables);
+    else carrier.start(space.rankOf(course.start));
+    const saver: Saver = () => {
+      const save = space.finished ? undefined : carrier.saver;
+      return (
+        save &&
+        (() => {
+          const { tables, ...saved } = save();
+          const { backward } = details as Details;
+          return { position: { engine: "ranked", backward, step: space.step, ...saved } satisfies Position, tables };
+        })
+      );
     };
-    return {
-      space,
-      carrier,
-      saver: () => (space.finished || carrier.satisfied() ? undefined : save),
-      release: machine.release,
-    };
+    return { space, carrier, saver, release: machine.release };
   },
 
   *resume(job, { position }) {

@@ -3,20 +3,14 @@
 import { bitLength } from "../../../math/integers.js";
 import { LIMB_BITS } from "../../../semirings/integers.js";
 import type { Semiring } from "../../../semirings/semiring.js";
-import { sumOfTotals } from "../../../semirings/totals.js";
 import type { Block } from "../../../wasm/heap.js";
 import { type Machine, ranges } from "../../../wasm/machine.js";
 import type { Work } from "../../../work.js";
 import { foldLimbs, joinDigits } from "../values/limbs.js";
 import type { Course, Step } from "./course.js";
-import { LEAST_SHARE, LIMBS, PLAIN, Planes, type SavedPlanes } from "./planes.js";
+import { LEAST_SHARE, LIMBS, PLAIN, Planes, type Term } from "./planes.js";
 import type { Rectangles } from "./rectangles.js";
 import type { Stored } from "./space.js";
-
-interface Saved extends SavedPlanes {
-  /** Every limb is below 2^bits. */
-  bits: number;
-}
 
 /** A limb must stay below 2^62: see assembly/sweep/rectangles.ts. */
 const MAX_BITS = 62 - 1e-6;
@@ -46,42 +40,25 @@ export class LimbPlanes extends Planes {
       this.fold = machine.heap.store(new Int32Array(foldLimbs(modulus, this.base, this.mostLimbs).buffer));
   }
 
-  start(state: number): void {
-    const plane = this.zeros();
+  writeOne(plane: Block, state: number): void {
     this.view(plane, state).setBigInt64(0, 1n, true);
-    this.terms.set(0, [plane]);
   }
 
-  read(state: number, semiring: Semiring): unknown {
-    return sumOfTotals(
-      semiring,
-      Array.from(this.terms, ([score, planes]) => [BigInt(score), this.countIn(planes, state)]),
-    );
+  read({ planes }: Term, state: number, semiring: Semiring): unknown {
+    return semiring.of(this.countIn(planes, state), 0n);
   }
 
-  *allow({ load }: Step): Work<boolean> {
-    if (this.bits + Math.log2(load) <= MAX_BITS) return true;
-    this.bits = 0;
-    for (const [score, planes] of this.terms) {
-      let top = yield* this.carry(planes);
-      if (top > this.base + 1) {
-        planes.push(this.nextLimb(planes));
-        top = yield* this.carry(planes);
-      }
-      this.bits = Math.max(this.bits, top, planes.length > 1 ? this.base : 0);
-      if (top === 0 && this.drops(planes)) this.machine.heap.free(planes.pop());
-      if (planes.length === 0) this.terms.delete(score);
+  *allow(term: Term, { load }: Step): Work<void> {
+    if (term.bits + Math.log2(load) <= MAX_BITS) return;
+    const { planes } = term;
+    let top = yield* this.carry(planes);
+    // A top limb that is nearly full would bring us back here at every step.
+    if (top > this.base + 1) {
+      planes.push(this.nextLimb(planes));
+      top = yield* this.carry(planes);
     }
-    return true;
-  }
-
-  override save(): Saved & { tables: Uint8Array[] } {
-    return { ...super.save(), bits: this.bits };
-  }
-
-  override restore(saved: Saved, tables: Uint8Array[]): void {
-    super.restore(saved, tables);
-    this.bits = saved.bits;
+    term.bits = Math.max(top, planes.length > 1 ? this.base : 0);
+    if (top === 0 && planes.length > 1) this.machine.heap.free(planes.pop());
   }
 
   protected kindOf({ keep, weight }: Stored): number {
@@ -95,11 +72,6 @@ export class LimbPlanes extends Planes {
 
   protected nextLimb(_planes: readonly Block[]): Block {
     return this.zeros();
-  }
-
-  /** Whether a top limb of zeros is freed. */
-  protected drops(_planes: readonly Block[]): boolean {
-    return true;
   }
 
   /** Returns the bits of the largest top limb. */

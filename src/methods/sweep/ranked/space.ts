@@ -1,7 +1,7 @@
 import type { Heap } from "../../../wasm/heap.js";
 import type { Work } from "../../../work.js";
 import type { StateSpace } from "../space.js";
-import { type Course, type Edit, type Factor, type Step, VERBS, type Word } from "./course.js";
+import { type Course, type Edit, type Factor, ONE, type Step, VERBS, type Word } from "./course.js";
 import { Rectangles } from "./rectangles.js";
 import { type RankBlock, rankOf, type Side, type Words, wordsOf } from "./words.js";
 
@@ -17,12 +17,16 @@ export interface Crossing {
   step: Step;
   /** The blocks to transpose first. */
   transposed: RankBlock[];
-  /** The states before it that it makes into whole solutions. */
+  /** The states before it that it makes into whole solutions, with the factors of this step and all later ones. */
   closings: (Factor & { state: number })[];
   /** Present where it first writes to new planes, of so many states. */
   renewal?: { states: number; edits: Stored[] };
   edits: Stored[];
+  /** Its values must be up to date afterwards: at the end, and now and then for a snapshot. */
+  settles: boolean;
 }
+
+const SETTLING = 12;
 
 /** All words of the frontier, whether they occur or not, so that a state needs no key. */
 export class RankedSpace implements StateSpace<Crossing> {
@@ -30,6 +34,8 @@ export class RankedSpace implements StateSpace<Crossing> {
   /** By sector. */
   private words: Words[];
   private readonly layouts = new Map<string, Words[]>();
+  /** By step, what it and the later ones multiply a complete solution by. */
+  private readonly rests: Factor[] = [];
   private readonly known = new Map<Edit, Stored>();
 
   constructor(
@@ -38,6 +44,11 @@ export class RankedSpace implements StateSpace<Crossing> {
     public step = 0,
   ) {
     this.rectangles = new Rectangles(heap);
+    this.rests[course.steps.length] = ONE;
+    for (let i = course.steps.length - 1; i > step; i--) {
+      const [{ idle }, rest] = [course.steps[i], this.rests[i + 1]];
+      this.rests[i] = { weight: idle.weight * rest.weight, score: idle.score + rest.score };
+    }
     this.words = this.wordsAt(course.steps[Math.max(step - 1, 0)], this.sectors);
   }
 
@@ -62,9 +73,11 @@ export class RankedSpace implements StateSpace<Crossing> {
     const before = this.wordsAt(step, this.sectors);
     this.words = before;
     const transposed = before === old ? [] : old.flatMap(({ blocks }) => blocks);
-    const closings = step.closings.map((closing) => ({ ...closing, state: this.rankOf(closing) }));
-    this.step++;
-    if (this.finished) return { step, transposed, closings, edits: [] };
+    const { weight, score } = this.rests[++this.step];
+    const closings = step.closings
+      .map((word) => ({ state: this.rankOf(word), weight: word.weight * weight, score: word.score + score }))
+      .filter((closing) => closing.weight !== 0n);
+    if (this.finished) return { step, transposed, closings, edits: [], settles: true };
     const after = this.wordsAt(step, step.sectors);
     this.words = after;
     const [rising, edits]: Stored[][] = [[], []];
@@ -81,6 +94,7 @@ export class RankedSpace implements StateSpace<Crossing> {
       transposed,
       closings,
       edits,
+      settles: this.step % SETTLING === 0,
       renewal: after === before ? undefined : { states: this.states, edits: rising },
     };
   }
