@@ -25,7 +25,7 @@ function addPair(row: usize, source: usize, keep: v128): void {
 }
 
 /** row = (row & keep) + weight * source. A 64-bit vector product is slow, so weights of 1 and -1 avoid it. */
-export function addRow(row: usize, source: usize, bytes: usize, weight: i64, keep: i64): void {
+function addRow(row: usize, source: usize, bytes: usize, weight: i64, keep: i64): void {
   const mask = i64x2.splat(keep);
   let at: usize = 0;
   if (weight === 1) {

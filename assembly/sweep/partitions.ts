@@ -21,7 +21,7 @@ function matching(word: u64, label: u64, ones: u64, bits: u64): u64 {
   return (~(((difference & low) + low) | difference) & high) >> (bits - 1);
 }
 
-function holds<Width>(key: usize, label: u64, ones: usize, bytes: usize, bits: u64): bool {
+export function holds<Width>(key: usize, label: u64, ones: usize, bytes: usize, bits: u64): bool {
   if (sizeof<Width>() === sizeof<Narrow>()) return matching(load<u64>(key), label, load<u64>(ones), bits) !== 0;
   let found: u64 = 0;
   for (let at: usize = 0; at < bytes; at += 8)
@@ -30,7 +30,7 @@ function holds<Width>(key: usize, label: u64, ones: usize, bytes: usize, bits: u
 }
 
 /** Renumbers the labels in order of first occurrence. A wide key borrows as many bytes after itself. */
-function renumber<Width>(key: usize, ones: usize, bytes: usize, bits: u64): void {
+export function renumber<Width>(key: usize, ones: usize, bytes: usize, bits: u64): void {
   const field = (u64(1) << bits) - 1;
   let label: u64 = 0;
   if (sizeof<Width>() === sizeof<Narrow>()) {
@@ -91,10 +91,23 @@ function color<Width>(program: usize, keys: usize, first: u32, end: u32, start: 
  * An end of an edge:  0 field before   8 field after   16 i32 mask before   20 i32 mask after   24 i32 new label
  * An end that enters the frontier has no mask before, and a label that no block has. This puts it in `next`.
  */
-function placeEnd(end: usize, key: usize, next: usize): u64 {
+export function placeEnd(end: usize, key: usize, next: usize): u64 {
   const label = (readField(key, end) & load<u32>(end, 16)) | load<u32>(end, 24);
   fillField(next, end + 8, label & load<u32>(end, 20));
   return label;
+}
+
+export function relabel(key: usize, old: u64, label: u64, ones: usize, bytes: usize, bits: u64): void {
+  for (let at: usize = 0; at < bytes; at += 8) {
+    const word = load<u64>(key + at);
+    store<u64>(key + at, word ^ (matching(word, old, load<u64>(ones + at), bits) * (label ^ old)));
+  }
+}
+
+export function joinsPair(key: usize, pairs: usize, end: usize, bits: u64): bool {
+  let pair = pairs;
+  while (pair < end && (readField(key, pair) ^ readField(key, pair + 8)) << (64 - bits)) pair += 16;
+  return pair < end;
 }
 
 // Products of deltas: an edge's factor either leaves its ends' blocks alone or joins them.
@@ -119,13 +132,8 @@ function join<Width>(program: usize, keys: usize, first: u32, end: u32, start: u
       const other = placeEnd(body + 40, key, next);
       let move: u32 = 0;
       if (joins) {
-        for (let at: usize = 0; at < after; at += 8) {
-          const word = load<u64>(next + at);
-          store<u64>(next + at, word ^ (matching(word, other, load<u64>(ones + at), bits) * (kept ^ other)));
-        }
-        let pair = ones + after;
-        while (pair < pairsEnd && (readField(next, pair) ^ readField(next, pair + 8)) << (64 - bits)) pair += 16;
-        if (pair < pairsEnd) break;
+        inline.always(relabel(next, other, kept, ones, after, bits));
+        if (inline.always(joinsPair(next, ones + after, pairsEnd, bits))) break;
         move = 3;
       } else if (other !== kept) move = u32(!holds<Width>(next, other, ones, after, bits));
       startEdge(out, state, move + u32(!holds<Width>(next, kept, ones, after, bits)));

@@ -56,6 +56,8 @@ export interface GraphSystem extends Sites {
   colors?: bigint;
   /** The statistic of the variable v. That of q is one more, which keeps the terms of a polynomial close together. */
   potts?: number;
+  /** With neither of those, the variable is q less this. Only the hashed sweep sets it, and no task has it. */
+  origin?: number;
   /** Divide each component's count by the number of colors. */
   rooted?: boolean;
 }

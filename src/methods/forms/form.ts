@@ -7,6 +7,7 @@ import type { SemiringName } from "../../semirings/semirings.js";
 import type { Connectivity } from "../../systems/rules/data.js";
 import type { SwitchWeights } from "../../systems/switches.js";
 import type { ChoiceSystem, System } from "../../systems/system.js";
+import type { Part } from "../../work.js";
 import type { ScanOrder } from "../order/orders.js";
 import type { Stride } from "../reference/oracle.js";
 import type { Frontier } from "../sweep/frontier.js";
@@ -21,6 +22,8 @@ export interface Form<FormSystem extends System = System> {
   fromChoices?(system: FormSystem, picks: number[]): number[];
   /** Present where its sum is one over sets of edges, with a factor for each component. */
   clusters?(system: FormSystem): Clusters | undefined;
+  /** Present where a sweep finds its polynomial sooner in another variable: that system, and the way back. */
+  centered?(system: FormSystem, settings: Settings): { system: FormSystem; restore(part: Part): Part } | undefined;
   /** Its plain count, as a job and what is left to do after that. */
   counted(system: FormSystem, settings: Settings): Counted;
   /** Present where users give the scores: the system with scores that a sweep can add, or the limit that they meet. */

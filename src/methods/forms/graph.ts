@@ -1,11 +1,12 @@
 import { integer } from "../../arguments.js";
 import { adjacency, pairs } from "../../lattices/network.js";
 import { abs, bitLength, log2, power, product } from "../../math/integers.js";
-import { evaluate } from "../../math/polynomials.js";
-import type { Distribution } from "../../semirings/polynomials.js";
+import { evaluate, shift } from "../../math/polynomials.js";
+import { type Distribution, polynomials } from "../../semirings/polynomials.js";
 import { toldApart } from "../../systems/renamings.js";
 import type { GraphSystem } from "../../systems/system.js";
 import { without } from "../../systems/weights.js";
+import type { Part } from "../../work.js";
 import { components } from "../order/orders.js";
 import { graphStrides } from "../reference/oracle.js";
 import { colorStages, deltaStages } from "../sweep/steps/partitions.js";
@@ -15,6 +16,9 @@ import { reduceGraph } from "./reductions.js";
 
 /** With more colors than this, a count is larger than the whole chromatic polynomial, and is taken from it. */
 const MAX_COLOR_BITS = 80;
+
+/** A greater origin makes too many edges, and a longer polynomial takes too long to shift back. */
+const [MAX_ORIGIN, MOST_CENTERED] = [3, 1000];
 
 const agreeing: Encoding<GraphSystem> = {
   method: "sweep",
@@ -78,6 +82,22 @@ export const graphForm: Form<GraphSystem> = {
     const rule = { over: "links" as const, nodes: sites, ends, spanning: true, each };
     const [divisor, offset] = [each.weight ** parts, -each.score * parts];
     return divisor === 0n ? undefined : { rule, on, off, scores, factor: 1n, divisor, offset, faithful: true };
+  },
+
+  /** The mean of the roots is the edges for each vertex. Around that, the coefficients have about half the digits. */
+  centered(system, { modulus }) {
+    const { sites, ends, colors, potts, rooted } = system;
+    const origin = Math.min(Math.round(ends.length / 2 / sites), MAX_ORIGIN);
+    if (colors !== undefined || potts || rooted || modulus !== undefined || !(origin > 0) || sites > MOST_CENTERED)
+      return undefined;
+    const restore = ([from, ...counts]: Part): Part =>
+      polynomials.write(
+        polynomials.mapCounts(
+          { from: 0, counts: shift([...new Array(Number(from)).fill(0n), ...counts], BigInt(-origin)) },
+          BigInt,
+        ),
+      );
+    return { system: { ...system, origin }, restore };
   },
 
   counted(system, settings) {

@@ -25,7 +25,7 @@ import { watcher } from "./watch.js";
 /** A snapshot's position. Its tables are the keys and the values. docs/stored-formats.md describes it. */
 interface Position {
   engine: "hashed";
-  route: { method: MethodName; order: number[] };
+  route: { method: MethodName; order: number[]; centered?: true };
   fingerprint: string;
   sweep: { step: number; steps: number; keyBytes: number };
 }
@@ -65,10 +65,12 @@ export const hashed: SpaceKind = {
       bounded: false,
       bytes,
       seconds,
+      details: { asStated: !saved.centered },
     };
     const frontier = encodingOf(job.system, saved.method).frontier?.(job.system);
     const width = frontier ? profileOf(frontier, saved.order).width : 1;
-    return fingerprintOf(yield* stepsOf(job, plan)) === fingerprint ? { ...plan, width } : undefined;
+    const { system = job.system } = centeredFor(job, plan) ?? {};
+    return fingerprintOf(yield* stepsOf({ ...job, system }, plan)) === fingerprint ? { ...plan, width } : undefined;
   },
 
   /** On a symmetric board another order can be the same steps, so they are compared. */
@@ -97,6 +99,12 @@ function encodingsFor({ system, solutions }: Job): Encoding[] {
     .filter(({ picks }) => picks || !solutions);
 }
 
+/** A sweep that goes on from a snapshot keeps the variable that it had. */
+function centeredFor({ system, semiring, longer, settings }: Job, { details }: Plan) {
+  const asStated = (details as { asStated?: boolean } | undefined)?.asStated;
+  return asStated || longer || semiring !== "polynomials" ? undefined : formOf(system).centered?.(system, settings);
+}
+
 /** `watching` gives the forecasts of the run. */
 export function* openHashed(
   job: Job,
@@ -105,7 +113,8 @@ export function* openHashed(
   watching: typeof watcher,
 ): Work<Opened<Transitions>> {
   const { system, longer, settings } = job;
-  const written = yield* stepsOf(job, plan);
+  const centered = centeredFor(job, plan);
+  const written = yield* stepsOf({ ...job, system: centered?.system ?? system }, plan);
   const steps = longer ? lengthen(written, longer, longer.periods) : written;
   const machine = context.machine(tableBytes(settings));
   const saved = context.snapshot;
@@ -129,7 +138,7 @@ export function* openHashed(
     fingerprint ??= fingerprintOf(written);
     const position: Position = {
       engine: "hashed",
-      route: { method: plan.method, order: plan.order.sites },
+      route: { method: plan.method, order: plan.order.sites, centered: centered && true },
       fingerprint,
       sweep: { step: space.step, steps: steps.length, keyBytes, ...rest },
     };
@@ -144,7 +153,7 @@ export function* openHashed(
       if (forecast) yield { forecast };
     },
     satisfied: () => values.satisfied?.() ?? false,
-    result: () => values.result(),
+    result: () => (centered ? centered.restore(values.result()) : values.result()),
   };
   const saver = () => (space.layer.keys ? save : undefined);
   return { space, carrier, saver, numberBytes: () => bytesAtEnd() / space.states, release: machine.release };

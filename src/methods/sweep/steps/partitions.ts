@@ -5,7 +5,7 @@ import { type Field, newField } from "../../../systems/rules/field.js";
 import type { GraphSystem } from "../../../systems/system.js";
 import { lastNeighbors, positions } from "../../order/orders.js";
 import { Layout, maskOf, orBits, placeOf, reserve, wordOf } from "./layout.js";
-import { type Stage, StepPool } from "./step.js";
+import { type Stage, type Step, StepPool } from "./step.js";
 
 /** A step colors a site. The frontier is the colored sites that still have an uncolored neighbor. */
 export function* colorStages(
@@ -40,10 +40,11 @@ export function* colorStages(
 
 /**
  * A step multiplies by one edge's factor, 1 - delta(u, v) for colorings, and sums out each end with no edge left. An
- * edge is taken at its first end, and until then a partition that joins its ends is dropped, as it would cancel.
+ * edge is taken at its first end, and until then a partition that joins its ends is dropped, as it would cancel. With an
+ * `origin`, a step takes up to two edges of one site.
  */
 export function* deltaStages(system: GraphSystem, order: readonly number[]): Generator<Stage, void> {
-  const { colors, potts, rooted } = system;
+  const { potts, origin } = system;
   const position = positions(order);
   const later = order.map((): number[] => []);
   const isolated = order.map(() => true);
@@ -53,9 +54,10 @@ export function* deltaStages(system: GraphSystem, order: readonly number[]): Gen
     isolated[u] = isolated[v] = false;
   }
   // From here on a site is named by its position. An isolated one gets a loop whose delta weighs nothing.
-  const edges = later.flatMap((list, u) =>
-    isolated[u] ? [[u, u]] : (potts ? list : [...new Set(list)]).sort((a, b) => a - b).map((v) => [u, v]),
-  );
+  const edges = later.flatMap((list, u) => {
+    const others = isolated[u] ? [u] : (potts ? list : [...new Set(list)]).sort((a, b) => a - b);
+    return others.flatMap((v, i) => (!origin ? [[u, v]] : i % 2 === 0 ? [[u, ...others.slice(i, i + 2)]] : []));
+  });
   const spans = order.map(() => ({ first: Infinity, last: 0 }));
   const stepsAt = order.map((): number[] => []);
   edges.forEach((edge, step) => {
@@ -70,7 +72,7 @@ export function* deltaStages(system: GraphSystem, order: readonly number[]): Gen
   let open: number[] = [];
   for (let step = 0; step < edges.length; step++) {
     const [u, v] = edges[step];
-    const entering = [u, v].filter((end) => spans[end].first === step && fields[end].closes > step);
+    const entering = edges[step].filter((end) => spans[end].first === step && fields[end].closes > step);
     const code = layout.advance(
       step,
       entering.map((end) => fields[end]),
@@ -78,12 +80,18 @@ export function* deltaStages(system: GraphSystem, order: readonly number[]): Gen
     open = [...open.filter((site) => fields[site].after >= 0), ...entering];
     const waiting = potts
       ? []
-      : open.flatMap((site) => stepsAt[site].filter((at) => at > step && fields[edges[at][1]].after >= 0));
+      : open.flatMap((site) =>
+          stepsAt[site]
+            .flatMap((at) => (at > step ? edges[at].slice(1) : []))
+            .filter((other) => fields[other].after >= 0)
+            .map((other) => [site, other]),
+        );
     code.push(bits, waiting.length);
-    for (const end of [u, v]) {
+    for (const end of origin ? [u, v, edges[step][2] ?? u] : [u, v]) {
       const { before, after } = fields[end];
       const [enters, mask] = [spans[end].first === step, 2 ** bits - 1];
-      const label = end !== u && spans[u].first === step ? mask - 1 : mask;
+      const label =
+        mask - edges[step].slice(0, edges[step].indexOf(end)).filter((other) => spans[other].first === step).length;
       code.push(
         ...placeOf(before),
         ...placeOf(after),
@@ -93,18 +101,32 @@ export function* deltaStages(system: GraphSystem, order: readonly number[]): Gen
         0,
       );
     }
+    if (origin) code.push(u === v ? 0 : edges[step].length - 1, origin);
     writeOnes(code, layout.wordsAfter, layout.fields, "after");
-    for (const at of waiting) for (const end of edges[at]) code.push(...placeOf(fields[end].after));
-
-    const [weights, scores]: [bigint[], number[]] = [[], []];
-    for (let move = 0; move < 5; move++) {
-      const summed = Math.max((move % 3) - (rooted && open.length === 0 ? 1 : 0), 0);
-      const factor = move < 3 ? 1n : u === v ? 0n : potts ? 1n : -1n;
-      weights.push(factor * (colors ?? 1n) ** BigInt(summed));
-      scores.push((colors === undefined ? summed * ((potts ?? 0) + 1) : 0) + (move < 3 ? 0 : (potts ?? 0)));
-    }
-    yield { step: pool.share({ kernel: "expandDeltas", code, fanout: 2, weights, scores }), position: u };
+    for (const end of waiting.flat()) code.push(...placeOf(fields[end].after));
+    const leaving = new Set(edges[step].filter((end) => fields[end].after < 0)).size;
+    const moves = origin ? centeredMoves(origin, leaving) : deltaMoves(system, u === v, open.length === 0);
+    yield { step: pool.share({ ...moves, code }), position: u };
   }
+}
+
+/** `isLast` says that the step leaves the frontier empty. */
+function deltaMoves({ colors, potts, rooted }: GraphSystem, isLoop: boolean, isLast: boolean): Omit<Step, "code"> {
+  const [weights, scores]: [bigint[], number[]] = [[], []];
+  for (let move = 0; move < 5; move++) {
+    const summed = Math.max((move % 3) - (rooted && isLast ? 1 : 0), 0);
+    const factor = move < 3 ? 1n : isLoop ? 0n : potts ? 1n : -1n;
+    weights.push(factor * (colors ?? 1n) ** BigInt(summed));
+    scores.push((colors === undefined ? summed * ((potts ?? 0) + 1) : 0) + (move < 3 ? 0 : (potts ?? 0)));
+  }
+  return { kernel: "expandDeltas", fanout: 2, weights, scores };
+}
+
+/** Each of up to four sets of edges gives a power of y + origin, up to the number of sites that leave. */
+function centeredMoves(origin: number, leaving: number): Omit<Step, "code"> {
+  const scores = Array.from({ length: 2 * leaving + 2 }, (_, move) => move >> 1);
+  const weights = scores.map((_, move) => (move % 2 === 0 ? 1n : -1n));
+  return { kernel: "expandCentered", fanout: 4 * (origin + 1) ** leaving, weights, scores };
 }
 
 /** The most spans that hold one step. */

@@ -53,7 +53,7 @@ export class LimbCarrier implements HashedValues {
       this.shared = new SharedRows(this.arithmetic, this.counts);
     if (this.shared) {
       this.counts.free();
-      this.shared.cross(transitions);
+      yield* this.shared.cross(transitions);
       if (transitions.target.size > 1) return;
       this.unshare();
     } else this.counts = yield* this.counts.across(transitions, { highest: this.highest[index + 1], consume: true });
@@ -91,6 +91,7 @@ export class LimbCarrier implements HashedValues {
 
   private unshare(): void {
     this.copyShared();
+    this.shared?.free();
     this.shared = undefined;
   }
 
