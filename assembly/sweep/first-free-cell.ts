@@ -1,46 +1,95 @@
 // Small covers, with each state filed under its first free site. A key has the covered sites from that one on in its
 // low bits, and the used supplies above them. An entry is a u64 key and a count of two limbs in base 2^62.
 //
+// Each thread has a list for each site and bucket, and a key's hash picks its bucket. So a bucket is added up in the cache.
+//
+//   desk   0 i32 the first free page   4 i32 how many are free   8 i32 bits of the largest top limb
+//   list   0 i32 the end of its entries, or 0   4 i32 their number
+//   page   0 i32 the end of the entries before, or the next free page   16 up to 170 entries     (4,096 bytes, aligned)
+//
 // Counts are only ever added, in `gather`. Two limbs and a carry stay below 2^63, and it reports a top limb past 2^62.
 import { buildFilter, movesFor } from "./move-filter";
+
+const IN_PAGE: usize = 4095;
 
 function isFilled(slot: usize): bool {
   return (load<u64>(slot, 8) | load<u64>(slot, 16)) !== 0;
 }
 
-function slotOf(key: u64, slots: u32): u32 {
+/** Its top 8 bits pick the bucket, and the next 32 the slot. */
+function hashOf(key: u64): u64 {
   const mixed = key * 0x9e3779b97f4a7c15;
-  return u32(((((mixed ^ (mixed >> 32)) * 0xd6e8feb86659fd93) >> 32) * u64(slots)) >> 32);
+  return (mixed ^ (mixed >> 32)) * 0xd6e8feb86659fd93;
+}
+
+/** Frees the pages first..end-1. */
+export function freePages(desk: usize, first: usize, end: usize): void {
+  for (let page = first; page < end; page += 4096) {
+    store<usize>(page, load<usize>(desk));
+    store<usize>(desk, page);
+    store<u32>(desk, load<u32>(desk, 4) + 1, 4);
+  }
 }
 
 /**
- * Adds up the entries of equal keys through a cleared table of more slots than entries, then packs the sums back into
- * the list. Returns how many there are, or -1 if one passes 124 bits.
+ * Empties so many lists, `stride` bytes apart, into a table of more slots than entries, where those of equal keys add up.
+ * Then it packs the sums at the start of the table, and returns how many there are.
  */
-export function gather(list: usize, count: u32, table: usize, slots: u32): i32 {
-  const end = list + 24 * count;
+export function gather(desk: usize, first: usize, stride: usize, lists: usize, table: usize, slots: u32): u32 {
   const tableEnd = table + 24 * slots;
+  for (let at = table; at < tableEnd; at += 24) v128.store(at, i64x2.splat(0), 8);
   let tops: u64 = 0;
-  for (let entry = list; entry < end; entry += 24) {
-    // An early load, kept alive by a store that nobody reads, hides the cache miss of a later entry.
-    if (entry + 384 < end) store<u32>(tableEnd, load<u32>(table + 24 * slotOf(load<u64>(entry, 384), slots), 8));
-    const key = load<u64>(entry);
-    let slot = table + 24 * slotOf(key, slots);
-    while (isFilled(slot) && load<u64>(slot) !== key) slot = slot + 24 === tableEnd ? table : slot + 24;
-    const low = load<u64>(slot, 8) + load<u64>(entry, 8);
-    const high = load<u64>(slot, 16) + load<u64>(entry, 16) + (low >> 62);
-    tops |= high;
-    store<u64>(slot, key);
-    store<u64>(slot, (low << 2) >> 2, 8);
-    store<u64>(slot, high, 16);
+  for (let list = first; list < first + stride * lists; list += stride) {
+    for (let end = load<usize>(list); end !== 0; ) {
+      const page = (end - 1) & ~IN_PAGE;
+      // Loads that nothing waits for hide the cache misses.
+      for (let at = page; at < end; at += 64) load<u32>(at);
+      for (let entry = page + 16; entry < end; entry += 24) {
+        const key = load<u64>(entry);
+        let slot = table + 24 * usize((((hashOf(key) << 8) >> 32) * u64(slots)) >> 32);
+        while (isFilled(slot) && load<u64>(slot) !== key) slot = slot + 24 === tableEnd ? table : slot + 24;
+        const low = load<u64>(slot, 8) + load<u64>(entry, 8);
+        const high = load<u64>(slot, 16) + load<u64>(entry, 16) + (low >> 62);
+        tops |= high;
+        store<u64>(slot, key);
+        store<u64>(slot, (low << 2) >> 2, 8);
+        store<u64>(slot, high, 16);
+      }
+      end = load<usize>(page);
+      freePages(desk, page, page + 1);
+    }
+    store<u64>(list, 0);
   }
-  let last = list;
-  for (let slot = table; slot < tableEnd && last < end; slot += 24) {
+  let last = table;
+  for (let slot = table; slot < tableEnd; slot += 24) {
+    const filled = isFilled(slot);
     store<u64>(last, load<u64>(slot));
     v128.store(last, v128.load(slot, 8), 8);
-    last += 24 * usize(isFilled(slot));
+    last += 24 * usize(filled);
   }
-  return tops >> 62 ? -1 : i32((last - list) / 24);
+  store<u32>(desk, max(load<u32>(desk, 8), 64 - u32(clz(tops))), 8);
+  return u32((last - table) / 24);
+}
+
+/** Appends a key with the count of an entry, if it is `kept`. The desk must have a free page. */
+function append(desk: usize, list: usize, key: u64, entry: usize, kept: bool): void {
+  let end = load<usize>(list);
+  if ((end & IN_PAGE) === 0) {
+    const page = load<usize>(desk);
+    store<usize>(desk, load<usize>(page));
+    store<u32>(desk, load<u32>(desk, 4) - 1, 4);
+    store<usize>(page, end);
+    end = page + 16;
+  }
+  store<u64>(end, key);
+  v128.store(end, v128.load(entry, 8), 8);
+  store<usize>(list, end + 24 * usize(kept));
+  store<u32>(list, load<u32>(list, 4) + u32(kept), 4);
+}
+
+/** Appends the entries first..end-1 as they are. */
+export function appendAll(desk: usize, list: usize, first: usize, end: usize): void {
+  for (let entry = first; entry < end; entry += 24) append(desk, list, load<u64>(entry), entry, true);
 }
 
 /** `table` has for each byte of a key, and each of its values, the mirrored bits. */
@@ -54,14 +103,22 @@ function mirrored(table: usize, key: u64): u64 {
 //             24 i32 the sites left in the row, or 64 with no mirror
 //             32 for each move: u64 its bits, u64 those that must be set already
 //             then for each way out: u64 the sites that have it, u64 its distance
-//   lists     for each distance: i32 the end of that site's list, i32 where it has room for under 64 more
-/** Files the successors of the entries first..end-1, until some list is nearly full. Returns how far it came. */
+export function prepareFilter(program: usize, filter: usize): void {
+  buildFilter(filter, program + 32, load<u32>(program, 16));
+}
+
+/**
+ * Files the successors of the entries first..end-1, until the desk has under 64 free pages, and returns how far it came.
+ * `lists` are the thread's own, from the present site on.
+ */
 export function fileSuccessors(
+  desk: usize,
   program: usize,
   entries: usize,
   first: u32,
   end: u32,
   lists: usize,
+  buckets: usize,
   filter: usize,
   mirror: usize,
 ): u32 {
@@ -70,9 +127,8 @@ export function fileSuccessors(
   const rowEnd = u64(load<u32>(program, 24));
   const ways = moves + 16 * load<u32>(program, 16);
   const waysEnd = ways + 16 * load<u32>(program, 20);
-  buildFilter(filter, moves, load<u32>(program, 16));
   let index = first;
-  for (let full = false; index < end && !full; index++) {
+  for (; index < end && load<u32>(desk, 4) >= 64; index++) {
     const entry = entries + 24 * index;
     for (let hits = inline.always(movesFor(filter, entry)); hits; hits &= hits - 1) {
       const key = load<u64>(entry) | load<u64>(moves + 16 * usize(ctz(hits)));
@@ -90,12 +146,9 @@ export function fileSuccessors(
         distance = rowEnd + ctz(~first);
         covered = first >> ctz(~first);
       }
-      const list = lists + 8 * usize(distance);
-      const last = load<usize>(list);
-      store<u64>(last, covered | (key & ~sites));
-      v128.store(last, v128.load(entry, 8), 8);
-      store<usize>(list, last + 24 * usize(dead === 0));
-      full = full || last >= load<usize>(list, 4);
+      const next = covered | (key & ~sites);
+      const list = lists + 8 * (buckets * usize(distance) + (usize(hashOf(next) >> 56) & (buckets - 1)));
+      inline.always(append(desk, list, next, entry, dead === 0));
     }
   }
   return index;

@@ -8,7 +8,7 @@ export { expandCentered } from "./centered";
 export { expandComponents } from "./components";
 export { eliminate } from "./eliminate";
 export { expandFields } from "./fields";
-export { fileSuccessors, gather } from "./first-free-cell";
+export { appendAll, fileSuccessors, freePages, gather, prepareFilter } from "./first-free-cell";
 export { applyDoubles, applyWide, rescale } from "./floats";
 export { fold, join, overlay } from "./join";
 export { carry, markTerms, move, reshape, warm, zero } from "./limbs";

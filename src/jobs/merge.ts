@@ -42,7 +42,9 @@ function added(all: SummandShard[]): Distribution {
 }
 
 function remaindered(all: Found<ResidueShard>[]): Distribution {
-  const [{ bits, from, residues, where }] = all;
+  const [{ from, residues, where }] = all;
+  // Each bound is proved, and a method may know a closer one than the others.
+  const bits = Math.min(...all.map((shard) => shard.bits));
   const odd = all.find((shard) => shard.from !== from || shard.residues.length !== residues.length);
   if (odd) throw new CheckError(`${where} and ${odd.where} disagree on the terms that the answer has`);
   const moduli = all.map((shard) => BigInt(shard.modulus));
@@ -69,7 +71,7 @@ function oneOfEach(files: File[]): Found[] {
       const where = found.length > 1 ? `line ${line} of ${name}` : name;
       if (typeof shard === "string") faults.push(`${where} is ${shard}`);
       else {
-        const key = `${shard.problem} ${shard.shards} ${"division" in shard ? shard.division : shard.bits}`;
+        const key = `${shard.problem} ${shard.shards} ${"division" in shard ? shard.division : ""}`;
         if (!divisions.has(key)) divisions.set(key, []);
         divisions.get(key)?.push({ ...shard, where });
       }

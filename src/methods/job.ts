@@ -17,6 +17,8 @@ export interface Job {
   settings: Settings;
   /** The solutions themselves are wanted, and not only their sum. */
   solutions?: boolean;
+  /** Of those, only so many random ones are wanted. */
+  samples?: number;
   /** The sum is wanted for each choice, so no state may stand for its renamings. */
   marginals?: boolean;
   /** Any few solutions will do, so a sweep may follow only so many states of each layer. */

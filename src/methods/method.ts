@@ -30,7 +30,7 @@ export interface Method<Asked = Job> {
 
   /** Present where only a run tells its time, so that its plans are `onTrial`. It names the run in messages: "a search". */
   trial?: string;
-  /** Whether its trial may well be done before the other methods have been asked. */
+  /** Whether it may well do the job before the other methods could be asked. It then goes first. */
   isPromising?(job: Asked): boolean;
   /** It is not asked for a plan while fewer seconds than this are at stake. */
   worthALook?(job: Asked): number;
@@ -43,6 +43,13 @@ export interface Method<Asked = Job> {
   perform(job: Asked, plan: Plan, context: Context): Work<Part>;
   /** Finds the circuit, and keeps it. Where the semiring keeps only the least score, the circuit has only the solutions of that score. */
   compile?(job: Asked, plan: Plan): Work<CompiledCircuit>;
+  /** Yields the job's `samples` as items, with no circuit. `below` draws a number below its bound, each equally likely. */
+  sample?(job: Asked, below: <Bound extends number | bigint>(bound: Bound) => Bound): Work<void>;
+  /**
+   * Present where a count takes a pass for each prime. The plan of one of `count` shards has the part 0, a residue and
+   * its modulus. Those are coprime, and their product passes 2^bits, a bound on the count, by 32 bits.
+   */
+  shard?(job: Asked, plan: Plan, index: number, count: number): Work<{ plan: Plan; bits: number }>;
   /** Drops what it keeps on this thread from one piece to the next. */
   release?(): void;
   /** The plan for the rest of a job that it left midway, or undefined if it cannot go on from there. */

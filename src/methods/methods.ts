@@ -1,6 +1,7 @@
 // The list of the methods for a system, in the order in which the planner asks them.
 import type { Settings } from "../options.js";
 import { determinant } from "./determinant/method.js";
+import { wilson } from "./determinant/wilson.js";
 import { grow } from "./grow/method.js";
 import type { Method } from "./method.js";
 import { reference } from "./reference/method.js";
@@ -17,6 +18,7 @@ import { connectivityTree } from "./tree/connectivity/method.js";
 import { tree } from "./tree/method.js";
 
 export const METHODS: Method[] = [
+  wilson,
   sweepOver(firstFreeCell),
   sweepOver(hashed),
   determinant,

@@ -20,9 +20,22 @@ export const RATES = {
   tree: { join: 3e-5, product: 2e-9, limb: 1e-9, byte: 1e-9, way: 1e-7, move: 1.2e-8, word: 7e-9, pair: 1e-7 },
   /**
    * The first three are for a pass of all lanes. Then: to find a prime; to take a word to and from residues; to find the
-   * matrix and its order, for each site.
+   * matrix and its order, for each site. Then an update of a front: in pairs of doubles, twice; in short residues; in
+   * long ones. Last: to lay out a front; to take a step of a random walk.
    */
-  determinant: { update: 2.6e-9, entry: 1e-7, row: 7e-7, prime: 5e-5, word: 1e-8, site: 1.5e-5 },
+  determinant: {
+    update: 2.6e-9,
+    entry: 1e-7,
+    row: 7e-7,
+    prime: 5e-5,
+    word: 1e-8,
+    site: 1.5e-5,
+    pair: 4e-9,
+    short: 2e-9,
+    long: 5e-8,
+    front: 1e-5,
+    step: 5e-9,
+  },
   /** A unit of the kernels' effort; to touch a new byte; to lay out a site; a typical state; how many times slower a trace is than a count. */
   stream: { effort: 1.2e-9, byte: 5e-10, site: 1e-5, state: 2e-7, trace: 6 },
   /** A site whose rules are rewritten as sums; a choice of a solution that is listed. */

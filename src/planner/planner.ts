@@ -94,9 +94,10 @@ function* estimated<Asked extends Omit<Job, "system">>(
     const [first] = ranked(without);
     return running && !(first && cost(first) < cost(running)) ? running : first;
   };
+  const inTurn = [...new Set([...asked.filter((method) => method.isPromising?.(job)), ...asked])];
   // Refining may make the best plan far dearer. Then the methods that were skipped for it are asked once more.
   for (let [round, most] = [0, Infinity]; round < 2; round++) {
-    for (const method of asked) {
+    for (const method of inTurn) {
       const [known, leader] = [estimates.get(method), leading()];
       if (known && (known.plans.length > 0 || cost(leader) <= DEARER * known.against)) continue;
       const { plans, refine } = yield* estimateOf(method, job, leader);

@@ -36,6 +36,11 @@ function isThin({ refusal, bounded, states }: Plan): boolean {
   return !refusal && bounded && states < 1000;
 }
 
+/** Where elimination is this wide, so is every sweep and tree. */
+function isPolynomial({ method, width, refusal }: Plan): boolean {
+  return method === "determinant" && width > 70 && !refusal;
+}
+
 /** The seconds that another method could save. */
 export function stakeOf(leader: Plan | undefined): number {
   return !leader || leader.refusal || leader.tight ? Infinity : leader.seconds;
@@ -43,6 +48,7 @@ export function stakeOf(leader: Plan | undefined): number {
 
 /** Whether a method is not asked for a plan, as the `leader` is good enough. */
 export function standsBack<Asked>(method: Method<Asked>, job: Asked, leader: Plan): boolean {
+  if (isPolynomial(leader)) return true;
   return stakeOf(leader) < (method.worthALook?.(job) ?? 0) || !!NO_BETTER[method.engine]?.(leader, job as Job);
 }
 

@@ -4,14 +4,15 @@ import { LimitError } from "../errors.js";
 import { reduce } from "../math/integers.js";
 import { primesBelow } from "../math/primes.js";
 import { formOf } from "../methods/forms/forms.js";
-import type { Plan } from "../methods/job.js";
+import type { Job, Plan } from "../methods/job.js";
+import { methodOf } from "../methods/methods.js";
 import type { Options } from "../options.js";
 import type { Announced } from "../planner/planner.js";
-import type { SystemTask } from "../planner/task.js";
+import { run, type SystemTask } from "../planner/task.js";
 import type { Distribution } from "../semirings/polynomials.js";
 import { semiringOf } from "../semirings/semirings.js";
 import type { System } from "../systems/system.js";
-import { gaveUp, type Part, type Work } from "../work.js";
+import { gaveUp, type Part, type Work, withPauses } from "../work.js";
 
 /** Every number of the answer is below 2^bits in size. The shares' moduli are coprime, and their product is larger. */
 export interface Residues {
@@ -41,19 +42,40 @@ export function* shareOf(
   ask: Asking,
 ): Work<Residues | Summand> {
   // `distinct` and `verify` combine several sums, so their shards are residues.
-  const summand = options.distinct || options.verify ? undefined : yield* summandOf(ask(), share, shares);
+  const first: Announced[] = [];
+  const noted = withPauses(ask(), (pause) => {
+    if (pause.planned) first.push(pause.planned as Announced);
+    return pause;
+  });
+  const summand = options.distinct || options.verify ? undefined : yield* summandOf(noted, share, shares);
   if (summand?.plan.divided) return summand;
-  return yield* residuesOf(system, share, shares, ask, summand);
-}
-
-function* residuesOf(system: System, share: number, shares: number, ask: Asking, whole?: Distribution): Work<Residues> {
   const bits = Math.ceil(formOf(system).mostBits(system) * (1 + 1e-9)) + 1;
   const primes = primesBelow(2 ** 20);
   for (let skipped = 0; skipped < share; skipped++) primes.next();
   // Each of the first 30,000 of these primes is above 2^19.
   const modulus = BigInt(primes.next().value as number) ** BigInt(Math.ceil((bits + SPARE_BITS) / shares / 19));
-  const { from, counts } = whole ?? (yield* ask(modulus));
+  const divided = first[0] && (yield* byPrimes(first[0], share, shares, { bits, modulus }));
+  if (divided) return divided;
+  const { from, counts } = summand ?? (yield* ask(modulus));
   return { bits, modulus, from, residues: counts.map((count) => reduce(count, modulus)) };
+}
+
+/** Where the count is a job whose method divides its own primes. The `usual` modulus then only names the task. */
+function* byPrimes(
+  { job, plan }: Announced,
+  share: number,
+  shares: number,
+  usual: Pick<Residues, "bits" | "modulus">,
+): Work<Residues | undefined> {
+  const shard = plan && !plan.refusal && job.semiring === "integers" && methodOf(plan)?.shard;
+  if (!shard) return undefined;
+  const { plan: divided, bits } = yield* shard(job as Job, plan, share, shares);
+  const [, count, modulus] = yield* run(
+    { ...(job as Job), settings: { ...job.settings, modulus: usual.modulus } },
+    divided,
+  );
+  // A checkpoint may hold the whole count.
+  return { ...(modulus ? { bits, modulus } : usual), from: 0, residues: [reduce(count, modulus ?? usual.modulus)] };
 }
 
 /**

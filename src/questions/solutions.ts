@@ -1,13 +1,14 @@
 // Solutions themselves: samples and listings. Each is handed out as an item.
 
 import { uniformBigInt } from "pure-rand/distribution/uniformBigInt";
+import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { type Integer, integer } from "../arguments.js";
 import { samples } from "../circuit/sample.js";
 import { checkSize } from "../errors.js";
 import { formOf, hasNegativeWeight } from "../methods/forms/forms.js";
 import { type Job, type Plan, tableBytes } from "../methods/job.js";
-import { METHODS } from "../methods/methods.js";
+import { METHODS, methodOf } from "../methods/methods.js";
 import { exactly, refuseOptions, settle } from "../options.js";
 import { withCircuit } from "../planner/circuits.js";
 import { listing } from "../planner/listing.js";
@@ -94,7 +95,7 @@ function* eachSample(problem: Problem, size: Integer, options: SolutionOptions):
   checkSize(wanted, "samples", MAX_SAMPLES, { advice: "ask for fewer" });
   const reason = whyNone(problem);
   if (reason) throw new RangeError(`this problem has no solution to sample: ${reason}`);
-  const { job, decode } = yield* solutionsJob(problem, options, "sampling", true);
+  const { job, decode } = yield* solutionsJob(problem, options, "sampling", true, wanted);
   if (hasNegativeWeight(job.system))
     throw new RangeError("this problem has negative weights, which are no chances: it cannot be sampled");
   const seed =
@@ -108,10 +109,12 @@ function* eachSample(problem: Problem, size: Integer, options: SolutionOptions):
   }
   const plans = yield* solutionPlans(job);
   const plan = job.settings.method === undefined ? best(plans) : plans[0];
-  yield* withItems(
-    withCircuit(job, plan, (circuit) => samples(circuit, draw)),
-    decode,
-  );
+  const below = <Bound extends number | bigint>(bound: Bound): Bound =>
+    (typeof bound === "number"
+      ? uniformInt(random, 0, bound - 1)
+      : uniformBigInt(random, 0n, (bound as bigint) - 1n)) as Bound;
+  const drawn = methodOf(plan).sample?.(job, below) ?? withCircuit(job, plan, (circuit) => samples(circuit, draw));
+  yield* withItems(drawn, decode);
 }
 
 /** Yields each solution whose weight is not zero as an item, once. */
@@ -130,6 +133,7 @@ export function* solutionsJob(
   options: SolutionOptions,
   question: string,
   weighted: boolean,
+  samples?: number,
 ): Work<Pick<Written, "decode" | "scoreDenominator"> & { job: Job }> {
   const [reason, given] = [whyNone(problem), exactly(settle(options, BEST))];
   refuseOptions(options, ["modulus", "verify", "distinct"], question);
@@ -140,7 +144,7 @@ export function* solutionsJob(
   const written = yield* writeOut(
     name ? asking(problem, [name]) : problem,
     given,
-    weighted || name ? {} : { methods: [] },
+    weighted || name ? { samples } : { methods: [] },
   );
   const whole = name ? toward(options.best as Goal, systemsOf(written, [name])[0]) : written.system;
   const system =
@@ -148,7 +152,7 @@ export function* solutionsJob(
       ? whole
       : formOf(whole).shown(whole, weighted ? undefined : (weight) => (weight === 0n ? 0n : 1n));
   const settings = { ...written.settings, modulus: weighted ? undefined : 1n };
-  return { ...written, job: { system, semiring: name ? "best" : "integers", settings, solutions: true } };
+  return { ...written, job: { system, semiring: name ? "best" : "integers", settings, solutions: true, samples } };
 }
 
 /** The memory of trials, which almost any machine has. */

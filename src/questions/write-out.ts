@@ -2,6 +2,7 @@ import { type Limit, LimitError } from "../errors.js";
 import { showAmount, showBytes } from "../math/figures.js";
 import { formOf } from "../methods/forms/forms.js";
 import type { Plan } from "../methods/job.js";
+import { namesFor } from "../methods/method.js";
 import { METHODS } from "../methods/methods.js";
 import type { Settings } from "../options.js";
 import { type Announced, contested } from "../planner/planner.js";
@@ -24,7 +25,7 @@ const GENERAL = METHODS.filter((method) => method.compile);
 export function* writeOut<Own extends Written = Written>(
   problem: Problem,
   given: Settings,
-  { write = lower as (problem: Problem) => Own, methods = GENERAL } = {},
+  { write = lower as (problem: Problem) => Own, methods = GENERAL, samples = undefined as number | undefined } = {},
 ): Work<Own & { settings: Settings }> {
   const kind = kindOf(problem);
   const sides = sidesOf(problem) as bigint[];
@@ -40,7 +41,9 @@ export function* writeOut<Own extends Written = Written>(
     if (kind.entries(smaller) > 3 * LARGE) break;
     const { system } = lower(smaller);
     const { core, semiring } = formOf(system).counted(system, given);
-    const job = core && { system: core, semiring, settings: { ...given, summed: core.cutOff !== undefined } };
+    const job = core && { system: core, semiring, samples, settings: { ...given, summed: core.cutOff !== undefined } };
+    // Random walks do not care how wide a shape is.
+    if (job && METHODS.some((method) => method.sample && namesFor(method, job).length > 0)) break;
     const [plan] = job ? yield* contested(methods, job) : [];
     if (!job || !plan?.refusal) continue;
     const refusal = tooWideInPart(plan, plan.refusal);

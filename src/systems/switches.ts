@@ -54,8 +54,17 @@ export function withBudget(system: ChoiceSystem): { system: ChoiceSystem; rule: 
   return { system: { ...system, cutOff, rules: [rule, ...others] }, rule };
 }
 
+/** By rule. Several methods ask for them. */
+const knownWeights = new WeakMap<object, { choices: object; weights: SwitchWeights | undefined }>();
+
 /** Undefined unless the weight of a site's set of switches is a product over them, as it is not in a quotient. */
 export function switchWeights(system: ChoiceSystem, rule: Connectivity): SwitchWeights | undefined {
+  if (knownWeights.get(rule)?.choices !== system.choices)
+    knownWeights.set(rule, { choices: system.choices, weights: factored(system, rule) });
+  return knownWeights.get(rule)?.weights;
+}
+
+function factored(system: ChoiceSystem, rule: Connectivity): SwitchWeights | undefined {
   const { choices } = system;
   const { owned, thrown } = switchesBySite(system, rule);
   if (owned.some((list) => list.length > MOST_SWITCHES) || choices.some(({ sites }) => sites.length !== 1))

@@ -15,6 +15,8 @@ export interface Matrix {
   block: 1 | 2;
   /** log2 of a proved bound on the product of one pivot for each block. */
   bits: number;
+  /** Present where the rows, each divided by its scale, are symmetric and positive definite. */
+  scales?: bigint[];
   /** The count is that product * factor[0] / factor[1]. */
   factor: [bigint, bigint];
   /** Of every solution that is counted, where the statistic matters. */

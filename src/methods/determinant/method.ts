@@ -1,88 +1,128 @@
 // Determinants as a method: for spanning trees, and for perfect matchings in the plane. They take polynomial time.
 
-import type { Remedy } from "../../errors.js";
-import { showAmount, showBytes } from "../../math/figures.js";
-import { log2 } from "../../math/integers.js";
+import { LimitError } from "../../errors.js";
+import { inverse, log2 } from "../../math/integers.js";
+import { over, times, toBinary } from "../../math/rounded.js";
 import { semiringOf } from "../../semirings/semirings.js";
 import { partFromTotals } from "../../semirings/totals.js";
 import type { ChoiceSystem } from "../../systems/system.js";
-import { MAX_HEAP } from "../../wasm/heap.js";
-import { memoryLimit } from "../../wasm/memory.js";
-import type { Snapshot, Work } from "../../work.js";
+import type { Part, Snapshot, Work } from "../../work.js";
 import { isChoiceSystem } from "../forms/choices.js";
 import { hasNegativeWeight } from "../forms/forms.js";
 import { type Job, type Plan, tableBytes } from "../job.js";
-import type { Method } from "../method.js";
-import { dissection, greedyElimination } from "../order/elimination.js";
+import type { Context, Method } from "../method.js";
 import { RATES, WORTH_A_LOOK } from "../rates.js";
+import { roundedPart } from "../sweep/values/rounding.js";
 import { kasteleyn } from "./kasteleyn.js";
 import { kirchhoff } from "./kirchhoff.js";
 import type { Matrix, Theorem } from "./matrix.js";
-import { blockNeighbors, type Fill, fillOf } from "./pattern.js";
-import { type Known, LANES, pivotProduct, SPARE_BITS } from "./residues.js";
+import { determinantModulo } from "./modular.js";
+import { type Details, planOf } from "./plan.js";
+import { type Known, pivotProduct, type Share } from "./residues.js";
+import { definiteForm, roundedProduct, SURE_BITS } from "./rounded.js";
+
+/** No sweep crosses a board whose sides are all this long. */
+const WIDE = 50;
 
 const THEOREMS: Theorem[] = [kirchhoff, kasteleyn];
-
-interface Details {
-  turned: boolean;
-  /** The order of the matrix's blocks. */
-  blocks: number[];
-}
 
 /** A snapshot's position. It has no tables. docs/stored-formats.md describes it. */
 interface Position extends Known {
   engine: "determinant";
   turned: boolean;
+  share?: Share;
 }
 
-/** An entry has a residue for each lane, and an index on each side of the diagonal, both here and in the kernel. */
-const BYTES_AN_ENTRY = 4 * LANES + 16;
-const PRIME_BITS = 27;
-/** Vertices of up to so many neighbors may be eliminated before the rest is dissected. */
-const PEELED = 24;
+export const DETERMINANT: Method["names"] = {
+  determinant:
+    "counts, optima and samples of spanning trees and counts of planar perfect matchings, with no negative weight",
+};
 
 export const determinant: Method = {
   engine: "determinant",
-  names: {
-    determinant: "counts and optima of spanning trees and counts of planar perfect matchings, with no negative weight",
-  },
+  names: DETERMINANT,
   serves: [],
   takes: (job) => theoremFor(job, false) !== undefined,
+  isPromising: ({ system }) => !!system.board && Math.min(...system.board.sides) >= WIDE,
   worthALook: ({ system }) => WORTH_A_LOOK.determinant + 2 * system.sites * RATES.determinant.site,
 
   *estimate(job) {
-    return { plans: [yield* planOf(job, false)] };
+    return { plans: [yield* planOf(job, yield* matrixOf(job, false), false)] };
   },
 
-  *perform(job, { details }, context) {
-    const { turned, blocks } = details as Details;
-    const { primes = [], residues = [] } = (context.snapshot?.position ?? {}) as Partial<Position>;
-    const save = (): Snapshot => ({
-      position: { engine: "determinant", turned, primes, residues } satisfies Position,
-      tables: [],
-    });
+  *perform(job, plan, context) {
+    const { turned, way, blocks } = plan.details as Details;
     const matrix = yield* matrixOf(job, turned);
-    const machine = context.machine(tableBytes(job.settings));
-    try {
-      const product = yield* pivotProduct(machine, matrix, blocks, { primes, residues }, save, turned);
-      const count = (product * matrix.factor[0]) / matrix.factor[1];
-      return partFromTotals(semiringOf(job.semiring), [[matrix.score ?? 0n, count]], job.settings);
-    } finally {
-      machine.release();
+    const [above, below] = matrix.factor;
+    if (way === "primes") return yield* byPrimes(job, matrix, plan, context);
+    if (way === "modular") {
+      const modulus = job.settings.modulus as bigint;
+      // A count that is not 0 never becomes 0.
+      const residue = (yield* determinantModulo(matrix, blocks, modulus)) * inverse(below, modulus);
+      return partOf(job, matrix, (residue * above) % modulus || modulus);
     }
+    const product = yield* roundedProduct(definiteForm(matrix), blocks);
+    if (product) return roundedPart(over(times(product, toBinary(above)), toBinary(below)), 2 ** (53 - SURE_BITS));
+    const exact = yield* planOf(job, matrix, turned, { exact: true });
+    return yield* byPrimes(job, matrix, withinLimits(exact), context);
   },
 
   *resume(job, { position }) {
-    const { turned, primes } = position as Position;
-    return yield* planOf(job, turned, primes.length);
+    const { turned, primes, share } = position as Position;
+    const plan = yield* planOf(job, yield* matrixOf(job, turned), turned, { knownPrimes: primes.length, exact: true });
+    return { ...plan, details: { ...(plan.details as Details), share }, seconds: plan.seconds / (share?.count ?? 1) };
   },
 
   /** Numbered backward, the graph gets another drawing, matching or root. The check also takes other primes. */
   *variant(job) {
-    const plan = yield* planOf(job, true);
+    const plan = yield* planOf(job, yield* matrixOf(job, true), true);
     return plan.refusal ? undefined : plan;
   },
+
+  *shard(job, plan, index, count) {
+    const { bits, factor } = yield* matrixOf(job, false);
+    const most = Math.max(Math.ceil((bits + log2(factor[0]) - log2(factor[1])) * (1 + 1e-9) + 1e-6), 0) + 1;
+    const share = { index, count, bits: most };
+    return {
+      bits: most,
+      plan: { ...plan, details: { ...(plan.details as Details), share }, seconds: plan.seconds / count },
+    };
+  },
 };
+
+function withinLimits(plan: Plan): Plan {
+  if (plan.refusal) throw new LimitError(plan.refusal);
+  return plan;
+}
+
+function partOf({ semiring, settings }: Job, { score = 0n }: Matrix, count: bigint): Part {
+  return partFromTotals(semiringOf(semiring), [[score, count]], settings);
+}
+
+function* byPrimes(job: Job, matrix: Matrix, { details }: Plan, context: Context): Work<Part> {
+  const { turned, blocks, share } = details as Details;
+  const { primes = [], residues = [] } = (context.snapshot?.position ?? {}) as Partial<Position>;
+  const save = (): Snapshot => ({
+    position: { engine: "determinant", turned, share, primes, residues } satisfies Position,
+    tables: [],
+  });
+  const machine = context.machine(tableBytes(job.settings));
+  try {
+    const [product, modulus] = yield* pivotProduct(
+      machine,
+      matrix,
+      blocks,
+      { primes, residues },
+      { save, other: turned, share },
+    );
+    const [above, below] = matrix.factor;
+    return share
+      ? [0n, (product * above * inverse(below, modulus)) % modulus, modulus]
+      : partOf(job, matrix, (product * above) / below);
+  } finally {
+    machine.release();
+  }
+}
 
 /** Keyed by the list of choices, which is one object in a job and in its task. */
 const theorems = new WeakMap<
@@ -108,54 +148,4 @@ function* matrixOf(job: Job, turned: boolean): Work<Matrix> {
   if (!known) return yield* make();
   known.matrix ??= yield* make();
   return known.matrix;
-}
-
-function* planOf(job: Job, turned: boolean, knownPrimes = 0): Work<Plan> {
-  const matrix = yield* matrixOf(job, turned);
-  const neighbors = blockNeighbors(matrix);
-  const room = tableBytes(job.settings, MAX_HEAP);
-  function* by(name: string, blocks: number[]): Work<Plan> {
-    const fill = yield* fillOf(neighbors, blocks, room / BYTES_AN_ENTRY);
-    const order = { name: turned ? `${name}, renumbered` : name, sites: [...Array(job.system.sites).keys()] };
-    return { ...priced(job, matrix, fill, knownPrimes), order, details: { turned, blocks } satisfies Details };
-  }
-  const dissected = yield* by("nested dissection", yield* dissection(neighbors, [...neighbors.keys()]));
-  if (dissected.seconds < 1e-3 * neighbors.length && !dissected.refusal) return dissected;
-  if (job.system.board) return dissected;
-  const { order, core, rest } = yield* greedyElimination(neighbors, "degree", PEELED);
-  const peeled = yield* by("least degree first", order.concat(yield* dissection(rest, core)));
-  return peeled.seconds < dissected.seconds ? peeled : dissected;
-}
-
-function priced({ system, settings }: Job, matrix: Matrix, fill: Fill, knownPrimes: number): Omit<Plan, "order"> {
-  const { rows, block, bits } = matrix;
-  const entries = block ** 2 * fill.entries;
-  const passes = Math.max(Math.ceil(((bits + SPARE_BITS) / PRIME_BITS - knownPrimes) / LANES), 0);
-  const each =
-    block ** 3 * fill.updates * RATES.determinant.update +
-    entries * RATES.determinant.entry +
-    rows.length * RATES.determinant.row;
-  const values = new Set(rows.flatMap((row) => row.map(({ value }) => value)));
-  const words = [...values].reduce((total, value) => total + 10 + log2(value) / 64, bits / 64);
-  const seconds =
-    system.sites * RATES.determinant.site +
-    passes * (each + LANES * (RATES.determinant.prime + words * RATES.determinant.word));
-  const bytes = BYTES_AN_ENTRY * entries + 200 * rows.length;
-  const allowed = tableBytes(settings, MAX_HEAP);
-  const what = `a determinant of order ${showAmount(rows.length)}`;
-  const reason = `${what} takes over ${showBytes(bytes)}, and the limit is ${showBytes(allowed)}`;
-  const remedies: Remedy[] = allowed < MAX_HEAP ? ["memory", "smaller"] : ["smaller"];
-  return {
-    engine: "determinant",
-    method: "determinant",
-    width: block * fill.widest,
-    states: entries + rows.length,
-    bounded: true,
-    certain: true,
-    atLeast: bytes > allowed ? 1 : undefined,
-    bytes,
-    seconds,
-    effort: `${what} would take about ${showAmount(seconds)} seconds`,
-    refusal: bytes > allowed ? memoryLimit(reason, bytes, allowed, remedies) : undefined,
-  };
 }

@@ -13,6 +13,8 @@ export interface Fill {
   updates: number;
   /** The most entries of one row. */
   widest: number;
+  /** Counting came to an end. */
+  whole: boolean;
 }
 
 /** Blocks are neighbors if either has an entry in a column of the other. */
@@ -53,13 +55,13 @@ function* eachEntry(
 export function* fillOf(neighbors: readonly number[][], order: readonly number[], most: number): Work<Fill> {
   const lengths = new Int32Array(order.length);
   yield* eachEntry(neighbors, order, (_, column) => lengths[column]++, most);
-  const fill: Fill = { entries: 0, updates: 0, widest: 0 };
+  const fill: Fill = { entries: 0, updates: 0, widest: 0, whole: true };
   for (const length of lengths) {
     fill.entries += length;
     fill.updates += length * length;
     fill.widest = Math.max(fill.widest, length);
   }
-  return fill;
+  return { ...fill, whole: fill.entries <= most };
 }
 
 /** By row, the columns on each side of the diagonal, rising. */

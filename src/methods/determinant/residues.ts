@@ -1,7 +1,7 @@
 // The product of a matrix's pivots, from its residues.
 
-import { CheckError } from "../../errors.js";
-import { fromResidues, reduce } from "../../math/integers.js";
+import { CheckError, LimitError } from "../../errors.js";
+import { fromResidues, product, reduce } from "../../math/integers.js";
 import { primesBelow } from "../../math/primes.js";
 import type { Block } from "../../wasm/heap.js";
 import type { Machine } from "../../wasm/machine.js";
@@ -22,28 +22,40 @@ export interface Known {
   residues: number[];
 }
 
+/** One of so many shards of a count below 2^bits. */
+export interface Share {
+  index: number;
+  count: number;
+  bits: number;
+}
+
+/** The shards take the primes in turns, by stretches of so many numbers. */
+const STRETCH = 256;
+
 /**
- * The product of one pivot for each block, with the blocks in this order. It goes on from the `known` residues, and
- * adds to them. A check takes `other` primes, as its matrix may be the same.
+ * The product of one pivot for each block, with the blocks in this order, and the product of the primes. With a `share`
+ * it is only a residue of that. It goes on from the `known` residues, and adds to them. A check takes `other` primes, as
+ * its matrix may be the same.
  */
 export function* pivotProduct(
   machine: Machine,
   matrix: Matrix,
   order: readonly number[],
   known: Known,
-  save: () => Snapshot,
-  other: boolean,
-): Work<bigint> {
+  { save, other, share }: { save: () => Snapshot; other: boolean; share?: Share },
+): Work<[bigint, bigint]> {
   const passes = laidOut(machine, matrix, order, yield* patternOf(blockNeighbors(matrix), order, matrix.block));
   const bits = Math.ceil(matrix.bits * (1 + 1e-9)) + 1;
   const bitsOf = (list: number[]): number => list.reduce((total, prime) => total + Math.log2(prime), 0);
   const limit = Math.floor(passes.primeLimit / (other ? 2 : 1));
-  const primes = primesBelow(known.primes.reduce((a, b) => Math.min(a, b), limit));
-  for (let reached = bitsOf(known.primes); reached < bits + SPARE_BITS; ) {
-    const needed = Math.ceil((bits + SPARE_BITS - reached) / Math.log2(limit) / LANES);
+  const wanted = ((share?.bits ?? bits) + SPARE_BITS) / (share?.count ?? 1);
+  const start = known.primes.reduce((a, b) => Math.min(a, b), limit);
+  const primes = share ? primesOf(share, start, matrix.factor[1]) : primesBelow(start);
+  for (let reached = bitsOf(known.primes); reached < wanted; ) {
+    const needed = Math.ceil((wanted - reached) / Math.log2(limit) / LANES);
     const length = LANES * Math.min(needed, passes.width);
     const taken = Array.from({ length }, () => primes.next().value as number);
-    const done = (share: number): number => Math.min((reached + share * bitsOf(taken)) / (bits + SPARE_BITS), 1);
+    const done = (fraction: number): number => Math.min((reached + fraction * bitsOf(taken)) / wanted, 1);
     const residues = yield* passes.run(taken, done);
     // No pivot is 0, but a few primes divide one.
     const lucky = taken.filter((_, i) => residues[i] !== 0);
@@ -52,9 +64,21 @@ export function* pivotProduct(
     reached += bitsOf(lucky);
     yield { save };
   }
-  const product = fromResidues(known.residues.map(BigInt), known.primes.map(BigInt));
-  if (product >> BigInt(bits) > 0n) throw new CheckError("the residues of a determinant disagree");
-  return product;
+  const moduli = known.primes.map(BigInt);
+  const value = fromResidues(known.residues.map(BigInt), moduli);
+  if (!share && value >> BigInt(bits) > 0n) throw new CheckError("the residues of a determinant disagree");
+  return [value, product(moduli)];
+}
+
+/** A shard's primes below `start` that do not divide `divisor`. Other methods' shards take those below 2^20. */
+function* primesOf({ index, count }: Share, start: number, divisor: bigint): Generator<number, void> {
+  for (let stretch = Math.floor(start / STRETCH); stretch * STRETCH >= 2 ** 20; stretch--) {
+    for (const prime of stretch % count === index ? primesBelow(Math.min(start, (stretch + 1) * STRETCH)) : []) {
+      if (prime < stretch * STRETCH) break;
+      if (divisor % BigInt(prime) !== 0n) yield prime;
+    }
+  }
+  throw new LimitError("the shards of this determinant need more primes than there are");
 }
 
 /** Lays a matrix out for the kernel, with room for `width` passes at once, each on a thread. */

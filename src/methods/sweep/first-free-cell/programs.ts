@@ -6,7 +6,7 @@ import type { Cover, Placement } from "./cover.js";
 const [SITES, DEAD, MOVES, WAYS, ROW_END] = [0, 2, 4, 5, 6];
 
 /** A program has at most this many moves. */
-export const MOVES_EACH = 64;
+const MOVES_EACH = 64;
 
 export function programsAt(cover: Cover, step: number): number[][] {
   const made = cover.made[step];

@@ -38,7 +38,7 @@ export const hashed: SpaceKind = {
   serves: ["marginals", "solutions", "beam", "longer"],
   takes: (job, name) =>
     (!job.longer || job.semiring in CARRIERS) && encodingsFor(job).some(({ method }) => method === name),
-  worthALook: () => WORTH_A_LOOK.hashed,
+  worthALook: ({ system }) => WORTH_A_LOOK.hashed + system.sites * RATES.hashed.step,
 
   *estimate(job) {
     const { method: named } = job.settings;

@@ -8,7 +8,7 @@ import { isScored, semiringOf } from "../../../semirings/semirings.js";
 import { MAX_HEAP } from "../../../wasm/heap.js";
 import type { Clusters } from "../../forms/form.js";
 import { type Job, type Plan, tableBytes } from "../../job.js";
-import { WORTH_A_LOOK } from "../../rates.js";
+import { RATES, WORTH_A_LOOK } from "../../rates.js";
 import { clustersOf } from "../../stream/subgraph.js";
 import { judged, outOfMemory } from "../memory.js";
 import type { SpaceKind } from "../method.js";
@@ -54,7 +54,7 @@ export const ranked: SpaceKind = {
   serves: [],
   semirings: ["integers", "polynomials", "sparse", "best", "doubles"],
   takes: (job) => job.system.board?.sides.length === 2 && clustersFor(job) !== undefined,
-  worthALook: () => WORTH_A_LOOK.ranked,
+  worthALook: ({ system }) => WORTH_A_LOOK.ranked + system.sites * RATES.hashed.step,
 
   *estimate(job) {
     const plan = planOf(job, false);
