@@ -8,6 +8,7 @@
 //
 // limb + limb * limb + carry is at most 2^64 - 1, and the caller gives a result the bits of both factors and of the count
 // of its products. So no carry runs past the end of a number.
+import { owns } from "./owners";
 
 function addProduct(result: usize, long: usize, longBytes: usize, short: usize, shortBytes: usize): void {
   for (let j: usize = 0; j < shortBytes; j += 4) {
@@ -76,10 +77,21 @@ function joinBest(job: usize, first: usize, second: usize, result: usize): void 
   }
 }
 
-/** Adds a product to the result for each way of the one list with each of the other, from these offsets. */
-export function join(job: usize, firstOffset: usize, secondOffset: usize, resultOffset: usize): void {
+/**
+ * Adds a product to the result for each way of the one list with each of the other, from these offsets. Ways of the
+ * other list with different offsets in the result reach different entries, so that offset tells which owner takes a way.
+ */
+export function join(
+  job: usize,
+  firstOffset: usize,
+  secondOffset: usize,
+  resultOffset: usize,
+  owner: u32,
+  owners: u32,
+): void {
   const plain = load<usize>(job, 4) === 1 && load<usize>(job, 20) === 1;
   for (let way = load<usize>(job, 60); way < load<usize>(job, 64); way += 12) {
+    if (!owns(load<u32>(way, 8), owner, owners)) continue;
     const first = load<usize>(job) + firstOffset + load<usize>(way);
     const second = load<usize>(job, 16) + secondOffset + load<usize>(way, 4);
     const result = load<usize>(job, 32) + resultOffset + load<usize>(way, 8);

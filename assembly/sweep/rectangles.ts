@@ -9,6 +9,7 @@
 // Starts and ends are offsets from `lists`. An image becomes keep * itself + weight * the state, with no negative number.
 // The caller knows the largest limb, and the most that a step multiplies one by, and carries before their product would
 // pass 2^62.
+import { owns } from "./owners";
 
 enum Verb {
   Mix,
@@ -118,7 +119,7 @@ function cover(
         const bytes: usize = 8 * load<usize>(run, 8);
         for (let row = group; row < groupEnd; row += 8) {
           // Several rows may have one image, so the image tells whose they are.
-          if (owners > 1 && (((load<u32>(row, 4) * 0x9e3779b1) >> 16) * owners) >> 16 !== owner) continue;
+          if (!inline.always(owns(load<u32>(row, 4), owner, owners))) continue;
           let source = sources + 8 * load<usize>(row);
           let target = targets + 8 * load<usize>(row, 4);
           const end = source + bytes;

@@ -15,7 +15,7 @@ export const RATES = {
   pruned: { edge: 3e-7, distance: 2e-6 },
   /** To take one number of a state across a step; to apply an edit to a plane. */
   ranked: { number: 7e-10, edit: 1e-6, start: 0.02 },
-  firstFreeCell: { entry: 3e-8 },
+  firstFreeCell: { entry: 3.5e-8 },
   /** A `way` is an entry of a leaf or a value of an index, which are made outside the kernel. Annealing makes a `move` on each `word`. A `pair` is two entries of tables of connectivity. */
   tree: { join: 3e-5, product: 2e-9, limb: 1e-9, byte: 1e-9, way: 1e-7, move: 1.2e-8, word: 7e-9, pair: 1e-7 },
   /**

@@ -22,14 +22,22 @@ const NO_BETTER: Record<string, (leader: Plan, job: Job) => boolean | undefined>
   // On a full box a tentative sweep takes the same order with fewer states, so the two estimates need no comparing.
   hashed: ({ tentative, seconds }, { system }) => tentative && (seconds < TENTATIVE_SECONDS || system.board?.full),
   // Blocks list the states of half the frontier, too many past a width of 400. And they take at least 8 bytes a state.
-  dense: ({ tentative, seconds, width, tight, states }, { settings }) =>
-    (tentative && seconds < TENTATIVE_SECONDS) || width > 400 || (tight && states > tableBytes(settings)),
+  // Pieces that reach over more than two rows fill few of a block's states.
+  dense: ({ tentative, seconds, width, tight, states }, { system, settings }) =>
+    (tentative && (seconds < TENTATIVE_SECONDS || width > 2.5 * rowOf(system))) ||
+    width > 400 ||
+    (tight && states > tableBytes(settings)),
   // A full box does not branch, so its rows are as narrow as any tree.
   tree: (_leader, { system }) => system.board?.full,
   search: isThin,
   grow: isThin,
   "connectivity tree": (leader, { system }) => system.board?.full || isThin(leader),
 };
+
+/** The cells across the longest side. */
+function rowOf({ board, sites }: Job["system"]): number {
+  return sites / Math.max(...(board?.sides ?? [1]));
+}
 
 /** A sweep of few states is linear in the size, which no search beats. */
 function isThin({ refusal, bounded, states }: Plan): boolean {

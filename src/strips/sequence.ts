@@ -4,6 +4,7 @@ import { reduce } from "../math/integers.js";
 import { tableBytes } from "../methods/job.js";
 import type { Details } from "../methods/sweep/dense/plan.js";
 import { DenseStrip, planDenseStrip } from "../methods/sweep/dense/strip.js";
+import { type FloatKind, RoundedStrip } from "../methods/sweep/hashed/rounded-strip.js";
 import { HashedStrip } from "../methods/sweep/hashed/strip.js";
 import type { GrowingStrip, Pattern } from "../methods/sweep/pattern.js";
 import type { Settings } from "../options.js";
@@ -25,9 +26,17 @@ export class Sequence<Strip extends GrowingStrip> {
     private readonly start: (pattern: Pattern, share: Settings) => Work<Strip>,
   ) {}
 
-  /** On hashed states, which can be read as a vector. */
+  /** On hashed states, whose number is known. */
   static hashed(planned: PlannedStrip, settings: Settings): Sequence<HashedStrip> {
     return new Sequence(planned, settings, (pattern, share) => hashedStrip(planned, pattern, share));
+  }
+
+  /** On hashed states and in rounded numbers, which can be read as a vector. */
+  static rounded(planned: PlannedStrip, settings: Settings, Kind: FloatKind): Sequence<RoundedStrip> {
+    best([planned.plan]);
+    return new Sequence(planned, settings, (pattern, share) =>
+      RoundedStrip.open(soloMachine(tableBytes(share)), pattern, Kind),
+    );
   }
 
   /** In the quicker state space, for lengths up to `last`. */

@@ -49,8 +49,8 @@ export const tree: Method = {
     return yield* estimateTree(...networkFor(job), stake);
   },
 
-  *perform(job, plan) {
-    const circuit = opener(job, plan)();
+  *perform(job, plan, context) {
+    const circuit = opener(job, plan, context.machine)();
     try {
       yield* vectorsOf(circuit, false);
       return partFromTotals(semiringOf(job.semiring), circuit.totals(), job.settings);
@@ -82,12 +82,12 @@ function networkFor(job: Job): [Job, Omit<Tree, "joins">] {
   return [charged, { system, network: networkOf(system), statistic: semiringOf(job.semiring).statistic }];
 }
 
-function opener(job: Job, { details }: Plan): (barred?: ReadonlySet<number>) => TreeCircuit {
+function opener(job: Job, { details }: Plan, machine = soloMachine): (barred?: ReadonlySet<number>) => TreeCircuit {
   const [{ settings }, { system, network, statistic }] = networkFor(job);
   const joins = joinsOf(network, details as Children);
   return (barred) => {
     const tree = { system: barred ? without(system, barred) : system, network, joins, statistic };
-    return new TreeCircuit(soloMachine(tableBytes(settings)), tree, settings.modulus, (picks) =>
+    return new TreeCircuit(machine(tableBytes(settings)), tree, settings.modulus, (picks) =>
       fromChoices(job.system, picks),
     );
   };

@@ -3,7 +3,7 @@
 import { bitLength, power, reduce } from "../../math/integers.js";
 import { tuples } from "../../systems/rules/tuples.js";
 import type { Block } from "../../wasm/heap.js";
-import { type Machine, zeroed } from "../../wasm/machine.js";
+import { clear, type Machine, ranges, zeroed } from "../../wasm/machine.js";
 import type { Work } from "../../work.js";
 import type { Axes } from "./network.js";
 
@@ -36,6 +36,8 @@ const INNER = 1024;
 const CHUNK = 2 ** 23;
 /** So many products of limbs, or what takes as long, come between two pauses. */
 const PAUSE = 2 ** 24;
+/** Threads share a call from so many on. */
+const LEAST_SHARE = 2 ** 15;
 
 export class Tensors {
   private readonly scoreBytes: number;
@@ -68,7 +70,7 @@ export class Tensors {
 
   /** The sum of first times second, over every combination of one way for each index. */
   *join(first: Tensor, second: Tensor, axes: Axes, ways: readonly Ways[]): Work<Tensor> {
-    const { heap, kernels } = this.machine;
+    const { heap, threads, together } = this.machine;
     const spare = ways.reduce(
       (bits, axis) => bits + Math.log2(mostInto(axis)),
       Math.log2(Math.min(first.terms, second.terms)),
@@ -96,10 +98,16 @@ export class Tensors {
       4 * limbsOf(bits),
     ]);
     heap.words.set([...forms, this.scoreBytes, ...ends].concat(inner, outer), job.at / 4);
+    const effort = (each * inner.length * outer.length) / 9;
+    const owners = effort < LEAST_SHARE ? 1 : threads;
     for (const row of tuples(lists.map((list) => list.length / 3))) {
       const offset = (i: number): number => row.reduce((total, way, axis) => total + lists[axis][3 * way + i], 0);
-      kernels.join(job.at, offset(0), offset(1), offset(2));
-      yield* this.spend(10_000 + (each * inner.length * outer.length) / 9);
+      const call = [job.at, offset(0), offset(1), offset(2)];
+      together(
+        "join",
+        Array.from({ length: owners }, (_, owner) => [...call, owner, owners]),
+      );
+      yield* this.spend(10_000 + effort);
     }
     heap.free(job);
     yield* this.measure(result);
@@ -124,21 +132,31 @@ export class Tensors {
   private zeros({ indices, sizes }: Axes, terms: number, bits: number): Tensor {
     const termBytes = 4 * limbsOf(bits);
     const entryBytes = this.scoreBytes + terms * termBytes;
-    const block = zeroed(
-      this.machine,
-      sizes.reduce((a, b) => a * b, entryBytes),
-    );
+    const block = this.machine.heap.allocate(sizes.reduce((a, b) => a * b, entryBytes));
+    clear(this.machine, block.at, block.bytes);
     return { indices, sizes, block, entryBytes, termBytes, terms, bits };
   }
 
   /** Finds the terms and bits that are really in use, so that lengths follow the counts and not a bound. */
   private *measure(tensor: Tensor): Work<void> {
-    const { heap, kernels } = this.machine;
+    const { heap, kernels, threads, together } = this.machine;
     const { entryBytes, termBytes, block } = tensor;
-    const all = zeroed(this.machine, entryBytes);
-    yield* this.inChunks(tensor, entryBytes, (offset, count) =>
-      kernels.overlay(block.at + offset, count, entryBytes, all.at),
-    );
+    // Each thread has cache lines of its own.
+    const apart = entryBytes + 64;
+    const all = zeroed(this.machine, apart * threads);
+    yield* this.inChunks(tensor, entryBytes, (offset, count) => {
+      const parts = ranges(0, count, threads, LEAST_SHARE / entryBytes);
+      together(
+        "overlay",
+        parts.map(([first, end], part) => [
+          block.at + offset + entryBytes * first,
+          end - first,
+          entryBytes,
+          all.at + apart * part,
+        ]),
+      );
+    });
+    for (let part = 1; part < threads; part++) kernels.overlay(all.at + apart * part, 1, entryBytes, all.at);
     const words = heap.words.subarray((all.at + this.scoreBytes) / 4, (all.at + entryBytes) / 4);
     [tensor.terms, tensor.bits] = [1, 0];
     for (let at = 0; at < words.length; at++) {

@@ -25,8 +25,8 @@ const MOST_MOVES = 1024;
 const CACHE_WINS = 5;
 /** About so many entries wait for each state of one site. An estimate of this many times the memory is not tried. */
 const [WAITING, HOPELESS] = [8, 3];
-/** A bucket's table should fit the cache. The kernel tells at most 256 apart. */
-const [STATES_A_BUCKET, MOST_BUCKET_BITS] = [2 ** 13, 8];
+/** A bucket's table should fit the cache. The kernel tells at most 1,024 apart, but filing into so many is slow. */
+const [STATES_A_BUCKET, MOST_BUCKET_BITS] = [2 ** 14, 8];
 
 interface Details {
   cover: Cover;
@@ -68,7 +68,6 @@ export const firstFreeCell: SpaceKind = {
     const states = 2 ** (patterns - (mirror ? 1 : 0));
     const buckets = 2 ** Math.min(Math.max(Math.round(Math.log2(states / STATES_A_BUCKET)), 0), MOST_BUCKET_BITS);
     const plan = planOf(system, { cover, buckets }, order, width + supplies.length, states);
-    if (process.env.DBG) console.error(states, buckets, plan.bytes / 1e6, plan.seconds);
     return { plans: plan.bytes < HOPELESS * tableBytes(job.settings, MAX_HEAP) ? [plan] : [] };
   },
 

@@ -8,7 +8,7 @@ export const ENTRY_BYTES = 24;
 const PAGE = 4096;
 const PAGE_HEAD = 16;
 /** The fewest free pages with which a kernel is called, and the most that a thread gets at once. */
-const [LEAST_PAGES, MOST_PAGES] = [80, 1024];
+const [LEAST_PAGES, MOST_PAGES] = [160, 1024];
 
 /** One thread's. */
 export interface Desk {
@@ -29,7 +29,7 @@ export class Lists {
     this.stride = 64 * Math.ceil((8 * buckets * sites) / 64);
     const { at } = zeroed(machine, this.stride * machine.threads);
     this.desks = Array.from({ length: machine.threads }, (_, thread) => ({
-      at: zeroed(machine, 64).at,
+      at: zeroed(machine, 64 + 16 * 128).at,
       lists: at + this.stride * thread,
       table: machine.heap.allocate(PAGE),
     }));

@@ -43,6 +43,7 @@ function programOf({ neighbors, span, deadlines, mirror }: Cover, step: number, 
     }
   }
   code[WAYS] = ways.size;
+  code.push(0, 0, 0, 0);
   return code;
 }
 

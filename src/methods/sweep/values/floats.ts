@@ -1,7 +1,7 @@
 // Total weights to 12 digits, with a proved bound on the error. Doubles are quick, but may give up; wide floats do not.
 
 import { bitLength, sum } from "../../../math/integers.js";
-import { fromDouble, times, toBinary } from "../../../math/rounded.js";
+import { type Binary, fromDouble, times, toBinary } from "../../../math/rounded.js";
 import type { Block } from "../../../wasm/heap.js";
 import { clear, type Kernel, type Machine } from "../../../wasm/machine.js";
 import type { Part, Work } from "../../../work.js";
@@ -28,7 +28,7 @@ interface Saved {
 }
 
 /** A value of so many bytes for each state, as in assembly/sweep/floats.ts. */
-abstract class Floats implements HashedValues {
+export abstract class Floats implements HashedValues {
   protected block: Block;
   protected size: number;
   /** Wide floats keep only its roundings. */
@@ -50,6 +50,20 @@ abstract class Floats implements HashedValues {
     return { range: savedRange(this.range), table: this.machine.heap.bytesOf(this.block, this.bytesAtEnd()) };
   }
 
+  /** Each state's value, but for the layer's `scale`, as a double and a power of 2. */
+  abstract vector(): { digits: Float64Array; exponents?: Float64Array; scale: Binary };
+
+  /** The roundings since the last call, which are `LOST` if the values are of no use. */
+  takeRoundings(): number {
+    const { roundings } = this.range;
+    this.range.roundings = 0;
+    return roundings;
+  }
+
+  free(): void {
+    this.machine.heap.free(this.block);
+  }
+
   abstract result(): Part;
   abstract cross(transitions: Transitions, step: Step): Work<void>;
 
@@ -68,10 +82,15 @@ abstract class Floats implements HashedValues {
     this.block = next;
   }
 
+  /** Valid until the next allocation. */
+  protected words(): Float64Array {
+    return new Float64Array(this.machine.heap.memory.buffer, this.block.at, this.one.length * this.size);
+  }
+
   /** The value at the end. A cached layer also has the states of earlier periods, which are all zeros. */
   protected last(): Float64Array {
     const { length } = this.one;
-    const all = new Float64Array(this.machine.heap.memory.buffer, this.block.at, length * this.size);
+    const all = this.words();
     const state = Math.floor(all.findIndex((word) => word !== 0) / length);
     return state < 0 ? new Float64Array(length) : all.slice(length * state, length * (state + 1));
   }
@@ -91,6 +110,10 @@ export class Doubles extends Floats {
     return this.satisfied()
       ? GAVE_UP
       : roundedPart(times(fromDouble(this.last()[0]), this.range.scale), this.range.roundings);
+  }
+
+  vector() {
+    return { digits: this.words().slice(), scale: this.range.scale };
   }
 
   *cross(transitions: Transitions, { weights }: Step): Work<void> {
@@ -128,6 +151,18 @@ export class WideFloats extends Floats {
     const error = size === 0 ? 0n : 2048n * BigInt(this.range.roundings + 1);
     const digits = sum([head, tail].map((part) => BigInt(Math.round(part * 2 ** 110))));
     return [digits, error, new BigInt64Array(last.buffer)[3] - 110n];
+  }
+
+  vector() {
+    const words = this.words();
+    const powers = new BigInt64Array(words.buffer, words.byteOffset, words.length);
+    const each = (read: (at: number) => number): Float64Array =>
+      new Float64Array(this.size).map((_, state) => read(4 * state));
+    return {
+      digits: each((at) => words[at]),
+      exponents: each((at) => Number(powers[at + 3])),
+      scale: this.range.scale,
+    };
   }
 
   cross(transitions: Transitions, { weights }: Step): Work<void> {
