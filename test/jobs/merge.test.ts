@@ -49,7 +49,7 @@ test.each([
   ["f1 is of a newer format, version 3", LINES.with(0, LINES[0].replace('"version":1', '"version":3'))],
   ["f1 is from another problem or division than f2", LINES.with(0, shard(0, { problem: "q" }))],
   ["f5 is from another problem or division", [...LINES, shard(0, { shards: 5 })]],
-  ["f2 is from another problem or division", LINES.with(1, shard(1, {}, { bits: 31 }))],
+  ["together they pass the proved bound of 2^3", LINES.with(1, shard(1, {}, { bits: 3 }))],
 ])("says: %s", (message, texts) => {
   expect(() => merge(...texts)).toThrow(message);
 });

@@ -8,6 +8,7 @@ import { chromaticPolynomial, count, distribution } from "../../src/index.js";
 import { mergeShards } from "../../src/jobs/merge.js";
 import { writeShard } from "../../src/jobs/stored/shard-file.js";
 import { bitLength } from "../../src/math/integers.js";
+import { primesBelow } from "../../src/math/primes.js";
 import { settle } from "../../src/options.js";
 import { lower } from "../../src/problems/kinds.js";
 import { countWork } from "../../src/questions/count.js";
@@ -35,9 +36,24 @@ describe("the command", () => {
     ["quoridor --board 5 --walls 6 --split", 1],
     ["independent grid:5x5 --split --mod 2", 2],
     ["chromatic grid:5x5", 2],
+    ["trees grid:30x30 --given 0,0--0,1=1", 3],
+    ["tile 40x40 --pieces domino --mod 1000", 5],
+    ["tile 2x2 --pieces domino --method determinant", 2],
     ["chromatic grid:5x5 --at -3", 2],
   ])("%s in %i shards", (line, shards) => {
     expect(output("merge -", { input: shardsOf(line, shards).join("") })).toBe(output(line));
+  });
+
+  test("the shards of a determinant divide its primes", () => {
+    const digitsOf = (shards) => shardsOf("trees grid:40x40", shards).map((line) => JSON.parse(line).modulus);
+    const [[whole], quarters] = [digitsOf(1), digitsOf(4)];
+    for (const modulus of quarters) {
+      expect(modulus.length).toBeLessThan(0.35 * whole.length);
+      // No prime is below 2^20, where other methods take theirs.
+      expect([...primesBelow(2 ** 20)].slice(0, 8).filter((prime) => BigInt(modulus) % BigInt(prime) === 0n)).toEqual(
+        [],
+      );
+    }
   });
 
   test("negative counts and statistics, in JSON", () => {

@@ -1,4 +1,4 @@
-import { stepsOf } from "../../src/methods/forms/forms.js";
+import { formOf, stepsOf } from "../../src/methods/forms/forms.js";
 import { ALONE } from "../../src/methods/method.js";
 import { METHODS } from "../../src/methods/methods.js";
 import { performSystem } from "../../src/planner/task.js";
@@ -8,7 +8,9 @@ import { soloMachine } from "../../src/wasm/machine.js";
 /** Calls a function while the hashed sweep is the only one. */
 export function hashedOnly(call) {
   const all = METHODS.splice(0);
-  METHODS.push(...all.filter(({ engine }) => !["dense", "first free cell", "tree", "determinant"].includes(engine)));
+  METHODS.push(
+    ...all.filter(({ engine }) => !["dense", "ranked", "first free cell", "tree", "determinant"].includes(engine)),
+  );
   try {
     return call();
   } finally {
@@ -26,4 +28,7 @@ export const firstTask = (work) =>
 export const performed = (task, snapshot?, machine = soloMachine) =>
   performSystem(task, { ...ALONE, snapshot, machine });
 
-export const stepsOfTask = (task) => finish(stepsOf(task, task.how.plan));
+export function stepsOfTask(task) {
+  const { system = task.system } = formOf(task.system).centered?.(task.system, task.how.settings) ?? {};
+  return finish(stepsOf({ ...task, system }, task.how.plan));
+}

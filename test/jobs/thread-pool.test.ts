@@ -1,8 +1,23 @@
 import { Worker } from "node:worker_threads";
 import { afterEach, expect, test } from "vitest";
-import { box, colorings, grid, gridModel, independentSets, pieces, tilings } from "../../src/index.js";
+import {
+  box,
+  colorings,
+  connected,
+  forests,
+  grid,
+  gridModel,
+  independentSets,
+  lattice,
+  paths,
+  pieces,
+  tilings,
+} from "../../src/index.js";
 import { pooledMachine } from "../../src/jobs/thread-pool.js";
+import { METHODS } from "../../src/methods/methods.js";
 import { keyBytes } from "../../src/methods/sweep/steps/step.js";
+import { rank } from "../../src/planner/planner.js";
+import { lower } from "../../src/problems/kinds.js";
 import { countWork } from "../../src/questions/count.js";
 import { finish } from "../../src/questions/finish.js";
 import { chromaticWork } from "../../src/questions/polynomials.js";
@@ -56,7 +71,7 @@ const cases = {
   colorings: () => countWork(colorings(grid(15, 15), 3), sweep),
   tilings: () => countWork(tilings(box(16, 16), pieces("domino")), sweep),
   "a distribution": () => distributionWork(independentSets(grid(14, 14)), sweep),
-  "a chromatic polynomial": () => chromaticWork(grid(9, 9), {}),
+  "a chromatic polynomial": () => chromaticWork(grid(10, 11), {}),
   "big weights": () => countWork(heavy, { ...sweep, modulus: 2n ** 79n - 67n }),
   "big weights, exactly": () => countWork(colorings(grid(8, 8), 10n ** 20n), {}),
   "a modulus": () => countWork(colorings(grid(15, 15), 3), { ...sweep, modulus: 1_000_000_007 }),
@@ -78,6 +93,23 @@ test.each(Object.entries(cases))("%s: the same on 1, 2 and 3 threads", async (na
     expect(served.size).toBe(threads - 1);
     expect(await Promise.all(exits)).toEqual(new Array(threads - 1).fill(0));
   }
+});
+
+test.each([
+  ["first free cell", "integers", tilings(box(9, 8), pieces("tetromino"))],
+  ["ranked", "integers", paths(grid(11, 11))],
+  ["ranked", "polynomials", connected(grid(11, 11))],
+  ["ranked", "best", forests(grid(12, 12))],
+  ["tree", "integers", independentSets(lattice("torus:9x9"))],
+])("%s, in %s: the same on 1 and 3 threads", async (engine, semiring, problem) => {
+  const job = { system: lower(problem).system, semiring, settings: { maxMemory: 2 ** 30, engines: [engine] } };
+  const [plan] = finish(rank(METHODS, job));
+  const details = engine === "first free cell" ? { ...plan.details, buckets: 16 } : plan.details;
+  const task = { ...job, how: { plan: { ...plan, details }, settings: job.settings } };
+  const { make, served, exits } = poolOf(3);
+  expect(finish(performed(task, undefined, make))).toEqual(finish(performed(task)));
+  expect(served.size).toBe(2);
+  expect(await Promise.all(exits)).toEqual([0, 0]);
 });
 
 test("the lead does the work of members that never start", () => {

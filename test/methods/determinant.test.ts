@@ -2,9 +2,19 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import * as api from "../../src/index.js";
+import { componentsOf } from "../../src/lattices/components.js";
 import { adjacency } from "../../src/lattices/network.js";
 import { perfectMatching } from "../../src/lattices/perfect-matching.js";
 import { facesOf } from "../../src/lattices/planar.js";
+import { over, toBinary, toDouble, toFloat } from "../../src/math/rounded.js";
+import { kasteleyn } from "../../src/methods/determinant/kasteleyn.js";
+import { kirchhoff } from "../../src/methods/determinant/kirchhoff.js";
+import { determinantModulo } from "../../src/methods/determinant/modular.js";
+import { definiteForm, roundedProduct, SURE_BITS } from "../../src/methods/determinant/rounded.js";
+import { METHODS } from "../../src/methods/methods.js";
+import { rank } from "../../src/planner/planner.js";
+import { solve } from "../../src/planner/solve.js";
+import { lower } from "../../src/problems/kinds.js";
 import { countWork } from "../../src/questions/count.js";
 import { finish } from "../../src/questions/finish.js";
 import { perform } from "../../src/questions/tasks.js";
@@ -160,7 +170,7 @@ describe("closed forms, by the planner's own choice", () => {
   const boxes = range(12 ** 3).map((i) => BigInt((i % 12) + (Math.floor(i / 12) % 12) + Math.floor(i / 144)));
 
   test.each([
-    ["the Aztec diamond", tilings(region("aztec:50"), pieces("domino")), 2n ** 1275n],
+    ["the Aztec diamond", tilings(region("aztec:75"), pieces("domino")), 2n ** 1275n],
     [
       "MacMahon's boxes",
       tilings(region("hexagon:12,12,12"), pieces("lozenge")),
@@ -184,6 +194,120 @@ describe("closed forms, by the planner's own choice", () => {
     expect(count(perfect(lattice("triangular:8x100")), determinant)).toBe(
       count(perfect(lattice("triangular:8x100")), sweep),
     );
+  });
+});
+
+describe("without the exact answer", () => {
+  const weights = fc.array(positive, { minLength: 1 });
+  const problems = fc.oneof(
+    fc
+      .tuple(fc.oneof(edgeLists(12), planar), weights)
+      .map(([own, list]) => api.withWeights(trees(weighted(own, list)), "weight")),
+    fc.tuple(planar, weights).map(([own, list]) => api.withWeights(perfect(weighted(own, list)), "weight")),
+    fc.tuple(small(1, 9), small(1, 6)).map(([a, b]) => tilings(box(a, 2 * b), pieces("domino"))),
+    fc.tuple(small(1, 9), small(1, 9)).map(([a, b]) => trees(grid(a, b))),
+  );
+  const matrixOf = (problem) => {
+    const { system } = lower(problem);
+    const make = kirchhoff(system, false, "ignored") ?? kasteleyn(system, false, "ignored");
+    fc.pre(make !== undefined);
+    return finish(make());
+  };
+  const productOf = (problem, { factor }) => {
+    fc.pre(factor[0] > 0n);
+    return (
+      (finish(solve(lower(problem).system, "integers", { maxMemory: 2 ** 30, ...determinant })) * factor[1]) / factor[0]
+    );
+  };
+
+  test("a residue is right under any modulus and in any order, also where pivots have no inverse", () => {
+    const awkward = fc.constantFrom(1n, 2n, 3n, 12n, 10n ** 9n, 2n ** 30n - 1n, 2n ** 30n, 6n ** 40n);
+    fc.assert(
+      fc.property(problems, fc.oneof(moduli, awkward), fc.nat(), (problem, modulus, seed) => {
+        const matrix = matrixOf(problem);
+        fc.pre(matrix.block === 1);
+        const order = shuffled(range(matrix.rows.length), seed);
+        expect(finish(determinantModulo(matrix, order, modulus))).toBe(productOf(problem, matrix) % modulus);
+      }),
+      { numRuns: 5 * fc.readConfigureGlobal().numRuns },
+    );
+  });
+
+  test("a rounded product is within its bound, or is not given", () => {
+    const outcomes = new Set();
+    fc.assert(
+      fc.property(problems, fc.nat(), (problem, seed) => {
+        const matrix = matrixOf(problem);
+        const exact = toBinary(productOf(problem, matrix));
+        const found = finish(roundedProduct(definiteForm(matrix), shuffled(range(matrix.rows.length), seed)));
+        outcomes.add(found ? `block of ${matrix.block}` : "none");
+        if (found) expect(Math.abs(toDouble(over(found, exact)) - 1)).toBeLessThan(2 ** -SURE_BITS);
+      }),
+      { numRuns: 5 * fc.readConfigureGlobal().numRuns },
+    );
+    expect([...outcomes].sort()).toEqual(["block of 1", "block of 2", "none"]);
+  });
+
+  test("the planner takes those ways for a large board, and the exact one where the bound fails", () => {
+    for (const problem of [
+      trees(grid(60, 60)),
+      tilings(box(110, 110), pieces("domino")),
+      tilings(region("aztec:75"), pieces("domino")),
+    ]) {
+      const [exact, { system }] = [count(problem), lower(problem)];
+      const wayOf = (semiring, modulus?) =>
+        finish(rank(METHODS, { system, semiring, settings: { maxMemory: 2 ** 30, modulus } }))[0].details.way;
+      expect([wayOf("integers"), wayOf("integers", 1_000_003n), wayOf("wideFloats")]).toEqual([
+        "primes",
+        "modular",
+        "rounded",
+      ]);
+      expect(count(problem, { modulus: 1_000_003 })).toBe(exact % 1_000_003n);
+      expect(api.floatCount(problem)).toEqual(toFloat(toBinary(exact)));
+    }
+  });
+});
+
+describe("random walks", () => {
+  const walks = { ...determinant, seed: 7 };
+
+  test("draw each spanning tree in proportion to its weight, with given edges and among the best", () => {
+    const own = edgeLists(5).filter(({ n, edges }) => count(trees(toGraph({ n, edges }))) > 1n);
+    fc.assert(
+      fc.property(
+        own,
+        fc.array(fc.constantFrom(1, 2, "3/2"), { minLength: 1 }),
+        fc.constantFrom("all", "given", "best"),
+        (given, list, way) => {
+          const graph = weighted(given, list);
+          const whole =
+            way === "best" ? api.withScores(trees(graph), "weight") : api.withWeights(trees(graph), "weight");
+          const problem = way === "given" ? api.given(whole, { [given.edges[0].join("--")]: 1 }) : whole;
+          const more = way === "best" ? { best: "max" } : {};
+          const [ours, theirs] = [walks, { ...sweep, seed: 8 }].map((options) => {
+            const times = new Map();
+            for (const tree of api.sample(problem, 3000, { ...options, ...more }))
+              times.set(String(tree), (times.get(String(tree)) ?? 0) + 1);
+            return times;
+          });
+          for (const tree of new Set([...ours.keys(), ...theirs.keys()])) {
+            const [a, b] = [ours.get(tree) ?? 0, theirs.get(tree) ?? 0];
+            expect(Math.abs(a - b)).toBeLessThan(5.5 * Math.sqrt(a + b));
+          }
+        },
+      ),
+      { numRuns: Math.ceil(fc.readConfigureGlobal().numRuns / 3) },
+    );
+  });
+
+  test("give a tree of a board that no sweep crosses, the same for one seed", () => {
+    const problem = trees(grid(150, 150));
+    const [tree, again] = [0, 1].map(() => api.sample(problem, { seed: 3 }));
+    expect([tree.length, componentsOf(new Set(tree.flat()), tree).map(({ length }) => length)]).toEqual([
+      22_499,
+      [22_500],
+    ]);
+    expect(again).toEqual(tree);
   });
 });
 

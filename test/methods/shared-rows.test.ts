@@ -5,7 +5,7 @@ import { trim } from "../../src/math/polynomials.js";
 import * as rows from "../../src/methods/sweep/values/shared-rows.js";
 import { finish } from "../../src/questions/finish.js";
 import { chromaticWork } from "../../src/questions/polynomials.js";
-import { gridEdges, range, residue, small } from "../arbitraries.js";
+import { edgeLists, gridEdges, range, residue, small, toGraph } from "../arbitraries.js";
 import { firstTask, hashedOnly, performed } from "../jobs/tasks.js";
 import { slow } from "../slow.js";
 
@@ -52,6 +52,18 @@ test("splits with weights and scores of either sign, and states that die", () =>
   expect(crossed).toHaveBeenCalled();
 });
 
+test("a polynomial is the same around the mean of its roots as around 0, on any graph", () => {
+  fc.assert(
+    fc.property(edgeLists(11), (given) => {
+      const options = { method: "deltas" };
+      expect(reduced(chromaticPolynomial(toGraph(given), options))).toEqual(
+        chromaticPolynomial(toGraph(given), { ...options, modulus }),
+      );
+    }),
+    { numRuns: 3 * fc.readConfigureGlobal().numRuns },
+  );
+});
+
 test("less memory ends the sharing, and never changes the polynomial", () => {
   const expected = chromaticPolynomial(grid(10, 12));
   for (const megabytes of range(5).map((i) => 20 + 10 * i))
@@ -64,7 +76,7 @@ test("a snapshot of shared rows is one of plain counts", () => {
   const [work, snapshots] = [performed(task), []];
   let [next, step] = [work.next(), 0];
   for (; !next.done; next = work.next()) {
-    const { position, tables } = (next.value.save && ++step % 40 === 0 && next.value.save()) || {};
+    const { position, tables } = (next.value.save && ++step % 20 === 0 && next.value.save()) || {};
     if (tables) snapshots.push({ position: structuredClone(position), tables: tables.map((table) => table.slice()) });
   }
   expect(copied.mock.calls.length).toBeGreaterThan(2);

@@ -16,6 +16,7 @@ import { solve } from "../../src/planner/solve.js";
 import { lower, whyNone } from "../../src/problems/kinds.js";
 import { finish } from "../../src/questions/finish.js";
 import { histogram, range, small, tuples } from "../arbitraries.js";
+import { performed } from "../jobs/tasks.js";
 import { slow } from "../slow.js";
 
 const draw = (cells) =>
@@ -244,6 +245,27 @@ describe("a box's symmetries, under the first free cell", () => {
       }),
       { numRuns: 3 * fc.readConfigureGlobal().numRuns },
     );
+  });
+
+  test("hold in buckets, and from a snapshot at any site", () => {
+    const job = {
+      system: lower(tilings(box(7, 8), pieces("tetromino"))).system,
+      semiring: "integers",
+      settings: { maxMemory: 2 ** 30 },
+    };
+    const [plan] = finish(firstFreeCell.estimate(job)).plans;
+    const task = {
+      ...job,
+      how: { plan: { ...plan, details: { ...plan.details, buckets: 8 } }, settings: job.settings },
+    };
+    const saved = [];
+    for (const { save } of performed(task)) if (save) saved.push(save());
+    expect(saved).toHaveLength(56);
+    for (const { position, tables } of saved.filter((_, site) => site % 5 === 0))
+      expect(finish(performed(task, { position: JSON.parse(JSON.stringify(position)), tables }))).toEqual([
+        0n,
+        by("hashed", tilings(box(7, 8), pieces("tetromino"))),
+      ]);
   });
 
   test("hold where a cell has over 64 placements", () => {

@@ -239,6 +239,35 @@ describe("growth", () => {
     );
   });
 
+  test("the critical Ising cylinder has Onsager's rate", () => {
+    const [width, coupling] = [8, Math.log(1 + Math.SQRT2) / 2];
+    const constraints = [
+      [0, 1],
+      [1, 0],
+    ].map((offset) => ({ on: [[0, 0], offset], weight: (a, b) => Math.exp(coupling * a * b) }));
+    const modes = range(width).reduce((all, k) => all + Math.acosh(2 - Math.cos((Math.PI * (2 * k + 1)) / width)), 0);
+    const rate = growth(gridModel(api.region(`cylinder:${width}xn`), { values: [-1, 1], constraints }));
+    expect(rate / (2 ** (width / 2) * Math.exp(modes / 2))).toBeCloseTo(1, 10);
+  });
+
+  test("weights too far apart for doubles still give the rate", () => {
+    const constraints = [{ on: [[0, 0]], weights: [[[1], `1/${10n ** 200n}`]] }];
+    const strip = gridModel(api.region("4xn"), {
+      values: [0, 1, 2],
+      constraints: [
+        ...constraints,
+        {
+          on: [
+            [0, 0],
+            [0, 1],
+          ],
+          forbidden: [[1, 1]],
+        },
+      ],
+    });
+    expect(growth(strip)).toBe(16);
+  });
+
   test("hard squares approach Baxter's constant", () => {
     const [narrow, wide] = [12, 13].map((rows) => growth(independentSets(grid(rows, "n"))));
     expect(wide / narrow).toBeCloseTo(1.503048082475, 8);

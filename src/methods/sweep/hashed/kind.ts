@@ -102,7 +102,7 @@ function encodingsFor({ system, solutions }: Job): Encoding[] {
 /** A sweep that goes on from a snapshot keeps the variable that it had. */
 function centeredFor({ system, semiring, longer, settings }: Job, { details }: Plan) {
   const asStated = (details as { asStated?: boolean } | undefined)?.asStated;
-  return asStated || longer || semiring !== "polynomials" ? undefined : formOf(system).centered?.(system, settings);
+  return asStated || longer || !CARRIERS[semiring]?.centers ? undefined : formOf(system).centered?.(system, settings);
 }
 
 /** `watching` gives the forecasts of the run. */

@@ -20,11 +20,13 @@ interface Kernels {
   ) => HashedValues;
   /** What the carrier applies itself. The states are then found by steps without that, which repeat more often. */
   applies?: "scores" | "scores and weights";
+  /** Its values are whole polynomials, so they may be found in the variable of `Form.centered`. */
+  centers?: true;
 }
 
 export const CARRIERS: Partial<Record<SemiringName, Kernels>> = {
   integers: { Values: LimbCarrier },
-  polynomials: { Values: LimbCarrier },
+  polynomials: { Values: LimbCarrier, centers: true },
   sparse: { Values: SparseCarrier, applies: "scores" },
   best: { Values: BestCarrier, applies: "scores" },
   doubles: { Values: Doubles, applies: "scores and weights" },
