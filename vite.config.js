@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { leftOut } from "./scripts/left-out.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -11,13 +12,13 @@ export default defineConfig({
   resolve: {
     alias: {
       "#threads": here("src/playground/worker/no-threads.ts"),
-      "./verify.js": here("src/playground/worker/no-checks.ts"),
-      "./check-lowering.js": here("src/playground/worker/no-checks.ts"),
+      "csv-parse/browser/esm/sync": "csv-parse/sync",
       // The sniffer needs only the names of the encodings, and the browser decodes them.
       "@exodus/bytes/encoding.js": "@exodus/bytes/encoding-lite.js",
     },
   },
-  worker: { format: "es" },
+  plugins: [leftOut()],
+  worker: { format: "es", plugins: () => [leftOut()] },
   // Only the worker imports the library. Unless it is scanned too, the first visit finds a dependency and reloads.
-  optimizeDeps: { entries: ["index.html", "worker/worker.ts"] },
+  optimizeDeps: { entries: ["index.html", "worker/worker.ts"], exclude: ["csv-parse"] },
 });

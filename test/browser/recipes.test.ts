@@ -84,7 +84,10 @@ test("the commands for the other questions print what the page shows", async () 
 });
 
 test("a file's name and labels stay single words, in the shell and in code", async () => {
-  const [name, text] = ['-it\'s `my` "map" (1).csv', "source,target\nSt Ann's,$b\n$b,c\nSt Ann's,c\n"];
+  const [name, text] = [
+    '-it\'s `my` "map" (1).csv',
+    'source,target\n"St Ann\'s",$b\n$b,"ç, ""d"""\nSt Ann\'s,"ç, ""d"""\n',
+  ];
   writeFileSync(join(project, name), text);
   await visit("problem=file&count=paths");
   await drop(name, text);

@@ -170,7 +170,7 @@ describe("closed forms, by the planner's own choice", () => {
   const boxes = range(12 ** 3).map((i) => BigInt((i % 12) + (Math.floor(i / 12) % 12) + Math.floor(i / 144)));
 
   test.each([
-    ["the Aztec diamond", tilings(region("aztec:75"), pieces("domino")), 2n ** 1275n],
+    ["the Aztec diamond", tilings(region("aztec:50"), pieces("domino")), 2n ** 1275n],
     [
       "MacMahon's boxes",
       tilings(region("hexagon:12,12,12"), pieces("lozenge")),

@@ -1,0 +1,53 @@
+// A Vite plugin that keeps out of the playground the modules that it has no use for.
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+const BUFFER = fileURLToPath(new URL("../src/playground/worker/buffer.ts", import.meta.url));
+
+/** They serve what the page does not ask: checks, moduli, floats, several statistics, checkpoints, workers and two problems. */
+const UNUSED = [
+  "planner/verify",
+  "questions/check-lowering",
+  "methods/reference/oracle",
+  "methods/determinant/modular",
+  "methods/determinant/rounded",
+  "methods/sweep/values/floats",
+  "methods/sweep/dense/doubles",
+  "methods/sweep/dense/snapshot",
+  "methods/sweep/ranked/doubles",
+  "jobs/workers",
+  "methods/sweep/values/sparse",
+  "semirings/floats",
+  "problems/transfer",
+  "problems/edge-covers",
+  "methods/forms/walks",
+  "systems/rules/tuple-reference",
+];
+
+/** They may decline any job, which is then done another way. They pay only on other or larger jobs than the page's. */
+const DECLINING = [
+  "methods/sweep/dense/folded",
+  "methods/sweep/dense/reflection",
+  "methods/sweep/ranked/hulls",
+  "methods/sweep/ranked/loops",
+  "methods/sweep/values/shared-rows",
+];
+
+export function leftOut() {
+  return {
+    name: "left-out",
+    enforce: "pre",
+    transform: (code, id) =>
+      id.includes("/csv-parse/lib/") ? `import { Buffer } from ${JSON.stringify(BUFFER)};${code}` : undefined,
+    load(id) {
+      const name = /\/src\/(.*)\.ts$/.exec(id)?.[1];
+      if (name === "wasm/generated/sweep") return 'export { binary } from "./sweep-page.ts";';
+      if (!UNUSED.includes(name) && !DECLINING.includes(name)) return undefined;
+      const body = UNUSED.includes(name) ? `throw new Error("the page lacks ${name}")` : "";
+      const exported = readFileSync(id, "utf8").matchAll(
+        /^export (?:abstract |async )?(?:function\*?|class|const) (\w+)/gm,
+      );
+      return `function missing() { ${body} }\nexport { ${[...exported].map(([, word]) => `missing as ${word}`)} };`;
+    },
+  };
+}
