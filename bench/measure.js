@@ -1,8 +1,8 @@
 // What every benchmark shares. A suite is a module whose default export is `async ({ slow }) => tables`,
 // where a table is `{ title, rows }` and a row is an object of printable values.
-import { spawnSync } from "node:child_process";
+import { execFile, spawnSync } from "node:child_process";
 import { resolve } from "node:path";
-import { isDeepStrictEqual } from "node:util";
+import { isDeepStrictEqual, promisify } from "node:util";
 
 export function check(name, actual, expected) {
   if (!isDeepStrictEqual(actual, expected)) throw new Error(`${name} gave ${actual}, not ${expected}`);
@@ -48,6 +48,11 @@ export function command(words, { input, cwd, status: expected = 0, cli = OURS } 
   const { status, stdout, stderr } = spawnSync(process.execPath, ["--import", REPORT_MEMORY, cli, ...words], options);
   if (status !== expected) throw new Error(`latticount ${words.join(" ")} exited ${status}: ${stderr}`);
   return { output: stdout.trim(), megabytes: Math.round(Number(stderr.trim().split("\n").at(-1)) / 1000) };
+}
+
+/** The output of a command that runs beside others. */
+export async function started(words) {
+  return (await promisify(execFile)(process.execPath, [OURS, ...words])).stdout.trim();
 }
 
 /** A fresh process on one thread. It has no output unless it ends well, within `most` seconds. */

@@ -34,5 +34,11 @@ export default async function () {
     await row("cover - --at-most 2", { expected: 2, name: "the empty Sudoku, --at-most 2", input }),
     await commandRow("cover - --list 1", 81, { name: "and --list 1", input, pick: (text) => text.split("\n").length }),
   ];
+  const edges = (text) => JSON.parse(text).solution.length;
+  rows.push(
+    await commandRow("trees grid:300x300 --float", "5.5314315062e+45353", { rounds: 1 }),
+    await commandRow("trees grid:300x300 --mod 1000000007", "90278157", { rounds: 1 }),
+    await commandRow("trees grid:100x100 --sample 1 --json", 9999, { pick: edges }),
+  );
   return [{ title: "Other methods than the sweep", rows }];
 }

@@ -45,10 +45,14 @@ export default async function () {
       pick,
     }),
     await commandRow("chromatic - --json", String(-factorial), { name: "chromatic K30", input: clique, pick }),
-    await commandRow("chromatic grid:12x12 --json", "-89071392649865065957471571526136601997871108359454880013", {
-      pick,
-      rounds: 3,
-    }),
+    await commandRow(
+      "chromatic grid:13x13 --json",
+      "3311701125295352833506629737101704443026611285159633384550008660359",
+      {
+        pick,
+        rounds: 3,
+      },
+    ),
     { job: "examples/quoridor-deltas.js", ...(await race({ deltas }, true, { rounds: 5, warmUp: 0 })).deltas },
   ];
   return [{ title: "Polynomials", rows }];

@@ -2,23 +2,34 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { brief, check, command, race } from "./measure.js";
+import { brief, check, command, race, started } from "./measure.js";
 
 const run = (line) => brief(command(line.split(" ")).output);
 
+/** Two processes at once show what two cores can do on this job, with its memory traffic. */
 export async function threads() {
-  const jobs = {
-    "color grid:24x24 --colors 3": "19598896454282624845...68510992453158484612 (113)",
-    "tile 26x26 --pieces domino --method sweep": "18818218480813456762...06777884028153700352 (83)",
-    "independent grid:31x31": "80217502820732251559...40587483067121789402 (172)",
-  };
   const rows = [];
-  for (const [job, expected] of Object.entries(jobs)) {
-    const pair = { one: () => run(`${job} --threads 1`), two: () => run(`${job} --threads 2`) };
-    const start = () => run("--version") && expected;
-    const { one, two, idle } = await race({ ...pair, idle: start }, expected, { rounds: 3, warmUp: 0 });
-    const times = ((one.ms - idle.ms) / (two.ms - idle.ms)).toFixed(2);
-    rows.push({ job, "one thread, ms": one.ms, "two threads, ms": two.ms, "times, less start": times });
+  for (const job of [
+    "color grid:24x24 --colors 3",
+    "paths grid:16x16 --from first --to last",
+    "chromatic grid:13x13",
+  ]) {
+    const expected = run(`${job} --threads 1`);
+    const alone = async () => brief(await started([...job.split(" "), "--threads", "1"]));
+    const ways = {
+      one: alone,
+      two: () => run(`${job} --threads 2`),
+      apart: async () => (await Promise.all([alone(), alone()]))[1],
+      idle: () => run("--version") && expected,
+    };
+    const { one, two, apart, idle } = await race(ways, expected, { rounds: 3, warmUp: 0 });
+    rows.push({
+      job,
+      "one thread, ms": one.ms,
+      "two threads, ms": two.ms,
+      "two processes, ms": apart.ms,
+      "share of their throughput": ((apart.ms - idle.ms) / 2 / (two.ms - idle.ms)).toFixed(2),
+    });
   }
   return { title: "Threads", rows };
 }

@@ -62,6 +62,7 @@ export default async function ({ slow }) {
   });
   if (!slow) return [{ title: "Tilings and covers", rows }];
 
+  rows.push(await commandRow("tile 11x12 --pieces tetromino", "72435387626867257283117", { rounds: 1 }));
   rows.push(await commandRow("tile 12x12 --pieces tetromino", "13664822582333502156627512", { rounds: 1 }));
   return [{ title: "Tilings and covers", rows }, await againstDancingLinks()];
 }
