@@ -113,7 +113,7 @@ export function fold(tiles: usize, limbs: usize, by: usize, base: i32): void {
   for (let limb: usize = 0; limb <= last; limb++) {
     const tile = load<usize>(tiles + 4 * limb);
     const next = load<usize>(tiles + 4 * limb, 4);
-    // WASM multiplies only 32 bits by 32 quickly.
+    // WASM multiplies only 32 bits by 32 quickly. What is over fits, as a half's growth is at most 2^29.
     const low = i32x4.splat(i32(load<i64>(by + 8 * limb)) & i32.MAX_VALUE);
     const high = i32x4.splat(i32(load<i64>(by + 8 * limb) >> 31));
     for (let at: usize = 0; at < 8192; at += 16) {

@@ -4,6 +4,7 @@
 //   body   0 i32 bits   4 i32 pairs   8, 40 and 72 the ends   104 i32 edges   108 i32 c   112 ones after, then pairs
 //
 // Ends and pairs are as in partitions.ts. Move 2k is y^k, and move 2k + 1 is -y^k. A greater coefficient repeats its move.
+// The caller keeps c to at most 3, so a coefficient is at most 4 * (3 + 1)^3 in size. Counts are not touched here.
 import { holds, joinsPair, placeEnd, relabel, renumber } from "./partitions";
 import { bodyOf, bytesAfter, bytesBefore, isNarrow, Narrow, relayout, SCRATCH_BYTES, startEdge, Wide } from "./program";
 

@@ -1,5 +1,5 @@
 // The numbers of shared rows. A plane has one limb of each term of each row, with rows `stride` bytes apart. The sums
-// never carry, so each plane can run them by itself. shared-rows.ts says why nothing overflows.
+// never carry, so each plane can run them by itself. shared-rows.ts in this folder says why nothing overflows.
 //
 //   sum   0 i32 the row to write    4 a row,  8 and 12 where its terms start and end in the sum
 //         16 i32 the second's sign  20 a row, 24 and 28 likewise                                          (32 bytes)

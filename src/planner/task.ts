@@ -30,8 +30,27 @@ const PIECES = 251;
 let runs = 0;
 
 /** Hands a job to the driver, and returns its part. */
-export function* run({ system, semiring, longer, settings }: Job, plan: Plan, check = false): Work<Part> {
-  const task: SystemTask = {
+export function* run(job: Job, plan: Plan, check = false): Work<Part> {
+  const task = taskOf(job, plan, check);
+  // A checkpoint may have the whole job, finished or under way by another method.
+  const [part] = yield* spread([task]);
+  return plan.divided && gaveUp(part) ? yield* inPieces(task) : part;
+}
+
+/** The residue of one shard of a count, by a plan from `Method.shard`. Under the job's own modulus if a checkpoint has that. */
+export function* runShard(
+  job: Job,
+  plan: Plan,
+  { index, count }: { index: number; count: number },
+): Work<{ residue: bigint; modulus?: bigint }> {
+  const [whole] = yield* spread([taskOf(job, { ...plan, divided: true }, false)]);
+  const piece = { ...taskOf(job, plan, false), modulus: undefined, piece: { index, count, token: ++runs } };
+  const [, residue = 0n, modulus] = gaveUp(whole) ? (yield* spread([piece]))[0] : whole;
+  return { residue, modulus };
+}
+
+function taskOf({ system, semiring, longer, settings }: Job, plan: Plan, check: boolean): SystemTask {
+  return {
     engine: "system",
     system: { ...system, board: undefined },
     semiring,
@@ -42,9 +61,6 @@ export function* run({ system, semiring, longer, settings }: Job, plan: Plan, ch
     seconds: plan.part || plan.divided ? 0 : plan.seconds,
     bytes: plan.bytes,
   };
-  // A checkpoint may have the whole job, finished or under way by another method.
-  const [part] = yield* spread([task]);
-  return plan.divided && gaveUp(part) ? yield* inPieces(task) : part;
 }
 
 function* inPieces(whole: SystemTask): Work<Part> {

@@ -8,7 +8,7 @@ import type { Job, Plan } from "../methods/job.js";
 import { methodOf } from "../methods/methods.js";
 import type { Options } from "../options.js";
 import type { Announced } from "../planner/planner.js";
-import { run, type SystemTask } from "../planner/task.js";
+import { runShard, type SystemTask } from "../planner/task.js";
 import type { Distribution } from "../semirings/polynomials.js";
 import { semiringOf } from "../semirings/semirings.js";
 import type { System } from "../systems/system.js";
@@ -60,7 +60,7 @@ export function* shareOf(
   return { bits, modulus, from, residues: counts.map((count) => reduce(count, modulus)) };
 }
 
-/** Where the count is a job whose method divides its own primes. The `usual` modulus then only names the task. */
+/** Where the answer is one job's count as it stands, and that job's method divides its own primes. */
 function* byPrimes(
   { job, plan }: Announced,
   share: number,
@@ -70,12 +70,9 @@ function* byPrimes(
   const shard = plan && !plan.refusal && job.semiring === "integers" && methodOf(plan)?.shard;
   if (!shard) return undefined;
   const { plan: divided, bits } = yield* shard(job as Job, plan, share, shares);
-  const [, count, modulus] = yield* run(
-    { ...(job as Job), settings: { ...job.settings, modulus: usual.modulus } },
-    divided,
-  );
-  // A checkpoint may hold the whole count.
-  return { ...(modulus ? { bits, modulus } : usual), from: 0, residues: [reduce(count, modulus ?? usual.modulus)] };
+  const named = { ...(job as Job), settings: { ...job.settings, modulus: usual.modulus } };
+  const { residue, modulus } = yield* runShard(named, divided, { index: share, count: shares });
+  return { ...(modulus ? { bits, modulus } : usual), from: 0, residues: [reduce(residue, modulus ?? usual.modulus)] };
 }
 
 /**

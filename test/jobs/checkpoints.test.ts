@@ -29,12 +29,19 @@ import {
 const SWEEP = "color grid:12x14 --colors 3 --checkpoint run";
 const COUNT = count(colorings(grid(12, 14), 3));
 
-/** A minute passes at each look at the clock, so a sweep is saved after every step. */
-const HASTE = "let now = 0; performance.now = () => (now += 60000);";
+/** A minute passes at each look at the clock, but none while a file is written. So a sweep is saved after every step. */
+const HASTE = `import fs from "node:fs";
+  let now = 0;
+  performance.now = () => (now += 60000);
+  const rename = fs.renameSync;
+  fs.renameSync = (from, to) => {
+    if (to.endsWith(".state")) now -= 60000;
+    rename(from, to);
+  };`;
 
 /** Runs a command until kill -9 meets it with its file number `write` written but not yet renamed. */
 function kill(line: string, cwd: string, write: number): void {
-  const before = `import fs from "node:fs"; ${HASTE}
+  const before = `${HASTE}
     const { renameSync } = fs;
     let writes = 0;
     fs.renameSync = (...paths) => (++writes === ${write} ? process.kill(process.pid, "SIGKILL") : renameSync(...paths));`;

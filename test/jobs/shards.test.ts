@@ -56,6 +56,14 @@ describe("the command", () => {
     }
   });
 
+  test("a determinant's shard in a checkpoint is not taken for another's", () => {
+    const cwd = scratch();
+    for (const share of ["1/2", "1/2 --verify", "1/50", "1/51"]) {
+      const line = `trees grid:20x20 --shard ${share}`;
+      expect(output(`${line} --checkpoint run`, { cwd })).toBe(output(line));
+    }
+  });
+
   test("negative counts and statistics, in JSON", () => {
     const cwd = scratch();
     const spec = {

@@ -7,7 +7,7 @@ import { migrated } from "./migrate.js";
 import { readSealed, type Sealed, targetOfDraft, writeFailure, writeSealed } from "./sealed-file.js";
 import { storedTasks } from "./task.js";
 
-/** Saving takes the usual share of the time, at least every 50 s and at most every second, but never more than the most. */
+/** The share of the time that saving takes. It rises from `usual` to `most` to keep saves at most LATEST_MS apart. */
 const SHARE = { usual: 0.025, most: 0.1 };
 const [SOONEST_MS, LATEST_MS] = [1000, 50_000];
 

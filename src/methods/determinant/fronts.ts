@@ -69,7 +69,10 @@ export function* eliminate<Cells, Value>(
       numbers.add(front.cells, placeOf[row] * width + placeOf[column], value);
     const next = front.rows[++front.ready];
     if (!(yield* numbers.pivot(front, next === undefined))) return false;
-    if (next !== undefined && !waiting.get(next)?.push(front)) waiting.set(next, [front]);
+    if (next !== undefined) {
+      if (!waiting.has(next)) waiting.set(next, []);
+      waiting.get(next)?.push(front);
+    }
     if (width > 100 || first % 1024 === 0) yield { done: first / size };
   }
   return true;

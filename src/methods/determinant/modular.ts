@@ -75,7 +75,8 @@ export function* determinantModulo({ rows }: Matrix, order: readonly number[], m
   function hasInverse(value: bigint): boolean {
     if (divisors.some((divisor) => value % divisor === 0n)) return false;
     const shared = gcd(value, modulus);
-    return shared === 1n || !divisors.push(shared);
+    if (shared !== 1n) divisors.push(shared);
+    return shared === 1n;
   }
 
   function* pivot(front: Front<Cells>, last: boolean): Work<boolean> {

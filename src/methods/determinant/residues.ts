@@ -22,7 +22,7 @@ export interface Known {
   residues: number[];
 }
 
-/** One of so many shards of a count below 2^bits. */
+/** The shard `index` of `count`. The answer is below 2^bits. */
 export interface Share {
   index: number;
   count: number;

@@ -17,7 +17,10 @@ export const SURE_BITS = 43;
 /** A head and a tail, whose sum is the number. */
 type Pair = [number, number];
 
-/** A matrix whose rows, each divided by its scale, are symmetric and positive definite; and the root of its determinant that is the given one's product of pivots. */
+/**
+ * A matrix that is symmetric and positive definite once each row is divided by its scale. Its determinant is the given
+ * matrix's product of pivots, to the power `root`.
+ */
 export function definiteForm(matrix: Matrix): { matrix: Matrix; root: number } {
   if (matrix.scales) return { matrix, root: 1 };
   // K K^T has the square of the determinant of K.

@@ -29,7 +29,7 @@ import { MainThread } from "./threads.js";
 import { VALUES } from "./values.js";
 
 const ENTANGLED = 0.75;
-/** Folded rows take longer to plan. They are tried from so many seconds at stake, or in doubt from so many of a plain plan. */
+/** Folded rows take longer to plan, so they are tried only for jobs of so many seconds: fewer where they are sure to gain. */
 const FOLDS = { sure: 3, doubtful: 8 };
 
 export const dense: SpaceKind = {

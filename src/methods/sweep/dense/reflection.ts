@@ -11,7 +11,7 @@ export type Reflection = Map<Field, { source: Field; values: number[] }>;
 type Chain = { step: number; site: number; update: Update }[];
 
 /** What the proof looks at. */
-export interface Reflected {
+interface Reflected {
   scan: Scan;
   /** By site of the board: its image, and the field that tells whether it is covered. */
   images: readonly number[];
@@ -31,7 +31,9 @@ const MAX_LINKS = 256;
  */
 export function reflectionOf(reflected: Reflected): Reflection | undefined {
   const { scan, images, covered, halfOf, scored } = reflected;
-  const { choices, rules } = scan.system;
+  const { sites, choices, rules } = scan.system;
+  // A rule that never holds leaves a system of one site.
+  if (sites < images.length) return undefined;
   if (images.some((image, site) => image < 0 || images[image] !== site || halfOf[image] !== halfOf[site]))
     return undefined;
   const alike = (a: Choice, b: Choice): boolean => a.weight === b.weight && (!scored || a.score === b.score);
@@ -65,7 +67,8 @@ export function reflectionOf(reflected: Reflected): Reflection | undefined {
     if (name === imageName && pairsOff(chain)) continue;
     const partner = partners.findIndex(pairsOff);
     if (partner >= 0) partners.splice(partner, 1);
-    else if (!waiting.get(name)?.push(chain)) waiting.set(name, [chain]);
+    else if (waiting.has(name)) waiting.get(name)?.push(chain);
+    else waiting.set(name, [chain]);
   }
   return [...waiting.values()].every(({ length }) => length === 0) ? reflection : undefined;
 }
