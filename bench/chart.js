@@ -2,14 +2,14 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
-/** Each with the start of its row, and the column of the rival's seconds. */
+/** Each with the start of its row, in which the rival's seconds follow ours and the memory. */
 const JOBS = [
-  ["3-colorings, 24x24", "color grid:24x24", 3],
-  ["Dominoes, 26x26, by the sweep", "tile 26x26", 3],
-  ["Independent sets, 31x31", "independent grid:31x31", 3],
-  ["Corner-to-corner paths, 16x16", "paths grid:16x16", 4],
-  ["Cycles, 15x15", "cycles grid:15x15", 4],
-  ["Forests, 9x9", "forests grid:9x9", 4],
+  ["3-colorings, 24x24", "color grid:24x24"],
+  ["Dominoes, 26x26, by the sweep", "tile 26x26"],
+  ["Independent sets, 31x31", "independent grid:31x31"],
+  ["Corner-to-corner paths, 16x16", "paths grid:16x16"],
+  ["Cycles, 15x15", "cycles grid:15x15"],
+  ["Hamiltonian cycles, 16x16", "cycles grid:16x16"],
 ];
 const SERIES = [
   ["latticount", "#0072B2"],
@@ -18,12 +18,12 @@ const SERIES = [
 const [LEFT, WIDTH, TOP, PITCH] = [200, 380, 34, 40];
 
 export function speedChart(page) {
-  const pairs = JOBS.map(([, command, column]) => {
+  const pairs = JOBS.map(([, command]) => {
     const cells = page
       .split("\n")
       .find((line) => line.startsWith(`| \`${command}`))
       .split("|");
-    return [cells[2], cells[column + 1]].map(Number);
+    return [cells[2], cells[4]].map(Number);
   });
   const scale = WIDTH / Math.max(...pairs.flat());
   const text = (x, y, words, anchor = "start") => `<text x="${x}" y="${y}" text-anchor="${anchor}">${words}</text>`;

@@ -174,13 +174,20 @@ test("a long count tells its cost and waits, then shows progress and can be canc
 });
 
 test("a count by determinant stands where its picture is out of reach", async () => {
-  await open("problem=lattice&count=mazes&rows=30&columns=30");
+  await open("problem=lattice&count=perfect&rows=40&columns=40");
   await finished();
-  expect(await shownCount()).toMatch(/^\d{400,}$/);
+  expect(await shownCount()).toMatch(/^\d{190,}$/);
   expect(await textOf("#picture-note")).toMatch(/^A random solution .* memory .* Lower Rows or Columns\.$/);
   await tick("heat");
   await expectText("#heat-note", /^The heat map .* memory/);
+  expect(await shownCount()).toMatch(/^\d{190,}$/);
+});
+
+test("a maze is drawn though no sweep could cross it", async () => {
+  await open("problem=lattice&count=mazes&rows=30&columns=30");
+  await finished();
   expect(await shownCount()).toMatch(/^\d{400,}$/);
+  expect([await textOf("#picture-note"), await isShown("#picture svg")]).toEqual(["", true]);
 });
 
 test("the race compares one algorithm at the side that it names", async () => {
