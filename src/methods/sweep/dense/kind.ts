@@ -31,8 +31,8 @@ import { VALUES } from "./values.js";
 const ENTANGLED = 0.75;
 /** Folded rows take longer to plan, so they are tried only for jobs of so many seconds: fewer where they are sure to gain. */
 const FOLDS = { sure: 3, doubtful: 8 };
-/** With fewer states, the blocks of folded rows are so small that filling up their tiles takes the gain. */
-const FEWEST_FOLDED = 2 ** 18;
+/** Below so many states, half-empty tiles may take the gain of folding. From so many seconds, that is worth finding out. */
+const PADDED = { states: 2 ** 18, seconds: 1 };
 
 export const dense: SpaceKind = {
   engine: "dense",
@@ -109,11 +109,11 @@ function* countingPlan(job: Job, stake: number): Work<Plan | undefined> {
   if (!runs || (stake < Infinity && isEntangled(runs))) return undefined;
   const sure = stake > FOLDS.sure && foldsCheaply(board, axes, runs);
   const first = sure ? yield* plannedFolded(stake) : undefined;
-  if (first && first.states >= FEWEST_FOLDED) return first;
+  if (first && (first.states >= PADDED.states || first.seconds < PADDED.seconds)) return first;
   // Marginals cost many counts here, so less is gained, and less may be spent on finding out.
   const plain = yield* planned(order, halving, runs, stake / (job.marginals ? 10 : 1));
-  if (!plain) return first;
-  if (sure || !plain.bounded || (plain.seconds < FOLDS.doubtful && !plain.refusal)) return plain;
+  if (first) return plain && !plain.refusal && plain.seconds < first.seconds ? plain : first;
+  if (sure || !plain?.bounded || (plain.seconds < FOLDS.doubtful && !plain.refusal)) return plain;
   const other = yield* plannedFolded(plain.seconds / 2);
   return other && !other.refusal && (plain.refusal || other.seconds < plain.seconds) ? other : plain;
 }
