@@ -20,6 +20,8 @@ const MB = 2 ** 20;
 const ALLOWANCE = { runtime: 200 * MB, thread: 24 * MB, share: 0.05 };
 /** The heap's cap, in memory ceilings. V8 collects more often under a low cap, but may abort where it meets the cap. */
 const HEAP_CAP = 2;
+/** Under a low limit, V8's young generation gets half of its usual 48 MB. */
+const TIGHT = { below: 128 * MB, young: 24 * MB };
 const LOOK_MS = 10;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** A thread that waits in a system call cannot be ended. After so long, the process is killed instead. */
@@ -75,9 +77,10 @@ function supervise({ timeout, maxMemory, threads, saved }: Limits): void {
   const tables = maxMemory * (1 + ALLOWANCE.share + Number(saved));
   const ceiling = tables + ALLOWANCE.runtime + (threads || availableParallelism()) * ALLOWANCE.thread;
   const heap = maxMemory > 0 && { maxOldGenerationSizeMb: Math.min((HEAP_CAP * ceiling) / MB, 2 ** 20) };
+  const young = maxMemory > 0 && maxMemory < TIGHT.below && { maxYoungGenerationSizeMb: TIGHT.young / MB };
   const job = new Worker(__filename, {
     argv: process.argv.slice(2),
-    resourceLimits: { ...heap, codeRangeSizeMb: 64 },
+    resourceLimits: { ...heap, ...young, codeRangeSizeMb: 64 },
   });
   let stopping = false;
   const stop = (status: number, message?: string): void => {
