@@ -12,6 +12,7 @@ export interface Factor {
 }
 
 export const ONE: Factor = { weight: 1n, score: 0 };
+export const NEVER: Factor = { weight: 0n, score: 0 };
 
 /** In the order of assembly/sweep/rectangles.ts, which has their meanings. */
 export const VERBS = ["mix", "move", "share"] as const;
@@ -83,7 +84,7 @@ export function scaling(words: Omit<Rewriting, "to">, { weight, score }: Factor)
 }
 
 export function clearing(words: Omit<Rewriting, "to">): Edit[] {
-  return scaling(words, { weight: 0n, score: 0 });
+  return scaling(words, NEVER);
 }
 
 /** The three ways in which two strands at neighboring places become one. */

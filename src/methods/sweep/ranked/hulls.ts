@@ -9,15 +9,13 @@ import {
   factorOf,
   heaviest,
   JOINS,
+  NEVER,
+  ONE,
   type Step,
   scaling,
 } from "./course.js";
 import { toAndFro } from "./grid.js";
-import { CLOSE, EMPTY, OPEN } from "./words.js";
-
-const NEITHER = [EMPTY, EMPTY];
-const PAIR = [OPEN, CLOSE];
-const NEVER: Factor = { weight: 0n, score: 0 };
+import { CLOSE, EMPTY, NEITHER, OPEN, PAIR } from "./words.js";
 
 export const hulls: Drawing = (clusters, { width, length, nodes, down, right }) => {
   const { over, components, joined = [], apart, size, acyclic, each } = clusters.rule;
@@ -43,7 +41,7 @@ export const hulls: Drawing = (clusters, { width, length, nodes, down, right }) 
     start: { sector: 0, place: 0, signs: [] },
     sectors: [0, 0],
     steps,
-    factor: { weight: 1n, score: 0 },
+    factor: ONE,
     bits: 0.9 * width * length,
   };
 };

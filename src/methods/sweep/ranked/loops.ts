@@ -4,12 +4,9 @@
 
 import { log2 } from "../../../math/integers.js";
 import type { Clusters } from "../../forms/form.js";
-import { type Drawing, type Edit, type Factor, heaviest, JOINS, ONE, type Step, scaling } from "./course.js";
+import { type Drawing, type Edit, type Factor, heaviest, JOINS, NEVER, ONE, type Step, scaling } from "./course.js";
 import { toAndFro } from "./grid.js";
-import { CLOSE, OPEN } from "./words.js";
-
-const PAIR = [OPEN, CLOSE];
-const NEVER: Factor = { weight: 0n, score: 0 };
+import { CLOSE, OPEN, PAIR } from "./words.js";
 
 export const loops: Drawing = (given, { width, length, nodes, down, right }) => {
   const {

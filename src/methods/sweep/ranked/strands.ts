@@ -10,11 +10,13 @@ import {
   factorOf,
   heaviest,
   JOINS,
+  NEVER,
+  ONE,
   type Step,
   scaling,
 } from "./course.js";
 import { type Grid, toAndFro } from "./grid.js";
-import { CLOSE, EMPTY, FREE, OPEN } from "./words.js";
+import { CLOSE, EMPTY, FREE, NEITHER, OPEN, PAIR } from "./words.js";
 
 /** What a step depends on. The edges before and after the vertex are a bit for each place, the left one lowest. */
 interface Vertex {
@@ -27,8 +29,6 @@ interface Vertex {
   /** What each edge that it lacks of two adds to the score. */
   lack: number;
 }
-
-const NEITHER = [EMPTY, EMPTY];
 
 export const strands: Drawing = (clusters, grid) => {
   const { degrees, components, acyclic, each } = clusters.rule;
@@ -100,9 +100,7 @@ function verticesOf(
       enters: isThere(entering[0]) + 2 * isThere(entering[1]),
       leaves: isThere(leaving[0]) + 2 * isThere(leaving[1]),
       edges: leaving.map((link) =>
-        link < 0
-          ? [{ weight: 1n, score: 0 }, 1n]
-          : [even ? { weight: on[link], score: 0 } : factorOf(clusters, link), off[link]],
+        link < 0 ? [ONE, 1n] : [even ? { weight: on[link], score: 0 } : factorOf(clusters, link), off[link]],
       ),
       lack: degrees === END ? 0 : 0 - share,
     };
@@ -144,9 +142,7 @@ function stepOf(
   const weight = edges[0][1] * edges[1][1];
   const closings = [
     ...(degrees & END ? alone(sign, 3).map((signs) => ({ sector: 1, signs, score: lack })) : []),
-    ...(degrees & THROUGH
-      ? [{ sector: isCycle ? 0 : 2, signs: isCycle ? [OPEN, CLOSE] : [sign, sign], score: 0 }]
-      : []),
+    ...(degrees & THROUGH ? [{ sector: isCycle ? 0 : 2, signs: isCycle ? PAIR : [sign, sign], score: 0 }] : []),
   ].flatMap((word) => (word.sector >= before[0] && word.sector <= before[1] ? { ...word, place, weight } : []));
   // Two come from words with no turned bracket, and one from each strand that lies wholly to one side. Those are at most
   // places / 2. A free strand, and an end here, each have two edges by which to meet at most two more.
@@ -183,11 +179,9 @@ function passing({ place, degrees, enters, leaves, lack }: Vertex, signs: number
       to ? { verb: "move", ...at, from, to } : clearing({ ...at, from }),
     );
   });
-  if (ways === 3) edits.push({ verb: "mix", ...at, from: NEITHER, to: [OPEN, CLOSE], keep: 0n });
-  else if (enters === 3) edits.push(...clearing({ ...at, from: [OPEN, CLOSE] }));
-  edits.push(
-    ...scaling({ ...at, from: NEITHER }, degrees & IDLE ? { weight: 1n, score: 2 * lack } : { weight: 0n, score: 0 }),
-  );
+  if (ways === 3) edits.push({ verb: "mix", ...at, from: NEITHER, to: PAIR, keep: 0n });
+  else if (enters === 3) edits.push(...clearing({ ...at, from: PAIR }));
+  edits.push(...scaling({ ...at, from: NEITHER }, degrees & IDLE ? { weight: 1n, score: 2 * lack } : NEVER));
   if (enters !== 3) return edits;
   const freed = (signs.includes(FREE) ? [OPEN, CLOSE] : []).flatMap((sign) =>
     [

@@ -4,6 +4,9 @@
 
 export const [EMPTY, OPEN, CLOSE, FREE] = [0, 1, 2, 3];
 const RISE = [0, 1, -1, 0];
+/** Two neighboring places: both empty, and the ends of one strand. */
+export const NEITHER = [EMPTY, EMPTY];
+export const PAIR = [OPEN, CLOSE];
 
 /** Which words there are. */
 export interface Language {
