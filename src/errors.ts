@@ -1,4 +1,5 @@
 import { showAmount } from "./math/figures.js";
+import type { Phrase } from "./phrase.js";
 
 /** A way out of a limit that has a control of its own: an option, a flag, or a field of a page. */
 export type Remedy = keyof typeof IN_A_PROGRAM;
@@ -88,6 +89,7 @@ export function atPlace<Result>(place: string, run: () => Result): Result {
 export function placed(error: Error, place: string, message = error.message): Error {
   error.message = `${place}: ${message}`;
   if ("reason" in error) error.reason = `${place}: ${error.reason}`;
+  if ("phrase" in error) error.phrase = [`${place}: `, ...(error.phrase as Phrase)];
   return error;
 }
 

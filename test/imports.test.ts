@@ -4,7 +4,7 @@ import { join, posix } from "node:path";
 import { expect, test } from "vitest";
 import { ROOT } from "./command.js";
 
-const ground = ["math", "wasm", "arguments", "errors", "memo", "options", "work"];
+const ground = ["math", "wasm", "arguments", "errors", "memo", "options", "phrase", "work"];
 const lattices = ["lattices", ...ground];
 const systems = ["systems", ...lattices];
 const problems = ["problems", ...systems];

@@ -1,6 +1,7 @@
 // Lists of each vertex's neighbors, in four forms.
 
 import type { Edge, Graph } from "../lattices/graph.js";
+import { flag, phrase } from "../phrase.js";
 import { checkDecoded, malformed, quote } from "./lines.js";
 import { dictOf } from "./python-dict.js";
 import { type Source, toEdge } from "./source.js";
@@ -40,8 +41,8 @@ function checkNoStray(rows: readonly Row[]): void {
   const endsAll = (name: string): boolean => rows.length > 1 && rows.every(({ fields }) => fields.at(-1) === name);
   const isStray = (name: string): boolean => !lists.has(name) && (mutual || endsAll(name));
   const row = rows.find(({ fields }) => fields.some(isStray));
-  const advice = "has no line of its own: if it is a vertex all the same, say so (--format adjlist)";
-  if (row) throw malformed(row, `${quote(row.fields.find(isStray) as string)} ${advice}`);
+  const advice = phrase`has no line of its own: if it is a vertex all the same, say so${flag("--format", "adjlist")}`;
+  if (row) throw malformed(row, phrase`${quote(row.fields.find(isStray) as string)} ${advice}`);
 }
 
 export function hasColon({ fields }: Row): boolean {

@@ -1,5 +1,6 @@
 // Which parts of a table are comments. In a CSV, "#" may as well be part of a name.
 
+import { flag, phrase } from "../phrase.js";
 import { malformed, quote } from "./lines.js";
 import type { ReadGraphOptions } from "./options.js";
 import { endColumns, isNumber, TITLE_ROWS } from "./table.js";
@@ -37,7 +38,10 @@ export function withoutComments(
     if (!isComment || options.header || options.ends || ends[0] + ends[1] === 1) return true;
     if (titles.some((title) => /:$|^\W+$/.test(title))) return false;
     if (!/\bto\b/i.test(line)) return true;
-    throw malformed({ number: at + 1 }, `${quote(line)} may be a header (--header), or a comment (--no-header)`);
+    throw malformed(
+      { number: at + 1 },
+      phrase`${quote(line)} may be a header${flag("--header")}, or a comment${flag("--no-header")}`,
+    );
   });
   if (hidden >= 0) {
     const titles = lines[hidden].replace(/^\s*# ?/, "");
@@ -68,7 +72,7 @@ export function withoutComments(
     if (isNumbered && rows.length > 0) return bare[at];
     throw malformed(
       { number: at + 1 },
-      `the # in ${quote(line)} may open a comment, or be part of a name: put "# " and the comment on a line of its own, or say that it is part of one (--format csv)`,
+      phrase`the # in ${quote(line)} may open a comment, or be part of a name: put "# " and the comment on a line of its own, or say that it is part of one${flag("--format", "csv")}`,
     );
   });
 }

@@ -1,4 +1,5 @@
 // Tells a graph file's format: by a mark in its content, or else by its extension. Anything else is a table.
+import { flag, phrase, phrased } from "../phrase.js";
 import { hasColon } from "./adjacency-lists.js";
 import { isEncoded, isRemark, looksEncoded } from "./graph6.js";
 import { hasJsonObject } from "./json.js";
@@ -59,13 +60,17 @@ export function detectGraphFormat(source: Source): GraphFormat {
   const named = EXTENSIONS.get(extension);
   if (!/\S/.test(text)) {
     if (named && LINE_FORMATS.includes(named)) return named;
-    throw new SyntaxError("the input is empty: if it is a list of no graphs, say so (--format graph6)");
+    throw phrased(
+      SyntaxError,
+      phrase`the input is empty: if it is a list of no graphs, say so${flag("--format", "graph6")}`,
+    );
   }
   const marked = markOf(source);
   if (marked) return marked;
   if (/^(tgf|lgl|gdf|metis|gw|dl)$/.test(extension))
-    throw new SyntaxError(
-      `the format .${extension} is not read: save the graph as GraphML, or if this is an edge list, say so (--format edgelist)`,
+    throw phrased(
+      SyntaxError,
+      phrase`the format .${extension} is not read: save the graph as GraphML, or if this is an edge list, say so${flag("--format", "edgelist")}`,
     );
   if (named && named !== "adjlist") return named;
   const told = options.ends ? undefined : tableMark(source, named === "adjlist");

@@ -4,6 +4,7 @@ import { checkSize } from "../errors.js";
 import { ALIASES, type Graph, type Vertex } from "../lattices/graph.js";
 import { MAX_EDGES } from "../lattices/listed.js";
 import { aliasesOf } from "../lattices/reading.js";
+import { flag, phrase } from "../phrase.js";
 import { checkDecoded, malformed } from "./lines.js";
 import { type Source, toEdge } from "./source.js";
 import { checkDepth, quotedBy, Tokens } from "./tokens.js";
@@ -18,11 +19,11 @@ const SUBGRAPH = /^(\{|subgraph)$/i;
 /** The values of `dir` that draw something else than an edge, or than an arc, and the doubt that they raise. */
 const ARROWS = [
   /^(forward|back)$/,
-  "the graph is undirected, but draws arrows: ignore them (--undirected), or write it as a digraph with no dir",
+  phrase`the graph is undirected, but draws arrows: ignore them${flag("--undirected")}, or write it as a digraph with no dir`,
 ] as const;
 const OTHER_ARROWS = [
   /^(back|both|none)$/,
-  "dir draws some arcs otherwise than they are written: follow them as written (--directed), or as edges (--undirected), or write each arrow as an arc with no dir",
+  phrase`dir draws some arcs otherwise than they are written: follow them as written${flag("--directed")}, or as edges${flag("--undirected")}, or write each arrow as an arc with no dir`,
 ] as const;
 
 type Values = Map<string, string>;

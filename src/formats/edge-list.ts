@@ -1,7 +1,9 @@
 // Edge lists and CSV: an edge a row, with labels as text.
+
 import type { Edge, Graph } from "../lattices/graph.js";
 import type { Said } from "../lattices/reading.js";
 import { MAX_SITES } from "../lattices/sides.js";
+import { flag, type Phrase, phrase } from "../phrase.js";
 import { type Layout, namedLayout, unnamedLayout } from "./header.js";
 import { checkClaim, checkDecoded, malformed, quote } from "./lines.js";
 import { checkNoMatrix } from "./matrix.js";
@@ -44,13 +46,14 @@ function layoutOf({ table, options }: Source): Layout {
   if (body.length === 0) throw malformed(rows[rows.length - 1], "no edge follows the header");
   if (!titles && isOpen) checkPlainEdges(table, body);
   const long = titles && body.find(({ fields }) => fields.length > titles.length);
-  const refuse = (row: Row, advice: string) => badRow(row, `has more fields than the header: ${advice}`, separator);
+  const refuse = (row: Row, advice: string | Phrase) =>
+    badRow(row, phrase`has more fields than the header: ${advice}`, separator);
   if (long && separator === "," && attributes.length > 0)
     throw refuse(long, "put a number with a decimal comma in quotes");
   if (long && !format)
     throw refuse(
       long,
-      `give each column a title, or say that the first numbers the rows (--format indexed), or that the last have none (--format ${listFormat(separator)})`,
+      phrase`give each column a title, or say that the first numbers the rows${flag("--format", "indexed")}, or that the last have none${flag("--format", listFormat(separator))}`,
     );
   return layout;
 }

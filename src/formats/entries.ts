@@ -5,6 +5,7 @@ import type { Edge, Graph } from "../lattices/graph.js";
 import { MAX_EDGES, meaningOf } from "../lattices/listed.js";
 import type { Said } from "../lattices/reading.js";
 import { parseFraction } from "../math/fractions.js";
+import { flag, type Phrase, phrase } from "../phrase.js";
 import { malformed, quote } from "./lines.js";
 import { type Source, toEdge } from "./source.js";
 
@@ -28,7 +29,7 @@ export function graphOfEntries(
   source: Source,
   entries: readonly Entry[],
   labels: readonly (string | number)[],
-  { halved, repeats }: { halved?: boolean; repeats?: string },
+  { halved, repeats }: { halved?: boolean; repeats?: Phrase },
 ): Graph {
   const { multigraph, directed, loops } = source.options;
   const arcs: Edge[] = [];
@@ -44,9 +45,11 @@ export function graphOfEntries(
     }
   }
   const looped = entries.find(({ row, column }) => row === column);
-  const diagonal = `line ${looped?.number}: the matrix has entries on its diagonal: read them as loops (--loops), or leave them out (--no-loops)`;
+  const diagonal =
+    looped &&
+    phrase`line ${looped.number}: the matrix has entries on its diagonal: read them as loops${flag("--loops")}, or leave them out${flag("--no-loops")}`;
   const { doubts, ...said } = halved ? { mirrored: true, doubts: {} } : shapeOf(entries, labels.length);
-  return source.graph(arcs, labels, { ...said, doubts: { ...doubts, repeats, loops: looped && diagonal } });
+  return source.graph(arcs, labels, { ...said, doubts: { ...doubts, repeats, loops: diagonal } });
 }
 
 function multiplicity(entry: Entry): number {
@@ -67,6 +70,6 @@ function shapeOf(entries: readonly Entry[], side: number): Said {
   if (entries.every(isMirrored)) return { mirrored: true };
   if (entries.some(({ row, column }) => row < column) && entries.some(({ row, column }) => row > column))
     return { directed: true };
-  const direction = "the matrix is triangular: read its entries as edges (--undirected), or as arcs (--directed)";
+  const direction = phrase`the matrix is triangular: read its entries as edges${flag("--undirected")}, or as arcs${flag("--directed")}`;
   return { doubts: { direction } };
 }

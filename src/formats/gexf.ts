@@ -1,6 +1,7 @@
 // Gephi's GEXF.
 
 import type { Graph } from "../lattices/graph.js";
+import { flag, phrase } from "../phrase.js";
 import { type DeclaredEdge, type DeclaredNode, declaredGraph } from "./declared.js";
 import { malformed } from "./lines.js";
 import { inAnyCase, type Source } from "./source.js";
@@ -53,7 +54,10 @@ export function readGexf(source: Source): Graph[] {
       element.name === "spell" ||
       (isPart(element.name) && /\b(start|end|timestamp|interval)/.test(Object.keys(element.attributes).join()));
     if (timed && !source.options.format)
-      throw malformed(element, "the graph changes with time: to count all that it ever has, say so (--format gexf)");
+      throw malformed(
+        element,
+        phrase`the graph changes with time: to count all that it ever has, say so${flag("--format", "gexf")}`,
+      );
   }
 
   walkXml(source.text, "gexf", open, close);

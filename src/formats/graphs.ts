@@ -1,5 +1,7 @@
 // From text to graphs, by the reader that the content or the caller names.
+
 import type { Graph } from "../lattices/graph.js";
+import { flag, phrase, phrased } from "../phrase.js";
 import { readGexf } from "./gexf.js";
 import { readGraphml } from "./graphml.js";
 import type { GraphFormat } from "./names.js";
@@ -20,7 +22,8 @@ const ALL: Record<GraphFormat, Reader> = { ...READERS, json: readNodeLink, graph
 export function readGraph(text: string, options: ReadGraphOptions = {}): Graph {
   const [first, second] = readGraphs(text, options);
   if (!first) throw new SyntaxError("the input has no graph");
-  if (second) throw new SyntaxError("the input has several graphs: read them with readGraphs");
+  if (second)
+    throw phrased(SyntaxError, phrase`the input has several graphs: read them one at a time${flag("readGraphs")}`);
   return first;
 }
 

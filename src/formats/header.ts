@@ -1,6 +1,7 @@
 // Where the edges of a table are: below which header, and in which two columns.
 
 import { shown } from "../arguments.js";
+import { flag, phrase } from "../phrase.js";
 import { malformed } from "./lines.js";
 import type { ReadGraphOptions } from "./options.js";
 import { badRow, endColumns, isIndex, isNumber, isWeight, type Row, TITLE_ROWS } from "./table.js";
@@ -12,7 +13,7 @@ export interface Layout {
   titles?: readonly string[];
 }
 
-const HEADER_ADVICE = "say that it is a header or title (--header), or an edge (--no-header)";
+const HEADER_ADVICE = phrase`say that it is a header or title${flag("--header")}, or an edge${flag("--no-header")}`;
 
 /** The layout under a header that names the ends. It is the first row, or stands below a title. */
 export function namedLayout(all: readonly Row[], { header, ends, format }: ReadGraphOptions): Layout | undefined {
@@ -32,12 +33,15 @@ export function namedLayout(all: readonly Row[], { header, ends, format }: ReadG
   if (!header && !ends && rows.some((row) => !isHeader(row) && named.some((column) => isVertex(row.fields[column])))) {
     if (at > 0) return undefined;
     if (titles.slice(2).every(isWeight))
-      throw malformed(rows[0], `${shown(titles)} are vertices too: ${HEADER_ADVICE}`);
+      throw malformed(rows[0], phrase`${shown(titles)} are vertices too: ${HEADER_ADVICE}`);
   }
   const isEdge = ({ fields }: Row): boolean =>
     fields.length <= titles.length && named.every((column) => fields[column]);
   if (!header && rows.slice(0, at).some(isEdge))
-    throw malformed(rows[0], `a title or an edge is above the header on line ${rows[at].number}: ${HEADER_ADVICE}`);
+    throw malformed(
+      rows[0],
+      phrase`a title or an edge is above the header on line ${rows[at].number}: ${HEADER_ADVICE}`,
+    );
   const columns = ends?.every((end) => typeof end === "number") ? ends.map((end) => end - 1) : named;
   // PowerShell underlines its titles.
   const isRule = ({ fields }: Row): boolean => fields.every((field) => /^-{2,}$/.test(field));
@@ -86,8 +90,11 @@ export function unnamedLayout(all: readonly Row[], options: ReadGraphOptions): L
   const others = [...titles.keys()].filter((column) => column >= first && titles[column] !== "");
   const possible = others.length > 2 ? others.filter((column) => !isAttribute(column)) : others;
   if (possible.length === 2 && (options.header || first > 0)) return { body, columns: possible, titles };
-  const matrix = hasCorner ? ", or if this is a matrix, say so (--format matrix)" : "";
-  throw malformed(top, `the header ${shown(titles)} names no ends: name their columns (--ends A,B)${matrix}`);
+  const matrix = hasCorner ? phrase`, or if this is a matrix, say so${flag("--format", "matrix")}` : "";
+  throw malformed(
+    top,
+    phrase`the header ${shown(titles)} names no ends: name their columns${flag("--ends", "A,B")}${matrix}`,
+  );
 }
 
 /** Throws a SyntaxError if the first row may be titles. */
@@ -112,6 +119,6 @@ function checkUntitled(rows: readonly Row[], columns: readonly number[]): void {
     !isWeight(field) &&
     !below((row) => !isWeight(row[column]));
   if (!areTitles && !fields.some(headsNumbers)) return;
-  const more = fields.length > 2 ? ", and name the columns of the ends (--ends A,B)" : "";
-  throw badRow(rows[0], `may be no edge: ${HEADER_ADVICE}${more}`);
+  const more = fields.length > 2 ? phrase`, and name the columns of the ends${flag("--ends", "A,B")}` : "";
+  throw badRow(rows[0], phrase`may be no edge: ${HEADER_ADVICE}${more}`);
 }

@@ -6,6 +6,7 @@ import { graph, lattice } from "../lattices/graph.js";
 import { picture, type Region, region } from "../lattices/region.js";
 import { plainPicture } from "../lattices/spacing.js";
 import type { Rational } from "../math/fractions.js";
+import { flag, type Mention, type Phrase, phrase, phrased } from "../phrase.js";
 import { type GraphModelSpec, graphModel } from "../problems/graph-model.js";
 import { type GridModelSpec, gridModel } from "../problems/grid-model.js";
 import { type ModelSpec, model } from "../problems/model.js";
@@ -70,7 +71,22 @@ function explain(issue: v.BaseIssue<unknown>, above: unknown[] = []): string {
   const path = keys.map((key, i) => (typeof key === "number" ? `[${key}]` : `${i ? "." : ""}${key}`)).join("");
   if (issue.expected === "never") return `${path} is unknown: remove it, or check its spelling`;
   if (issue.input === undefined) return `${path} is missing`;
-  return `${path} ${issue.kind === "validation" ? issue.message : `must be ${issue.expected}`}, not ${issue.received}`;
+  const rule = issue.kind === "validation" ? issue.message : `must be ${inWords(issue.expected ?? "")}`;
+  return `${path} ${rule}, not ${typeof issue.input === "object" ? inWords(issue.received) : issue.received}`;
+}
+
+const TYPES: Record<string, string> = {
+  Array: "a list",
+  Object: "an object",
+  string: "a text in quotes",
+  number: "a number",
+  boolean: "a boolean",
+};
+
+/** The validator's notation for types, such as (Array | "all"), as 'a list or "all"'. */
+function inWords(types: string): string {
+  const words = [...new Set(types.match(/"[^"]*"|\w+/g))].map((type) => TYPES[type] ?? type);
+  return new Intl.ListFormat("en", { type: "disjunction" }).format(words);
 }
 
 function withExactWeights(
@@ -93,9 +109,12 @@ function toRegion(stored: v.InferInput<typeof gridModelSchema>, pictures?: "plai
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
     // Its lines are not the file's, and a model has formats of its own.
-    const cause = error.message
-      .replace("(--format spaced)", "(then remove them)")
-      .replace("--format plain", "--format json");
-    throw new SyntaxError(`in "picture", ${cause}`);
+    const { phrase: parts = [error.message] } = error as { phrase?: Phrase };
+    const own = ({ value }: Mention): string | Mention =>
+      value === "spaced" ? " (then remove them)" : flag("--format", "json");
+    throw phrased(
+      SyntaxError,
+      phrase`in "picture", ${parts.map((part) => (typeof part === "string" ? part : own(part)))}`,
+    );
   }
 }

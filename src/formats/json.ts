@@ -2,6 +2,9 @@
 import { LINE_BREAK, lineAt, malformed } from "./lines.js";
 import { checkDepth, quotedBy } from "./tokens.js";
 
+/** What V8 and Firefox put around the cause. */
+const AROUND_CAUSE = /^JSON\.parse: |( in JSON)? at (position|line) \d.*|, (\.\.\.)?".* is not valid JSON/gs;
+
 /** Whether a JSON object opens on some line, so that stray text above it is reported as a fault of the JSON. */
 export function hasJsonObject(text: string): boolean {
   return /^\{\s*"/m.test(text);
@@ -13,7 +16,7 @@ export function parseJson(text: string): unknown {
     return JSON.parse(source);
   } catch (error) {
     const place = faultPlace(source, (error as Error).message);
-    const cause = (error as Error).message.replace(/( in JSON)? at position.*|, (\.\.\.)?".* is not valid JSON/s, "");
+    const cause = (error as Error).message.replace(AROUND_CAUSE, "");
     const fault = place < source.length ? `invalid JSON: ${cause}` : "the JSON ends early: it may be cut off";
     throw malformed(lineAt(source, place), fault);
   }
@@ -33,6 +36,8 @@ export function checkNesting(text: string): void {
 function faultPlace(source: string, message: string): number {
   const stated = /at position (\d+)/.exec(message);
   if (stated) return Number(stated[1]);
+  const [, line, column] = /at line (\d+) column (\d+)/.exec(message) ?? [];
+  if (line) return source.split(/(?<=\n|\r(?!\n))/, Number(line) - 1).join("").length + Number(column) - 1;
   // A stray token is reported without its place: it ends the shortest prefix that has one.
   const hasStray = (length: number): boolean => {
     try {

@@ -1,6 +1,8 @@
 // Text as numbered lines, and the errors that point at one.
+
 import { checkSize } from "../errors.js";
 import { showAmount } from "../math/figures.js";
+import { type Phrase, phrase, phrased, spelled } from "../phrase.js";
 
 export interface WarningOptions {
   /** Hears of a line that its format says to leave out. Each message starts with "line N: ". A doubt is an error. */
@@ -32,8 +34,9 @@ export function toLines(text: string): Line[] {
   return numbered(text.split(LINE_BREAK));
 }
 
-export function malformed(line: { number: number }, cause: string): SyntaxError {
-  return new SyntaxError(`line ${line.number}: ${cause}`);
+export function malformed(line: { number: number }, cause: string | Phrase): SyntaxError {
+  const parts = phrase`line ${line.number}: ${cause}`;
+  return typeof cause === "string" ? new SyntaxError(spelled(parts)) : phrased(SyntaxError, parts);
 }
 
 /** The line of a place in a text. */

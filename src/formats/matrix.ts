@@ -1,6 +1,7 @@
 // Adjacency matrices, one after another, with or without labels.
 
 import type { Graph } from "../lattices/graph.js";
+import { flag, phrase } from "../phrase.js";
 import { type Entry, graphOfEntries, isZero } from "./entries.js";
 import { malformed, quote } from "./lines.js";
 import type { Source } from "./source.js";
@@ -24,7 +25,7 @@ export function readMatrices(source: Source): Graph[] {
     const many =
       links.every(({ text }) => isIndex(text)) && !source.weighing("") && links.find(({ text }) => text !== "1");
     const repeats = many
-      ? `line ${many.number}: the entry ${many.text} may be a number of edges (--multigraph), or the weight of one (--no-multigraph)`
+      ? phrase`line ${many.number}: the entry ${many.text} may be a number of edges${flag("--multigraph")}, or the weight of one${flag("--no-multigraph")}`
       : undefined;
     return graphOfEntries(source, entries, labels, { repeats });
   });
@@ -56,14 +57,15 @@ export function matrixFit(rows: readonly Row[]): "sure" | "possible" | undefined
 
 /** Throws a SyntaxError if a table may be a matrix, or has the zero diagonal or the 0 and 1 of a damaged one. */
 export function checkNoMatrix({ rows, separator }: Table): void {
-  const anyway = `an edge list (--format ${listFormat(separator)})`;
-  if (matrixFit(rows)) throw malformed(rows[0], `this may be an adjacency matrix (--format matrix), or ${anyway}`);
+  const anyway = phrase`an edge list${flag("--format", listFormat(separator))}`;
+  if (matrixFit(rows))
+    throw malformed(rows[0], phrase`this may be an adjacency matrix${flag("--format", "matrix")}, or ${anyway}`);
   const isHollow = [0, 1, 2].every((i) => rows[i]?.fields.length > 2 && isZero(rows[i].fields[i]));
   const isBinary =
     rows.length > 2 && rows.every(({ fields }) => fields.length > 2 && fields.every((field) => /^[01]$/.test(field)));
   const found = (isHollow || isBinary) && matricesIn(rows);
   if (found && !Array.isArray(found))
-    throw malformed(found, `this looks like an adjacency matrix, but ${found.fault}. If it is ${anyway}, say so`);
+    throw malformed(found, phrase`this looks like an adjacency matrix, but ${found.fault}. If it is ${anyway}, say so`);
 }
 
 /** The rows as matrices, of which at most `most` are read; or the fault of the first row that fits no matrix. */

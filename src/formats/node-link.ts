@@ -4,6 +4,7 @@ import { parse } from "lossless-json";
 import { isRecord } from "../arguments.js";
 import { ALIASES, type Edge, type Graph, type Vertex } from "../lattices/graph.js";
 import { aliasesOf, type Said } from "../lattices/reading.js";
+import { flag, phrase, phrased } from "../phrase.js";
 import { checkNesting, parseJson } from "./json.js";
 import { quote } from "./lines.js";
 import { type Attributes, type Source, toEdge } from "./source.js";
@@ -46,8 +47,9 @@ export function readNodeLink(source: Source): Graph[] {
       ? undefined
       : Object.keys(whole).find((key) => mayListVertices(key, whole[key], pairs));
   if (unread)
-    throw new SyntaxError(
-      `the key ${quote(unread)} may give vertices that have no edge: list all under "nodes", or say that it is to be ignored (--format json)`,
+    throw phrased(
+      SyntaxError,
+      phrase`the key ${quote(unread)} may give vertices that have no edge: list all under "nodes", or say that it is to be ignored${flag("--format", "json")}`,
     );
   const aliases = aliasesOf(nodes?.map((node) => ALIASES.map((name) => valuesOf(node)[name])) ?? []);
   return [source.graph(pairs, vertices, { ...saidIn(whole, edges), aliases })];

@@ -1,3 +1,4 @@
+import { flag, phrase, phrased } from "../phrase.js";
 import { detectGraphFormat } from "./detect.js";
 import { checkText } from "./lines.js";
 import { type GraphFormat, LINE_FORMATS } from "./names.js";
@@ -11,8 +12,9 @@ export function openGraphs(text: string, options: ReadGraphOptions): { source: S
   const source = new Source(text, options);
   const format = options.format ?? detectGraphFormat(source);
   if ((options.header || options.ends) && !["edgelist", "csv", "indexed"].includes(format))
-    throw new RangeError(
-      `a header (--header) and ends (--ends) are for a table of edges, and this is read as ${format}`,
+    throw phrased(
+      RangeError,
+      phrase`a header${flag("--header")} and ends${flag("--ends")} are for a table of edges, and this is read as ${format}`,
     );
   return { source, format };
 }

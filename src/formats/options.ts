@@ -1,4 +1,5 @@
 import { checkObject, type Keys, oneOf, shown } from "../arguments.js";
+import { flag, phrase, phrased } from "../phrase.js";
 import type { WarningOptions } from "./lines.js";
 import { GRAPH_FORMAT_NAMES, type GraphFormat } from "./names.js";
 
@@ -41,7 +42,10 @@ export function checkOptions(options: ReadGraphOptions): void {
   const isColumn = (end: unknown): boolean =>
     typeof end === "string" ? end !== "" : Number.isInteger(end) && Number(end) > 0;
   if (ends && !(ends.length === 2 && ends.every(isColumn) && ends[0] !== ends[1]))
-    throw new RangeError(`the ends (--ends) must be two columns, by title or by number from 1, not ${shown(ends)}`);
+    throw phrased(
+      RangeError,
+      phrase`the ends${flag("--ends")} must be two columns, by title or by number from 1, not ${shown(ends)}`,
+    );
 }
 
 /** The option `ends` as it is typed. PowerShell turns an unquoted comma into a blank. */

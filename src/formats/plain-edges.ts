@@ -1,5 +1,6 @@
 // What a table with no header must be, to be read as an edge list with no option.
 
+import { flag, phrase } from "../phrase.js";
 import { numberedLists } from "./adjacency-lists.js";
 import { isEncoded } from "./graph6.js";
 import { malformed } from "./lines.js";
@@ -96,8 +97,9 @@ function counts(rows: readonly Row[], [order, size]: string[]): boolean {
 export function checkNoRival({ rows, separator }: Table, header?: boolean): void {
   if (rows.length < 2) return;
   const rivals = RIVALS.filter(({ headed, fits }) => !(headed && header === false) && fits(rows));
-  const readings = rivals.map(({ title, format }) => `${title} (--format ${format}), or `).join("");
-  if (readings) throw malformed(rows[0], `this may be ${readings}an edge list (--format ${listFormat(separator)})`);
+  const readings = rivals.flatMap(({ title, format }) => phrase`${title}${flag("--format", format)}, or `);
+  if (rivals.length > 0)
+    throw malformed(rows[0], phrase`this may be ${readings}an edge list${flag("--format", listFormat(separator))}`);
 }
 
 /** A piece of some syntax: an arrow, a bracket without its partner, a tag, or the end of a statement. */
@@ -106,21 +108,21 @@ const SYNTAX =
 
 /** Throws a SyntaxError unless the rows are of one length, and the first two fields of each can only be an edge. */
 export function checkPlainEdges({ separator, tabbed }: Table, rows: readonly Row[]): void {
-  const anyway = `to take the first two fields of each line as an edge, say so (--format ${listFormat(separator)})`;
+  const anyway = phrase`to take the first two fields of each line as an edge, say so${flag("--format", listFormat(separator))}`;
   const refuse = (row: Row, cause: string, advice = anyway): never => {
-    throw badRow(row, `${cause}: ${advice}`, separator);
+    throw badRow(row, phrase`${cause}: ${advice}`, separator);
   };
   const { length } = rows[rows.length >> 1].fields;
   for (const row of rows) {
     const { fields, quoted } = row;
     if (fields.length !== length || length < 2) {
-      const lists = "lists of neighbors need their format (--format adjlist, multiline-adjlist or neighbors)";
+      const lists = phrase`lists of neighbors need their format${flag("--format", "adjlist, multiline-adjlist or neighbors")}`;
       const cause =
         fields.length < 2
           ? "is not an edge of two vertices"
           : `has ${fields.length} fields where other lines have ${length}`;
-      const title = row === rows[0] ? "skip it if it is a title (--header); " : "";
-      refuse(row, cause, `${title}${lists}${fields.length < 2 ? "" : `; or ${anyway}`}`);
+      const title = row === rows[0] ? phrase`skip it if it is a title${flag("--header")}; ` : "";
+      refuse(row, cause, phrase`${title}${lists}${fields.length < 2 ? "" : phrase`; or ${anyway}`}`);
     }
     for (const column of [0, 1]) {
       const end = fields[column];
@@ -136,14 +138,13 @@ export function checkPlainEdges({ separator, tabbed }: Table, rows: readonly Row
     !last.fields.slice(0, 2).some(isNumber) &&
     rows.every((row) => row === last || areNumbers(row))
   )
-    refuse(last, "may be a footer", `put # before it, or ${anyway}`);
+    refuse(last, "may be a footer", phrase`put # before it, or ${anyway}`);
 
-  const elsewhere =
-    "name the columns of the ends (--ends A,B), or if the second is a kind of link, say so (--format sif)";
+  const elsewhere = phrase`name the columns of the ends${flag("--ends", "A,B")}, or if the second is a kind of link, say so${flag("--format", "sif")}`;
   for (let column = 2; column < length; column++) {
     const worded = rows.find(({ fields }) => !isWeight(fields[column]) && !/^\d+[-/:]\d/.test(fields[column]));
     if (worded && !separator && !tabbed)
-      refuse(worded, "is not two vertices and a weight", `put names with spaces in quotes, or ${elsewhere}`);
+      refuse(worded, "is not two vertices and a weight", phrase`put names with spaces in quotes, or ${elsewhere}`);
     // Words are no vertices if the first two columns share a name, and share none with the words.
     if (worded && (!shareValue(rows, 0, 1) || shareValue(rows, 0, column) || shareValue(rows, 1, column)))
       refuse(worded, "has more than two fields that may be vertices", elsewhere);
@@ -151,5 +152,5 @@ export function checkPlainEdges({ separator, tabbed }: Table, rows: readonly Row
   // A column of names for the edges, or of one word before each.
   const isNamed = length > 2 && rows.every(({ fields }) => !isNumber(fields[0]) && isIndex(fields[1]));
   if (isNamed && [1, rows.length].includes(new Set(rows.map(({ fields }) => fields[0])).size) && shareValue(rows, 1, 2))
-    refuse(rows[0], "may be a name and then an edge", "name the columns of the ends (--ends A,B)");
+    refuse(rows[0], "may be a name and then an edge", phrase`name the columns of the ends${flag("--ends", "A,B")}`);
 }

@@ -1,5 +1,6 @@
 // A text as rows of fields.
 
+import { type Phrase, phrase } from "../phrase.js";
 import { malformed, quote } from "./lines.js";
 
 export interface Row {
@@ -21,8 +22,8 @@ export interface Table {
 }
 
 /** An error that quotes the row, and then gives the cause. */
-export function badRow(row: Row, cause: string, separator = " "): SyntaxError {
-  return malformed(row, `${quote(row.fields.join(separator))} ${cause}`);
+export function badRow(row: Row, cause: string | Phrase, separator = " "): SyntaxError {
+  return malformed(row, phrase`${quote(row.fields.join(separator))} ${cause}`);
 }
 
 /** The format of an edge list that has this separator. */

@@ -1,10 +1,13 @@
 // The graph as one problem sees it. What a file leaves open is an error only for a problem to which it matters.
 
+import { type Phrase, phrase, phrased } from "../phrase.js";
 import { operandsOf } from "./derived.js";
 import { checkGraph, type Graph } from "./graph.js";
 import { firstCopies, merged, withoutDirections } from "./listed.js";
 import { OPERATIONS, type OperationName } from "./operations.js";
 import type { Feature } from "./reading.js";
+
+export const AS_EDGES: Phrase = ["read each arc as an edge", { flag: "--undirected", option: "directed: false" }];
 
 /**
  * The undirected graph for a problem whose answer depends on these features. Throws a RangeError that names the option
@@ -15,9 +18,7 @@ export function graphFor(graph: Graph, ...features: Feature[]): Graph {
   if (graph.operands) return withOperands(graph, features, graphFor);
   if (!listed) return graph;
   if (isDirected(graph) && features.includes("direction"))
-    throw new RangeError(
-      "the graph is directed, and this count is for undirected graphs: set directed to false (--undirected) to read each arc as an edge",
-    );
+    throw phrased(RangeError, phrase`the graph is directed, and this count is for undirected graphs: ${AS_EDGES}`);
   if (features.includes("repeats")) return { ...plain, listed: withoutDirections(listed) };
   const undirected = withoutDirections(listed, "keep the first");
   return {
@@ -36,14 +37,15 @@ export function directedFor(graph: Graph, ...features: Feature[]): Graph {
 /**
  * The same for sets of arcs: beside arcs, an edge with no direction stands for two opposite ones. Unless the problem
  * says where a solution starts, that would count a set of such edges once for each way round. `start` is then the option
- * that would say so, or "" if there is none, and the graph is a RangeError.
+ * that would say so, or empty if there is none, and the graph is a RangeError.
  */
-export function arcsFor(given: Graph, start: string | undefined, ...features: Feature[]): Graph {
+export function arcsFor(given: Graph, start: Phrase | undefined, ...features: Feature[]): Graph {
   const graph = directedFor(given, ...features);
   if (!isDirected(graph) || !hasTwoWayEdges(graph)) return graph;
   if (start === undefined) return { ...graph, arcs: true };
-  throw new RangeError(
-    `the graph has both arcs and edges with no direction, and each of those edges could count as one or as two arcs: ${start && `give ${start}, or `}write each edge as two arcs, or set directed to false (--undirected)`,
+  throw phrased(
+    RangeError,
+    phrase`the graph has both arcs and edges with no direction, and each of those edges could count as one or as two arcs: ${start.length > 0 ? phrase`give ${start}, or ` : ""}write each edge as two arcs, or ${AS_EDGES}`,
   );
 }
 
@@ -65,7 +67,7 @@ function withOperands(graph: Graph, features: Feature[], see: typeof graphFor): 
 /** Throws a RangeError if the graph's file leaves one of these features in doubt. */
 export function checkSettled(graph: Graph, ...features: Feature[]): Graph {
   const doubts = checkGraph(graph).notes?.doubts ?? {};
-  const open = features.find((feature) => doubts[feature]);
-  if (open) throw new RangeError(doubts[open]);
+  const open = features.map((feature) => doubts[feature]).find(Boolean);
+  if (open) throw phrased(RangeError, open);
   return graph.operands ? withOperands(graph, features, checkSettled) : graph;
 }

@@ -1,5 +1,6 @@
 // From the edges as they were listed to a graph, by what the user asks and what the source says of itself.
 
+import { flag, type Phrase, phrase } from "../phrase.js";
 import { firstCopies, type Listed, merged, showEdge, withoutDirections, withoutLoops } from "./listed.js";
 
 /** What the answer to a problem may depend on, beside which vertices are neighbors. */
@@ -8,7 +9,7 @@ export type Feature = "direction" | "repeats" | "loops";
 /** What a graph's source says beside its edges. */
 export interface Notes {
   /** For each feature that has two fair readings, the message that says how to settle it. */
-  doubts?: Partial<Record<Feature, string>>;
+  doubts?: Partial<Record<Feature, Phrase>>;
   /** Some edges repeat, and no option has said what to do with them. */
   repeats?: boolean;
   /** The defaults for `paths`. */
@@ -52,7 +53,7 @@ export function readListing(
   const merges = repeat >= 0 && (parallel === false || (!parallel && isBothWays(listed, copies)));
   if (merges) listed = merged(listed, copies, "refuse");
   else if (repeat >= 0 && !parallel)
-    doubts.repeats = `the file gives the edge ${showEdge(listed, repeat)} more than once: count each (--multigraph), or count one (--no-multigraph)`;
+    doubts.repeats = phrase`the file gives the edge ${showEdge(listed, repeat)} more than once: count each${flag("--multigraph")}, or count one${flag("--no-multigraph")}`;
   return { listed, notes: { doubts, repeats: repeat >= 0 && !merges, path: said.path } };
 }
 

@@ -1,6 +1,7 @@
 // Pictures of squares whose cells all stand apart, where the spaces may be gaps or only layout.
 
 import { gcd } from "../math/integers.js";
+import { flag, phrase, phrased } from "../phrase.js";
 
 export const PICTURE_FORMATS = ["spaced", "plain"] as const;
 export type PictureFormat = (typeof PICTURE_FORMATS)[number];
@@ -18,8 +19,9 @@ function marksIn(lines: readonly string[]): { first: number; stride: number } {
 export function checkUnspaced(lines: readonly string[], firstLine: number): void {
   const row = lines.findIndex((line) => /[#.] +[#.]/.test(line));
   if (row < 0 || marksIn(lines).stride < 2) return;
-  throw new SyntaxError(
-    `line ${firstLine + row}: all cells stand a space apart or more: the spaces may only part them (--format spaced), or be gaps (--format plain), which dots would show`,
+  throw phrased(
+    SyntaxError,
+    phrase`line ${firstLine + row}: all cells stand a space apart or more: the spaces may only part them${flag("--format", "spaced")}, or be gaps${flag("--format", "plain")}, which dots would show`,
   );
 }
 

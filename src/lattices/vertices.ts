@@ -25,11 +25,16 @@ export function checkVertex(graph: Graph, vertex: Label): string {
     const label = listed.labels.includes(name) ? name : labelFinder(listed)(name);
     if (label !== undefined) return label;
     const some = listed.labels.slice(0, 3).map(shown).join(", ");
-    throw new RangeError(`the graph has no vertex ${shown(name)}${some && `: its first are ${some}`}`);
+    throw unfit(name, `the graph has no vertex ${shown(name)}${some && `: its first are ${some}`}`);
   }
   if (graph.operands) return checkDerived(graph, name);
   const [{ has = () => true }, extent] = [latticeKind(kind), extentOf(graph)];
   return checkPoint(name, "the lattice has no vertex", extent.length, (point) => inBox(point, extent) && has(point));
+}
+
+/** The field `vertex` lets a form tell which of its controls holds the name. */
+function unfit(vertex: string, message: string): RangeError {
+  return Object.assign(new RangeError(message), { vertex });
 }
 
 /** A name is looked up in a copy of the graph that is long enough to have it. */
@@ -84,7 +89,7 @@ export function labelFinder({
   );
   return (name) => {
     const found = [...new Set(indexes.map((find) => find(name)).find(Boolean))].map((vertex) => labels[vertex]);
-    if (found.length > 1) throw new RangeError(`${shown(name)} fits the vertices ${shown(found)}: give one of these`);
+    if (found.length > 1) throw unfit(name, `${shown(name)} fits the vertices ${shown(found)}: give one of these`);
     return found[0];
   };
 }
@@ -105,7 +110,7 @@ function checkPoint(name: string, lack: string, axes: number, exists: (point: bi
   const point = /^\d+(,\d+)*$/.test(tidied(word)) ? tidied(word).split(",").map(BigInt) : [];
   if (point.length === axes && exists(point)) return point.join();
   const form = ["a number", "row,column", "row,column,layer"][axes - 1];
-  throw new RangeError(`${lack} ${shown(name)}: give ${form} from 0, or first or last`);
+  throw unfit(name, `${lack} ${shown(name)}: give ${form} from 0, or first or last`);
 }
 
 function inBox(point: bigint[], sides: number[]): boolean {

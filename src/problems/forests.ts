@@ -3,6 +3,7 @@ import { atPlace } from "../errors.js";
 import type { Graph, Label } from "../lattices/graph.js";
 import { arcsFor, graphFor } from "../lattices/graph-for.js";
 import { checkVertex } from "../lattices/vertices.js";
+import { flag, phrase } from "../phrase.js";
 import { type Edges, edgeSets, type WithTerminals } from "./edge-sets.js";
 import { type ProblemKind, verdict } from "./kind.js";
 import type { Problem } from "./problem.js";
@@ -29,7 +30,7 @@ export function trees(given: Graph, options: { root?: Label } = {}): Problem<[st
   // As in graphs.map(trees), which passes an index.
   if (typeof options !== "number") checkObject(options, { root: "any?" }, "the options of trees");
   const { root } = options;
-  const graph = arcsFor(given, root === undefined ? "a root (--root)" : undefined, "repeats");
+  const graph = arcsFor(given, root === undefined ? phrase`a root${flag("--root")}` : undefined, "repeats");
   const rooted = root !== undefined && { terminals: [atPlace("the root", () => checkVertex(graph, root))] };
   return { problem: "forests", graph, connected: true, ...rooted } as Problem<Edges>;
 }

@@ -4,6 +4,7 @@ import { arcsFor, isDirected } from "../lattices/graph-for.js";
 import { adjacency, distancesFrom } from "../lattices/network.js";
 import { checkVertex } from "../lattices/vertices.js";
 import { product, sum } from "../math/integers.js";
+import { flag, phrase } from "../phrase.js";
 import { END, IDLE, THROUGH } from "../systems/rules/degrees.js";
 import { type Edges, edgeSets, type WithTerminals } from "./edge-sets.js";
 import { type ProblemKind, verdict } from "./kind.js";
@@ -41,8 +42,8 @@ export function paths(graph: Graph, options: PathOptions = {}): Problem<[string,
   const stated = checkGraph(graph).notes?.path;
   checkNotDerived(graph, options);
   const { from = stated?.from, to = stated?.to, maxLength = stated?.maxLength } = options;
-  const start = (from ?? to) === undefined ? "an end (--from, --to)" : undefined;
-  const seen = options.induced ? arcsFor(graph, "", "repeats", "loops") : arcsFor(graph, start, "repeats");
+  const start = (from ?? to) === undefined ? phrase`an end${flag("--from, --to")}` : undefined;
+  const seen = options.induced ? arcsFor(graph, [], "repeats", "loops") : arcsFor(graph, start, "repeats");
   const reversed = from === undefined && to !== undefined && isDirected(seen) && { reversed: true };
   const terminals = [from, to].filter((end) => end !== undefined).map((end) => checkVertex(seen, end));
   return {
@@ -69,7 +70,7 @@ function checkNotDerived({ operands = [] }: Graph, options: PathOptions): void {
 /** Simple cycles, as sets of edges. A loop, two parallel edges and two opposite arcs are cycles. All else is as for `paths`. */
 export function cycles(graph: Graph, options: CycleOptions = {}): Problem<[string, string][]> {
   checkObject(options, STRAND_KEYS, "the options of cycles");
-  const seen = arcsFor(graph, "", "repeats", "loops");
+  const seen = arcsFor(graph, [], "repeats", "loops");
   return { problem: "cycles", graph: seen, ...strandOptions(options) } as Problem<Edges>;
 }
 

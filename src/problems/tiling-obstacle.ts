@@ -5,6 +5,8 @@ import { cellShapeOf, isFull, regionBoard } from "../lattices/region.js";
 import { abs, gcd, product, sum } from "../math/integers.js";
 import type { Tile, Tilings } from "./tiles.js";
 
+const MOST_NAMED = 3;
+
 /** Why a region has no tiling, where its area or a checkerboard shows it. A box is not written out. */
 export function tilingObstacle({ region, tiles, pack }: Tilings): string | undefined {
   const sides = region.sides as bigint[];
@@ -37,7 +39,19 @@ export function tilingObstacle({ region, tiles, pack }: Tilings): string | undef
   const step = tiles.reduce((divisor, tile) => gcd(divisor, lean(tile) * (tile.max > tile.min ? 1n : 2n)), 0n);
   const offset = excess - total(tiles, (tile) => lean(tile) * BigInt(tile.min));
   if (excess > reach || (step > 0n && offset % step !== 0n)) {
-    return `on a checkerboard the region's two colors differ by ${excess} cells, which these pieces cannot make up`;
+    const uneven = tiles.filter((tile) => lean(tile) > 0n);
+    const named = uneven.slice(0, MOST_NAMED).map((tile) => `${tile.name} covers ${lean(tile)} more of one color`);
+    const others =
+      uneven.length > MOST_NAMED
+        ? ["and so on"]
+        : uneven.length < tiles.length
+          ? [`each ${named.length > 0 ? "other " : ""}piece covers both equally`]
+          : [];
+    const has =
+      excess > 0n
+        ? `${excess} more ${excess > 1n ? "cells" : "cell"} of one color`
+        : "as many dark cells as light ones";
+    return `on a checkerboard the region has ${has}, which these pieces cannot match: ${[...named, ...others].join("; ")}`;
   }
   return undefined;
 }

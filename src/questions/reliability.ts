@@ -2,7 +2,7 @@
 
 import { type Keys, shown } from "../arguments.js";
 import type { Graph, Label } from "../lattices/graph.js";
-import { directedFor, isDirected } from "../lattices/graph-for.js";
+import { AS_EDGES, directedFor, isDirected } from "../lattices/graph-for.js";
 import { type Attributes, showEdge } from "../lattices/listed.js";
 import { listingOf, network } from "../lattices/network.js";
 import { sidesAt } from "../lattices/sides.js";
@@ -10,6 +10,7 @@ import { checkVertex } from "../lattices/vertices.js";
 import { divider, type Fraction, type Powers, parseFraction, powersOf } from "../math/fractions.js";
 import { type Float, fromPowers, over, toFloat } from "../math/rounded.js";
 import { type Options, refuseOptions, type Settings, settle } from "../options.js";
+import { flag, phrase, phrased } from "../phrase.js";
 import { connected } from "../problems/connected.js";
 import { checkProblem, withSides } from "../problems/kinds.js";
 import { type Odds, oddsOf, type Survivors } from "../problems/survivors.js";
@@ -32,19 +33,21 @@ export interface ReliabilityOptions extends Options {
 const FURTHER: Keys = { terminals: "list?", vertexP: "any?" };
 
 /** The working parts that connect the terminals. A part of chance a/b weighs a if it works, and b - a if not. */
-export function survivals(given: Graph, p: Chance, { terminals, vertexP }: ReliabilityOptions): Survivors {
+export function survivals(given: Graph, p: Chance, { terminals, vertexP }: ReliabilityOptions = {}): Survivors {
   // A loop changes the number of these sets, but not their chance.
   const graph = directedFor(given, "repeats");
   if (isDirected(graph) && !terminals?.length)
-    throw new RangeError(
-      "the graph is directed, so say which vertex is to reach which: give terminals (--terminals A B), or set directed to false (--undirected)",
+    throw phrased(
+      RangeError,
+      phrase`the graph is directed, so say which vertex is to reach which: give terminals${flag("--terminals", "A B")}, or ${AS_EDGES}`,
     );
   const listed = graph.sides.length === 0 ? listingOf(graph) : { labels: [], ends: [] };
   const { attributes, vertexAttributes } = listed;
   const weights = oddsBy(p, "edges", attributes, (edge) => `edge ${showEdge(listed, edge)}`);
   if (vertexP === undefined && !parseFraction(String(p)) && Object.hasOwn(vertexAttributes ?? {}, String(p)))
-    throw new RangeError(
-      `vertices have the attribute ${shown(p)} too: give it as vertexP (--vertex-p ${p}) if they fail, or 1 if they do not`,
+    throw phrased(
+      RangeError,
+      phrase`vertices have the attribute ${shown(p)} too: give it as vertexP${flag("--vertex-p", String(p))} if they fail, or 1 if they do not`,
     );
   const vertexWeights = oddsBy(
     vertexP ?? 1,
