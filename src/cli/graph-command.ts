@@ -64,6 +64,7 @@ export function forEachGraph<Own>(
       ...QUESTIONS.flatMap(({ name, goesWith }) => (goesWith.includes("svg") ? name : [])),
       "checkpoint",
       "shard",
+      "svg",
     ].find((name) => flags[name as keyof Flags] !== undefined);
     let told = false;
     const answerFor = ({ graph, input }: Read, more: object): Promise<void> => {

@@ -51,7 +51,8 @@ export function vertexSetArtist({ graph }: OnGraph): Artist<string[]> {
   };
 }
 
-export function edgeSetArtist({ graph }: OnGraph): Artist<[string, string][]> {
+/** The vertex `start` gets a color of its own. */
+export function edgeSetArtist({ graph }: OnGraph, start?: string): Artist<[string, string][]> {
   const { net, names, vertexOf, dots, text } = openGraph(graph);
   const edges = pairs(net.ends);
   const numbers = new Map(edges.map(([u, v], edge) => [u * net.size + v, edge]));
@@ -73,7 +74,12 @@ export function edgeSetArtist({ graph }: OnGraph): Artist<[string, string][]> {
         const drawn = disjoint ? text(marks.map((mark) => String(mark || "."))) : undefined;
         return drawn ?? (solution.map((edge, i) => edge.map(show).join(linkOf(net, chosen[i]))).join(" ") || EMPTY);
       },
-      figure: () => dots({ fills: marks.map((mark) => (mark ? CHOSEN : undefined)), chosen, radius: 6.5 }),
+      figure: () =>
+        dots({
+          fills: marks.map((mark, v) => (names[v] === start ? fillOf(2) : mark ? CHOSEN : undefined)),
+          chosen,
+          radius: 6.5,
+        }),
     };
   };
 }

@@ -1,12 +1,11 @@
-// Marginals as shades: a panel for each value, or for each piece, on the problem's own shape.
+// Marginals as shades: a map for each value, or for each piece, on the problem's own shape.
 
 import { Board, extent } from "../lattices/board.js";
 import { regionBoard } from "../lattices/region.js";
-import { asFraction, type Fraction } from "../math/fractions.js";
-import { over, toBinary, toDouble } from "../math/rounded.js";
+import type { Fraction } from "../math/fractions.js";
 import { withVariables } from "../problems/amended.js";
 import type { Value } from "../problems/conditions/values.js";
-import type { OnGraph, OnRegion } from "../problems/kind.js";
+import type { Drawing, OnGraph, OnRegion } from "../problems/kind.js";
 import { kindOf } from "../problems/kinds.js";
 import type { Variable } from "../problems/members.js";
 import { baseOf, type Problem } from "../problems/problem.js";
@@ -15,64 +14,81 @@ import { openGraph } from "./graphs.js";
 import { BLANKS } from "./grid-model.js";
 import { GRAY, heatOf } from "./palette.js";
 import { listOf } from "./reading.js";
+import { heatsOf, percent, shareOf } from "./shades.js";
 import { sheet } from "./sheet.js";
-import { element, type Figure, label, moved, textWidth } from "./svg.js";
+import { element, type Figure, label, textWidth } from "./svg.js";
 import { show } from "./text.js";
+import { LINE, pieceIcon, SIZE, titled } from "./titles.js";
 
+/** What `marginals` returns. */
 export interface Counted {
+  /** The number of all solutions, or their total weight. */
   count: bigint | Fraction;
+  /** For each variable and value, the part of `count` that has it. */
   marginals: readonly { variable: string; value: Value; count: bigint | Fraction }[];
 }
 
 type Panel = { variable: Variable; share: number }[];
 
-const [SIZE, LINE, BAR] = [13, 19, 160];
+const BAR = 160;
+
+/** The title of a value's map, where "value 2" will not do. With none, the value has no map. */
+const TITLES: Partial<Record<Drawing, (value: Value) => string | undefined>> = {
+  coloring: (color) => `color ${color}`,
+  walls: (wall) => ({ H: "horizontal wall", V: "vertical wall" })[String(wall)],
+};
+
+/** @internal */
+export const HEAT_MAP = "The share of the solutions, in percent";
 
 /**
- * What `marginals` gave for a problem, as an SVG document like that of `drawSvg`. Each value, or each piece, has a panel,
+ * What `marginals` gave for a problem, as an SVG document like that of `drawSvg`. Each value, or each piece, has a map,
  * in which a cell, vertex or edge is shaded by its share of the solutions. A problem with no shape gets bars. Time is
  * linear in the marginals. Throws a RangeError for those of another problem.
  */
-export function drawHeatMap(problem: Problem, { count, marginals }: Counted): string {
-  const variables = new Map(
-    withVariables(kindOf(problem), problem)
-      .variables()
-      .map((own) => [own.name, own]),
-  );
-  const onePiece = new Set([...variables.values()].map(({ piece }) => piece?.name)).size === 1;
-  const panels = new Map<string, { title: string; panel: Panel }>();
+export function drawHeatMap(problem: Problem, counted: Counted): string {
+  return sheet(heatMaps(problem, counted), HEAT_MAP);
+}
+
+/** @internal The same maps one by one, for a page that lays them out itself. */
+export function heatMaps(problem: Problem, { count, marginals }: Counted): Figure[] {
+  const [kind, base]: [ReturnType<typeof kindOf>, Problem & Partial<OnGraph & OnRegion>] = [
+    kindOf(problem),
+    baseOf(problem),
+  ];
+  const all = withVariables(kind, problem).variables();
+  const variables = new Map(all.map((variable) => [variable.name, variable]));
+  const board = base.graph ? undefined : base.region ? regionBoard(base.region) : placeByName(all);
+  const titleOf = TITLES[kind.drawing] ?? ((value: Value) => `value ${show(value)}`);
+  const onePiece = new Set(all.map(({ piece }) => piece?.name)).size === 1;
+  const panels = new Map<string, { title: string; icon?: Figure; panel: Panel }>();
   for (const { variable: name, value, count: part } of listOf(marginals)) {
     const variable = variables.get(name);
     if (!variable) throw new RangeError(`these are not the problem's marginals: it has no variable ${show(name)}`);
-    const { values, piece } = variable;
+    const { values, piece, cells = [] } = variable;
     // Of two values, the blank one only has what the other leaves.
     if (values?.length === 2 && value === values.find((own) => BLANKS.includes(own))) continue;
-    const title = piece?.name ?? (values ? show(value) : "");
-    const key = onePiece && piece ? piece.lie : title;
-    const entry = { variable, share: shareOf(part, count) };
-    if (!panels.get(key)?.panel.push(entry)) panels.set(key, { title, panel: [entry] });
+    const title = piece?.name ?? (values ? titleOf(value) : "");
+    if (title === undefined) continue;
+    const anchor = board?.points[cells[0]] ?? [];
+    // On triangles, the same steps make another shape from a cell that points down.
+    const key = onePiece && piece ? `${piece.offsets.join(" ")} ${board?.pointsUp(anchor)}` : title;
+    if (!panels.has(key))
+      panels.set(key, { title, icon: piece && board && pieceIcon(board, anchor, piece.offsets), panel: [] });
+    panels.get(key)?.panel.push({ variable, share: shareOf(part, count) });
   }
-  const draw = painterOf(baseOf(problem), [...variables.values()]);
-  return sheet(
-    [...panels.values()].map(({ title, panel }) =>
-      titled(draw(panel), [title, scaleOf(panel)].filter(Boolean).join(": ")),
-    ),
-    "The share of the solutions, in percent",
+  const draw = base.graph
+    ? onGraph(base as OnGraph)
+    : board
+      ? (panel: Panel) => cellFigure(board, marksOf(panel, board.points.length))
+      : bars;
+  const height = [...panels.values()].reduce(
+    (most, { icon }) => Math.max(most, (icon?.height ?? 0) + LINE - SIZE),
+    LINE,
   );
-}
-
-function shareOf(part: bigint | Fraction, whole: bigint | Fraction): number {
-  const [a, b] = [part, whole].map(asFraction);
-  const [up, down] = [a.numerator * b.denominator, a.denominator * b.numerator];
-  const share = down === 0n ? 0 : toDouble(over(toBinary(up), toBinary(down)));
-  // Rounding must not make it certain, or impossible.
-  return share === 1 && up !== down ? 1 - Number.EPSILON : share === 0 && up * down > 0n ? Number.MIN_VALUE : share;
-}
-
-/** The greatest has the full shade, so that small shares differ too. */
-function heatsOf(shares: readonly number[]): string[] {
-  const greatest = shares.reduce((most, share) => Math.max(most, share), Number.MIN_VALUE);
-  return shares.map((share) => heatOf(share / greatest));
+  return [...panels.values()].map(({ title, icon, panel }) =>
+    titled(draw(panel), [title, scaleOf(panel)].filter(Boolean).join(": "), icon, height),
+  );
 }
 
 /** Edges have no room for numbers. */
@@ -81,31 +97,21 @@ function scaleOf(panel: Panel): string {
   return `full shade ${percent(panel.reduce((most, { share }) => Math.max(most, share), 0))}%`;
 }
 
-/** Only what is impossible reads 0, and only what is certain 100. */
-function percent(share: number): string {
-  const near = Math.round(100 * share);
-  return near === 0 && share > 0 ? "<1" : near === 100 && share < 1 ? ">99" : String(near);
+function marksOf(panel: Panel, size: number): { fills: string[]; texts: string[] } {
+  const shares = new Array<number>(size).fill(0);
+  for (const { variable, share } of panel) for (const cell of variable.cells ?? []) shares[cell] += share;
+  return { fills: heatsOf(shares), texts: shares.map(percent) };
 }
 
-function painterOf(problem: Problem & Partial<OnGraph & OnRegion>, variables: Variable[]): (panel: Panel) => Figure {
-  const marksOf = (panel: Panel, size: number) => {
-    const shares = new Array<number>(size).fill(0);
-    for (const { variable, share } of panel) for (const cell of variable.cells ?? []) shares[cell] += share;
-    return { fills: heatsOf(shares), texts: shares.map(percent) };
+function onGraph({ graph }: OnGraph): (panel: Panel) => Figure {
+  const { net, dots, filled } = openGraph(graph);
+  return (panel) => {
+    const strokes: string[] = [];
+    const heats = heatsOf(panel.map(({ share }) => share));
+    for (const [i, { variable }] of panel.entries()) if (variable.edge !== undefined) strokes[variable.edge] = heats[i];
+    const marks = panel.some(({ variable }) => variable.cells) ? marksOf(panel, net.size) : { fills: [] };
+    return strokes.length > 0 ? dots({ ...marks, strokes }) : filled(marks);
   };
-  if (problem.graph) {
-    const { net, dots, filled } = openGraph(problem.graph);
-    return (panel) => {
-      const strokes: string[] = [];
-      const heats = heatsOf(panel.map(({ share }) => share));
-      for (const [i, { variable }] of panel.entries())
-        if (variable.edge !== undefined) strokes[variable.edge] = heats[i];
-      const marks = panel.some(({ variable }) => variable.cells) ? marksOf(panel, net.size) : { fills: [] };
-      return strokes.length > 0 ? dots({ ...marks, strokes }) : filled(marks);
-    };
-  }
-  const board = problem.region ? regionBoard(problem.region) : placeByName(variables);
-  return board ? (panel) => cellFigure(board, marksOf(panel, board.points.length)) : bars;
 }
 
 /** If all variables are named "row,column", gives each its cell on a board of those points. */
@@ -127,15 +133,5 @@ function bars(panel: Panel): Figure {
     width: left + BAR + 3 * SIZE,
     height: panel.length * LINE,
     body: element("g", { "text-anchor": "start" }, rows.join("")),
-  };
-}
-
-function titled(figure: Figure, title: string): Figure {
-  if (title === "") return figure;
-  const width = Math.max(figure.width, textWidth(title, SIZE));
-  return {
-    width,
-    height: figure.height + LINE,
-    body: label(title, [width / 2, SIZE / 2], SIZE, GRAY) + moved(figure.body, [0, LINE]),
   };
 }

@@ -11,7 +11,8 @@ import { sheet } from "./sheet.js";
 import type { Artist } from "./svg.js";
 import { tilingArtist } from "./tilings.js";
 
-export { drawHeatMap } from "./heat-map.js";
+export { type Counted, drawHeatMap } from "./heat-map.js";
+export { drawImportance } from "./importance.js";
 
 const ARTISTS: Record<Drawing, (problem: never) => Artist<never>> = {
   coloring: coloringArtist,

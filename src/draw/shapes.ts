@@ -1,13 +1,15 @@
-// A shape with no board is drawn on the least finite lattice that holds it.
+// A shape with no board: an animal as its cells, and a walk or polygon on the least finite lattice that holds it.
 
-import { extent, type Point } from "../lattices/board.js";
+import { Board, extent, type Point } from "../lattices/board.js";
 import { lattice } from "../lattices/graph.js";
 import { INFINITE_LATTICES, translatedHome } from "../lattices/infinite.js";
 import type { OnGraph } from "../problems/kind.js";
 import type { Shapes } from "../problems/shapes.js";
+import { cellFigure } from "./cells.js";
 import { edgeSetArtist, vertexSetArtist } from "./graphs.js";
+import { fillOf } from "./palette.js";
 import { listOf, misfit } from "./reading.js";
-import type { Artist } from "./svg.js";
+import type { Artist, Figure } from "./svg.js";
 
 export function shapeArtist({ problem, lattice: name }: Shapes): Artist<Point[]> {
   const infinite = INFINITE_LATTICES[name];
@@ -20,8 +22,12 @@ export function shapeArtist({ problem, lattice: name }: Shapes): Artist<Point[]>
       { graph: lattice(`${infinite.finite}:${extent(points).join("x")}`) } as OnGraph,
       points.map(String),
     ];
-    if (problem === "animals") return vertexSetArtist(board)(labels);
+    if (problem === "animals") {
+      const cells = new Board(points, extent(points), 0, name === "honeycomb" ? 0 : undefined, name === "triangular");
+      const figure = (): Figure => cellFigure(cells, { fills: points.map(() => fillOf(1)) });
+      return { ...vertexSetArtist(board)(labels), figure };
+    }
     const edges = labels.map((label, i): [string, string] => [labels.at(i - 1) as string, label]);
-    return edgeSetArtist(board)(problem === "walks" ? edges.slice(1) : edges);
+    return problem === "walks" ? edgeSetArtist(board, labels[0])(edges.slice(1)) : edgeSetArtist(board)(edges);
   };
 }

@@ -1,6 +1,7 @@
 // What a solution decides, under the names that users know: variables, and the members of a set.
 
 import { shown } from "../arguments.js";
+import type { Point } from "../lattices/board.js";
 import { edgeNames, type Listed, stars } from "../lattices/listed.js";
 import { labelsOf, type Network } from "../lattices/network.js";
 import { labelFinder, tidied } from "../lattices/vertices.js";
@@ -22,8 +23,8 @@ export interface Variable {
   item?(): unknown;
   /** It is a vertex, which is 1 where one of its edges is in a set. Its choices are theirs. */
   touched?: boolean;
-  /** For a placed piece: its name, and a text that is the same for those that are turned alike. */
-  piece?: { name: string; lie: string };
+  /** For a placed piece: its name, and the steps from its first cell to each of its cells. */
+  piece?: { name: string; offsets: Point[] };
 }
 
 /** `taken` gives the choices that take a vertex. */

@@ -94,7 +94,7 @@ export function lowerTilings(problem: Tilings): Written<PlacedPiece[]> & { syste
         name: [tiles[tile].name, ...cells.map((cell) => board.points[cell].join())].join(" "),
         choices: [[choice]],
         cells,
-        piece: { name: tiles[tile].name, lie: offsets.join(" ") },
+        piece: { name: tiles[tile].name, offsets },
       })),
     );
   return {

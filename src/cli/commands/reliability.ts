@@ -1,4 +1,6 @@
+import { writeFileSync } from "node:fs";
 import { type Command, Option } from "commander";
+import type { drawImportance } from "../../draw/importance.js";
 import type { Graph } from "../../lattices/graph.js";
 import { type Fraction, parseFraction } from "../../math/fractions.js";
 import { showFloat } from "../../math/rounded.js";
@@ -44,12 +46,16 @@ export function addReliability(program: Command): void {
         "checkpoint",
       ]),
     )
+    .option("--svg <file>", "with --importance, also write a picture of the edges, shaded by it")
     .option("--float", "print 12 significant digits instead")
     .option("--terms <K|A..B>", "the chances for n = 0..K or A..B", readTerms);
-  const answer = forEachGraph<Own>((graph, flags) => {
+  const answer = forEachGraph<Own>(async (graph, flags) => {
+    if (flags.svg !== undefined && !flags.importance)
+      throw new RangeError("--svg draws the importance of the edges: give --importance too");
+    const draw = flags.svg === undefined ? undefined : (await import("../../draw/index.js")).drawImportance;
     const [problem, { terms }] = [survivals(graph, flags.p, flags), flags];
     const plan = terms && (() => planWork(memberOf(problem, terms.last), optionsOf(flags)));
-    return ask({ identity: ["reliability", problem, terms], plan, work: () => work(graph, flags) }, flags);
+    return ask({ identity: ["reliability", problem, terms], plan, work: () => work(graph, flags, draw) }, flags);
   });
   withRunFlags(command).action((argument: string, flags: Flags & Own) =>
     answer(argument, {
@@ -59,11 +65,12 @@ export function addReliability(program: Command): void {
   );
 }
 
-function* work(graph: Graph, flags: Flags & Own): Work<Shown | string[]> {
+function* work(graph: Graph, flags: Flags & Own, draw?: typeof drawImportance): Work<Shown | string[]> {
   const { p, terminals, vertexP, terms } = flags;
   const options = { ...optionsOf(flags), terminals, vertexP };
   if (flags.importance) {
     const { reliability, edges } = yield* importanceWork(graph, p, options);
+    if (draw) writeFileSync(flags.svg as string, draw(graph, { edges }));
     const importance = lazily(edges, ({ edge, value }) => ({ edge, value: showExact(value, flags) }));
     const lines = lazily(edges, ({ edge, value }) => `${field(edge)}\t${showExact(value, flags)}`);
     return { lines, record: { count: showExact(reliability, flags), importance } };
