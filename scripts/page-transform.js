@@ -6,7 +6,6 @@ const UNUSED = [
   "applySparse",
   "markTerms",
   "expandWalks",
-  "expandReach",
   "warm",
   "shareRows",
   "surveyRows",

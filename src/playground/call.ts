@@ -38,7 +38,9 @@ export function asCode(argument: Argument): string {
     const entries = Object.entries(argument).map(([key, value]) => `${key}: ${asCode(value)}`);
     return `{ ${entries.join(", ")} }`;
   }
-  return /^[#.]+(\n[#.]+)+$/.test(String(argument)) ? `\`\n${argument}\n\`` : JSON.stringify(argument);
+  // Lines stay lines, where nothing in them means something to a template.
+  const isBlock = typeof argument === "string" && argument.includes("\n") && !/[`$\\]/.test(argument);
+  return isBlock ? `\`\n${argument}\n\`` : JSON.stringify(argument);
 }
 
 /** One word of a shell's command, whatever its characters. */

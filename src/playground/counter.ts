@@ -1,3 +1,4 @@
+import { Unreachable } from "./loading.js";
 import type { Failure, Reply } from "./worker/reply.js";
 import type { Input, Output, Task } from "./worker/tasks.js";
 
@@ -21,12 +22,14 @@ export class Counter {
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         if ("progress" in data) return this.onProgress?.(data.progress);
         if ("item" in data) return onItem?.(data.item);
+        // A worker remembers a failed import, so only a new one tries again.
+        if ("failure" in data && data.failure.unreachable) return this.end(data.failure);
         this.reject = undefined;
         if ("failure" in data) reject(data.failure);
         else resolve(data.output as Output<Name>);
       };
       worker.onerror = (event) =>
-        this.end(new Error(`the worker stopped: ${event.message ?? "its script did not load"}`));
+        this.end(event.message ? new Error(`the worker stopped: ${event.message}`) : new Unreachable());
       worker.postMessage({ task, input });
     });
   }
@@ -35,7 +38,7 @@ export class Counter {
     if (this.reject) this.end(new Cancelled());
   }
 
-  private end(reason: Error): void {
+  private end(reason: Failure): void {
     if (this.worker) {
       this.worker.onmessage = this.worker.onerror = null;
       this.worker.terminate();

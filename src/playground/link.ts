@@ -8,7 +8,7 @@ export function fromLink(fragment: string): { state: State; given: Field[]; flaw
   const [given, flaws]: [Field[], string[]] = [[], []];
   for (const [key, value] of new URLSearchParams(fragment.replace(/^#/, ""))) {
     const field = key as Field;
-    const flaw = Object.hasOwn(FIELDS, key) ? flawOf(field, value, key) : `there is no setting ${quoted(key)}`;
+    const flaw = Object.hasOwn(FIELDS, key) ? damageOf(field, value) : `there is no setting ${quoted(key)}`;
     if (flaw) flaws.push(flaw);
     else {
       state[field] = value;
@@ -16,6 +16,11 @@ export function fromLink(fragment: string): { state: State; given: Field[]; flaw
     }
   }
   return { state, given, flaw: flaws[0] };
+}
+
+/** A link is made of the form as it stands, so it may hold a control that was emptied. */
+function damageOf(field: Field, value: string): string | undefined {
+  return value === "" && !FIELDS[field].untyped ? undefined : flawOf(field, value, field);
 }
 
 /** Numbers and names are always written, so that a link outlives a change of the initial values. */

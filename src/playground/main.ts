@@ -16,9 +16,11 @@ const results = new Results((seed) => {
   countNow();
 });
 const form = new Form(countSoon, () => {
-  results.forget();
+  // Enter in Last n asks for the terms, and leaves the other answers as they are.
+  const terms = document.activeElement?.matches("[name=last]") ? byId("terms-panel") : undefined;
+  results.forget(terms);
   countNow();
-  revealCount();
+  reveal(terms?.hidden ? byId("asks") : terms);
 });
 let timer: number | undefined;
 /** By their serials. An entry of the history holds one, so that Back returns to its file. */
@@ -31,27 +33,24 @@ function countSoon(): void {
 
 function countNow(): void {
   clearTimeout(timer);
-  const termless = lastFlaw(form.state) !== undefined;
-  const state = termless ? { ...form.state, terms: "no" } : form.state;
-  const flaw = typingFlaw(state);
-  if (flaw) {
-    results.refuse(flaw);
-    return;
-  }
-  if (!termless) record(state);
+  const { state } = form;
+  // While Last n is half typed, the link keeps the one before.
+  record(lastFlaw(state) ? { ...state, last: fromLink(location.hash).state.last } : state);
   show(state);
 }
 
+/** Settings with a mistake get an entry too, so that a reload keeps them and Back returns to the last count. */
 function record(state: State): void {
   const [link, current] = [toLink(state), fromLink(location.hash)];
   const serial = state.file?.serial;
-  const same =
-    !current.flaw && toLink(current.state) === link && (!files.has(history.state) || history.state === serial);
-  history[same ? "replaceState" : "pushState"](serial, "", link);
+  const isDraft = current.flaw ?? typingFlaw(current.state);
+  const same = toLink(current.state) === link && (!files.has(history.state) || history.state === serial);
+  history[isDraft || same ? "replaceState" : "pushState"](serial, "", link);
 }
 
-function show(state: State): void {
-  const job = jobOf(state);
+function show(typed: State): void {
+  const state = lastFlaw(typed) ? { ...typed, terms: "no" } : typed;
+  const job = typingFlaw(state) ?? jobOf(state);
   if (typeof job === "string") results.refuse(job);
   else results.show(job);
 }
@@ -67,10 +66,10 @@ function followLink(): void {
   else show({ ...state, file: form.state.file });
 }
 
-/** The count's panel is about to grow, so its top must be well inside the window. */
-function revealCount(): void {
-  const { top } = byId("count-panel").getBoundingClientRect();
-  if (top < 0 || top > innerHeight / 3) byId("count-panel").scrollIntoView();
+/** The panel is about to grow, so its top must be well inside the window. */
+function reveal(panel = byId("count-panel")): void {
+  const { top } = panel.getBoundingClientRect();
+  if (top < 0 || top > innerHeight / 3) panel.scrollIntoView();
 }
 
 // The browser does nothing for a link to where it is, though the form may have changed since.
@@ -81,17 +80,18 @@ byId("examples").addEventListener("click", (event) => {
   if (target.hash !== location.hash) history.pushState(null, "", target.hash);
   results.forget();
   followLink();
-  revealCount();
+  reveal();
 });
 acceptFiles(
   (file, format) => {
     files.set(file.serial, file);
-    form.change({ problem: "file", file, format, from: "", to: "" });
+    form.change({ problem: "file", file, format, from: "", to: "", root: "", terminals: "" });
     countNow();
+    reveal();
   },
   (refusal) => {
     results.notify(refusal);
-    revealCount();
+    reveal();
   },
 );
 addEventListener("popstate", followLink);

@@ -1,7 +1,10 @@
 // Times one algorithm for the triangle in WASM and in BigInt, in a worker of its own.
+
 import { Cancelled, Counter } from "./counter.js";
 import { byId, make } from "./dom.js";
 import { duration, grouped } from "./numbers.js";
+import { inWords } from "./wording.js";
+import type { Failure } from "./worker/reply.js";
 
 const LANES = ["BigInt", "WASM"];
 
@@ -15,7 +18,7 @@ export function setUpRace(): void {
     try {
       verdict.textContent = await race(counter, Number(byId<HTMLSelectElement>("race-size").value));
     } catch (error) {
-      verdict.textContent = error instanceof Cancelled ? "Stopped." : `No result: ${(error as Error).message}`;
+      verdict.textContent = error instanceof Cancelled ? "Stopped." : `No result. ${inWords(error as Failure)}`;
     }
     [running, button.textContent] = [false, "Race"];
   });

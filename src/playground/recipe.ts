@@ -1,5 +1,4 @@
 // What is asked, as commands and as a program.
-import { asCode } from "./call.js";
 import type { Recipe } from "./panels/panel.js";
 import type { Job } from "./subjects/subjects.js";
 
@@ -9,13 +8,13 @@ const ENTRIES: [string, RegExp][] = [
   ["latticount/formats", /^read/],
 ];
 
-export function commandsOf(recipes: Recipe[]): string {
-  return recipes.map(({ command }) => command).join("\n");
+export function commandsOf({ input }: Job, recipes: Recipe[]): string {
+  return [input?.written, ...recipes.map(({ command }) => command)].filter(Boolean).join("\n");
 }
 
-export function programOf(job: Job, recipes: Recipe[]): string {
-  const body = [`const problem = ${asCode(job.problem)};`, ...recipes.flatMap(({ code }) => code)].join("\n");
-  const called = new Set(body.replace(/"(\\.|[^"\\])*"/g, "").match(/(?<![.\w])\w+(?=\()/g));
+export function programOf(recipes: Recipe[]): string {
+  const body = recipes.flatMap(({ code }) => code).join("\n");
+  const called = new Set(body.replace(/"(\\.|[^"\\])*"|`[^`]*`/g, "").match(/(?<![.\w])\w+(?=\()/g));
   const entryOf = (name: string): string => ENTRIES.find(([, names]) => names.test(name))?.[0] ?? "latticount";
   const imports = ["node:fs", "latticount", "latticount/draw", "latticount/formats"].flatMap((entry) => {
     const names = [...called].filter((name) => entryOf(name) === entry).sort();

@@ -1,24 +1,27 @@
 // Has the panels answered in turn, and keeps each answer until its question changes.
+
 import { setBusy, setIdle, showProgress } from "./activity.js";
 import { Cancelled, Counter } from "./counter.js";
 import { byId, copies, make } from "./dom.js";
 import { bestPanel } from "./panels/best.js";
 import { chartPanel } from "./panels/chart.js";
 import { CountPanel, Unconfirmed } from "./panels/count.js";
-import { heatMapPanel } from "./panels/heat-map.js";
-import type { Panel } from "./panels/panel.js";
+import { heatMapPanels } from "./panels/heat-map.js";
+import { distinctOf, type Panel, type Recipe } from "./panels/panel.js";
 import { picturePanel } from "./panels/picture.js";
 import { recurrencePanel } from "./panels/recurrence.js";
 import { termsPanel } from "./panels/terms.js";
+import { weakestLinksPanel } from "./panels/weakest-links.js";
 import { commandsOf, programOf } from "./recipe.js";
-import type { Job } from "./subjects/subjects.js";
+import { asFamily, type Job } from "./subjects/subjects.js";
 import { explain, sentence } from "./wording.js";
-import type { Inspected } from "./worker/counts.js";
+import type { Inspected } from "./worker/inspect.js";
 import type { Failure } from "./worker/reply.js";
 
 /** With a count of more digits, the next seed all but surely gives another solution. */
 const FEW_DIGITS = 9;
 const MOST_WARNINGS = 5;
+const DIRECTED = "The graph is directed, and this answer follows its arcs. “Directions” can ignore them.";
 
 export class Results {
   private readonly counter = new Counter(showProgress);
@@ -40,8 +43,8 @@ export class Results {
       this.forget();
       recount();
     });
-    const unasked = [picturePanel(() => this.another()), chartPanel()];
-    const asked = [bestPanel("min"), bestPanel("max"), heatMapPanel(), termsPanel(), recurrencePanel()];
+    const unasked = [picturePanel(() => this.another()), chartPanel(), weakestLinksPanel()];
+    const asked = [bestPanel("min"), bestPanel("max"), ...heatMapPanels(), termsPanel(), recurrencePanel()];
     this.panels = [this.count, ...unasked, ...asked];
     this.turns = [this.count, ...asked, ...unasked];
     byId("asks").before(...unasked.map(({ card }) => card.element));
@@ -60,12 +63,13 @@ export class Results {
     this.notify("");
     byId("warnings").replaceChildren();
     try {
-      this.layOut(described.state.problem === "file" ? await this.inspected(described) : described);
+      this.layOut(described.input ? await this.inspected(described) : described);
       if (this.running) return;
       for (let panel = this.due.shift(); panel; panel = this.due.shift()) await this.work(panel, this.job as Job);
       setIdle(byId("start").hidden ? this.count.card.note.textContent || "Done." : byId("cost").textContent);
     } catch (error) {
-      if (!(error instanceof Cancelled)) this.refuse(explain(error as Failure, "This file", described));
+      if (!(error instanceof Cancelled))
+        this.refuse(explain(error as Failure, described.input?.what ?? this.count.what, described));
     }
   }
 
@@ -74,9 +78,9 @@ export class Results {
     byId("notice").textContent = notice;
   }
 
-  /** Makes the next `show` work everything out again. */
-  forget(): void {
-    this.settled.clear();
+  /** Makes the next `show` work everything out again, or only the answer on one card. */
+  forget(only?: HTMLElement): void {
+    for (const panel of this.panels) if (!only || panel.card.element === only) this.settled.delete(panel);
   }
 
   /** Shows a message in place of all results, the recipes too. */
@@ -90,34 +94,44 @@ export class Results {
       panel.card.element.hidden = panel !== this.count;
     }
     byId("results").classList.add("invalid");
-    byId("results").classList.remove("unscored");
+    byId("results").classList.remove("unscored", "fixed", "family");
     byId("warnings").replaceChildren();
     byId("message").textContent = message;
     setIdle("");
   }
 
-  /** The job with what only its file can tell. */
+  /** The job with what only its file or its model can tell. */
   private async inspected(job: Job): Promise<Job> {
-    const question = questionOf(this.count, job);
+    const question = `${job.command}\n${job.input?.key}`;
     if (!this.file || this.file.question !== question) {
       // Until the file is read, the answers on show are those of the last job.
       this.layOut(job);
       this.stop();
-      setBusy("Reading the file…");
+      setBusy("Reading…");
       this.file = { question, ...(await this.counter.run("inspect", job.problem)) };
     }
-    const { warnings, statistic, weighted, fractional } = this.file;
-    byId("warnings").append(...warnings.slice(0, MOST_WARNINGS).map((warning) => make("li", {}, sentence(warning))));
-    return { ...job, weighted, fractional, statistic: job.problem.callee === "readModel" ? statistic : job.statistic };
+    const { warnings, statistic, weighted, fractional, directed, family } = this.file;
+    const notes = [...(directed ? [DIRECTED] : []), ...warnings.slice(0, MOST_WARNINGS).map(sentence)];
+    byId("warnings").append(...notes.map((note) => make("li", {}, note)));
+    const read = {
+      ...job,
+      weighted,
+      fractional,
+      statistic: job.problem.callee === "readModel" ? statistic : job.statistic,
+    };
+    return family ? asFamily(read, family.strip) : read;
   }
 
   /** Shows the panels that the job asks for, and lines up those that have work to do. */
   private layOut(job: Job): void {
     this.job = job;
-    byId("results").classList.toggle("unscored", !job.statistic);
-    const recipes = this.panels.flatMap((panel) => panel.recipe(job) ?? []);
-    byId("command").textContent = commandsOf(recipes);
-    byId("code").textContent = programOf(job, recipes);
+    const { classList } = byId("results");
+    classList.toggle("unscored", !job.statistic);
+    classList.toggle("family", job.asks === "terms");
+    classList.toggle("fixed", job.input !== undefined && job.asks !== "terms");
+    const recipes = this.panels.flatMap((panel) => recipeOf(panel, job) ?? []);
+    byId("command").textContent = commandsOf(job, recipes);
+    byId("code").textContent = programOf(recipes);
     this.due = [];
     for (const panel of this.turns) {
       const question = questionOf(panel, job);
@@ -166,7 +180,7 @@ export class Results {
     const { weighted, state } = this.job as Job;
     byId("results").classList.toggle("unique", digits === "1" && !weighted && state.distinct === "no");
     if (digits !== "" && digits !== "0") return;
-    for (const { card, needsSolutions } of this.panels) card.element.hidden ||= needsSolutions;
+    for (const { card, follows } of this.panels) card.element.hidden ||= follows !== undefined;
   }
 
   private cancel(): void {
@@ -194,8 +208,14 @@ export class Results {
   }
 }
 
+function recipeOf(panel: Panel, job: Job): Recipe | undefined {
+  return (panel.follows ?? job.asks) === job.asks ? panel.recipe(job) : undefined;
+}
+
+/** A family's first panel has no command, and changes with the family's. */
 function questionOf(panel: Panel, job: Job): string | undefined {
-  return panel.recipe(job)?.command.concat(`\n${job.state.file?.serial}`);
+  const recipe = recipeOf(panel, job);
+  return recipe && `${recipe.command || `${job.title} ${distinctOf(job)}`}\n${job.input?.key}`;
 }
 
 function mark({ card }: Panel, state: "waiting" | "ready" | "empty", note = ""): void {

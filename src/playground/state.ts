@@ -1,5 +1,8 @@
 // The settings: what each may hold, and what its control is called.
+
 import { GRAPH_FORMAT_NAMES } from "../formats/names.js";
+import { MODEL_EXAMPLES } from "./model-examples.js";
+import { NAMED_GRAPHS } from "./named-graphs.js";
 
 /** The most rows and columns of a drawn board: twelve cells fit a phone. */
 export const MOST_DRAWN = 12;
@@ -12,6 +15,8 @@ interface Setting {
   expected: string;
   /** Turns what people type into what the pattern admits. */
   tidy?(typed: string): string;
+  /** Nobody types it, so it cannot be blank. */
+  untyped?: boolean;
 }
 
 const DRAWN_ROW = `[01]{1,${MOST_DRAWN}}`;
@@ -27,6 +32,7 @@ function words(label: string, ...list: string[]): Setting {
     initial: list[0],
     pattern: new RegExp(`^(${list.join("|")})$`),
     expected: `one of ${list.join(", ")}`,
+    untyped: true,
   };
 }
 
@@ -57,8 +63,24 @@ function vertex(label: string): Setting {
   return { label, initial: "", pattern: /^\P{Cc}{0,200}$/u, expected: "the label of a vertex, or blank" };
 }
 
+/** Or the name of an attribute that holds it. */
+function chance(label: string, initial: string): Setting {
+  return {
+    label,
+    initial,
+    pattern: /^\P{Cc}{1,100}$/u,
+    expected: "a chance such as 0.9 or 9/10",
+    tidy: (typed) => typed.replace(/^(\d*),(\d+\s*%?)$/, "$1.$2").replace(/^([\d.]+)\s*%$/, "$1e-2"),
+  };
+}
+
+/** The names in a list with blanks between. One that has a blank itself stands in quotes. */
+export function namesIn(list: string): string[] {
+  return Array.from(list.matchAll(/"([^"]*)"|\S+/g), ([word, quotedName]) => quotedName ?? word);
+}
+
 const SETTINGS = {
-  problem: words("Problem", "triangle", "lattice", "quoridor", "tiling", "file"),
+  problem: words("Problem", "triangle", "lattice", "quoridor", "tiling", "shapes", "model", "file"),
   size: whole("Side", "8"),
   format: words("Read as", "graph", "model", "cover", ...GRAPH_FORMAT_NAMES),
   multigraph: words("Repeated edges", "file", "yes", "no"),
@@ -70,18 +92,36 @@ const SETTINGS = {
     pattern: /^([^,]{1,100},[^,]{1,100})?$/,
     expected: "two titles or numbers with a comma between, or blank",
   },
-  undirected: off("Ignore directions"),
+  undirected: words("Directions", "no", "yes", "never"),
   count: words(
     "What to count",
     ...["colorings", "independent", "dominating", "matchings", "perfect", "paths", "cycles", "mazes", "districts"],
+    "reliability",
   ),
-  lattice: words("Graph", "grid", "king", "knight", "cylinder", "torus", "honeycomb", "triangle-points"),
+  lattice: words("Graph", ...Object.keys(NAMED_GRAPHS)),
   rows: whole("Rows", "8"),
   columns: whole("Columns", "8"),
+  order: whole("N", "5"),
+  second: whole("K", "2"),
+  steps: {
+    label: "Steps",
+    initial: "1,2",
+    pattern: /^[1-9]\d{0,5}(,[1-9]\d{0,5}){0,19}$/,
+    expected: "a list of whole numbers from 1, such as 1,2",
+    tidy: (typed) =>
+      typed
+        .split(/[\s,;]+/)
+        .filter(Boolean)
+        .join(),
+  },
   colors: whole("Colors", "3"),
   corners: words("From corner to corner", "yes", "no"),
   from: vertex("From"),
   to: vertex("To"),
+  root: vertex("Root"),
+  terminals: { ...vertex("Terminals"), expected: "labels of vertices with blanks between, or blank" },
+  edgeChance: chance("An edge works", "0.9"),
+  vertexChance: chance("A vertex works", "1"),
   hamiltonian: off("Through every vertex"),
   parts: amount("Districts", "2"),
   area: amount("Vertices in each", ""),
@@ -99,18 +139,19 @@ const SETTINGS = {
     initial: "01111110-11111111-11111111-11100111-11100111-11111111-11111111-01111110",
     pattern: new RegExp(`^${DRAWN_ROW}(-${DRAWN_ROW}){0,${MOST_DRAWN - 1}}$`),
     expected: `up to ${MOST_DRAWN} rows of up to ${MOST_DRAWN} digits 0 and 1, with dashes between`,
+    untyped: true,
   },
   region: {
     label: "Region",
     initial: "aztec:8",
-    pattern: /^[a-z\d][a-z\d:,-]{0,80}$/i,
-    expected: "a name such as 8x8 or aztec:5",
+    pattern: /^[a-z\d][a-z\d:,+-]{0,80}$/i,
+    expected: "a name such as 8x8, 3xn or aztec:5",
     tidy: (typed) =>
       typed
         .toLowerCase()
-        .replace(/(?<=\d)\s*([x×*]|by)\s*(?=\d)/g, "x")
-        .replace(/\s*([:,])\s*/g, "$1")
-        .replace(/(?<=^[a-z-]+)\s+(?=\d)/, ":"),
+        .replace(/(?<=[\dn])\s*([x×*]|by)\s*(?=[\dn])/g, "x")
+        .replace(/\s*([:,+-])\s*/g, "$1")
+        .replace(/(?<=^[a-z-]+)\s+(?=[\dn])/, ":"),
   },
   pieces: {
     label: "Pieces",
@@ -129,14 +170,25 @@ const SETTINGS = {
   once: off("Each piece exactly once"),
   flip: words("Pieces may be turned over", "yes", "no"),
   tatami: off("No four pieces meet"),
-  distinct: off("Count up to the board's symmetries"),
+  pack: off("Cells may stay empty"),
+  faultfree: words("Straight cuts", "no", "yes", "rows", "columns"),
+  figure: words("What to count", "animals", "walks", "polygons"),
+  plane: words("Lattice", "square", "triangular", "honeycomb", "king", "cubic"),
+  length: whole("Size", "12"),
+  model: {
+    label: "The model",
+    initial: Object.values(MODEL_EXAMPLES)[0],
+    pattern: /^.{1,20000}$/s,
+    expected: "a JSON text of up to 20,000 characters",
+  },
+  distinct: off("Count up to symmetry"),
   heat: off("Heat map"),
   min: off("Smallest solution"),
   max: off("Largest solution"),
   terms: off("Terms"),
   grow: words("Let grow", "last", "all"),
   last: { label: "Last n", initial: "10", pattern: /^([1-9]\d{0,2}|1000)$/, expected: "a whole number from 1 to 1000" },
-  seed: whole("The seed", "1"),
+  seed: { ...whole("The seed", "1"), untyped: true },
 } satisfies Record<string, Setting>;
 
 export type Field = keyof typeof SETTINGS;

@@ -1,5 +1,7 @@
-// The library's failures, as sentences about the page's own controls.
-import type { Description } from "./subjects/subject.js";
+// The library's failures, as sentences about the page's own controls. They are made from an error's fields.
+import { type Mention, spelled } from "../phrase.js";
+import { FIELDS, type Field, namesIn } from "./state.js";
+import { fieldsInUse, type Job } from "./subjects/subjects.js";
 import type { Failure } from "./worker/reply.js";
 
 const LIMITS: Record<string, string> = {
@@ -9,33 +11,58 @@ const LIMITS: Record<string, string> = {
   answer: "has too many digits",
 };
 
-/** By flag, the control and the choice that does the same. */
-const CONTROLS: Record<string, string> = {
-  "--multigraph": "Repeated edges: Each counts",
-  "--no-multigraph": "Repeated edges: Count once",
-  "--loops": "Loops: Keep them",
-  "--no-loops": "Loops: Leave them out",
-  "--header": "First row: A header",
-  "--no-header": "First row: An edge",
-  "--ends": "Columns of the ends",
-  "--undirected": "Ignore directions",
+/** By flag, the control that does the same, and the choice in it. */
+const CONTROLS: Record<string, [Field, choice?: string]> = {
+  "--multigraph": ["multigraph", "Each counts"],
+  "--no-multigraph": ["multigraph", "Count once"],
+  "--loops": ["loops", "Keep them"],
+  "--no-loops": ["loops", "Leave them out"],
+  "--header": ["header", "A header"],
+  "--no-header": ["header", "An edge"],
+  "--ends": ["ends"],
+  "--directed": ["undirected", "Each edge is an arc"],
+  "--undirected": ["undirected", "Ignore them"],
+  "--from, --to": ["from"],
+  "--root": ["root"],
+  "--terminals": ["terminals"],
+  "--vertex-p": ["vertexChance"],
 };
 
+const READ_AS: Record<string, string> = { readGraph: "a graph", readModel: "a model", readCover: "an exact cover" };
+const VERTEX_FIELDS: Field[] = ["from", "to", "root", "terminals"];
+
 /** `what` is the answer that failed, such as "The count". */
-export function explain(failure: Failure, what: string, own: Pick<Description, "smaller" | "explanations">): string {
-  const { limit, callee = "", message } = failure;
-  if (limit) return `${what} ${LIMITS[limit] ?? "is too large for the page"}. ${own.smaller}`;
-  const explanations: Record<string, string> = own.explanations ?? {};
-  return explanations[callee] ?? sentence(message);
+export function explain(failure: Failure, what: string, job: Job): string {
+  const { limit, callee = "", phrase, vertex, message } = failure;
+  if (limit) return `${what} ${LIMITS[limit] ?? "is too large for the page"}. ${job.smaller}`;
+  const [{ state }, used] = [job, fieldsInUse(job.state)];
+  const holds = (field: Field): boolean => [state[field], ...namesIn(state[field])].includes(vertex as string);
+  const blamed = VERTEX_FIELDS.find((field) => used.includes(field) && holds(field)) ?? job.blamed?.[callee];
+  if (blamed) return `${FIELDS[blamed].label}: ${message}.`;
+  const said = phrase ? spelled(phrase, (mention) => controlFor(mention, callee)) : message;
+  // A model's message may open with one of its keys, whose case must stay.
+  const cause = inWords({ ...failure, message: callee === "readModel" ? `in the model, ${said}` : said });
+  const namesFormat = phrase?.some((part) => typeof part !== "string" && part.flag === "--format");
+  const mayBeOther = callee in READ_AS && used.includes("format") && !namesFormat;
+  return mayBeOther ? `${cause} If the file is not ${READ_AS[callee]}, change “Read as”.` : cause;
 }
 
-/** A message of the library, with the page's control where it names a flag. */
+/** A failure that no control can mend. */
+export function inWords(failure: Failure): string {
+  return failure.unreachable ? unreachable("try again") : sentence(failure.message);
+}
+
+export function unreachable(then: string): string {
+  return `A part of the page could not be fetched. Check your connection, then ${then}.`;
+}
+
+/** "Read as" offers the formats of graphs only. */
+function controlFor({ flag, value }: Mention, callee: string): string | undefined {
+  if (flag === "--format") return callee === "readGraph" ? `Read as ${value}` : undefined;
+  const [field, choice] = CONTROLS[flag] ?? [];
+  return field && `${FIELDS[field].label}${choice ? `: ${choice}` : ""}`;
+}
+
 export function sentence(message: string): string {
-  const plain = message
-    .replace(/\(--format ([\w-]+)\)/g, "(Read as $1)")
-    .replace("set directed to false (--undirected)", "tick “Ignore directions”")
-    .replace(/\((--[a-z-]+)[^)]*\)/g, (whole, flag) => (flag in CONTROLS ? `(${CONTROLS[flag]})` : whole))
-    .replace("read them with readGraphs", "the page takes one at a time")
-    .replace(/ \(--[^)]*\)/g, "");
-  return `${plain.charAt(0).toUpperCase()}${plain.slice(1)}.`;
+  return `${message.charAt(0).toUpperCase()}${message.slice(1)}.`;
 }

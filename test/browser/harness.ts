@@ -14,6 +14,8 @@ export interface Site {
   folder: string;
   /** The paths that were asked for. */
   requests: string[];
+  /** The connection of a request for such a path is dropped. */
+  cut?: RegExp;
   close(): Promise<void>;
 }
 
@@ -45,8 +47,11 @@ export async function serve(config: InlineConfig, base = "/"): Promise<Site> {
   await build(shared);
   const server = await preview({ ...shared, base, preview: { host: "127.0.0.1", port: 0 } });
   const requests: string[] = [];
-  server.httpServer.prependListener("request", ({ url }) => requests.push(url));
-  return {
+  server.httpServer.prependListener("request", ({ url, socket }) => {
+    requests.push(url);
+    if (site.cut?.test(url)) socket.destroy();
+  });
+  const site: Site = {
     requests,
     url: server.resolvedUrls?.local[0] as string,
     folder,
@@ -55,4 +60,5 @@ export async function serve(config: InlineConfig, base = "/"): Promise<Site> {
       rmSync(folder, { recursive: true });
     },
   };
+  return site;
 }

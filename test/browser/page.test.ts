@@ -2,6 +2,6 @@
 import { describe } from "vitest";
 import "./visitor.js";
 
-describe.each(["counts", "board", "answers", "access"])("%s", async (part) => {
+describe.each(["counts", "board", "answers", "maps", "subjects", "mishaps", "access"])("%s", async (part) => {
   await import(`./page/${part}.ts`);
 });

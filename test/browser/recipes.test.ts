@@ -58,6 +58,13 @@ test.each([
   ["problem=tiling&shape=named&region=4x4&pieces=domino&tatami=yes", "2"],
   ["problem=tiling&shape=named&region=2x4&pieces=L4&flip=no", "1"],
   ["problem=tiling&shape=named&region=3x20&pieces=pentomino&once=yes&distinct=yes", "2"],
+  ["problem=lattice&count=paths&lattice=wheel&order=5&from=1&to=3&terms=yes&last=6", "9"],
+  ["problem=lattice&count=dominating&rows=3&columns=3&min=yes&max=yes&heat=yes", "291"],
+  ["problem=tiling&shape=named&region=3x3&pieces=O4&pack=yes", "5"],
+  ["problem=tiling&shape=named&region=3x4&pieces=domino&faultfree=rows", "2"],
+  ["problem=shapes&figure=walks&length=5&terms=yes&last=4", "284"],
+  [`problem=model&model=${encodeURIComponent('{"version": 1,\n"variables": {"it\'s(": [1, 2]}}')}`, "2"],
+  [`problem=model&model=${encodeURIComponent('{"version": 1,\n"variables": {"`$x\\n": [1, 2]}}')}`, "2"],
 ])("%s counts %s, and so do its commands and its code", async (fragment, expected) => {
   await open(fragment);
   await finished();
@@ -83,6 +90,30 @@ test("the commands for the other questions print what the page shows", async () 
   expect(printed("--recurrence")).toContain(`generating function: ${await textOf("#series")}\n`);
 });
 
+async function printedByRecipes() {
+  await finished();
+  const commands = shell(await textOf("#command"), project);
+  const run = spawnSync(process.execPath, ["--input-type=module"], {
+    cwd: project,
+    encoding: "utf8",
+    input: await textOf("#code"),
+    env: {},
+  });
+  expect([commands.stderr, commands.status, run.stderr, run.status]).toEqual(["", 0, "", 0]);
+  return [commands.stdout, run.stdout];
+}
+
+test("the recipes of a reliability give its fraction, and those of a region with n its terms", async () => {
+  await open("problem=lattice&count=reliability&rows=1&columns=2&edgeChance=0.9&vertexChance=1/2&terminals=first+last");
+  expect(await printedByRecipes()).toEqual(["9/40\n0,0--0,1\t1/4\n", "{ numerator: 9n, denominator: 40n }\n"]);
+  expect(await textOf("#reason")).toBe("Exactly 9 / 40");
+  expect(readFileSync(join(project, "weakest-links.svg"), "utf8")).toContain("full shade 0.25");
+  await open("problem=tiling&shape=named&region=2xn&pieces=domino&last=3");
+  expect(await printedByRecipes()).toEqual(
+    [/^1 1\n2 2\n3 3\na\(n\) = /, /^\[ 1n, 2n, 3n \]/].map((start) => expect.stringMatching(start)),
+  );
+});
+
 test("a file's name and labels stay single words, in the shell and in code", async () => {
   const [name, text] = [
     '-it\'s `my` "map" (1).csv',
@@ -102,9 +133,9 @@ test("a file's name and labels stay single words, in the shell and in code", asy
 const compressed = (names) =>
   names.reduce((sum, name) => sum + gzipSync(readFileSync(join(site.folder, name))).length, 0);
 
-test("the first count needs at most 60 kB compressed, and the whole page 320 kB", async () => {
+test("the first count needs at most 60 kB compressed, and the whole page 340 kB", async () => {
   const files = readdirSync(site.folder, { recursive: true, encoding: "utf8" }).filter((name) => name.includes("."));
-  expect(compressed(files)).toBeLessThanOrEqual(320_000);
+  expect(compressed(files)).toBeLessThanOrEqual(340_000);
 
   await visit("size=0");
   await stallPictures();

@@ -1,7 +1,10 @@
 // A file that is chosen, or dropped anywhere on the page. It is only ever read as data.
+
 import { GRAPH_FORMAT_NAMES } from "../../formats/names.js";
 import { byId, make } from "../dom.js";
+import { loaded, Unreachable } from "../loading.js";
 import { type OpenFile, quoted } from "../state.js";
+import { unreachable } from "../wording.js";
 
 const MOST_MEGABYTES = 2;
 
@@ -19,9 +22,12 @@ export function acceptFiles(onOpen: (file: OpenFile, format: string) => void, on
     const [serial, { name }] = [++opened, file];
     const refusal = second ? "Drop one file at a time." : refusalOf(file);
     if (refusal) return onRefusal(refusal);
-    const text = await textOf(file).catch(() => undefined);
+    const text = await textOf(file).catch((error: Error) => error);
     if (serial !== opened) return;
-    if (text === undefined) onRefusal(`${quoted(name)} cannot be read. Choose a file that is whole, and not a folder.`);
+    // The page remembers a failed import until it is loaded again.
+    if (text instanceof Unreachable) onRefusal(unreachable("reload the page"));
+    else if (typeof text !== "string")
+      onRefusal(`${quoted(name)} cannot be read. Choose a file that is whole, and not a folder.`);
     else if (text.length > MOST_MEGABYTES * 1e6) onRefusal(tooLarge(name));
     else onOpen({ name, text, serial }, guessFormat(name, text));
   }
@@ -44,7 +50,7 @@ export function acceptFiles(onOpen: (file: OpenFile, format: string) => void, on
 
 /** A .gz file is unpacked, but only until it is over the limit. */
 async function textOf(file: File): Promise<string> {
-  const { decoded } = await import("../../formats/decode.js");
+  const { decoded } = await loaded(import("../../formats/decode.js"));
   const bytes = /\.gz$/i.test(file.name) ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream();
   // Safari cannot iterate over a stream.
   async function* chunks(reader = bytes.getReader()): AsyncGenerator<Uint8Array> {

@@ -1,9 +1,11 @@
 // The controls. Each is named after its field of the state.
+
 import { byId } from "../dom.js";
 import { FIELDS, type Field, type OpenFile, type State, stateOf } from "../state.js";
 import { fieldsInUse, lastFlaw } from "../subjects/subjects.js";
 import { BoardEditor } from "./board.js";
 import { offerFormats } from "./files.js";
+import { offerGraphs, offerModels } from "./lists.js";
 import { piecePicker } from "./pieces.js";
 
 export class Form {
@@ -18,6 +20,8 @@ export class Form {
       onChange();
     };
     offerFormats();
+    offerGraphs();
+    offerModels(this.control("model"), changed);
     this.board = new BoardEditor(changed);
     this.showPieces = piecePicker(this.control("pieces") as HTMLInputElement, changed);
     // Some of the form's controls stand among the results, so their events do not pass through it.

@@ -12,12 +12,15 @@ export function bestPanel(goal: "min" | "max"): Panel {
     card: card(goal, `The ${word} solution`, [], verdict, allSolutionsHint("This is among"), figure.element),
     what: `The ${word} solution`,
     doing: `Finding the ${word} solution…`,
-    needsSolutions: true,
+    follows: "count",
     recipe: ({ command, state, statistic }) =>
       state[goal] === "yes" && statistic
         ? { command: `${command} --${goal}`, code: [`console.log(optimum(problem, "${goal}"));`] }
         : undefined,
-    prepare: () => verdict.replaceChildren(),
+    prepare() {
+      verdict.replaceChildren();
+      figure.outdate();
+    },
     async answer({ problem, statistic, weighted }, counter) {
       const { value, count, svg } = await counter.run("best", { problem, goal, seed: 1n });
       const many = grouped(count, 90);

@@ -2,7 +2,7 @@
 import { make } from "../dom.js";
 import { brief, grouped, magnitude } from "../numbers.js";
 import type { Bar } from "../worker/counts.js";
-import { allSolutionsHint, card, type Panel } from "./panel.js";
+import { allSolutionsHint, card, type Panel, table } from "./panel.js";
 
 const MOST_TICKS = 8;
 /** Added to each logarithm, so that a count of 1 stands above a count of 0. */
@@ -16,7 +16,7 @@ export function chartPanel(): Panel {
     card: own,
     what: "The chart",
     doing: "Working out the distribution…",
-    needsSolutions: true,
+    follows: "count",
     recipe: ({ command, statistic, fractional }) =>
       statistic && !fractional
         ? { command: `${command} --split`, code: ["console.log(distribution(problem).counts);"] }
@@ -44,7 +44,11 @@ export function chartPanel(): Panel {
           "details",
           {},
           make("summary", {}, "Exact figures"),
-          table(bars, [statistic, weighted ? "weight" : "count"]),
+          table(
+            "rows",
+            [statistic, weighted ? "weight" : "count"],
+            bars.map(({ value, digits }) => [String(value), grouped(digits, 300)]),
+          ),
         ),
       );
     },
@@ -69,12 +73,4 @@ function plot(bars: Bar[], top: number): HTMLElement[] {
     axis("log", brief(top), brief((top - LIFT) / 2), brief(-LIFT)),
     make("div", { id: "bars" }, ...columns),
   ];
-}
-
-function table(bars: Bar[], columns: string[]): HTMLElement {
-  const head = make("tr", {}, ...columns.map((name) => make("th", { scope: "col" }, name)));
-  const rows = bars.map(({ value, digits }) =>
-    make("tr", {}, make("th", { scope: "row" }, String(value)), make("td", {}, grouped(digits, 300))),
-  );
-  return make("table", {}, make("thead", {}, head), make("tbody", { id: "rows" }, ...rows));
 }

@@ -1,32 +1,57 @@
-// The marginals, as shades.
+// The marginals, as shades. Beside a smallest or a largest solution, they are those of such solutions.
+import { asCode, optional } from "../call.js";
 import { make } from "../dom.js";
+import { grouped } from "../numbers.js";
+import type { Job } from "../subjects/subjects.js";
 import { Figure } from "./figure.js";
 import { allSolutionsHint, card, type Panel } from "./panel.js";
 
-export function heatMapPanel(): Panel {
-  const figure = new Figure("heat", "heat-map", "The heat map");
-  const legend = make("p", { class: "hint answer" });
-  const body = [legend, allSolutionsHint("The shares are of"), figure.element];
-  const own = card("heat", "Heat map", [], ...body);
+type Among = "all" | "min" | "max";
+
+const WORDS = { all: "", min: "smallest ", max: "largest " };
+
+/** One for each set of solutions that can be mapped. */
+export function heatMapPanels(): Panel[] {
+  return (["all", "min", "max"] as const).map(heatMapPanel);
+}
+
+function isAsked(among: Among, { state, statistic }: Job): boolean {
+  const goals: Among[] = (["min", "max"] as const).filter((goal) => statistic && state[goal] === "yes");
+  return state.heat === "yes" && (goals.length > 0 ? goals.includes(among) : among === "all");
+}
+
+function heatMapPanel(among: Among): Panel {
+  const [best, word] = [among === "all" ? undefined : among, WORDS[among]];
+  const [id, name] = best ? [`heat-${best}`, `heat-map-${best}`] : ["heat", "heat-map"];
+  const title = `Heat map of ${best ? `the ${word}` : "all "}solutions`;
+  const figure = new Figure(id, name, title);
+  const legend = make("p", { id: `${id}-legend`, class: "hint answer" });
+  const own = card(id, title, [], legend, allSolutionsHint("This map goes by"), figure.element);
   own.element.classList.add("wide");
+  const counted = `marginals(${["problem", ...optional({ best }).map(asCode)].join(", ")})`;
   return {
     card: own,
     what: "The heat map",
     doing: "Working out the heat map…",
-    needsSolutions: true,
-    recipe: ({ command, state }) =>
-      state.heat === "yes"
+    follows: "count",
+    recipe: (job) =>
+      isAsked(among, job)
         ? {
-            command: `${command} --marginals --svg heat-map.svg`,
-            code: ["const heatMap = drawHeatMap(problem, marginals(problem));"],
+            command: `${job.command} --marginals${best ? ` --${best}` : ""} --svg ${name}.svg`,
+            code: [`const ${word.trim() || "heat"}Map = drawHeatMap(problem, ${counted});`],
           }
         : undefined,
-    prepare(job) {
-      const shares = `Numbers are percent of ${job.weighted ? "the total weight" : "the solutions"}.`;
-      legend.textContent = `Within one map, the stronger the shade, the more a place is used. ${shares} ${job.legend ?? ""}`;
+    prepare() {
+      legend.replaceChildren();
+      figure.outdate();
     },
-    async answer({ problem }, counter) {
-      figure.show(await counter.run("heatMap", problem));
+    async answer({ problem, weighted, legend: more = "" }, counter) {
+      const { svg, parts, count } = await counter.run("heatMap", { problem, best });
+      const solutions = count === "1" ? `one ${word}solution` : `${grouped(count, 90)} ${word}solutions`;
+      const whole = weighted ? `total weight of the ${word}solutions` : solutions;
+      const use = parts.length > 1 ? "have there what the map's title shows" : "use that place";
+      legend.textContent = `Numbers are percent of the ${whole}. The stronger the shade, the more of them ${use}. ${more}`;
+      figure.show(svg, parts);
     },
   };
 }

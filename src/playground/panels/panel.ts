@@ -9,8 +9,8 @@ export interface Panel {
   what: string;
   /** The status while it works. */
   doing: string;
-  /** It waits for a count that is not 0. */
-  needsSolutions: boolean;
+  /** It shows only beside this answer of the first panel, and waits for one that is not 0. */
+  follows?: Job["asks"];
   /** Undefined where it is not asked for. An answer is kept for as long as the command stays the same. */
   recipe(job: Job): Recipe | undefined;
   /** Writes the heading, and takes away what must not stand under it. */
@@ -20,7 +20,7 @@ export interface Panel {
   smaller?(job: Job): string;
 }
 
-/** The same question on the visitor's machine. The code may use `problem`. */
+/** The same question on the visitor's machine. The code may use what that of the first panel declares. */
 export interface Recipe {
   command: string;
   code: string[];
@@ -50,4 +50,14 @@ export function distinctOf({ state }: Job): "board" | undefined {
 export function allSolutionsHint(what: string): HTMLElement {
   const text = `${what} all solutions. Unlike in the count, turned and mirrored ones are told apart.`;
   return make("p", { class: "hint answer all-solutions" }, text);
+}
+
+/** A table whose rows each open with their title. */
+export function table(id: string, columns: string[], rows: [string, string][] = []): HTMLElement {
+  const head = make("tr", {}, ...columns.map((name) => make("th", { scope: "col" }, name)));
+  return make("table", {}, make("thead", {}, head), make("tbody", { id }, ...rows.map(tableRow)));
+}
+
+export function tableRow([title, value]: [string, string]): HTMLElement {
+  return make("tr", {}, make("th", { scope: "row" }, title), make("td", {}, value));
 }

@@ -11,11 +11,12 @@ export function picturePanel(onAnother: () => void): Panel {
     card: card("picture", "A random solution", [another], figure.element),
     what: "A random solution of this size",
     doing: "Drawing a solution…",
-    needsSolutions: true,
+    follows: "count",
     recipe: ({ command, state: { seed } }) => ({
       command: `${command} --sample 1 --seed ${seed} --svg solution.svg`,
       code: [`const svg = drawSvg(problem, [sample(problem, { seed: ${asCode(BigInt(seed))} })]);`],
     }),
+    prepare: () => figure.outdate(),
     async answer({ problem, state }, counter) {
       figure.show(await counter.run("picture", { problem, seed: BigInt(state.seed) }));
     },

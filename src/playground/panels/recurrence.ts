@@ -19,7 +19,6 @@ export function recurrencePanel(): Panel {
     card: own,
     what: "The recurrence",
     doing: "Proving the recurrence…",
-    needsSolutions: false,
     recipe: (job) =>
       job.family?.strip && !distinctOf(job)
         ? { command: `${job.family.command} --recurrence`, code: ["console.log(recurrence(family));"] }

@@ -1,18 +1,17 @@
 // The counts of a family for n = 1, 2, ..., and their b-file.
 import { asCode } from "../call.js";
-import { button, make, scroller } from "../dom.js";
+import { button, scroller } from "../dom.js";
 import { grouped } from "../numbers.js";
 import { save } from "../save.js";
 import type { Description } from "../subjects/subject.js";
-import { card, distinctOf, type Panel } from "./panel.js";
+import { card, distinctOf, type Panel, table, tableRow } from "./panel.js";
 
 export function termsPanel(): Panel {
   let lines: string[] = [];
   /** All the terms so far of one family, past Last n too, so that none is counted twice. */
   let known = { family: "", terms: [] as string[] };
-  const rows = make("tbody", { id: "terms" });
-  const head = make("tr", {}, ...["n", "a(n)"].map((name) => make("th", { scope: "col" }, name)));
-  const list = scroller("terms-list", "The terms", make("table", {}, make("thead", {}, head), rows));
+  const list = scroller("terms-list", "The terms", table("terms", ["n", "a(n)"]));
+  const rows = list.querySelector("tbody") as HTMLElement;
   const keep = (): void => save("b-file.txt", new Blob(lines, { type: "text/plain" }));
   const saver = button("Save b-file", keep, { id: "save-terms" });
   const own = card("terms", "Terms", [saver], list);
@@ -21,7 +20,7 @@ export function termsPanel(): Panel {
   function show(digits: string): void {
     const n = String(lines.length + 1);
     lines.push(`${n} ${digits}\n`);
-    rows.append(make("tr", {}, make("th", { scope: "row" }, n), make("td", {}, grouped(digits, 300))));
+    rows.append(tableRow([n, grouped(digits, 300)]));
     saver.hidden = list.hidden = false;
   }
 
@@ -34,7 +33,6 @@ export function termsPanel(): Panel {
     card: own,
     what: "The next term",
     doing: "Counting the terms…",
-    needsSolutions: false,
     recipe(job) {
       if (!job.family) return undefined;
       const [{ last }, distinct] = [job.state, distinctOf(job)];
@@ -48,7 +46,7 @@ export function termsPanel(): Panel {
     },
     prepare(job) {
       own.title.textContent = `${job.family?.title}${distinctOf(job) ? ", up to symmetry" : ""}`;
-      const family = `${job.family?.command} ${distinctOf(job)}`;
+      const family = `${job.family?.command} ${distinctOf(job)} ${job.input?.key}`;
       if (family !== known.family) known = { family, terms: [] };
       lines = [];
       rows.replaceChildren();

@@ -1,8 +1,8 @@
 // A graph, a model or an exact cover from the visitor's own file.
 import { parseEnds } from "../../formats/options.js";
 import { asWord, call, optional } from "../call.js";
-import type { OpenFile, State } from "../state.js";
-import { GRAPH_COUNTS } from "./graph-counts.js";
+import { FIELDS, type OpenFile, type State } from "../state.js";
+import { GRAPH_COUNTS, namedEnds } from "./graph-counts.js";
 import type { Subject } from "./subject.js";
 
 /** The files that state a whole problem, by the command that reads them. */
@@ -31,13 +31,13 @@ function reading(state: State, name: string) {
     ...(format === "graph" ? { name } : { format }),
     ...Object.fromEntries(set.map((option) => [option, state[option] === "yes"])),
     ends,
-    directed: undirected === "yes" ? false : undefined,
+    directed: undirected === "no" ? undefined : undirected === "never",
   };
   const flags = [
     format !== "graph" && `--format ${format}`,
     ...set.map((option) => `--${state[option] === "yes" ? "" : "no-"}${option}`),
     ends && `--ends ${asWord(state.ends)}`,
-    undirected === "yes" && "--undirected",
+    undirected !== "no" && (options.directed ? "--directed" : "--undirected"),
   ];
   return { options, flags: flags.filter(Boolean) };
 }
@@ -45,33 +45,50 @@ function reading(state: State, name: string) {
 export const file: Subject = {
   fields: (state) =>
     stated(state)
-      ? ["format"]
+      ? ["format", ...(state.format === "model" ? ["last" as const] : [])]
       : [
           "format",
           ...SWITCHES,
           "ends",
           "undirected",
           "count",
-          ...(GRAPH_COUNTS[state.count].fields?.(["from", "to"]) ?? []),
+          ...(GRAPH_COUNTS[state.count].fields?.({ ends: ["from", "to"], isFile: true }) ?? []),
         ],
   statistic: (state) => stated(state)?.statistic ?? GRAPH_COUNTS[state.count].statistic?.(state),
-  flaw: (state) => (state.file ? undefined : "Choose a file, or drop one on the page. A link holds no file."),
+  hasHeatMap: (state) => stated(state) !== undefined || state.count !== "reliability",
+  flaw(state) {
+    if (!state.file) return "Choose a file, or drop one on the page. A link holds no file.";
+    return stated(state) ? undefined : GRAPH_COUNTS[state.count].flaw?.(state, { isFile: true });
+  },
   describe(state) {
-    const [opened, whole, { format, from, to }] = [state.file as OpenFile, stated(state), state];
+    const [opened, whole, { format }] = [state.file as OpenFile, stated(state), state];
     const { name } = opened;
     const path = asWord(name.startsWith("-") ? `./${name}` : name);
-    const smaller = "Choose a smaller file.";
+    const input = { what: "This file", key: String(opened.serial) };
     if (whole) {
       const command = `latticount ${format} ${path}`;
-      return { title: whole.title(name), problem: call(whole.reader, opened), command, smaller };
+      return {
+        title: whole.title(name),
+        problem: call(whole.reader, opened),
+        command,
+        input,
+        smaller: "Choose a smaller file.",
+      };
     }
     const { options, flags } = reading(state, name);
     const host = {
       name: state.multigraph === "yes" ? `the multigraph in ${name}` : name,
-      graph: call("readGraph", opened, ...optional(options)),
+      graph: (attributes: string[] = []) =>
+        call(
+          "readGraph",
+          opened,
+          ...optional({ ...options, attributes: attributes.length > 0 ? attributes : undefined }),
+        ),
       argument: [path, ...flags].join(" "),
-      ends: { from: from || undefined, to: to || undefined, phrase: `${from && ` from ${from}`}${to && ` to ${to}`}` },
+      ends: namedEnds(state),
     };
-    return { ...GRAPH_COUNTS[state.count].describe(state, host), smaller };
+    const { harder = [], ...described } = GRAPH_COUNTS[state.count].describe(state, host);
+    const lower = harder.map((field) => `, or lower ${FIELDS[field].label}`).join("");
+    return { ...described, input, smaller: `Choose a smaller file${lower}.` };
   },
 };

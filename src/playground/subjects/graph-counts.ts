@@ -1,12 +1,13 @@
 // What can be counted on a graph, be it a lattice or a file's.
 import { asWord, type Call, call, optional } from "../call.js";
-import type { Field, State } from "../state.js";
-import type { Description } from "./subject.js";
+import { FIELDS, type Field, namesIn, quoted, type State } from "../state.js";
+import { type Description, isFalling, listed } from "./subject.js";
 
 /** The graph that is counted on. */
 export interface Host {
   name: string;
-  graph: Call;
+  /** With these attributes of its file. */
+  graph(attributes?: string[]): Call;
   /** Its words in a command. */
   argument: string;
   /** The ends of paths, and how a title says them. */
@@ -14,10 +15,19 @@ export interface Host {
 }
 
 interface GraphCount {
-  /** `ends` are the host's fields for the ends of paths. */
-  fields?(ends: Field[]): Field[];
+  /** `ends` are the host's fields for the ends of paths. Only a file has arcs and attributes. */
+  fields?(host: { ends: Field[]; isFile?: boolean }): Field[];
+  flaw?(state: State, host: { isFile: boolean }): string | undefined;
   statistic?(state: State): string | undefined;
-  describe(state: State, host: Host): Pick<Description, "title" | "problem" | "command" | "explanations" | "legend">;
+  /** `harder` are its own settings that raise the cost. */
+  describe(
+    state: State,
+    host: Host,
+  ): Pick<Description, "title" | "problem" | "command" | "legend"> & { harder?: Field[] };
+}
+
+export function namedEnds({ from, to }: State): Host["ends"] {
+  return { from: from || undefined, to: to || undefined, phrase: `${from && ` from ${from}`}${to && ` to ${to}`}` };
 }
 
 const hamiltonian = (state: State): true | undefined => state.hamiltonian === "yes" || undefined;
@@ -30,7 +40,7 @@ function plain(noun: string, callee: Call["callee"], command: string, statistic?
     statistic: () => statistic,
     describe: (_state, { name, graph, argument }) => ({
       title: `${noun} of ${name}`,
-      problem: call(callee, graph),
+      problem: call(callee, graph()),
       command: `latticount ${command} ${argument}`,
     }),
   };
@@ -47,14 +57,25 @@ function amount(text: string): bigint | { min: bigint; max: bigint } | undefined
   return max === undefined ? min : { min, max };
 }
 
+/** Any other text names an attribute. */
+const isNumber = (text: string): boolean => /^[-+.\d][-+.\d\s/e]*$/i.test(text);
+
+/** A decimal or a fraction, roughly. */
+function numberOf(text: string): number {
+  return text
+    .split("/", 2)
+    .map(Number)
+    .reduce((up, down) => up / down);
+}
+
 export const GRAPH_COUNTS: Record<string, GraphCount> = {
   colorings: {
     fields: () => ["colors"],
     describe: ({ colors }, { name, graph, argument }) => ({
       title: `${colors}-colorings of ${name}`,
-      problem: call("colorings", graph, BigInt(colors)),
+      problem: call("colorings", graph(), BigInt(colors)),
       command: `latticount color ${argument} --colors ${colors}`,
-      legend: "Each color has a map.",
+      harder: Number(colors) > 3 ? ["colors"] : [],
     }),
   },
   independent: plain("Independent sets", "independentSets", "independent", "vertices"),
@@ -63,18 +84,18 @@ export const GRAPH_COUNTS: Record<string, GraphCount> = {
   perfect: {
     describe: (_state, { name, graph, argument }) => ({
       title: `Perfect matchings of ${name}`,
-      problem: call("matchings", graph, { perfect: true }),
+      problem: call("matchings", graph(), { perfect: true }),
       command: `latticount matchings ${argument} --perfect`,
     }),
   },
   paths: {
-    fields: (ends) => [...ends, "hamiltonian"],
+    fields: ({ ends }) => [...ends, "hamiltonian"],
     statistic: length,
     describe(state, { name, graph, argument, ends: { from, to, phrase } }) {
       const options = { from, to, hamiltonian: hamiltonian(state) };
       return {
         title: `Paths in ${name}${phrase}${through(state)}`,
-        problem: call("paths", graph, ...optional(options)),
+        problem: call("paths", graph(), ...optional(options)),
         command: `latticount paths ${argument}${flags(options)}`,
       };
     },
@@ -86,23 +107,56 @@ export const GRAPH_COUNTS: Record<string, GraphCount> = {
       const options = { hamiltonian: hamiltonian(state) };
       return {
         title: `Cycles in ${name}${through(state)}`,
-        problem: call("cycles", graph, ...optional(options)),
+        problem: call("cycles", graph(), ...optional(options)),
         command: `latticount cycles ${argument}${flags(options)}`,
       };
     },
   },
-  mazes: plain("Mazes (spanning trees)", "trees", "trees"),
+  mazes: {
+    fields: ({ isFile }) => (isFile ? ["root"] : []),
+    describe(state, { name, graph, argument }) {
+      const root = (state.problem === "file" && state.root) || undefined;
+      return {
+        title: `Mazes (spanning trees) of ${name}${root ? `, from the root ${root}` : ""}`,
+        problem: call("trees", graph(), ...optional({ root })),
+        command: `latticount trees ${argument}${flags({ root })}`,
+      };
+    },
+  },
   districts: {
     fields: () => ["parts", "area"],
+    flaw(state) {
+      const falling = (["parts", "area"] as const).find((field) => isFalling(state[field]));
+      return falling && `The range in ${FIELDS[falling].label} must have its smaller number first.`;
+    },
     statistic: ({ parts }) => (/^\d+$/.test(parts) ? undefined : "districts"),
     describe({ parts, area }, { name, graph, argument }) {
       const rules = `${parts && `${parts} `}connected districts${area && ` of ${area} vertices each`}`;
       return {
         title: `Ways to cut ${name} into ${rules.replaceAll("..", " to ")}`,
-        problem: call("partitions", graph, ...optional({ parts: amount(parts), size: amount(area) })),
+        problem: call("partitions", graph(), ...optional({ parts: amount(parts), size: amount(area) })),
         command: `latticount partitions ${argument}${flags({ parts, size: area })}`,
         legend: "An edge is used if both its ends lie in one district.",
-        explanations: { partitions: "A range in Districts or Vertices in each must have its smaller number first." },
+      };
+    },
+  },
+  reliability: {
+    fields: () => ["edgeChance", "vertexChance", "terminals"],
+    flaw(state, { isFile }) {
+      const isChance = (text: string): boolean => (isNumber(text) ? Math.abs(numberOf(text) - 0.5) <= 0.5 : isFile);
+      const wrong = (["edgeChance", "vertexChance"] as const).find((field) => !isChance(state[field]));
+      return wrong && `“${FIELDS[wrong].label}” must be a chance from 0 to 1, not ${quoted(state[wrong])}.`;
+    },
+    describe({ edgeChance, vertexChance, terminals: list }, { name, graph, argument }) {
+      const [names, attributes] = [namesIn(list), [edgeChance, vertexChance].filter((text) => !isNumber(text))];
+      // The library asks about the vertices where they have the edges' attribute too, and the form has answered.
+      const vertexP = vertexChance !== "1" || attributes.length > 0 ? vertexChance : undefined;
+      const terminals = names.length > 0 ? names : undefined;
+      const parts = `each edge works with chance ${edgeChance}${vertexChance === "1" ? "" : ` and each vertex with ${vertexChance}`}`;
+      return {
+        title: `Reliability of ${name}${terminals ? ` for ${listed(names, "and")}` : ""}, if ${parts}`,
+        problem: call("reliability", graph(attributes), edgeChance, ...optional({ vertexP, terminals })),
+        command: `latticount reliability ${argument}${flags({ p: edgeChance, "vertex-p": vertexP })}${terminals ? ` --terminals ${names.map(asWord).join(" ")}` : ""}`,
       };
     },
   },

@@ -1,42 +1,52 @@
+// A lattice, or a member of another family of graphs.
+import { latticeKind } from "../../lattices/lattice-kinds.js";
 import { call } from "../call.js";
+import { NAMED_GRAPHS } from "../named-graphs.js";
 import { FIELDS, type Field, type State } from "../state.js";
-import { GRAPH_COUNTS } from "./graph-counts.js";
+import { GRAPH_COUNTS, namedEnds } from "./graph-counts.js";
 import { listed, type Subject, zeroAmong } from "./subject.js";
 
-const NAMES: Record<string, string> = { king: "king's graph", knight: "knight's graph" };
+const sidesOf = (state: State): Field[] => NAMED_GRAPHS[state.lattice].sides;
+const hasCorners = (state: State): boolean => sidesOf(state).includes("rows");
+const isChance = (state: State): boolean => state.count === "reliability";
 
-function sideFields(state: State): Field[] {
-  return state.lattice === "triangle-points" ? ["rows"] : ["rows", "columns"];
-}
+/** A family's further numbers, such as a step, stay as they are. */
+const growable = (state: State): Field[] => (hasCorners(state) ? sidesOf(state) : ["order"]);
 
 export const lattice: Subject = {
   fields: (state) => [
     "count",
     "lattice",
-    ...sideFields(state),
-    ...(GRAPH_COUNTS[state.count].fields?.(["corners"]) ?? []),
-    "distinct",
+    ...sidesOf(state),
+    ...(GRAPH_COUNTS[state.count].fields?.({ ends: hasCorners(state) ? ["corners"] : ["from", "to"] }) ?? []),
+    ...(isChance(state) ? [] : ["distinct" as const]),
   ],
   statistic: (state) => GRAPH_COUNTS[state.count].statistic?.(state),
-  sides: (state) => sideFields(state).length,
+  hasHeatMap: (state) => !isChance(state),
+  sides: (state) => (isChance(state) ? 0 : growable(state).length),
   grown(state) {
-    const growing = sideFields(state).slice(state.grow === "last" ? -1 : 0);
+    const growing = growable(state).slice(state.grow === "last" ? -1 : 0);
     return { ...state, ...Object.fromEntries(growing.map((field) => [field, "n"])) };
   },
-  flaw: (state) => zeroAmong(state, sideFields(state)),
+  flaw: (state) => zeroAmong(state, sidesOf(state)) ?? GRAPH_COUNTS[state.count].flaw?.(state, { isFile: false }),
   describe(state) {
-    const sides = sideFields(state).map((field) => state[field]);
-    const argument = `${state.lattice}:${sides.join("x")}`;
-    const name =
-      sides.length === 1
-        ? `the triangular lattice of side ${sides[0]}`
-        : `the ${sides.join(" × ")} ${NAMES[state.lattice] ?? state.lattice}`;
-    const ends =
+    const sides = sidesOf(state).map((field) => state[field]);
+    const argument = `${state.lattice}:${sides.join(hasCorners(state) ? "x" : ",")}`;
+    const corners =
       state.corners === "yes" ? { from: "first", to: "last", phrase: " from corner to corner" } : { phrase: "" };
-    const labels = sideFields(state).flatMap((field) => (state[field] === "n" ? [] : [FIELDS[field].label]));
+    const { harder = [], ...described } = GRAPH_COUNTS[state.count].describe(state, {
+      name: NAMED_GRAPHS[state.lattice].phrase(...sides),
+      graph: () => call("lattice", argument),
+      argument,
+      ends: hasCorners(state) ? corners : namedEnds(state),
+    });
+    const isOpen = sides.includes("n");
+    const fixed = (isOpen ? sidesOf(state) : growable(state)).filter((field) => state[field] !== "n");
+    const labels = [...fixed, ...harder].map((field) => FIELDS[field].label);
     return {
-      ...GRAPH_COUNTS[state.count].describe(state, { name, graph: call("lattice", argument), argument, ends }),
-      smaller: `Lower ${listed(labels, "or")}.`,
+      ...described,
+      smaller: `Lower ${listed(labels, "or") || "Last n"}.`,
+      strip: sides.filter((side) => side === "n").length === 1 && "repeat" in latticeKind(state.lattice),
     };
   },
 };

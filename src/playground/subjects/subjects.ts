@@ -1,25 +1,30 @@
 // The list of the tabs, and what the page makes of the chosen one.
+
 import { FIELDS, type Field, flawOf, type State } from "../state.js";
 import { file } from "./file.js";
 import { lattice } from "./lattice.js";
+import { model } from "./model.js";
 import { quoridor } from "./quoridor.js";
+import { shapes } from "./shapes.js";
 import type { Description, Subject } from "./subject.js";
 import { tiling } from "./tiling.js";
 import { triangle } from "./triangle.js";
 
-const SUBJECTS: Record<string, Subject> = { triangle, lattice, quoridor, tiling, file };
+const SUBJECTS: Record<string, Subject> = { triangle, lattice, quoridor, tiling, shapes, model, file };
 
 /** All that the panels know of what was asked. */
 export interface Job extends Description {
   /** The settings. A switch that is not in use reads "no". */
   state: State;
+  /** What the first panel answers. With "terms", a side is n and the problem has no one count. */
+  asks: "count" | "chance" | "terms";
   statistic?: string;
   /** Solutions have weights, so a total is not their number. */
   weighted?: boolean;
   /** Some weight is no integer. */
   fractional?: boolean;
-  /** Present where terms are asked for. A strip has one side of n, and so may have a recurrence. */
-  family?: Description & { strip: boolean };
+  /** Present where terms are asked for. */
+  family?: Description;
 }
 
 const SWITCHES: Field[] = ["distinct", "heat", "min", "max", "terms"];
@@ -28,7 +33,9 @@ const SWITCHES: Field[] = ["distinct", "heat", "min", "max", "terms"];
 export function fieldsInUse(state: State): Field[] {
   const subject = SUBJECTS[state.problem];
   const sides = subject.sides?.(state) ?? 0;
-  const fields: Field[] = ["problem", ...subject.fields(state), "heat"];
+  const fields: Field[] = ["problem", ...subject.fields(state)];
+  if (subject.isFamily?.(state)) return [...fields, "last"];
+  if (subject.hasHeatMap?.(state) ?? true) fields.push("heat");
   if (subject.statistic?.(state)) fields.push("min", "max");
   if (sides > 0) fields.push("terms");
   if (sides > 1 && state.terms === "yes") fields.push("grow");
@@ -54,7 +61,15 @@ export function jobOf(chosen: State): Job | string {
   for (const field of SWITCHES) if (!used.includes(field)) state[field] = "no";
   const flaw = subject.flaw?.(state);
   if (flaw) return flaw;
+  const described = subject.describe(state);
+  const asks = described.problem.callee === "reliability" ? "chance" : "count";
+  const job: Job = { ...described, state, asks, statistic: subject.statistic?.(state) };
+  if (subject.isFamily?.(state)) return asFamily(job, described.strip);
   const grown = state.terms === "yes" ? subject.grown?.(state) : undefined;
-  const family = grown && { ...subject.describe(grown), strip: used.includes("grow") && state.grow === "last" };
-  return { ...subject.describe(state), state, statistic: subject.statistic?.(state), family };
+  return { ...job, family: grown && subject.describe(grown) };
+}
+
+/** The job of a problem that has n for a side. */
+export function asFamily(job: Job, strip?: boolean): Job {
+  return { ...job, asks: "terms", family: { ...job, strip } };
 }

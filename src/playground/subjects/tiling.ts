@@ -1,8 +1,8 @@
 import { cellShapeOfPiece, pieces as piecesNamed } from "../../lattices/pieces.js";
-import { cellShapeOf, region as regionNamed } from "../../lattices/region.js";
+import { cellShapeOf, region as regionNamed, regionRepeat } from "../../lattices/region.js";
 import { call, optional } from "../call.js";
 import { quoted, type State } from "../state.js";
-import { listed, type Subject } from "./subject.js";
+import { isFalling, listed, type Subject } from "./subject.js";
 
 type Cells = "squares" | "triangles" | "hexagons";
 
@@ -12,7 +12,11 @@ const FITTING: Record<Cells, string> = {
   hexagons: "dihex or trihex",
 };
 
-const REGION_HINT = "Type one such as 8x8, 3x3x3, torus:6x6, cylinder:4x8, aztec:8 or hexagon:4,4,4.";
+const REGION_HINT = "Type one such as 8x8, 3xn, 3x3x3, torus:6x6, cylinder:4x8, aztec:8 or hexagon:4,4,4.";
+
+const PIECES_HINT = "Click pieces below it, or type names such as domino, L3, 2x3 or T4:2.";
+
+const FAULTLESS: Record<string, string> = { yes: "", rows: " between rows", columns: " between columns" };
 
 /** A list of pieces as names, each with its supply: "", "2", "0..2" or "2..". */
 export function suppliesOf(list: string): { name: string; supply: string }[] {
@@ -38,7 +42,7 @@ function freeSides(state: State): number {
   return kind === "hexagon" ? 1 : sides.length;
 }
 
-/** Undefined for a name that the library refuses, which the worker will explain. */
+/** Undefined for a name that the library refuses, for whatever cause. */
 function known<Made>(make: (name: string) => Made, name: string): Made | undefined {
   try {
     return make(name);
@@ -47,10 +51,8 @@ function known<Made>(make: (name: string) => Made, name: string): Made | undefin
   }
 }
 
-function cellsOfBoard(state: State): Cells | undefined {
-  if (state.shape === "drawn") return "squares";
-  const named = known(regionNamed, state.region);
-  return named && `${cellShapeOf(named) ?? "square"}s`;
+function cellsOfBoard({ shape, region }: State): Cells {
+  return shape === "drawn" ? "squares" : `${cellShapeOf(regionNamed(region)) ?? "square"}s`;
 }
 
 function cellsOfPiece(name: string): Cells | undefined {
@@ -64,11 +66,19 @@ function hasSeveralShapes(name: string): boolean {
   return shapes.length > 1 || shapes.some(({ family }) => family === "squares" || family === "rectangles");
 }
 
+/** The side that is n, or -1. */
+function growingSide({ shape, region }: State): number {
+  const sides = shape === "named" ? known(regionNamed, region)?.sides : undefined;
+  return sides?.findIndex((side) => typeof side !== "bigint") ?? -1;
+}
+
 function regionFlaw(state: State): string | undefined {
   const { kind, sides } = partsOf(state);
-  if (!sides.every((side) => /^\d/.test(side) && !/[nk]/.test(side))) {
-    return `Region must have numbers for its sides, and ${quoted(state.region)} has not. ${REGION_HINT}`;
-  }
+  if (!known(regionNamed, state.region))
+    return `Region ${quoted(state.region)} is not a shape that the page knows. ${REGION_HINT}`;
+  if (sides.some((side) => side.includes("k"))) return "Each side in Region must be a number, or grow with n.";
+  if (state.faultfree !== "no" && !["", "box"].includes(kind))
+    return "“Straight cuts” is a rule for boxes such as 6x8. Set it to Allowed.";
   // A hexagon with one side of 0 is still a rhombus.
   const zeros = sides.filter((side) => Number(side) === 0).length;
   return zeros > (kind === "hexagon" ? 1 : 0) ? "Each side in Region must be at least 1." : undefined;
@@ -78,8 +88,11 @@ function piecesFlaw(state: State): string | undefined {
   const [cells, supplies] = [cellsOfBoard(state), suppliesOf(state.pieces)];
   const unread = supplies.find(({ supply }) => !isSupply(supply));
   if (unread) return `The supply of ${unread.name} must be a number, a range such as 0..2, or blank.`;
-  if (!cells) return undefined;
-  const misfits = supplies.flatMap(({ name }) => ((cellsOfPiece(name) ?? cells) === cells ? [] : [name]));
+  const falling = supplies.find(({ supply }) => isFalling(supply));
+  if (falling) return `The supply of ${falling.name} must have its smaller number first.`;
+  const unknown = supplies.find(({ name }) => !cellsOfPiece(name));
+  if (unknown) return `Pieces has ${quoted(unknown.name)}, which is unknown or too large. ${PIECES_HINT}`;
+  const misfits = supplies.flatMap(({ name }) => (cellsOfPiece(name) === cells ? [] : [name]));
   if (misfits.length > 0) {
     const way = `Remove ${misfits.length > 1 ? "them" : "it"} from Pieces, where ${FITTING[cells]} would fit`;
     const other = misfits.some((name) => cellsOfPiece(name) === "triangles") && "hexagon:4,4,4";
@@ -100,15 +113,17 @@ function withSupply({ name, supply }: { name: string; supply: string }): string 
 export const tiling: Subject = {
   fields: ({ shape }) => [
     "shape",
-    shape === "drawn" ? "cells" : "region",
+    ...(shape === "drawn" ? (["cells"] as const) : (["region", "faultfree"] as const)),
     "pieces",
     "once",
     "flip",
     "tatami",
+    "pack",
     "distinct",
   ],
   // Pieces of one name have one area, so every tiling has as many.
-  statistic: ({ pieces }) => (/,|squares|rectangles/i.test(pieces) ? "pieces" : undefined),
+  statistic: ({ pieces, pack }) => (pack === "yes" || /,|squares|rectangles/i.test(pieces) ? "pieces" : undefined),
+  isFamily: (state) => growingSide(state) >= 0,
   sides: (state) => (state.shape === "named" ? freeSides(state) : 0),
   grown(state) {
     const growing = state.grow === "last" && freeSides(state) > 1 ? /\d+$/ : /\d+/g;
@@ -119,7 +134,8 @@ export const tiling: Subject = {
     return state.cells.includes("1") ? piecesFlaw(state) : "The board is empty. Click some cells, or press Fill.";
   },
   describe(state) {
-    const { region, pieces } = state;
+    const { region, pieces, faultfree } = state;
+    const [drawn, pack, side] = [state.shape === "drawn", state.pack === "yes", growingSide(state)];
     const supplies = suppliesOf(pieces);
     const others = supplies.some(({ supply }) => supply) ? "other " : "";
     const rules = [
@@ -131,29 +147,29 @@ export const tiling: Subject = {
         flag: "--tatami",
         option: { tatami: true },
       },
+      { on: pack, phrase: "empty cells allowed", flag: "--pack", option: { pack: true } },
+      {
+        on: !drawn && faultfree !== "no",
+        phrase: `no straight cut${FAULTLESS[faultfree]} (fault-free)`,
+        flag: `--fault-free${faultfree === "yes" ? "" : ` ${faultfree}`}`,
+        option: { faultFree: faultfree === "yes" || faultfree },
+      },
     ].filter((rule) => rule.on);
     const phrases = rules.map((rule) => rule.phrase);
-    const drawn = state.shape === "drawn";
     const rows = state.cells.replaceAll("1", "#").replaceAll("0", ".").split("-");
     const board = drawn ? `printf '${rows.join("\\n")}\\n' | latticount tile -` : `latticount tile ${region}`;
     const shape = drawn ? call("picture", rows.join("\n")) : call("region", region);
     const options = optional(Object.assign({}, ...rules.map((rule) => rule.option)));
     return {
       title:
-        `Tilings of ${drawn ? "the drawn board" : region} by ${listed(supplies.map(withSupply), "and")}` +
+        `${pack ? "Packings" : "Tilings"} of ${drawn ? "the drawn board" : region} by ${listed(supplies.map(withSupply), "and")}` +
         (rules.length > 0 ? `, with ${listed(phrases, "and")}` : ""),
       problem: call("tilings", shape, call("pieces", pieces), ...options),
       command: [board, "--pieces", pieces, ...rules.map((rule) => rule.flag)].join(" "),
       smaller: `${drawn ? "Draw a smaller board" : "Type a smaller Region"}${supplies.length > 1 ? ", or pick fewer Pieces" : ""}.`,
-      legend:
-        "Each piece has a map, or a lone piece one for each way that it lies." +
-        (/domino|monomino/i.test(pieces) ? " I2 is the domino, and O1 the monomino." : ""),
-      explanations: {
-        region: `Region ${quoted(region)} is not a shape that the page knows. ${REGION_HINT}`,
-        pieces:
-          "Pieces has an unknown name, or a range that does not rise. Click pieces below it, or " +
-          "type names such as domino, L3, 2x3 or T4:2.",
-      },
+      legend: "Each piece has a map, or a lone piece one for each way that it lies.",
+      blamed: { tilings: "pieces" },
+      strip: side >= 0 && regionRepeat(regionNamed(region), side) !== undefined,
     };
   },
 };

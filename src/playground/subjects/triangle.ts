@@ -11,7 +11,6 @@ export const triangle: Subject = {
     problem: call("colorings", call("lattice", `triangle-cells:${size}`), 3n),
     command: `latticount triangle ${size}`,
     smaller: "Lower Side.",
-    legend: "Each color has a map.",
     triangleSide: size,
   }),
 };

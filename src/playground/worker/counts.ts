@@ -1,10 +1,7 @@
 // The count, what it would take, and its distribution.
 
-import { checkSize, LimitError } from "../../errors.js";
-import { formOf } from "../../methods/forms/forms.js";
-import { settle } from "../../options.js";
-import { checkProblem, isFractional, kindOf, lower, sidesOf, whyNone } from "../../problems/kinds.js";
-import type { Problem } from "../../problems/problem.js";
+import { checkSize } from "../../errors.js";
+import { whyNone } from "../../problems/kinds.js";
 import { COUNT } from "../../questions/count.js";
 import { planWork } from "../../questions/plan.js";
 import { distributionWork } from "../../questions/split.js";
@@ -25,41 +22,11 @@ export interface Bar {
   digits: string;
 }
 
-/** What only reading a file can tell. */
-export interface Inspected {
-  warnings: string[];
-  statistic?: string;
-  weighted: boolean;
-  fractional: boolean;
-}
-
-export async function inspect(call: Call): Promise<Inspected> {
-  const warnings: string[] = [];
-  const problem = await build(call, (warning) => warnings.push(warning));
-  if (sidesOf(problem).some((side) => typeof side !== "bigint"))
-    throw new RangeError("the page needs a number for each side of a model's shape: only the command takes n");
-  const fractional = isFractional(problem);
-  const weighted = fractional || (call.callee === "readModel" && mayWeigh(problem));
-  return { warnings, statistic: kindOf(problem).statistics(problem).own, weighted, fractional };
-}
-
-/** A strip may be counted though it is too long to write out. To call its count a total weight is true either way. */
-function mayWeigh(problem: Problem): boolean {
-  try {
-    checkProblem(problem, settle({ maxMemory: EXTRAS_MEMORY }));
-    const { system } = lower(problem);
-    return formOf(system)
-      .weights(system)
-      .some((weight) => weight !== 0n && weight !== 1n);
-  } catch (error) {
-    if (error instanceof LimitError) return true;
-    throw error;
-  }
-}
-
-/** Undefined for a count that would be refused: trying it gives the limit. */
+/** Undefined for a count that would be refused: trying it gives the limit. Throws a LimitError past the page's memory. */
 export async function cost({ problem, distinct }: Counting): Promise<Cost | undefined> {
   const plan = await run(planWork(await build(problem), { maxMemory: MEMORY }));
+  // The library would try in spite of an estimate, and the visitor would wait for a likely refusal.
+  checkSize(plan.refusal ? 0 : plan.bytesEstimate, "bytes", MEMORY, { limit: "memory" });
   // A count up to symmetry starts with the plain one.
   const atLeast = plan.atLeast || distinct !== undefined;
   return plan.refusal ? undefined : { seconds: plan.secondsEstimate, bytes: plan.bytesEstimate, atLeast };

@@ -1,11 +1,14 @@
 // The answers that are pictures.
 
-import { drawHeatMap, drawSvg, drawText } from "../../draw/index.js";
+import { HEAT_MAP, heatMaps } from "../../draw/heat-map.js";
+import { drawSvg, drawText } from "../../draw/index.js";
+import { sheet } from "../../draw/sheet.js";
 import { checkSize } from "../../errors.js";
 import type { Problem } from "../../problems/problem.js";
 import { marginalsWork } from "../../questions/marginals.js";
 import { type Goal, OPTIMUM, type SolutionOptions } from "../../questions/optimum.js";
 import type { Shown } from "../../questions/question.js";
+import { showExact } from "../../questions/show.js";
 import { sampleWork } from "../../questions/solutions.js";
 import type { Call } from "../call.js";
 import { build } from "./build.js";
@@ -25,14 +28,14 @@ async function drawOne(problem: Problem, options: SolutionOptions): Promise<unkn
   return (await run(sampleWork(problem, 1, options)))[0];
 }
 
-function checked(svg: string): string {
+export function checkedSvg(svg: string): string {
   checkSize(svg.length, "characters", MOST_SVG_CHARACTERS);
   return svg;
 }
 
 export async function picture({ problem: call, seed }: Seeded): Promise<string> {
   const problem = await build(call);
-  return checked(drawSvg(problem, [await drawOne(problem, { seed, maxMemory: EXTRAS_MEMORY })]));
+  return checkedSvg(drawSvg(problem, [await drawOne(problem, { seed, maxMemory: EXTRAS_MEMORY })]));
 }
 
 /** The next seed whose solution is not this seed's. */
@@ -46,9 +49,16 @@ export async function otherSeed({ problem: call, seed }: Seeded): Promise<bigint
   return next;
 }
 
-export async function heatMap(call: Call): Promise<string> {
-  const problem = await build(call);
-  return checked(drawHeatMap(problem, await run(marginalsWork(problem, { maxMemory: MEMORY }))));
+/** `parts` are the sheet's maps one by one, and `count` is what their shares are of. */
+export async function heatMap(asked: {
+  problem: Call;
+  best?: Goal;
+}): Promise<{ svg: string; parts: string[]; count: string }> {
+  const problem = await build(asked.problem);
+  const found = await run(marginalsWork(problem, { best: asked.best, maxMemory: MEMORY }));
+  const maps = heatMaps(problem, found);
+  const svg = checkedSvg(sheet(maps, HEAT_MAP));
+  return { svg, parts: maps.map((map) => sheet([map], HEAT_MAP)), count: showExact(found.count) };
 }
 
 export async function best(asked: Seeded & { goal: Goal }): Promise<{ value: string; count: string; svg: string }> {
@@ -57,5 +67,5 @@ export async function best(asked: Seeded & { goal: Goal }): Promise<{ value: str
   const { value, count } = (shown as Shown).record as { value: string | null; count: string };
   if (value === null) throw new RangeError("there is no solution");
   const solution = await drawOne(problem, { seed, best: goal, maxMemory: MEMORY });
-  return { value, count, svg: checked(drawSvg(problem, [solution])) };
+  return { value, count, svg: checkedSvg(drawSvg(problem, [solution])) };
 }

@@ -1,4 +1,5 @@
 // The list of the functions of the library that a call may name.
+
 import { lattice } from "../../lattices/graph.js";
 import { pieces } from "../../lattices/pieces.js";
 import { picture, region } from "../../lattices/region.js";
@@ -10,11 +11,16 @@ import { matchings } from "../../problems/matchings.js";
 import { partitions } from "../../problems/partitions.js";
 import { cycles, paths } from "../../problems/paths.js";
 import { quoridor } from "../../problems/quoridor.js";
+import { animals, polygons, walks } from "../../problems/shapes.js";
 import { tilings } from "../../problems/tilings.js";
+import { survivals } from "../../questions/reliability.js";
 
 export const MAKERS = {
   ...{ lattice, picture, region, pieces },
   ...{ colorings, independentSets, dominatingSets, matchings, paths, cycles, trees, partitions, quoridor, tilings },
+  ...{ animals, walks, polygons },
+  // A question, which stands here for the problem that it counts.
+  reliability: survivals,
 };
 
 export type Reader = "readGraph" | "readModel" | "readCover";

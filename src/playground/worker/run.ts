@@ -1,5 +1,7 @@
 // Advances the library's work with no breaks, as the worker has nothing else to do.
+
 import { type Part, spread, type Task, type Work } from "../../work.js";
+import { loaded } from "../loading.js";
 import { reply } from "./reply.js";
 
 export const MEMORY = 2 ** 30;
@@ -32,7 +34,7 @@ function onProgress(progress: number): void {
 
 /** The library's driver brings the whole engine, which a small triangle does without. */
 async function perform(tasks: Task[]): Promise<Part[]> {
-  const { drive } = await import("../../jobs/drive.js");
+  const { drive } = await loaded(import("../../jobs/drive.js"));
   return drive(spread(tasks), { threads: 0, maxMemory: MEMORY, onProgress });
 }
 

@@ -1,5 +1,7 @@
 // The answers about a family of problems in n.
+import type { Exact } from "../../questions/exact.js";
 import { recurrenceWork, showRecurrence } from "../../questions/recurrence.js";
+import { showExact } from "../../questions/show.js";
 import { eachCount } from "../../questions/terms.js";
 import type { Call } from "../call.js";
 import { build } from "./build.js";
@@ -15,7 +17,7 @@ export async function terms({
   last,
 }: Counting & { from: number; last: number }): Promise<void> {
   const work = eachCount(await build(problem), last, { from, distinct, maxMemory: MEMORY });
-  await run(work, (term) => reply({ item: String(term) }));
+  await run(work, (term) => reply({ item: showExact(term as Exact) }));
 }
 
 export async function recurrence(problem: Call): Promise<{ order: number; formula: string; series: string }> {

@@ -1,8 +1,9 @@
 // The list of what the worker can do. A task's code is fetched when it is first asked for, but for the
 // triangle's: the page opens with it, and each fetch in a row delays the first count.
+import { loaded } from "../loading.js";
 import * as triangle from "./triangle.js";
 
-const engine = () => import("./engine.js");
+const engine = () => loaded(import("./engine.js"));
 
 export const TASKS = {
   triangleCost: async () => triangle.cost,
@@ -17,6 +18,8 @@ export const TASKS = {
   otherSeed: async () => (await engine()).otherSeed,
   heatMap: async () => (await engine()).heatMap,
   best: async () => (await engine()).best,
+  chance: async () => (await engine()).chance,
+  weakestLinks: async () => (await engine()).weakestLinks,
   terms: async () => (await engine()).terms,
   recurrence: async () => (await engine()).recurrence,
 };

@@ -9,6 +9,8 @@ const DRAWN = `problem=tiling&pieces=domino,L3,O4:1&cells=${new Array(3).fill("1
 test.each([
   [EVERY_PANEL, DESKTOP, "Done"],
   [DRAWN, PHONE, "Done"],
+  ["problem=model&heat=yes", PHONE, "Done"],
+  ["problem=lattice&count=reliability&rows=3&columns=3", DESKTOP, "Done"],
   ["size=33", DESKTOP, "By estimate"],
   ["problem=file&count=districts&parts=3..2", PHONE, /^$/],
 ])("axe finds no violation in %s", async (fragment, size, status) => {

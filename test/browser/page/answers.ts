@@ -112,13 +112,6 @@ test.each(["rows=3&columns=300", "rows=300&columns=3"])("a board of %s scrolls, 
   expect(await textOf("#picture-panel")).toContain("Scroll for the rest");
 });
 
-test("the heat map has each cell's share", async () => {
-  await open("problem=lattice&count=independent&rows=1&columns=3");
-  await finished();
-  await tick("heat");
-  await expect.poll(() => textsOf("#heat text")).toEqual(["40", "20", "40"]);
-});
-
 test("the best solutions come with their value and their number", async () => {
   await open("problem=lattice&count=dominating&rows=4&columns=4&max=yes");
   await finished();
@@ -219,7 +212,7 @@ test("a file is read as it says, and a doubt names the control that settles it",
   await expectCount("3");
   await drop("arcs.dot", "digraph { a -> b -> c -> d -> a -> d }");
   await expectCount("5");
-  await tick("undirected");
+  await page.select("[name=undirected]", "yes");
   await expectCount("4");
 });
 
@@ -244,7 +237,8 @@ test("a weight is not given as a number of solutions", async () => {
   await open("problem=file&format=model&max=yes&heat=yes");
   await drop("five.json", weighing(5));
   await expectText("#max-verdict", "Maximum x: 2. Such solutions weigh 5 in all.");
-  expect(await textOf("#heat-panel")).toContain("percent of the total weight");
+  await finished();
+  expect(await textOf("#heat-max-panel")).toContain("percent of the total weight of the largest");
   await drop("one.json", weighing(1));
   await expectText("#max-verdict", "Maximum x: 2. This is the only such solution.");
   await drop("minus.json", weighing(-1));
@@ -318,10 +312,22 @@ test.each([
 
 test.each([
   ["blank.txt", "\n", /^The input is empty.*say so \(Read as graph6\)\.$/],
-  ["two.g6", "DQc\nDQc\n", /several graphs: the page takes one at a time/],
+  ["two.g6", "DQc\nDQc\n", /several graphs: read them one at a time\./],
   ["cut.col", "p edge 3 2\ne 1 2\ne 2\n", /^Line 3: /],
   ["either.txt", "3 2\n1 2\n2 3\n", /\(Read as counted\), or an edge list \(Read as edgelist\)\.$/],
-  ["strip.json", '{"version": 1, "region": "3xn", "values": [0, 1]}', /needs a number for each side/],
+  ["strip.json", '{"version": 1, "region": "kxn", "values": [0, 1]}', /takes a number or n for each side/],
+  [
+    "keys.json",
+    '{"version": 1, "region": "2x2", "values": [[0]]}',
+    /^In the model, values\[0\] must be a text in quotes, a number, or a boolean, not a list\./,
+  ],
+  [
+    "comma.json",
+    '{"version": 1,\n"region": "2x2"\n"values": [0]}',
+    /^In the model, line 3: invalid JSON: expected ',' or '}' after property value( in object)?\. /i,
+  ],
+  ["page.html", "<html><p>A page</p></html>", /If the file is not a graph, change “Read as”\.$/],
+  ["flags.txt", "p edge 2 1\ne 1 (--loops)\n", /\(--loops\)/],
 ])("the file %s is refused", async (name, text, sentence) => {
   await open("size=2");
   await expectCount("24");

@@ -14,6 +14,7 @@ import {
   page,
   pictureOf,
   reload,
+  savedBy,
   shownCount,
   T8,
   textOf,
@@ -118,9 +119,18 @@ test.each([
     /triangles, which domino and L3 cannot cover\. Remove them from Pieces/,
   ],
   ["problem=tiling&pieces=domino,L3,lozenge", /squares, which lozenge cannot cover\. Remove it from Pieces/],
-  ["problem=tiling&pieces=Q9", /^Pieces has an unknown name/],
+  ["problem=tiling&pieces=Q9", /^Pieces has "Q9", which is unknown/],
+  ["problem=tiling&pieces=domino,T4:3..2", /^The supply of T4 must have its smaller number first\.$/],
+  ["problem=tiling&pieces=2x2x2", /^Pieces: 2x2x2 is solid/],
+  ["problem=tiling&shape=named&region=aztec:3&faultfree=yes", /^“Straight cuts” is a rule for boxes/],
+  ["problem=lattice&count=districts&parts=2&area=5..4", /^The range in Vertices in each must/],
+  ["problem=lattice&rows=200&columns=200&colors=9", /Lower Rows, Columns or Colors\.$/],
+  ["problem=lattice&count=paths&lattice=wheel&from=0&to=9", /^To: the lattice has no vertex "9"/],
+  ["problem=lattice&count=reliability&terminals=0,0+9,9", /^Terminals: the lattice has no vertex "9,9"/],
+  ["problem=lattice&count=reliability&vertexChance=3/2", /^“A vertex works” must be a chance from 0 to 1/],
+  ["size=20&distinct=yes", /^The count needs more memory .* or untick “Count up to symmetry”\.$/],
   ["problem=tiling&shape=named&region=blob:3", /^Region "blob:3" is not a shape/],
-  ["problem=tiling&shape=named&region=3xn", /^Region must have numbers/],
+  ["problem=tiling&shape=named&region=3xk", /^Each side in Region must be a number, or grow with n/],
 ])("%s gets a sentence about a control", async (fragment, sentence) => {
   await open(fragment);
   await expectText("#message", sentence);
@@ -183,11 +193,15 @@ test("a count by determinant stands where its picture is out of reach", async ()
   expect(await shownCount()).toMatch(/^\d{190,}$/);
 });
 
-test("a maze is drawn though no sweep could cross it", async () => {
-  await open("problem=lattice&count=mazes&rows=30&columns=30");
+test.each([
+  [12, 64],
+  [50, 1228],
+])("a maze of side %i is drawn and saved", async (side, digits) => {
+  await open(`problem=lattice&count=mazes&rows=${side}&columns=${side}`);
   await finished();
-  expect(await shownCount()).toMatch(/^\d{400,}$/);
-  expect([await textOf("#picture-note"), await isShown("#picture svg")]).toEqual(["", true]);
+  expect(await textOf("#facts")).toContain(`${digits.toLocaleString("en")} digits`);
+  const svg = String((await savedBy("#picture-svg")).bytes);
+  expect(/d="([^"]*)"[^>]*stroke-width="5"/.exec(svg)[1].match(/M/g)).toHaveLength(side * side - 1);
 });
 
 test("the race compares one algorithm at the side that it names", async () => {

@@ -1,0 +1,44 @@
+// The chance that a network stays connected, and the edges that matter most to it.
+
+import { drawImportance } from "../../draw/index.js";
+import type { Graph } from "../../lattices/graph.js";
+import type { Fraction } from "../../math/fractions.js";
+import { importanceWork } from "../../questions/importance.js";
+import { reliabilityWork } from "../../questions/reliability.js";
+import { showExact } from "../../questions/show.js";
+import type { Call } from "../call.js";
+import { argumentsOf } from "./build.js";
+import { checkedSvg } from "./figures.js";
+import { MEMORY, run, type Total, timed } from "./run.js";
+
+const MOST_LINKS = 8;
+
+async function askedBy(call: Call): Promise<Parameters<typeof reliabilityWork>> {
+  const [graph, p, options] = await argumentsOf(call);
+  return [graph as Graph, p as string, { ...(options as object), maxMemory: MEMORY }];
+}
+
+/** To 12 digits, and marked as rounded unless that is all of it. */
+function decimal(value: Fraction): string {
+  const float = showExact(value, { float: true });
+  const isExact = 10n ** 12n % value.denominator === 0n;
+  return `${isExact ? "" : "≈ "}${Number(float) >= 1e-6 || isExact ? Number(float) : float}`;
+}
+
+export async function chance(call: Call): Promise<Total & { decimal: string }> {
+  const [found, milliseconds] = await timed(reliabilityWork(...(await askedBy(call))));
+  return { digits: showExact(found), milliseconds, decimal: decimal(found) };
+}
+
+/** `links` are the most important edges, each with its importance. */
+export async function weakestLinks(call: Call): Promise<{ svg: string; links: [string, string][] }> {
+  const asked = await askedBy(call);
+  const found = await run(importanceWork(...asked));
+  const falling = found.edges.toSorted(({ value: a }, { value: b }) =>
+    Math.sign(Number(b.numerator * a.denominator - a.numerator * b.denominator)),
+  );
+  return {
+    svg: checkedSvg(drawImportance(asked[0], found)),
+    links: falling.slice(0, MOST_LINKS).map(({ edge, value }) => [edge, decimal(value)]),
+  };
+}
