@@ -1,4 +1,8 @@
 // Dense blocks: a lattice's states as a few rectangles, with no keys and no lists of transitions.
+//
+// halves.ts cuts each row in two, and blocks.ts finds the rectangles. sums.ts and program.ts compile each half's map to
+// straight-line sums, which panels.ts runs on 32 columns at once. The job is left to the hashed sweep if half a row
+// multiplies a count by over 2^29, a number has over 1,024 limbs, or a block has over 2^20 rows.
 
 import { LimitError } from "../../../errors.js";
 import type { Board } from "../../../lattices/board.js";
