@@ -1,4 +1,11 @@
 // A method arranges the solutions of a system as sums of products. This is what it tells the planner and the drivers.
+//
+// To write one:
+// 1. `takes` checks the system's form, each of its rules, and its `cutOff`. `RuleKind.reference` gives a rule's meaning,
+//    and `factorsOf` its weight and score.
+// 2. `estimate` gives plans, with seconds from rates.ts. A method with no scan order gives an empty one.
+// 3. `perform` gives the sum. If it finds the total weight of each score, `partFromTotals` serves every semiring.
+// 4. A method that can `compile` a `Circuit` also serves marginals, samples, listings and `top`.
 
 import type { Gates } from "../circuit/circuit.js";
 import type { MethodName } from "../options.js";

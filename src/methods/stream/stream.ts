@@ -1,5 +1,6 @@
 // What the methods share that stream their sums of products through cells. Each says only how it arranges a job. The
-// sum in every semiring, the pieces of a long run and the circuit follow here.
+// sum in every semiring, the pieces of a long run and the circuit follow here. A new one passes its arrangement to
+// `streamed`, as grow/method.ts does.
 
 import type { Circuit } from "../../circuit/circuit.js";
 import { type Marks, Trace } from "../../circuit/trace.js";

@@ -1,4 +1,5 @@
-// The semirings that have kernels on hashed states.
+// The semirings that have kernels on hashed states. Any other runs in JavaScript, through circuit/evaluate.ts.
+// To add one, list its carrier here, put its kernels in assembly/sweep, and name those in wasm/machine.ts.
 
 import type { SemiringName } from "../../../semirings/semirings.js";
 import type { Machine } from "../../../wasm/machine.js";

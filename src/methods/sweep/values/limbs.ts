@@ -1,3 +1,7 @@
+// Counts on hashed states, as signed 64-bit limbs in base 2^48. A step's load is the greatest sum of |weight| into one
+// state, so the step multiplies the bound on a limb by at most its load. The layer is carried before that bound would
+// pass 2^62. Weights too large for the spare bits take a slower kernel, which carries after each addition.
+
 import { reduce, sum } from "../../../math/integers.js";
 import { LIMB_BITS, limbsFor } from "../../../semirings/integers.js";
 import type { Block } from "../../../wasm/heap.js";
