@@ -1,5 +1,8 @@
-// A task in the terms of docs/stored-formats.md. Files are named by a digest of this, so it never changes, whatever
-// becomes of the engine's own objects: each field is spelled out, in its place.
+// The stored description of a task: see docs/stored-formats.md. A checkpoint's files are named by its digest, so the
+// description must never change, whatever becomes of the engine's own objects. Each field is spelled out, in order.
+//
+// A field that does not apply is left out. Weights, colors and moduli are strings, and other integers are strings only
+// past 2^53. An open bound is "Infinity" or "-Infinity". `check` marks the second run of --verify.
 
 import { compact } from "../../arguments.js";
 import { isChoiceSystem } from "../../methods/forms/choices.js";
