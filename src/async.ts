@@ -1,5 +1,21 @@
-// The questions of "latticount" as promises. Meanings, limits and errors are the same.
-// Large counts run on workers; planning, strips, sampling and marginals run on the calling thread, in slices of about 40 ms.
+/**
+ * The questions of {@link latticount!} as promises. Each has the meaning, the limits and the cost of its synchronous
+ * twin, and rejects where that one throws. Each also takes `threads`, `signal` and `onProgress`: see
+ * {@link AsyncOptions}.
+ *
+ * Large counts run on workers. Planning, strips, sampling and marginals run on the calling thread, in slices of about
+ * 40 ms. Problems are still made by the functions of `latticount`.
+ *
+ * @example
+ * ```js
+ * import { colorings, grid } from "latticount";
+ * import { count } from "latticount/async";
+ *
+ * const signal = AbortSignal.timeout(60_000);
+ * console.log(await count(colorings(grid(7, 7), 3), { threads: 2, signal })); // 41869995708n
+ * ```
+ * @module
+ */
 
 import { checkObject, type Integer, isRecord } from "./arguments.js";
 import { drive } from "./jobs/drive.js";
@@ -30,28 +46,56 @@ import type { Work } from "./work.js";
 
 export type { AsyncOptions } from "./jobs/promised.js";
 
-/** The primes are spread over threads. */
+/**
+ * {@link latticount!countTriangle | countTriangle} as a promise. See {@link AsyncOptions}. The primes are spread
+ * over threads.
+ *
+ * @function
+ */
 export const countTriangle = /* @__PURE__ */ promised(triangleWork);
-/** In Node, the threads share each step of a large sweep. */
+/**
+ * {@link latticount!count | count} as a promise. See {@link AsyncOptions}. In Node, the threads share each step of
+ * a large sweep.
+ *
+ * @function
+ */
 export const count = /* @__PURE__ */ promised(countWork);
+/** {@link latticount!totalWeight | totalWeight} as a promise. See {@link AsyncOptions}. @function */
 export const totalWeight = /* @__PURE__ */ promised(totalWeightWork);
+/** {@link latticount!floatCount | floatCount} as a promise. See {@link AsyncOptions}. @function */
 export const floatCount = /* @__PURE__ */ promised(floatWork);
+/** {@link latticount!countAtMost | countAtMost} as a promise. See {@link AsyncOptions}. @function */
 export const countAtMost = /* @__PURE__ */ promised(atMostWork);
+/** {@link latticount!distribution | distribution} as a promise. See {@link AsyncOptions}. @function */
 export const distribution = /* @__PURE__ */ promised(distributionWork);
+/** {@link latticount!jointDistribution | jointDistribution} as a promise. See {@link AsyncOptions}. @function */
 export const jointDistribution = /* @__PURE__ */ promised(jointWork);
+/** {@link latticount!optimum | optimum} as a promise. See {@link AsyncOptions}. @function */
 export const optimum = /* @__PURE__ */ promised(optimumWork);
+/** {@link latticount!optima | optima} as a promise. See {@link AsyncOptions}. @function */
 export const optima = /* @__PURE__ */ promised(optimaWork);
+/** {@link latticount!top | top} as a promise. See {@link AsyncOptions}. @function */
 export const top = /* @__PURE__ */ promised(topWork);
+/** {@link latticount!marginals | marginals} as a promise. See {@link AsyncOptions}. @function */
 export const marginals = /* @__PURE__ */ promised(marginalsWork);
+/** {@link latticount!terms | terms} as a promise. See {@link AsyncOptions}. @function */
 export const terms = /* @__PURE__ */ promised(termsWork);
+/** {@link latticount!antidiagonals | antidiagonals} as a promise. See {@link AsyncOptions}. @function */
 export const antidiagonals = /* @__PURE__ */ promised(antidiagonalsWork);
+/** {@link latticount!recurrence | recurrence} as a promise. See {@link AsyncOptions}. @function */
 export const recurrence = /* @__PURE__ */ promised(recurrenceWork);
+/** {@link latticount!growth | growth} as a promise. See {@link AsyncOptions}. @function */
 export const growth = /* @__PURE__ */ promised(growthWork);
+/** {@link latticount!plan | plan} as a promise. See {@link AsyncOptions}. @function */
 export const plan = /* @__PURE__ */ promised(planWork);
+/** {@link latticount!reliability | reliability} as a promise. See {@link AsyncOptions}. @function */
 export const reliability = /* @__PURE__ */ promised(reliabilityWork);
+/** {@link latticount!orbits | orbits} as a promise. See {@link AsyncOptions}. @function */
 export const orbits = /* @__PURE__ */ promised(orbitsWork);
+/** {@link latticount!importance | importance} as a promise. See {@link AsyncOptions}. @function */
 export const importance = /* @__PURE__ */ promised(importanceWork);
 
+/** {@link latticount!chromaticPolynomial | chromaticPolynomial} as a promise. See {@link AsyncOptions}. @function */
 export const chromaticPolynomial = /* @__PURE__ */ promised(chromaticWork) as {
   (graph: Graph, options: AsyncOptions & { at: Integer }): Promise<bigint>;
   (graph: Graph, options: AsyncOptions & { at: Rational }): Promise<Exact>;
@@ -64,9 +108,12 @@ interface InTwoVariables {
   (graph: Graph, options?: AsyncOptions): Promise<bigint[][]>;
 }
 
+/** {@link latticount!pottsPolynomial | pottsPolynomial} as a promise. See {@link AsyncOptions}. @function */
 export const pottsPolynomial = /* @__PURE__ */ promised(pottsWork) as InTwoVariables;
+/** {@link latticount!tuttePolynomial | tuttePolynomial} as a promise. See {@link AsyncOptions}. @function */
 export const tuttePolynomial = /* @__PURE__ */ promised(tutteWork) as InTwoVariables;
 
+/** {@link latticount!sample | sample} as a promise. See {@link AsyncOptions}. */
 export function sample<Solution>(
   problem: Problem<Solution>,
   options?: AsyncOptions & SolutionOptions,
@@ -85,7 +132,7 @@ export async function sample(
   return answer(sampleWork(problem, second, options), options);
 }
 
-/** `solutions`, for `for await`. */
+/** {@link latticount!solutions | solutions} for `for await`. See {@link AsyncOptions}. */
 export async function* solutions<Solution>(
   problem: Problem<Solution>,
   options: AsyncOptions & SolutionOptions = {},
@@ -111,12 +158,15 @@ export async function* solutions<Solution>(
   }
 }
 
+/** A problem that `compile` has prepared. Its questions share one memory, so they are answered in turn. */
 export interface Compiled<Amount extends Exact = bigint> {
+  /** The number of solutions that have the given values, or their total weight. */
   count(given?: Given, options?: Pick<AsyncOptions, "signal" | "onProgress">): Promise<Amount>;
+  /** The marginals among the solutions that have the given values. */
   marginals(given?: Given, options?: Pick<AsyncOptions, "signal" | "onProgress">): Promise<Marginals<Amount>>;
 }
 
-/** `compile`. Its questions are answered in turn, as they share one memory. */
+/** {@link latticount!compile | compile} as a promise. See {@link AsyncOptions}. Its questions are promises too. */
 export async function compile<Amount extends Exact = bigint>(
   problem: Problem,
   options: AsyncOptions = {},

@@ -1,7 +1,19 @@
 import { showAmount } from "./math/figures.js";
 import type { Phrase } from "./phrase.js";
 
-/** A way out of a limit that has a control of its own: an option, a flag, or a field of a page. */
+/**
+ * A way out of a limit that has a control of its own: an option, a flag, or a field of a page.
+ *
+ * - "memory": raise `maxMemory`.
+ * - "modulus": count modulo a number.
+ * - "value": ask for one value of a polynomial, with `at`.
+ * - "terms": ask for `terms` instead.
+ * - "sweep": name the method "sweep", to try in spite of the estimate.
+ * - "method", "verify", "distinct": leave that option out.
+ * - "narrower", "smaller": choose such a problem.
+ *
+ * @useDeclaredType
+ */
 export type Remedy = keyof typeof IN_A_PROGRAM;
 
 const IN_A_PROGRAM = {
@@ -20,25 +32,38 @@ const IN_A_PROGRAM = {
 /** What a LimitError says, as data. */
 export interface Limit {
   /**
-   * What ran out. "memory": the room for the states of a wide problem, or for its numbers. "data": the room for the
-   * problem itself. "statistic": the range of a split. "answer": the digits of the result. "size": any fixed limit.
-   * "verify": the second ways.
+   * What ran out.
+   *
+   * - "memory": the room for the states of a wide problem, or for its numbers.
+   * - "data": the room for the problem itself.
+   * - "statistic": the range of a split by a statistic.
+   * - "answer": the digits of the result.
+   * - "size": any fixed limit.
+   * - "time": the job is estimated to take too long.
+   * - "disk": the room for a stored file.
+   * - "verify": no second way can check the answer.
    */
   limit: "memory" | "data" | "statistic" | "answer" | "size" | "time" | "disk" | "verify";
   /** The cause, as a sentence that names no option or flag. */
   reason: string;
-  /** What the job takes, which may be an estimate or only as far as it came, and what it may take, both in `unit`. */
+  /** What the job takes, in `unit`. It may be an estimate, or only as far as the job came. */
   needed?: number;
+  /** What the job may take, in `unit`. */
   allowed?: number;
+  /** The unit of `needed` and `allowed`, such as "bytes". The three are present only where there are figures. */
   unit?: string;
   /** The ways out that apply. */
   remedies?: Remedy[];
-  /** Another way out, which is a change to the problem or its surroundings. */
+  /** Any other way out, as a phrase. It is a change to the problem or its surroundings. */
   advice?: string;
 }
 
-/** The job is over a limit of size, memory or time. The fields have the cause, the figures and the ways out. */
+/**
+ * The job is over a limit of size, memory or time. The library stays usable afterwards. The fields repeat the message
+ * as data, for a program that words it in its own way.
+ */
 export class LimitError extends Error implements Limit {
+  /** Always "LimitError". */
   override name = "LimitError";
   limit: Limit["limit"] = "size";
   reason = "";
@@ -95,5 +120,6 @@ export function placed(error: Error, place: string, message = error.message): Er
 
 /** Two computations that must agree did not, so no count is given. */
 export class CheckError extends Error {
+  /** Always "CheckError". */
   override name = "CheckError";
 }

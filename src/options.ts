@@ -2,7 +2,10 @@ import { checkObject, type Integer, integer, type Keys, oneOf } from "./argument
 import { LimitError } from "./errors.js";
 import { showBytes } from "./math/figures.js";
 
-/** The methods that a user can name: three for the triangle, and the rest for all other problems. */
+/**
+ * The methods that the option `method` can name. "rows", "corner", "brute" and "bigint" are for `countTriangle`, and
+ * the rest for all other problems. [docs/methods.md](../docs/methods.md) describes them.
+ */
 export type MethodName =
   | "rows"
   | "corner"
@@ -18,9 +21,9 @@ export type MethodName =
   | "subsets"
   | "diagram";
 
-/** The one options object. A question refuses an option that it cannot honor. */
+/** The options that questions share. A question throws a RangeError for one that it cannot honor. */
 export interface Options {
-  /** The algorithm, instead of the planner's choice. Each question lists its own. */
+  /** The algorithm, instead of the planner's choice. If it cannot do the job, the error says so. */
   method?: MethodName;
   /** Give residues in 0..modulus-1. Any integer from 1 up. */
   modulus?: Integer;
@@ -29,15 +32,16 @@ export interface Options {
   /** Count up to the board's symmetries, renamings of the colors, or both. */
   distinct?: "board" | "colors" | "both";
   /**
-   * With `distinct`: of the board's symmetries, only these. Reflections are those along its sides, with their products.
+   * With `distinct` "board" or "both": use only these symmetries of the board. "reflections" are the mirrors along its
+   * sides, and their products. Shifts around a wrapped side stay in all three.
    */
   motions?: "rotations" | "reflections" | "shifts";
   /**
-   * Bytes for the tables and the written-out problem. Default: half of what the process may use, and 1 GiB in a
-   * browser.
+   * Bytes for the tables, the written-out problem and the answer. Default: half of what the machine or its container
+   * has, or 1 GiB in a browser.
    */
   maxMemory?: number;
-  /** Makes samples repeat, on any machine. */
+  /** Makes `sample` repeat on any machine, within one release. Only the low 32 bits count. */
   seed?: Integer;
   /** @internal The run has a checkpoint or is a shard, so it needs a method that can be saved and divided. */
   stored?: boolean;

@@ -24,6 +24,7 @@ const PRINTED_TERMS = 256;
 
 /** Something to sum over. Made by `variable`. */
 export class Variable {
+  /** The name, by which two variables are the same. */
   readonly name: string;
   /** @internal */
   readonly values: ValueSet;
@@ -34,6 +35,7 @@ export class Variable {
     this.values = values;
   }
 
+  /** The name. */
   toString(): string {
     return this.name;
   }
@@ -56,9 +58,12 @@ export class Expression {
   }
 
   /**
-   * The sum over all values of these variables, which may be given in any order, singly or in arrays. Others stay free.
-   * A product is summed a variable at a time, so the cost is exponential only in how many variables meet at once.
-   * LimitError past 250,000 terms or 512 MiB at once. RangeError if a variable is given twice.
+   * The sum over all values of these variables, which may be given in any order, singly or in arrays. Other variables
+   * stay free.
+   *
+   * @cost A product is summed one variable at a time, so the cost is exponential only in how many variables meet at
+   * once.
+   * @throws A RangeError if a variable is given twice, and a LimitError past 250,000 terms or 512 MiB at once.
    */
   sumOver(...variables: (Variable | readonly Variable[])[]): Expression {
     const summed = variables.flat();
@@ -75,7 +80,11 @@ export class Expression {
     return new Expression(tree, this.termsProcessed + tables.processed);
   }
 
-  /** The same expression multiplied out, with like terms collected. It has the limits of `sumOver`. */
+  /**
+   * The same expression multiplied out, with like terms collected.
+   *
+   * @throws A LimitError as `sumOver` does.
+   */
   simplify(): Expression {
     const facts = factsOf(this.tree);
     const tables = tablesFor(this.tree);
@@ -84,16 +93,19 @@ export class Expression {
   }
 
   /**
-   * The integer that this comes to, where `at` gives Q and the markers values, as in `{ Q: 3 }`.
-   * RangeError, with the name, for a variable left unsummed, a symbol without a value, or a constant beyond Q.
+   * The integer that this expression comes to. `at` gives values to Q and the markers, as in `{ Q: 3 }`.
+   *
+   * @throws A RangeError that names a variable left unsummed, a symbol with no value, or a constant beyond Q.
    */
   value(at: Readonly<Record<string, Integer>> = {}): bigint {
     return polynomialOf(this.tree, undefined, at)[0] ?? 0n;
   }
 
   /**
-   * The coefficients in "Q" or in the marker of that name, constant first and without trailing zeros.
-   * `at` gives the other symbols values. The errors are those of `value`.
+   * The coefficients of this expression as a polynomial in `symbol`, which is "Q" or a marker's name. The constant
+   * comes first, and there are no trailing zeros. `at` gives values to the other symbols.
+   *
+   * @throws As `value` does.
    */
   coefficients(symbol: string, at: Readonly<Record<string, Integer>> = {}): bigint[] {
     return polynomialOf(this.tree, checkName(symbol, "the symbol"), at);
@@ -111,8 +123,18 @@ export class Expression {
 }
 
 /**
- * A variable over the given values, or over 1..Q with Q symbolic. Variables of the same name are the same variable.
- * A range costs nothing for being long. RangeError if there are no values.
+ * A variable over the given values, or if there are none, over 1..Q with Q symbolic. Variables of the same name are the
+ * same variable.
+ *
+ * @cost Linear in a list of values. A range costs nothing for being long.
+ * @throws A TypeError for an empty name, and a RangeError for an empty list or range.
+ * @example
+ * ```js
+ * import { sum, variable } from "latticount/deltas";
+ *
+ * const x = variable("x", { from: 0, to: 9 });
+ * console.log(sum(1).sumOver(x).value()); // 10n
+ * ```
  */
 export function variable(name: string, values?: Values): Variable {
   checkName(name, "a variable");
@@ -121,14 +143,37 @@ export function variable(name: string, values?: Values): Variable {
   return new Variable(name, set);
 }
 
-/** A formal variable, whose powers keep a statistic apart. It is never summed over. `marker("Q")` is Q itself. */
+/**
+ * A formal variable, whose powers keep the values of a statistic apart. It is never summed over. `marker("Q")` is Q
+ * itself.
+ *
+ * @cost Constant.
+ * @throws A TypeError for an empty name.
+ * @example
+ * ```js
+ * import { marker, product, sum } from "latticount/deltas";
+ *
+ * const step = sum(1, marker("w"));
+ * console.log(product(step, step).coefficients("w")); // [ 1n, 2n, 1n ]
+ * ```
+ */
 export function marker(name: string): Expression {
   return new Expression(leaf([{ coefficient: 1n, powers: [[checkName(name, "a marker"), 1]], blocks: [] }]));
 }
 
 /**
- * The extended Kronecker delta: 1 when all its arguments are equal, and otherwise 0.
- * RangeError if a constant is outside the range of one of the variables.
+ * The extended Kronecker delta: 1 when all its variables and constants are equal, and otherwise 0.
+ *
+ * @cost Linear in the arguments and their lists of values.
+ * @throws A RangeError if a constant is outside the range of one of the variables, and a TypeError for an argument that
+ * is neither a variable nor a constant.
+ * @example
+ * ```js
+ * import { delta, variable } from "latticount/deltas";
+ *
+ * const [x, y] = [variable("x"), variable("y")];
+ * console.log(String(delta(x, y).sumOver(x, y))); // Q
+ * ```
  */
 export function delta(...members: (Variable | Constant)[]): Expression {
   const variables = members.filter((member) => member instanceof Variable);
@@ -137,7 +182,20 @@ export function delta(...members: (Variable | Constant)[]): Expression {
   return block(variables, sets);
 }
 
-/** 1 when the variable has one of these values, and otherwise 0. RangeError if one is outside its range. */
+/**
+ * 1 when the variable has one of these values, and otherwise 0.
+ *
+ * @cost Linear in a list of values. A range costs nothing for being long.
+ * @throws A RangeError if a value is outside the variable's range, and a TypeError if the first argument is no
+ * variable.
+ * @example
+ * ```js
+ * import { variable, within } from "latticount/deltas";
+ *
+ * const x = variable("x", { from: 0, to: 9 });
+ * console.log(within(x, [2, 3, 5, 7]).sumOver(x).value()); // 4n
+ * ```
+ */
 export function within(limited: Variable, values: Values): Expression {
   checkVariable(limited, "within");
   return block([limited], [readValues(values)]);
@@ -159,19 +217,56 @@ function block(members: Variable[], limits: ValueSet[]): Expression {
   return new Expression(leaf(sizeOf(values) === 0n ? [] : [{ coefficient: 1n, powers: [], blocks }], facts));
 }
 
-type Operand = Expression | Integer;
+/** An expression, or an integer that stands for a constant expression. */
+export type Operand = Expression | Integer;
 
-/** The sum of expressions and integers, given singly or in arrays. 0 if there are none. */
+/**
+ * The sum of expressions and integers, given singly or in arrays. It is 0 if there are none.
+ *
+ * @cost Linear in the number of summands.
+ * @throws A TypeError for a summand that is neither an expression nor a number, such as a bare variable. A RangeError
+ * for a number that is no integer.
+ * @example
+ * ```js
+ * import { marker, sum } from "latticount/deltas";
+ *
+ * console.log(sum(marker("Q"), [1, 2]).value({ Q: 4 })); // 7n
+ * ```
+ */
 export function sum(...summands: (Operand | readonly Operand[])[]): Expression {
   return combine("sum", summands.flat());
 }
 
-/** The product of expressions and integers, given singly or in arrays. 1 if there are none. It is not multiplied out. */
+/**
+ * The product of expressions and integers, given singly or in arrays. It is 1 if there are none.
+ *
+ * @cost Linear in the number of factors, as the product is not multiplied out.
+ * @throws As {@link sum} does.
+ * @example
+ * ```js
+ * import { delta, product, variable } from "latticount/deltas";
+ *
+ * const [x, y, z] = ["x", "y", "z"].map((name) => variable(name));
+ * console.log(String(product(delta(x, y), delta(y, z)).simplify())); // delta(x, y, z)
+ * ```
+ */
 export function product(...factors: (Operand | readonly Operand[])[]): Expression {
   return combine("product", factors.flat());
 }
 
-/** The first less the second. `difference(1, delta(x, y))` says that x and y differ. */
+/**
+ * `first` less `second`. `difference(1, delta(x, y))` says that x and y differ.
+ *
+ * @cost Constant.
+ * @throws As {@link sum} does.
+ * @example
+ * ```js
+ * import { delta, difference, variable } from "latticount/deltas";
+ *
+ * const [x, y] = [variable("x"), variable("y")];
+ * console.log(String(difference(1, delta(x, y)).sumOver(x, y))); // Q^2 - Q
+ * ```
+ */
 export function difference(first: Operand, second: Operand): Expression {
   return combine("sum", [first, combine("product", [-1, second])]);
 }

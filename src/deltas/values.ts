@@ -4,7 +4,14 @@ import { checkObject, type Integer, integer } from "../arguments.js";
 export type Constant = Integer | string;
 
 /** A list of constants, or the integers from `from` to `to`, both included. */
-export type Values = readonly Constant[] | { from: Integer; to: Integer };
+export type Values =
+  | readonly Constant[]
+  | {
+      /** The first integer. */
+      from: Integer;
+      /** The last integer. */
+      to: Integer;
+    };
 
 export type Value = bigint | string;
 

@@ -14,9 +14,18 @@ interface Items {
 }
 
 /**
- * The exact cover problem in the text of a DLX file, with secondary items, colors and multiplicities. A solution
- * lists its options. An option with no primary item is dropped, with a warning. Linear in the text. Throws a
- * SyntaxError with the line for malformed input, and a LimitError past a million items.
+ * The exact cover problem in the text of a DLX file, with secondary items, colors and multiplicities. A solution lists
+ * its options. An option with no primary item is dropped, with a warning.
+ *
+ * @cost Linear in the text.
+ * @throws A SyntaxError with the line for malformed input, and a LimitError past a million items.
+ * @example
+ * ```js
+ * import { count } from "latticount";
+ * import { readCover } from "latticount/formats";
+ *
+ * console.log(count(readCover("A B\nA\nB\nA B\n"))); // 2n
+ * ```
  */
 export function readCover(text: string, options: WarningOptions = {}): Problem<string[][]> {
   checkObject(options, { onWarning: "function?" }, "the options of readCover");

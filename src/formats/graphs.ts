@@ -14,10 +14,23 @@ import type { Reader } from "./source.js";
 const ALL: Record<GraphFormat, Reader> = { ...READERS, json: readNodeLink, graphml: readGraphml, gexf: readGexf };
 
 /**
- * The graph in a file's text, in any of the formats that `GraphFormat` names, with the attributes that are asked for.
- * Linear in an ordinary text. Throws a SyntaxError, with the line where there is one, for input that is empty, malformed,
- * cut off, ambiguous or of several graphs, and a LimitError past a million vertices, five million edges or 100 levels of
- * nesting. A doubt about directions, repeated edges or loops is a RangeError from each problem to which it matters.
+ * The graph in a file's text, in any of the formats that `GraphFormat` names. It keeps only the attributes that the
+ * options ask for.
+ *
+ * A file may leave in doubt whether its edges are directed, or whether repeated edges or loops count. It is still read,
+ * and each problem to which the doubt matters throws a RangeError. The options settle such doubts.
+ *
+ * @cost Linear in an ordinary text.
+ * @throws A SyntaxError, with the line where there is one, for input that is empty, malformed, cut off or ambiguous, or
+ * has several graphs. A LimitError past a million vertices, five million edges or 100 levels of nesting.
+ * @example
+ * ```js
+ * import { colorings, count } from "latticount";
+ * import { readGraph } from "latticount/formats";
+ *
+ * const triangle = readGraph("graph { a -- b -- c -- a }");
+ * console.log(count(colorings(triangle, 3))); // 6n
+ * ```
  */
 export function readGraph(text: string, options: ReadGraphOptions = {}): Graph {
   const [first, second] = readGraphs(text, options);
@@ -28,8 +41,19 @@ export function readGraph(text: string, options: ReadGraphOptions = {}): Graph {
 }
 
 /**
- * Every graph in a file's text, which for graph6, sparse6 and digraph6 may be none. Limits and errors are those of `readGraph`.
- * A line of those formats is decoded, and may throw, when the iteration reaches it.
+ * Every graph in a file's text. A file in graph6, sparse6 or digraph6 has a graph on each line, and may have none.
+ *
+ * @cost Linear in an ordinary text. A line of those three formats is decoded only when the iteration reaches it.
+ * @throws As {@link readGraph} does, except for several graphs. A bad line of those three formats throws during the
+ * iteration.
+ * @example
+ * ```js
+ * import { count, trees } from "latticount";
+ * import { readGraphs } from "latticount/formats";
+ *
+ * const graphs = [...readGraphs("Bw\nC~\n", { format: "graph6" })];
+ * console.log(graphs.map((each) => count(trees(each)))); // [ 3n, 16n ]
+ * ```
  */
 export function readGraphs(text: string, options: ReadGraphOptions = {}): Iterable<Graph> {
   const { source, format } = openGraphs(text, options);

@@ -1,3 +1,9 @@
+/**
+ * Readers of graphs, models and exact covers. Each takes the text of a file.
+ *
+ * @module
+ */
+
 export { readCover } from "./dlx.js";
 export { readGraph, readGraphs } from "./graphs.js";
 export type { WarningOptions } from "./lines.js";

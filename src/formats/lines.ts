@@ -4,8 +4,12 @@ import { checkSize } from "../errors.js";
 import { showAmount } from "../math/figures.js";
 import { type Phrase, phrase, phrased, spelled } from "../phrase.js";
 
+/** The options that every reader takes. */
 export interface WarningOptions {
-  /** Hears of a line that its format says to leave out. Each message starts with "line N: ". A doubt is an error. */
+  /**
+   * Called for each line that the format says to leave out. The message starts with "line N: ". A line whose meaning is
+   * in doubt is an error instead.
+   */
   onWarning?(message: string): void;
 }
 

@@ -7,16 +7,26 @@ import { readJsonModel } from "./json-model.js";
 import { checkText, malformed, toLines, type WarningOptions } from "./lines.js";
 import { MODEL_FORMATS, type ModelFormat } from "./names.js";
 
+/** The options of `readModel`. */
 export interface ReadModelOptions extends WarningOptions {
   /** Default: told from the content. */
   format?: ModelFormat;
 }
 
 /**
- * The model in a file's text: versioned JSON, or DIMACS CNF, whose variables are "1" to "n" with the values false and
- * true, and may have weights. Linear in the text. Throws a SyntaxError, with the line where there is one, for input that is empty, malformed
- * or cut off, for a newer version, and for projected CNF; and a LimitError past a million variables or
- * five million clauses.
+ * The model in a file's text, which is versioned JSON or DIMACS CNF. The variables of a CNF formula are named "1" to
+ * "n", have the values false and true, and may have weights.
+ *
+ * @cost Linear in the text.
+ * @throws A SyntaxError, with the line where there is one, for input that is empty, malformed or cut off, for JSON of a
+ * newer version, and for projected CNF. A LimitError past a million variables or five million clauses.
+ * @example
+ * ```js
+ * import { count } from "latticount";
+ * import { readModel } from "latticount/formats";
+ *
+ * console.log(count(readModel("p cnf 3 2\n1 2 0\n-1 3 0\n"))); // 4n
+ * ```
  */
 export function readModel(text: string, options: ReadModelOptions = {}): Problem {
   checkObject(options, { format: "string?", onWarning: "function?" }, "the options of readModel");

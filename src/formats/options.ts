@@ -3,7 +3,10 @@ import { flag, phrase, phrased } from "../phrase.js";
 import type { WarningOptions } from "./lines.js";
 import { GRAPH_FORMAT_NAMES, type GraphFormat } from "./names.js";
 
-/** Each of `multigraph`, `directed`, `loops`, `header` and `ends` overrules the file, and settles a doubt about it. */
+/**
+ * The options of `readGraph` and `readGraphs`. Each of `multigraph`, `directed`, `loops`, `header` and `ends` overrules
+ * the file, and settles a doubt about it.
+ */
 export interface ReadGraphOptions extends WarningOptions {
   /** Default: told from the content, and from the extension of `name`. */
   format?: GraphFormat;

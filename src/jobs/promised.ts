@@ -5,12 +5,13 @@ import { type Options, settle } from "../options.js";
 import type { Work } from "../work.js";
 import { type Driver, drive } from "./drive.js";
 
+/** The options that every question of `latticount/async` takes: those of `latticount`, and three more. */
 export interface AsyncOptions extends Options {
   /** How many threads may count, up to 256. Default: the cores available. With 0, no worker is started. */
   threads?: number;
   /** Aborting stops the work, and rejects with the signal's reason. */
   signal?: AbortSignal;
-  /** Hears the fraction done, which never falls and ends at 1. */
+  /** Called with the fraction that is done, which never falls and ends at 1. */
   onProgress?(fraction: number): void;
 }
 

@@ -9,6 +9,7 @@ import { type Length, lengthsOf, MAX_SITES, parseShape, type Side, toSide } from
 
 /** A graph, from `graph`, `grid` or `lattice`, or made from others. It is opaque, and survives structuredClone. */
 export interface Graph {
+  /** Tells a graph from a region or a piece. */
   readonly shape: "graph";
   /** @internal */
   readonly kind: LatticeName | OperationName | "listed";
@@ -24,19 +25,23 @@ export interface Graph {
   readonly notes?: Notes;
 }
 
-/** Two labels, and perhaps attributes, such as { p: 0.9 }. */
+/** An edge: two labels, and perhaps attributes, as in `["a", "b", { p: 0.9 }]`. */
 export type Edge = readonly Label[] | readonly [Label, Label, Record<string, Label | undefined>];
 
-/** A label, and perhaps attributes. */
+/** A vertex: a label, or a label with attributes, as in `["a", { cost: 2 }]`. */
 export type Vertex = Label | readonly [Label, Record<string, Label | undefined>];
 
-/** Labels are text: the vertices 1 and "1" are the same. */
+/** The name of a vertex. Labels are compared as text, so the vertices 1 and "1" are the same. */
 export type Label = string | number | bigint;
 
+/** The options of `graph`. */
 export interface GraphOptions {
-  /** Vertices beside those that the edges name, or a number N for the vertices 0..N-1. */
+  /**
+   * Vertices beside those that the edges name, or a number N for the vertices 0..N-1. A vertex may have attributes, as
+   * in `["a", { cost: 2 }]`.
+   */
   vertices?: number | Iterable<Vertex>;
-  /** Of a graphology graph: the attributes of its nodes and edges to keep. */
+  /** For a graphology graph: the names of the attributes of its nodes and edges to keep. */
   attributes?: readonly string[];
   /** Count an edge as often as it is given. */
   multigraph?: boolean;
@@ -48,12 +53,19 @@ export interface GraphOptions {
 
 /** What `graph` needs of a graphology graph. */
 export interface GraphologyGraph {
+  /** Whether parallel edges are allowed. */
   multi: boolean;
+  /** The keys of the nodes. */
   nodes(): string[];
+  /** The keys of the edges. */
   edges(): string[];
+  /** The two ends of an edge. */
   extremities(edge: string): [string, string];
+  /** Whether an edge is an arc. */
   isDirected?(edge: string): boolean;
+  /** One attribute of a node. */
   getNodeAttribute?(node: string, name: string): unknown;
+  /** One attribute of an edge. */
   getEdgeAttribute?(edge: string, name: string): unknown;
 }
 
@@ -61,9 +73,20 @@ export interface GraphologyGraph {
 export const ALIASES = ["label", "name"];
 
 /**
- * A graph from its edges, or from a graphology graph. Linear in its size. Throws a TypeError for an edge that is not a
- * pair of labels, a RangeError for one given twice with other attributes, and a LimitError past a million vertices or
- * five million edges.
+ * A graph from a list of edges, or from a graphology graph. An edge is a pair of labels, perhaps with attributes, as in
+ * `["a", "b", { p: 0.9 }]`. An edge that is given twice counts once, unless `multigraph` is set.
+ *
+ * @cost Linear in the size of the graph.
+ * @throws A TypeError for an edge that is not a pair of labels, and a RangeError for one that is given twice with
+ * different attributes. A LimitError past a million vertices or five million edges.
+ * @example
+ * ```js
+ * import { colorings, count, graph } from "latticount";
+ *
+ * const path = graph([["a", "b"], ["b", "c"]], { vertices: ["alone"] });
+ * console.log(count(colorings(path, 3))); // 36n
+ * ```
+ * @group Graphs
  */
 export function graph(edges: Iterable<Edge> | GraphologyGraph, options: GraphOptions = {}): Graph {
   if (typeof edges !== "object" || edges === null) throw new TypeError("a graph is made from a list of edges");
@@ -181,15 +204,38 @@ function permutation(map: Record<string | number, Label>, numbers: LabelIndex): 
   return images;
 }
 
-/** The grid graph, flat or solid, with vertices labeled "row,column" from 0. Nothing is built until it is counted. */
+/**
+ * The grid graph, flat or with `layers` solid. Its vertices are labeled "row,column" from 0. A side is an integer of
+ * any size, or for a family a text such as "n".
+ *
+ * @cost Constant. Nothing is built until a question is asked.
+ * @throws A RangeError for a side that is negative, or is neither an integer nor a text in n or k.
+ * @example
+ * ```js
+ * import { grid, verticesOf } from "latticount";
+ *
+ * console.log(verticesOf(grid(2, 2))); // [ '0,0', '0,1', '1,0', '1,1' ]
+ * ```
+ * @group Graphs
+ */
 export function grid(rows: Length, columns: Length, layers?: Length): Graph {
   const sides = layers === undefined ? [rows, columns] : [rows, columns, layers];
   return { shape: "graph", kind: "grid", sides: sides.map((side) => toSide(side)) };
 }
 
 /**
- * A graph by its name on the command line, such as "king:8x8" or "wheel:n". A RangeError lists the known names, or says
- * why a family has no graph of that size.
+ * A lattice or another known graph, by its name on the command line, such as "king:8x8" or "wheel:n".
+ * [docs/graphs.md](../../docs/graphs.md) lists the names.
+ *
+ * @cost Constant. Nothing is built until a question is asked.
+ * @throws A RangeError that lists the known names, or says why the family has no graph of that size.
+ * @example
+ * ```js
+ * import { count, independentSets, lattice } from "latticount";
+ *
+ * console.log(count(independentSets(lattice("king:4x4")))); // 314n
+ * ```
+ * @group Graphs
  */
 export function lattice(name: string): Graph {
   const [kind, sides] = parseShape(name, LATTICES);

@@ -34,6 +34,11 @@ export const INFINITE_LATTICES = {
   cubic: withTurns("grid", points("0,0,1 0,1,0 1,0,0"), [swap, mirror, ([x, y, z]) => [x, z, y]]),
 } satisfies Record<string, InfiniteLattice>;
 
+/**
+ * A lattice with no border, for `animals`, `walks` and `polygons`.
+ *
+ * @useDeclaredType
+ */
 export type InfiniteName = keyof typeof INFINITE_LATTICES;
 
 /** The products of an odd number of mirrors, each as the text of its darts. */

@@ -60,14 +60,35 @@ function latticeNetwork(graph: Graph): Network {
   return { size: points.length, ends, label, cliques, look, board: (look ?? repeat) && board };
 }
 
-/** The labels of a graph's vertices. Linear in the graph. Throws a RangeError if a side is n. */
+/**
+ * The labels of a graph's vertices.
+ *
+ * @cost Linear in the size of the graph.
+ * @throws A RangeError if a side is "n", and a LimitError past a million vertices.
+ * @example
+ * ```js
+ * import { lattice, verticesOf } from "latticount";
+ *
+ * console.log(verticesOf(lattice("path:3"))); // [ '0', '1', '2' ]
+ * ```
+ * @group Graphs
+ */
 export function verticesOf(graph: Graph): string[] {
   return labelsOf(network(checkGraph(graph)));
 }
 
 /**
- * A graph's edges as pairs of labels, in the order and the direction in which solutions list them. As `verticesOf`
- * otherwise, and a RangeError if its file leaves repeated edges or loops in doubt.
+ * A graph's edges as pairs of labels, in the order and the direction in which solutions list them.
+ *
+ * @cost Linear in the size of the graph.
+ * @throws As {@link verticesOf} does, and a RangeError if the graph's file leaves repeated edges or loops in doubt.
+ * @example
+ * ```js
+ * import { edgesOf, lattice } from "latticount";
+ *
+ * console.log(edgesOf(lattice("path:3"))); // [ [ '0', '1' ], [ '1', '2' ] ]
+ * ```
+ * @group Graphs
  */
 export function edgesOf(graph: Graph): [string, string][] {
   return labeledEdges(network(checkSettled(graph, "repeats", "loops")));

@@ -8,6 +8,7 @@ import { type CellShape, freeShapes, placed } from "./tessellations.js";
 
 /** A kind of tile, from `pieces` or `polyominoes`. It is opaque, and survives structuredClone. */
 export interface Piece {
+  /** Tells a piece from a graph or a region. */
   readonly shape: "piece";
   /** @internal */
   readonly name: string;
@@ -25,9 +26,17 @@ export interface Piece {
   readonly denominator?: bigint;
 }
 
+/** The options of `pieces` and `polyominoes`. Each holds for every piece of the list. */
 export interface PieceOptions {
   /** How many of each piece a tiling uses: exactly so many, or a range. Default: any number. */
-  supply?: Integer | { min?: Integer; max?: Integer };
+  supply?:
+    | Integer
+    | {
+        /** Default: 0. */
+        min?: Integer;
+        /** Default: no limit. */
+        max?: Integer;
+      };
   /** A tiling counts as the product of its pieces' weights. Default 1. */
   weight?: Rational;
   /** The piece's name in solutions. */
@@ -73,8 +82,18 @@ const LETTERS = new Map(
 );
 
 /**
- * The polyominoes of `size` cells, 1 to 8, each once up to turns and flips. They bear their usual letters where they
- * have them, and otherwise names such as "6.12".
+ * The polyominoes of `size` cells, from 1 to 8, each once up to turns and flips. They are named by their usual letters
+ * where they have them, such as "T4", and otherwise by a number, such as "6.12".
+ *
+ * @cost It generates them all, which for the 369 of size 8 takes under a second.
+ * @throws A RangeError for a size below 1, and a LimitError past 8.
+ * @example
+ * ```js
+ * import { polyominoes } from "latticount";
+ *
+ * console.log(polyominoes(5).length); // 12
+ * ```
+ * @group Regions and pieces
  */
 export function polyominoes(size: number, options: PieceOptions = {}): Piece[] {
   checkSize(Number(integer(size, "the size of a polyomino", 1)), "cells", MAX_POLYOMINO, {
@@ -93,8 +112,21 @@ export function polyominoes(size: number, options: PieceOptions = {}): Piece[] {
 }
 
 /**
- * Pieces by their names on the command line, such as "domino", "T4:2,L4" and "1x2x2", or drawn as in
- * `picture`, with blank lines between. A RangeError for an unknown name lists the known ones.
+ * Pieces by their names on the command line, such as "domino", "1x2x2" or "T4:2,L4", where ":2" is a supply.
+ * [docs/tilings.md](../../docs/tilings.md) lists the names. The text may also draw the pieces as in {@link picture},
+ * with blank lines between them.
+ *
+ * @cost Linear in the cells of the pieces. A family such as "hexomino" is generated first.
+ * @throws A RangeError for a negative supply, or for an unknown name, with a list of the known ones. A SyntaxError for
+ * a bad drawing.
+ * @example
+ * ```js
+ * import { box, count, pieces, tilings } from "latticount";
+ *
+ * console.log(count(tilings(box(4, 4), pieces("T4")))); // 2n
+ * console.log(count(tilings(box(2, 3), pieces("##\n#.")))); // 2n
+ * ```
+ * @group Regions and pieces
  */
 export function pieces(text: string, options: PieceOptions = {}): Piece[] {
   if (typeof text !== "string") throw new TypeError("pieces are named or drawn in a string");

@@ -7,6 +7,7 @@ import { type CellShape, placed } from "./tessellations.js";
 
 /** A set of cells, from `box`, `picture` or `region`. It is opaque, and survives structuredClone. */
 export interface Region {
+  /** Tells a region from a graph or a piece. */
   readonly shape: "region";
   /** @internal */
   readonly kind: keyof typeof REGIONS | "picture";
@@ -18,23 +19,63 @@ export interface Region {
   readonly cellShape?: CellShape;
 }
 
-/** A rectangle, or with three sides a solid box. Nothing is built until it is counted. */
+/**
+ * A rectangle of cells, or with `layers` a solid box. A side is an integer of any size, or for a family a text such as
+ * "n".
+ *
+ * @cost Constant. Nothing is built until a question is asked.
+ * @throws A RangeError for a side that is negative, or is neither an integer nor a text in n or k.
+ * @example
+ * ```js
+ * import { box, count, pieces, tilings } from "latticount";
+ *
+ * console.log(count(tilings(box(2, 2, 2), pieces("domino")))); // 9n
+ * ```
+ * @group Regions and pieces
+ */
 export function box(rows: Length, columns: Length, layers?: Length): Region {
   const sides = layers === undefined ? [rows, columns] : [rows, columns, layers];
   return { shape: "region", kind: "box", sides: sides.map((side) => toSide(side)) };
 }
 
-/** A region by its name on the command line, such as "8x8" or "aztec:5". A RangeError lists the known names. */
+/**
+ * A region by its name on the command line, such as "8x8", "torus:4x4" or "aztec:5".
+ * [docs/tilings.md](../../docs/tilings.md) lists the names.
+ *
+ * @cost Constant. Nothing is built until a question is asked.
+ * @throws A RangeError that lists the known names.
+ * @example
+ * ```js
+ * import { count, pieces, region, tilings } from "latticount";
+ *
+ * console.log(count(tilings(region("aztec:4"), pieces("domino")))); // 1024n
+ * ```
+ * @group Regions and pieces
+ */
 export function region(name: string): Region {
   const [kind, sides] = parseShape(String(name).includes(":") ? name : `box:${name}`, REGIONS);
   return { shape: "region", kind, sides };
 }
 
 /**
- * The region that a text draws: `#` is a cell, `.` or a space is none, and a line of dashes starts the next layer of
- * a solid. Blank lines around a layer are ignored. Hexagons are `o`, a space apart in shifted rows, and triangles `A`
- * and `V`. A SyntaxError gives the line and column of any other character, and refuses squares that
- * all stand a space apart, as the spaces may not be meant as gaps.
+ * The region that a text draws.
+ *
+ * - `#` is a square cell, and `.` or a space is none.
+ * - `o` is a hexagon. Hexagons stand a space apart, in shifted rows.
+ * - `A` and `V` are triangles that point up and down.
+ * - A line of dashes starts the next layer of a solid. Blank lines around a layer are ignored.
+ *
+ * @cost Linear in the text.
+ * @throws A SyntaxError for a picture with no cell, or with the line and column of any other character. Also for
+ * squares that all stand a space apart, as the spaces may not be meant as gaps.
+ * @example
+ * ```js
+ * import { count, picture, pieces, tilings } from "latticount";
+ *
+ * const ring = picture("###\n#.#\n###");
+ * console.log(count(tilings(ring, pieces("domino")))); // 2n
+ * ```
+ * @group Regions and pieces
  */
 export function picture(text: string): Region {
   const { points, cellShape } = readFigure(text.split(/\r\n?|\n/), 1);

@@ -2,13 +2,18 @@ import { integer, shown } from "../arguments.js";
 import { checkSize } from "../errors.js";
 import { abs, gcd, product } from "./integers.js";
 
-/** In lowest terms, with a positive denominator. */
+/** An exact fraction, in lowest terms. */
 export interface Fraction {
+  /** It has the sign of the fraction. */
   numerator: bigint;
+  /** Always positive. */
   denominator: bigint;
 }
 
-/** An integer; a number, which stands for the decimal that it prints as; or a text such as "0.9" or "9/10". */
+/**
+ * An exact number: an integer, a decimal, or a text such as "0.9" or "9/10". A JavaScript number stands for the decimal
+ * that it prints as, so 0.1 is exactly 1/10.
+ */
 export type Rational = number | bigint | string;
 
 const MAX_DIGITS = 1000;

@@ -10,11 +10,11 @@ import { primesBelow } from "./primes.js";
 export interface Recurrence {
   /** a(n) = signature[0] a(n-1) + signature[1] a(n-2) + ... The last entry is not zero. */
   signature: bigint[];
-  /** The least index, no less than the order, from which the recurrence holds for ever. */
+  /** The recurrence holds for every n from this one on. It is the least such index that is no less than the order. */
   validFrom: number;
-  /** Of the generating function in lowest terms, constant first. Empty if every term is zero. */
+  /** The numerator of the generating function in lowest terms, constant first. Empty if every term is zero. */
   numerator: bigint[];
-  /** Constant first, and that is 1. */
+  /** The denominator of the generating function, constant first. The constant is 1. */
   denominator: bigint[];
 }
 

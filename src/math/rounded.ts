@@ -3,9 +3,11 @@
 import type { Powers } from "./fractions.js";
 import { abs, bitLength } from "./integers.js";
 
-/** significand * 10^exponent, where the significand has 12 digits and is from 1 up to 10 in size, or is 0. */
+/** A rounded number of any size: significand * 10^exponent. */
 export interface Float {
+  /** It has 12 digits. Its absolute value is at least 1 and below 10, unless the number is 0. */
   significand: number;
+  /** An integer, which may be far past the range of a double. */
   exponent: number;
 }
 

@@ -8,9 +8,20 @@ import { kindOf } from "./kinds.js";
 import type { Problem } from "./problem.js";
 
 /**
- * Only the solutions in which these variables have these values. A member of a set is 1 or 0. The names are those that
- * `marginals` gives. A question about the result throws a RangeError for an unknown name or value, and for `distinct`
- * and `recurrence`. It costs what it did before, but colors are told apart, so a coloring has up to colors^width states.
+ * Only the solutions in which these variables have these values. The variables have the names that `marginals` gives. A
+ * member of a set is 1 if it is in the set, and 0 if not.
+ *
+ * @cost That of the problem without the values. But colors are now told apart, so a coloring has up to colors^width
+ * states.
+ * @throws A TypeError if the values are no object. A question about the result throws a RangeError for an unknown name
+ * or value, and so do `distinct`, `recurrence` and `growth`.
+ * @example
+ * ```js
+ * import { colorings, count, given, grid } from "latticount";
+ *
+ * console.log(count(given(colorings(grid(3, 3), 3), { "0,0": 0 }))); // 82n
+ * ```
+ * @group Derived problems
  */
 export function given<Solution>(problem: Problem<Solution>, values: Record<string, Value>): Problem<Solution> {
   const more = givenValues(values);
@@ -27,9 +38,22 @@ export function givenValues(values: Record<string, Value>): [string, Value][] {
 }
 
 /**
- * The same sets, whose statistic is now the sum of their members' scores: an attribute of the graph's vertices or edges,
- * or numbers by name, where the others have 0. They may be fractions. Throws a RangeError for what is no number; a
- * question about the result throws one for an unknown member or attribute, or if the solutions are no sets.
+ * The same sets, with a new statistic: the sum of their members' scores. `scores` is the name of an attribute of the
+ * graph's vertices or edges, or it has numbers by the members' names. A member that it leaves out scores 0. Scores may
+ * be negative or fractions.
+ *
+ * @cost The size of the scores does not change the cost of a count or an optimum.
+ * @throws A RangeError for a score that is no number. A question about the result throws one for an unknown member or
+ * attribute, or if the solutions are no sets.
+ * @example
+ * ```js
+ * import { graph, optimum, paths, withScores } from "latticount";
+ *
+ * const roads = graph([["a", "b", { km: 4 }], ["b", "c", { km: 5 }], ["a", "c", { km: 12 }]]);
+ * const trips = withScores(paths(roads, { from: "a", to: "c" }), "km");
+ * console.log(optimum(trips, "min")); // { value: 9n, count: 1n }
+ * ```
+ * @group Derived problems
  */
 export function withScores<Solution>(
   problem: Problem<Solution>,
@@ -38,7 +62,21 @@ export function withScores<Solution>(
   return amend(problem, () => ({ scores: toNumbers(scores, "score") }));
 }
 
-/** The same for weights, where the others have 1. A set counts as the product of its members' weights. */
+/**
+ * The same sets, each counted as the product of its members' weights. `weights` is the name of an attribute of the
+ * graph's vertices or edges, or it has numbers by the members' names. A member that it leaves out weighs 1. Weights may
+ * be negative or fractions.
+ *
+ * @cost That of the problem without weights, with longer numbers.
+ * @throws As {@link withScores} does, and a RangeError if the problem has been given weights already.
+ * @example
+ * ```js
+ * import { count, graph, independentSets, withWeights } from "latticount";
+ *
+ * console.log(count(withWeights(independentSets(graph([["a", "b"]])), { a: 10 }))); // 12n
+ * ```
+ * @group Derived problems
+ */
 export function withWeights<Solution>(
   problem: Problem<Solution>,
   weights: string | Record<string, Rational>,

@@ -2,7 +2,14 @@ import { checkObject, type Integer, integer, isRecord } from "../arguments.js";
 import type { Range } from "../systems/rules/data.js";
 
 /** How many of something: a number, or either or both of two bounds. */
-export type Amount = Integer | { min?: Integer; max?: Integer };
+export type Amount =
+  | Integer
+  | {
+      /** Default: 0. */
+      min?: Integer;
+      /** Default: no limit. */
+      max?: Integer;
+    };
 
 /** No graph has so many vertices, so all larger bounds mean the same. */
 const HUGE = 2 ** 40;

@@ -17,20 +17,57 @@ export interface Clusters extends OnGraph {
 }
 
 /**
- * A problem whose total weight is the Potts polynomial at q and v, which may be fractions. So `count`, `totalWeight`,
- * `floatCount`, `terms`, `growth` and at integers `recurrence` serve it. It costs about what `forests` does. Throws a
- * RangeError for what is no number.
+ * A problem whose total weight is the value of the Potts polynomial at q and v, which may be fractions. It is for
+ * `totalWeight`, `floatCount` and `growth`, and at integers also for `count`, `terms` and `recurrence`. There is no
+ * statistic.
+ *
+ * @cost About that of {@link forests}.
+ * @throws A TypeError if the argument is no graph, and a RangeError for a text that is no number.
+ * @example
+ * ```js
+ * import { count, lattice, pottsAt } from "latticount";
+ *
+ * console.log(count(pottsAt(lattice("path:2"), 2, 3))); // 10n
+ * ```
+ * @group Problems
  */
 export function pottsAt(graph: Graph, q: Rational, v: Rational): Problem {
   return clusters(graph, "potts", toFraction(q, "q"), toFraction(v, "v"));
 }
 
-/** The same as `pottsAt` for the Tutte polynomial at x and y. */
+/**
+ * A problem whose total weight is the value of the Tutte polynomial at x and y, which may be fractions. It takes the
+ * same questions as {@link pottsAt}.
+ *
+ * @cost About that of {@link forests}.
+ * @throws As {@link pottsAt} does.
+ * @example
+ * ```js
+ * import { grid, terms, tutteAt } from "latticount";
+ *
+ * // Acyclic orientations.
+ * console.log(terms(tutteAt(grid(2, "n"), 2, 0), 3, { from: 1 })); // [ 2n, 14n, 98n ]
+ * ```
+ * @group Problems
+ */
 export function tutteAt(graph: Graph, x: Rational, y: Rational): Problem {
   return clusters(graph, "tutte", toFraction(x, "x"), toFraction(y, "y"));
 }
 
-/** The same as `pottsAt` for the chromatic polynomial at q. */
+/**
+ * A problem whose total weight is the value of the chromatic polynomial at q, which may be negative or a fraction. It
+ * takes the same questions as {@link pottsAt}.
+ *
+ * @cost That of {@link colorings} where q is an integer from 0 up, and otherwise about that of {@link forests}.
+ * @throws As {@link pottsAt} does.
+ * @example
+ * ```js
+ * import { chromaticAt, grid, totalWeight } from "latticount";
+ *
+ * console.log(totalWeight(chromaticAt(grid(2, 2), "1/2"))); // { numerator: -7n, denominator: 16n }
+ * ```
+ * @group Problems
+ */
 export function chromaticAt(graph: Graph, q: Rational): Problem {
   const { numerator, denominator } = toFraction(q, "q");
   return denominator === 1n && numerator >= 0n ? colorings(graph, numerator) : pottsAt(graphFor(graph, "loops"), q, -1);

@@ -17,7 +17,21 @@ export interface Colorings extends OnGraph {
 
 const MAX_TOLD_APART = 1000;
 
-/** Proper colorings with any number of colors from 0 up. A solution maps each vertex's label to 0..colors-1. */
+/**
+ * The proper colorings of a graph, with any number of colors from 0 up. A graph with a loop has none. A solution maps
+ * each vertex's label to a color in 0..colors-1. There is no statistic.
+ *
+ * @cost A count is exponential in the graph's width. Colors are not part of a state, so a million colors cost little
+ * more than five.
+ * @throws A TypeError if the argument is no graph, and a RangeError for a negative number of colors.
+ * @example
+ * ```js
+ * import { colorings, count, grid } from "latticount";
+ *
+ * console.log(count(colorings(grid(3, 3), 3))); // 246n
+ * ```
+ * @group Problems
+ */
 export function colorings(graph: Graph, colors: Integer): Problem<Record<string, number>> {
   return {
     problem: "colorings",

@@ -13,10 +13,11 @@ import type { Problem } from "./problem.js";
 import { subgraphsOf } from "./subgraph.js";
 import { taking, vertexSets } from "./vertex-sets.js";
 
+/** The options of `connected`. */
 export interface ConnectedOptions {
   /** Count sets of edges, and not of vertices. */
   edges?: boolean;
-  /** Labels, or on a lattice "first" and "last". */
+  /** The vertices that must be connected: labels, or on a lattice "first" and "last" for the opposite corners. */
   terminals?: readonly Label[];
   /** The most vertices, or with `edges` the most edges. */
   maxSize?: Integer;
@@ -30,10 +31,20 @@ export interface ConnectedEdges extends Bounded {
 }
 
 /**
- * Sets of vertices, not empty, that induce a connected graph and hold the terminals; or with `edges`, sets of edges that
- * connect the terminals, which by default are all vertices. The statistic is the size, and a solution lists labels or
- * edges. On a planar graph the states are about 3^width, and with `edges` 4^width. Throws a RangeError for an unknown
- * vertex or a negative size.
+ * Sets of vertices that are not empty, induce a connected graph and hold the terminals. With `edges`, sets of edges
+ * that connect the terminals, which by default are all vertices. The statistic is the size. A solution lists labels, or
+ * with `edges` pairs of labels.
+ *
+ * @cost On a planar graph, a count has about 3^width states, and with `edges` 4^width.
+ * @throws A RangeError for an unknown vertex, a negative size or a directed graph.
+ * @example
+ * ```js
+ * import { connected, count, grid } from "latticount";
+ *
+ * console.log(count(connected(grid(2, 2)))); // 13n
+ * console.log(count(connected(grid(2, 2), { edges: true }))); // 5n
+ * ```
+ * @group Problems
  */
 export function connected(graph: Graph, options: ConnectedOptions & { edges: true }): Problem<[string, string][]>;
 export function connected(graph: Graph, options?: ConnectedOptions & { edges?: false }): Problem<string[]>;

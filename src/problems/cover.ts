@@ -8,9 +8,20 @@ import { type ProblemKind, verdict, type Written } from "./kind.js";
 import { withUniqueNames } from "./members.js";
 import type { Problem } from "./problem.js";
 
+/** The items and options of an `exactCover`. */
 export interface CoverSpec {
-  /** Items to cover exactly once, or `min` to `max` times. */
-  items: readonly (string | { name: string; min: Integer; max: Integer })[];
+  /** The primary items. One that is only named is covered exactly once. */
+  items: readonly (
+    | string
+    | {
+        /** The item's name. */
+        name: string;
+        /** It is covered at least so many times. */
+        min: Integer;
+        /** It is covered at most so many times. */
+        max: Integer;
+      }
+  )[];
   /** Items to cover at most once, or by any number of options that give them the same color. */
   secondary?: readonly string[];
   /** Each lists the items that it covers. "X:red" gives the secondary item X a color. */
@@ -25,9 +36,22 @@ interface ExactCover extends Problem {
 }
 
 /**
- * Sets of options that cover the items, as in Knuth's Algorithms X, C and M. The statistic is the number of options.
- * An option with no primary item is dropped, and identical options each count. A solution lists the chosen options,
- * or for a 0/1 matrix the numbers of the chosen rows. A RangeError names an unknown or repeated item.
+ * Sets of options that cover the items, as in Knuth's Algorithms X, C and M. An option with no primary item is dropped,
+ * and identical options each count. The statistic is the number of options, and a solution lists the chosen options.
+ *
+ * The argument may also be a matrix of 0 and 1, with a row for each option. A solution then lists row numbers, from 0.
+ *
+ * @cost A count is exponential in the width of the best order of the items. A tight puzzle such as Sudoku goes to a
+ * search instead.
+ * @throws A RangeError that names an unknown or repeated item, or a bad row of the matrix. A LimitError past a million
+ * items.
+ * @example
+ * ```js
+ * import { count, exactCover } from "latticount";
+ *
+ * console.log(count(exactCover({ items: ["A", "B"], options: [["A"], ["B"], ["A", "B"]] }))); // 2n
+ * ```
+ * @group Problems
  */
 export function exactCover(spec: CoverSpec): Problem<string[][]>;
 export function exactCover(matrix: readonly (readonly (number | boolean)[])[]): Problem<number[]>;

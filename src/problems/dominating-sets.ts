@@ -18,6 +18,7 @@ import { graphEntries, type OnGraph, type ProblemKind, verdict } from "./kind.js
 import type { Problem } from "./problem.js";
 import { taking, vertexSets } from "./vertex-sets.js";
 
+/** The options of `dominatingSets`. */
 export interface DominatingOptions {
   /** The set's own vertices need a neighbor in it too. */
   total?: boolean;
@@ -30,9 +31,18 @@ export interface DominatingOptions {
 type Dominating = OnGraph & Required<DominatingOptions>;
 
 /**
- * Sets of vertices that hold, or have an edge or an arc to, every vertex. The statistic is the size, and a solution lists labels. On
- * a grid the states are about 2.4^width, and for minimal or connected sets about the square of that. Throws a
- * RangeError for connected sets of a directed graph.
+ * Sets of vertices such that every other vertex has an edge or an arc from the set. The statistic is the size, and a
+ * solution lists labels.
+ *
+ * @cost On a grid, a count has about 2.4^width states, and for minimal or connected sets about the square of that.
+ * @throws A TypeError if the argument is no graph, and a RangeError for connected sets of a directed graph.
+ * @example
+ * ```js
+ * import { count, dominatingSets, grid } from "latticount";
+ *
+ * console.log(count(dominatingSets(grid(4, 4)))); // 28661n
+ * ```
+ * @group Problems
  */
 export function dominatingSets(graph: Graph, options: DominatingOptions = {}): Problem<string[]> {
   const keys = { total: "boolean?", minimal: "boolean?", connected: "boolean?" } as const;

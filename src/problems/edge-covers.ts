@@ -7,8 +7,18 @@ import { localRules, type OnGraph, type ProblemKind, verdict } from "./kind.js";
 import type { Problem } from "./problem.js";
 
 /**
- * Sets of edges that touch every vertex; a loop touches its own. The statistic is the size, and a solution lists edges.
- * It costs about what `matchings` does. Throws a TypeError for what is no graph.
+ * Sets of edges that touch every vertex. A loop touches its vertex. The statistic is the size, and a solution lists
+ * edges as pairs of labels.
+ *
+ * @cost About that of {@link matchings}: 2^width states on a grid.
+ * @throws A TypeError if the argument is no graph.
+ * @example
+ * ```js
+ * import { count, edgeCovers, grid } from "latticount";
+ *
+ * console.log(count(edgeCovers(grid(3, 3)))); // 969n
+ * ```
+ * @group Problems
  */
 export function edgeCovers(graph: Graph): Problem<[string, string][]> {
   return { problem: "edgeCovers", graph: graphFor(graph, "repeats", "loops") } as Problem<[string, string][]>;

@@ -14,9 +14,20 @@ interface Factors extends OnGraph {
 }
 
 /**
- * Sets of edges that give every vertex this degree, or one within bounds such as { min: 1, max: 3 }. By default they are
- * the 2-factors: cycles that cover each vertex once. A loop adds 2. The statistic is the size, and a solution lists edges.
- * The states are about 3^width. Throws a RangeError for a negative degree, an empty range or a directed graph.
+ * Sets of edges that give every vertex the `degree`, which is a number or bounds such as `{ min: 1, max: 3 }`. A loop
+ * adds 2 to the degree. The default is 2, which gives the 2-factors: sets of cycles that cover each vertex once. The
+ * statistic is the size, and a solution lists edges as pairs of labels.
+ *
+ * @cost A count has about 3^width states.
+ * @throws A TypeError if the argument is no graph, and a RangeError for a negative degree, an empty range or a directed
+ * graph.
+ * @example
+ * ```js
+ * import { count, factors, grid } from "latticount";
+ *
+ * console.log(count(factors(grid(4, 4)))); // 18n
+ * ```
+ * @group Problems
  */
 export function factors(graph: Graph, options: { degree?: Amount } = {}): Problem<[string, string][]> {
   checkObject(options, { degree: "any?" }, "the options of factors");

@@ -14,17 +14,38 @@ interface Forests extends WithTerminals {
 }
 
 /**
- * Sets of edges with no cycle, the empty one included. The statistic is the size, and a solution lists edges. The
- * states are about 4^width on a planar graph. Throws a TypeError for what is no graph.
+ * Sets of edges with no cycle, the empty set included. The statistic is the size, and a solution lists edges as pairs
+ * of labels.
+ *
+ * @cost On a planar graph, a count has about 4^width states.
+ * @throws A TypeError if the argument is no graph, and a RangeError for a directed graph.
+ * @example
+ * ```js
+ * import { count, forests, grid } from "latticount";
+ *
+ * console.log(count(forests(grid(2, 2)))); // 15n
+ * ```
+ * @group Problems
  */
 export function forests(graph: Graph): Problem<[string, string][]> {
   return { problem: "forests", graph: graphFor(graph, "direction", "repeats"), connected: false } as Problem<Edges>;
 }
 
 /**
- * Spanning trees: the `forests` that connect all vertices. A graph in several pieces has none. In a directed graph, their
- * arcs lead away from the `root`, or with none from any vertex. Their number is a determinant, on any graph. Throws a
- * RangeError for a root that is no vertex.
+ * Spanning trees: the `forests` that connect all vertices. A disconnected graph has none. In a directed graph, the arcs
+ * of a tree lead away from the `root`, or if no root is given, from any one vertex. The statistic is the number of
+ * edges, and a solution lists edges as pairs of labels.
+ *
+ * @cost The count is a determinant, which takes polynomial time on any graph.
+ * @throws A RangeError for a root that is no vertex, or for a graph with both arcs and undirected edges if no root is
+ * given.
+ * @example
+ * ```js
+ * import { count, grid, trees } from "latticount";
+ *
+ * console.log(count(trees(grid(4, 4)))); // 100352n
+ * ```
+ * @group Problems
  */
 export function trees(given: Graph, options: { root?: Label } = {}): Problem<[string, string][]> {
   // As in graphs.map(trees), which passes an index.

@@ -20,23 +20,36 @@ import { BY_RULES, RULE_KEYS, readRules } from "./model-spec.js";
 import type { Problem } from "./problem.js";
 import { hasFractions, totalsAlong } from "./variables.js";
 
-interface GraphPlacing {
-  /** It stands only at these vertices, or if it is on "edge", at the edges between these pairs. */
+/** Where a constraint or a term of a `graphModel` applies. Default: everywhere. */
+export interface GraphPlacing {
+  /** Only at these vertices, or if it is on "edge", only at the edges between these pairs of vertices. */
   at?: readonly (Label | readonly Label[])[];
 }
 
+/** The variables and constraints of a `graphModel`. Give `vertexValues`, `edgeValues` or both. */
 export interface GraphModelSpec<V extends Value = Value> extends Rules<GraphScope, V, GraphPlacing> {
-  /** The domain of every vertex, and of every edge. Give either or both. */
+  /** The values that each vertex can have. */
   vertexValues?: readonly V[];
+  /** The values that each edge can have. */
   edgeValues?: readonly V[];
 }
 
 const PLACING_KEYS = { on: "any", at: "list?" } as const;
 
 /**
- * A model with a variable on each vertex of a graph, on each edge, or on both, and the same constraints everywhere. A
- * function of a vertex's neighbors or edges gets them in the order of the domain, and runs once for each multiset of
- * values and each degree. Limits and errors are those of `model`, and a RangeError for an unknown vertex or edge.
+ * A `model` with a variable on each vertex of a graph, on each edge, or on both, and the same constraints everywhere. A
+ * function of a vertex's neighbors or edges gets their values in the order of the domain.
+ *
+ * @cost As for {@link model}. A function of neighbors or edges runs once for each multiset of values and each degree.
+ * @throws As {@link model} does, and a RangeError for an unknown vertex or edge.
+ * @example
+ * ```js
+ * import { count, graphModel, lattice } from "latticount";
+ *
+ * const unlike = { on: "edge", test: (a, b) => a !== b };
+ * console.log(count(graphModel(lattice("cycle:5"), { vertexValues: [1, 2, 3], constraints: [unlike] }))); // 30n
+ * ```
+ * @group Problems
  */
 export function graphModel<V extends Value>(given: Graph, spec: GraphModelSpec<V>): Problem<Labeling<V>> {
   const graph = directedFor(given, "repeats", "loops");

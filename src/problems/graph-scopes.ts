@@ -4,10 +4,20 @@ import { stars } from "../lattices/listed.js";
 import { directedStars, type Network, neighborhoods, pairs, type Way } from "../lattices/network.js";
 
 /**
- * "vertex": each alone. "edge": its two ends and then itself, as far as those have values. "neighbors": those of each
- * vertex. "neighborhood": each vertex, then its neighbors. "star": each vertex if it has a value, then its edges.
- * "flow": at each vertex, the edges that start there less those that end there. "vertices", "edges": all of them at
- * once. With "in-" or "out-" before it, a scope round a vertex keeps to the arcs that enter or leave it.
+ * The variables that a constraint of a `graphModel` is on.
+ *
+ * - "vertex": each vertex alone.
+ * - "edge": each edge's two ends and then the edge, as far as those have values.
+ * - "neighbors": the neighbors of each vertex.
+ * - "neighborhood": each vertex, and then its neighbors.
+ * - "star": each vertex if it has a value, and then its edges.
+ * - "flow": at each vertex, the edges that start there less those that end there.
+ * - "vertices", "edges": all of them at once.
+ *
+ * With "in-" or "out-" before it, "neighbors", "neighborhood" or "star" keeps to the arcs that enter or leave the
+ * vertex.
+ *
+ * @useDeclaredType
  */
 export type GraphScope = "vertex" | "edge" | `${"" | `${Way}-`}${Around}` | "flow" | "vertices" | "edges";
 

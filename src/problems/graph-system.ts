@@ -17,9 +17,11 @@ import type { ReadRules } from "./model-spec.js";
 import { symmetryTest } from "./model-symmetry.js";
 import { deciding, judgeVariables, lowerVariables } from "./variables.js";
 
-/** The edges are as `edgesOf` lists them. A part that has no values is empty. */
+/** A solution of a `graphModel`. */
 export interface Labeling<V = Value> {
+  /** The value of each vertex, by its label. Empty if vertices have no values. */
   vertices: Record<string, V>;
+  /** Each edge with its value, in the order of `edgesOf`. Empty if edges have no values. */
   edges: [from: string, to: string, value: V][];
 }
 

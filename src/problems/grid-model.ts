@@ -24,17 +24,36 @@ import { hasFractions, judgeVariables } from "./variables.js";
 import type { Placement, Window, WindowPlacing } from "./windows.js";
 import { isClosed, PLACING_KEYS, statedPlaces, toOffset, toPlacement } from "./windows.js";
 
+/** The values and constraints of a `gridModel`. */
 export interface GridModelSpec<V extends Value = Value> extends Rules<Window, V, WindowPlacing> {
   /** The domain of every cell. */
   values: readonly V[];
-  /** For `distinct: "board"`: only these motions, their products and the shifts, each with what it makes of the values. */
+  /**
+   * For `distinct: "board"`: the motions that count, each with what it turns the values into. Their products, and the
+   * shifts around a wrapped side, count too.
+   */
   symmetries?: ValueSymmetries<V>;
 }
 
 /**
- * A model with a variable "row,column" in each cell of a region, and the same constraints at every place. Windows go
- * around wrapped sides. Lines and "all" take sum, count, allDifferent, automaton and runs, and "all" also connected.
- * Limits and errors are those of `model`, and a RangeError for a pin off the board.
+ * A `model` with a variable in each cell of a region, and the same constraints at every place. A variable's name is
+ * "row,column", and a solution maps those names to values.
+ *
+ * A constraint is on a window of offsets, on each line of a kind, or on "all" cells. Windows go around wrapped sides.
+ * Lines and "all" take `sum`, `count`, `allDifferent`, `automaton` and `runs`. "all" also takes `connected`, and rows
+ * and columns take `sorted`.
+ *
+ * @cost As for {@link model}. The width is about the shorter side of the region, times the rows that a window reaches
+ * back.
+ * @throws As {@link model} does, and a RangeError if `at` names a cell off the board.
+ * @example
+ * ```js
+ * import { box, count, gridModel } from "latticount";
+ *
+ * const latin = ["rows", "columns"].map((on) => ({ on, allDifferent: true }));
+ * console.log(count(gridModel(box(4, 4), { values: [1, 2, 3, 4], constraints: latin }))); // 576n
+ * ```
+ * @group Problems
  */
 export function gridModel<V extends Value>(region: Region, spec: GridModelSpec<V>): Problem<Record<string, V>> {
   checkRegion(region);

@@ -15,8 +15,19 @@ interface IndependentSets extends OnGraph {
 }
 
 /**
- * Independent sets, the empty one included, or only the `maximal` ones, to which no vertex can be added. The statistic
- * is the size; a solution lists labels. On a grid the states are about 1.6^width, and for maximal sets 2.2^width.
+ * Sets of vertices of which no two are joined, the empty set included. With `maximal`, only those to which no vertex
+ * can be added. The statistic is the size, and a solution lists labels.
+ *
+ * @cost On a grid, a count has about 1.6^width states, and for maximal sets 2.2^width.
+ * @throws A TypeError if the argument is no graph.
+ * @example
+ * ```js
+ * import { count, grid, independentSets } from "latticount";
+ *
+ * console.log(count(independentSets(grid(3, 3)))); // 63n
+ * console.log(count(independentSets(grid(3, 3), { maximal: true }))); // 10n
+ * ```
+ * @group Problems
  */
 export function independentSets(graph: Graph, options: { maximal?: boolean } = {}): Problem<string[]> {
   // As in graphs.map(independentSets), which passes an index.

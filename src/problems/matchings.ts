@@ -18,9 +18,20 @@ interface Matchings extends OnGraph {
 }
 
 /**
- * Matchings, the empty one included; or only the `perfect` ones, or the `maximal` ones, to which no edge can be added.
- * The statistic is the size; a solution lists edges. On a grid the states are about 2^width, and for maximal ones
- * 2.7^width.
+ * Sets of edges of which no two share an end, the empty set included. With `perfect`, only those that touch every
+ * vertex, and with `maximal`, only those to which no edge can be added. The statistic is the size, and a solution lists
+ * edges as pairs of labels.
+ *
+ * @cost On a grid, a count has about 2^width states, and for maximal matchings 2.7^width. The number of perfect
+ * matchings of a planar graph is a determinant, which takes polynomial time.
+ * @throws A TypeError if the argument is no graph.
+ * @example
+ * ```js
+ * import { count, grid, matchings } from "latticount";
+ *
+ * console.log(count(matchings(grid(8, 8), { perfect: true }))); // 12988816n
+ * ```
+ * @group Problems
  */
 export function matchings(
   graph: Graph,

@@ -12,8 +12,9 @@ import { BY_RULES, type ReadRules, RULE_KEYS, readRules } from "./model-spec.js"
 import type { Problem } from "./problem.js";
 import { hasFractions, judgeVariables, lowerVariables } from "./variables.js";
 
+/** The variables and constraints of a `model`. */
 export interface ModelSpec<V extends Value = Value> extends Rules<readonly string[], V> {
-  /** Each variable's domain. */
+  /** The values that each variable can have, by its name. */
   variables: Record<string, readonly V[]>;
 }
 
@@ -26,10 +27,23 @@ export interface Model extends Problem, ReadRules<Applied> {
 const WORTH_A_BOARD = 200;
 
 /**
- * Assignments of values to variables that meet every constraint, each counted as the product of its weights.
- * Functions run now, once for each tuple of their variables' values, up to 50 million tuples; a domain has up to
- * 4,000 values, and an automaton 100,000 states. A TypeError or RangeError names the constraint with an unknown
- * variable, a value outside its domain, or a test that returns no boolean.
+ * Assignments of values to variables that meet every constraint. Each counts as the product of its weights. A solution
+ * maps each variable's name to its value.
+ *
+ * @cost The functions of the constraints run in this call, once for each tuple of their variables' values. A count is
+ * exponential in the width of the best order of the variables.
+ * @throws A TypeError or a RangeError that names the constraint with an unknown variable, a value outside its domain,
+ * or a test that returns no boolean. A LimitError past 50 million tuples of a function, 4,000 values in a domain, or
+ * 100,000 states of an automaton.
+ * @example
+ * ```js
+ * import { count, model } from "latticount";
+ *
+ * const digits = [1, 2, 3];
+ * const rising = { on: ["a", "b"], test: (a, b) => a < b };
+ * console.log(count(model({ variables: { a: digits, b: digits }, constraints: [rising] }))); // 3n
+ * ```
+ * @group Problems
  */
 export function model<V extends Value>(spec: ModelSpec<V>): Problem<Record<string, V>> {
   checkObject(spec, { variables: "object", ...RULE_KEYS }, "a model");

@@ -13,9 +13,11 @@ import { edgeSets } from "./edge-sets.js";
 import { type OnGraph, type ProblemKind, verdict } from "./kind.js";
 import type { Problem } from "./problem.js";
 
+/** The options of `partitions`. */
 export interface PartitionOptions {
-  /** How many parts, and how many vertices in each: a number, or bounds such as { min: 4, max: 6 }. */
+  /** How many parts there are: a number, or bounds such as `{ min: 4, max: 6 }`. Default: any. */
   parts?: Amount;
+  /** How many vertices each part has: a number, or bounds. Default: any. */
   size?: Amount;
   /** An attribute of the vertices, such as a population. The size of a part is then its sum. */
   sizeBy?: string;
@@ -29,10 +31,19 @@ interface Partitions extends OnGraph {
 }
 
 /**
- * The ways to cut the vertices into connected parts, which have no names and no order. The statistic is the number of
- * parts, and a solution lists the parts' labels. A state also tells which parts must not meet again, so the frontier
- * holds at most 30 vertices, and about 10 are practical. Throws a RangeError for a range that is empty, or a vertex whose
- * `sizeBy` is missing or negative.
+ * The ways to cut the vertices into connected parts, such as districts. The parts have no names and no order. The
+ * statistic is the number of parts, and a solution has a list of labels for each part.
+ *
+ * @cost On a planar graph, a count has about 8^width states, as a state also tells which parts must not meet again. A
+ * width of about 10 is practical, and 30 is the limit.
+ * @throws A RangeError for an empty range, or for a vertex whose attribute `sizeBy` is missing or negative.
+ * @example
+ * ```js
+ * import { count, grid, partitions } from "latticount";
+ *
+ * console.log(count(partitions(grid(4, 4), { parts: 4, size: 4 }))); // 117n
+ * ```
+ * @group Problems
  */
 export function partitions(graph: Graph, options: PartitionOptions = {}): Problem<string[][]> {
   checkObject(options, { parts: "any?", size: "any?", sizeBy: "string?" }, "the options of partitions");

@@ -11,6 +11,7 @@ import { type ProblemKind, verdict } from "./kind.js";
 import type { Problem } from "./problem.js";
 import { leadsAway, type Subgraph, subgraphsOf } from "./subgraph.js";
 
+/** The options of `cycles`, which `paths` takes too. */
 export interface CycleOptions {
   /** Only those through every vertex. */
   hamiltonian?: boolean;
@@ -20,9 +21,11 @@ export interface CycleOptions {
   induced?: boolean;
 }
 
+/** The options of `paths`. */
 export interface PathOptions extends CycleOptions {
-  /** Its ends: a label, or on a lattice "first" or "last". An end that is left out may be anywhere. */
+  /** The first end: a label, or on a lattice "first" or "last" for the opposite corners. Default: anywhere. */
   from?: Label;
+  /** The other end, in the same way. */
   to?: Label;
 }
 
@@ -33,9 +36,21 @@ interface Strand extends WithTerminals, CycleOptions {
 }
 
 /**
- * Simple paths, as sets of edges, or of arcs that can be followed. A path has an edge, but for the one from a vertex to itself.
- * The statistic is the length, and a solution lists edges. The states are about 3^width on a planar graph. Throws a
- * RangeError for an unknown vertex or a negative length. The ends and the length default to those of a DIMACS file.
+ * Simple paths, as sets of edges. In a directed graph, they follow the arcs. A path has at least one edge, except for
+ * the one path from a vertex to itself. The statistic is the length, and a solution lists edges as pairs of labels.
+ *
+ * If the graph was read from a DIMACS file that gives ends or a length, those are the defaults of the options.
+ *
+ * @cost On a planar graph, a count has about 3^width states.
+ * @throws A RangeError for an unknown vertex or a negative length. Also for a graph with both arcs and undirected
+ * edges, if no end is given or the paths are `induced`.
+ * @example
+ * ```js
+ * import { count, grid, paths } from "latticount";
+ *
+ * console.log(count(paths(grid(4, 4), { from: "first", to: "last" }))); // 184n
+ * ```
+ * @group Problems
  */
 export function paths(graph: Graph, options: PathOptions = {}): Problem<[string, string][]> {
   checkObject(options, { from: "any?", to: "any?", ...STRAND_KEYS }, "the options of paths");
@@ -67,7 +82,20 @@ function checkNotDerived({ operands = [] }: Graph, options: PathOptions): void {
   }
 }
 
-/** Simple cycles, as sets of edges. A loop, two parallel edges and two opposite arcs are cycles. All else is as for `paths`. */
+/**
+ * Simple cycles, as sets of edges. In a directed graph, they follow the arcs. A loop is a cycle, and so are two
+ * parallel edges, and two opposite arcs. The statistic is the length, and a solution lists edges as pairs of labels.
+ *
+ * @cost On a planar graph, a count has about 3^width states.
+ * @throws A RangeError for a negative length, or a graph with both arcs and undirected edges.
+ * @example
+ * ```js
+ * import { count, cycles, grid } from "latticount";
+ *
+ * console.log(count(cycles(grid(6, 6), { hamiltonian: true }))); // 1072n
+ * ```
+ * @group Problems
+ */
 export function cycles(graph: Graph, options: CycleOptions = {}): Problem<[string, string][]> {
   checkObject(options, STRAND_KEYS, "the options of cycles");
   const seen = arcsFor(graph, [], "repeats", "loops");

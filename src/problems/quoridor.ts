@@ -6,10 +6,13 @@ import { type GridModel, gridAction } from "./grid-system.js";
 import type { ProblemKind, Written } from "./kind.js";
 import type { Problem } from "./problem.js";
 
-/** A Quoridor wall, at the crossing below and to the right of the square in this row and column, from 0. */
+/** A Quoridor wall. Its middle is the crossing below and to the right of one square. */
 export interface Wall {
+  /** The row of that square, from 0. */
   row: number;
+  /** The column of that square, from 0. */
   column: number;
+  /** Horizontal or vertical. */
   orientation: "H" | "V";
 }
 
@@ -20,8 +23,19 @@ const [HERE, RIGHT, BELOW] = [
 ];
 
 /**
- * Placements of at most `walls` Quoridor walls (default 20) that neither overlap nor cross, on a board of `board`
- * squares a side (default 9). Whether the pawns keep a path is not checked. The statistic is the number of walls.
+ * Placements of Quoridor walls that neither overlap nor cross. The board has `board` squares a side, by default 9.
+ * There are at most `walls` walls, by default 20, or with "all" any number. Whether the pawns keep a path is not
+ * checked. The statistic is the number of walls, and a solution lists the walls.
+ *
+ * @cost A count has about 2^board states. Each holds a count for every number of walls.
+ * @throws A RangeError for a board below 1 or a negative number of walls.
+ * @example
+ * ```js
+ * import { count, quoridor } from "latticount";
+ *
+ * console.log(count(quoridor())); // 1375968129062134174771n
+ * ```
+ * @group Problems
  */
 export function quoridor(options: { board?: Integer; walls?: Integer | "all" } = {}): Problem<Wall[]> {
   checkObject(options, { board: "any?", walls: "any?" }, "the argument of quoridor");

@@ -27,21 +27,59 @@ export interface Shapes extends Problem {
 }
 
 /**
- * Connected sets of `size` vertices, up to translation: on "square" the fixed polyominoes, on "triangular" the polyhexes,
- * and on "honeycomb" the polyiamonds. The size may be "n". A solution lists points, in rising order and as near to 0 as
- * they can lie. The time is about 1.4^size on "square" and "honeycomb", and elsewhere about the count. Throws a
- * RangeError for an unknown lattice or a negative size, and a LimitError past a size of 100.
+ * Connected sets of `size` vertices of an infinite lattice, up to translation. On "square" they are the fixed
+ * polyominoes, on "triangular" the polyhexes, and on "honeycomb" the polyiamonds. The size may be "n", for `terms`. A
+ * solution lists points, in rising order and as near to 0 as they can lie. There is no statistic.
+ *
+ * @cost On "square" and "honeycomb", the time of a count grows about 1.6 times with each cell. On the other lattices,
+ * it is about proportional to the count.
+ * @throws A RangeError for an unknown lattice or a negative size. A question throws a LimitError past a size of 100.
+ * @example
+ * ```js
+ * import { animals, terms } from "latticount";
+ *
+ * console.log(terms(animals("square", "n"), 5, { from: 1 })); // [ 1n, 2n, 6n, 19n, 63n ]
+ * ```
+ * @group Problems
  */
 export function animals(lattice: InfiniteName, size: Length): Problem<Point[]> {
   return shapes("animals", lattice, size);
 }
 
-/** Self-avoiding walks of so many steps from the point 0. A solution lists the points in order. All else is as for `animals`. */
+/**
+ * Self-avoiding walks of so many steps from the point 0 of an infinite lattice. The number may be "n", for `terms`. A
+ * solution lists the points in order. There is no statistic.
+ *
+ * @cost On "square" and "honeycomb", the time of a count grows about 1.4 times with each step. On the other lattices,
+ * it is about proportional to the count.
+ * @throws A RangeError for an unknown lattice or a negative number. A question throws a LimitError past 100 steps.
+ * @example
+ * ```js
+ * import { terms, walks } from "latticount";
+ *
+ * console.log(terms(walks("square", "n"), 4)); // [ 1n, 4n, 12n, 36n, 100n ]
+ * ```
+ * @group Problems
+ */
 export function walks(lattice: InfiniteName, steps: Length): Problem<Point[]> {
   return shapes("walks", lattice, steps);
 }
 
-/** Cycles of so many edges, up to translation. A solution lists the points in order, from the least. All else is as for `animals`. */
+/**
+ * Cycles of so many edges on an infinite lattice, up to translation. The number may be "n", for `terms`. A solution
+ * lists the points in order, from the least. There is no statistic.
+ *
+ * @cost On "square" and "honeycomb", the time of a count grows about 1.3 times with each edge. On the other lattices,
+ * it is about proportional to the count.
+ * @throws A RangeError for an unknown lattice or a negative number. A question throws a LimitError past 100 edges.
+ * @example
+ * ```js
+ * import { count, polygons } from "latticount";
+ *
+ * console.log(count(polygons("square", 8))); // 7n
+ * ```
+ * @group Problems
+ */
 export function polygons(lattice: InfiniteName, edges: Length): Problem<Point[]> {
   return shapes("polygons", lattice, edges);
 }

@@ -6,19 +6,30 @@ import type { Board } from "../lattices/board.js";
 import type { Linear } from "../systems/rules/data.js";
 import { linear } from "../systems/rules/linear.js";
 
-/** One piece of a tiling. Cells are [row, column] from 0, with the layer third in a solid. */
+/** One piece of a tiling, where it lies. */
 export interface PlacedPiece {
+  /** The piece's name. */
   piece: string;
+  /** Its cells as [row, column] from 0, with the layer third in a solid. */
   cells: number[][];
 }
 
-/**
- * `sum` gives each placed piece an integer, or true for 1, and the bounds are on their sum in a tiling. `neighbors` says
- * whether two pieces may share a side.
- */
+/** A condition of your own on the placed pieces of a tiling: bounds on a `sum`, or a test of `neighbors`. */
 export type TilingConstraint =
-  | { sum(placed: PlacedPiece): Integer | boolean; min?: Integer; max?: Integer; equals?: Integer }
-  | { neighbors(one: PlacedPiece, other: PlacedPiece): boolean };
+  | {
+      /** What a placed piece adds to the sum: an integer, or true for 1. */
+      sum(placed: PlacedPiece): Integer | boolean;
+      /** The least sum of a tiling. */
+      min?: Integer;
+      /** The greatest sum of a tiling. */
+      max?: Integer;
+      /** The exact sum of a tiling. */
+      equals?: Integer;
+    }
+  | {
+      /** Whether two placed pieces may share a side. */
+      neighbors(one: PlacedPiece, other: PlacedPiece): boolean;
+    };
 
 /** The most pairs of placed pieces that `neighbors` is asked about. */
 const MAX_PAIRS = 20_000_000;

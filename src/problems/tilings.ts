@@ -12,20 +12,24 @@ import type { PlacedPiece, TilingConstraint } from "./tiling-limits.js";
 import { tilingObstacle } from "./tiling-obstacle.js";
 import { constraintRules, lowerTilings, tilingAction } from "./tiling-system.js";
 
+/** The options of `tilings`. */
 export interface TilingOptions {
   /** Use each piece exactly once. A shape named twice is two copies. */
   once?: boolean;
   /** Whether pieces may be turned over. Default true; in a solid they only turn. */
   flip?: boolean;
-  /** Whether pieces may turn. Default true; false leaves them as drawn, and takes no family. */
+  /** Whether pieces may turn. Default true. With false they lie as drawn, and a family such as "tromino" is refused. */
   rotate?: boolean;
   /** No four pieces meet at a point. For flat regions of squares. */
   tatami?: boolean;
-  /** Cells may stay empty, even all. */
+  /** Count packings: any cells may stay empty, even all of them. */
   pack?: boolean;
-  /** On a box: every line between two rows cuts a piece, or every one between two columns, or with true all lines. */
+  /**
+   * On a box: with "rows", every line between two rows cuts a piece, and with "columns", every line between two
+   * columns. With true, all lines do.
+   */
   faultFree?: boolean | "rows" | "columns";
-  /** Conditions of your own on the placed pieces. Their functions are called here, so no side may be n. */
+  /** Conditions of your own on the placed pieces. `tilings` calls their functions at once, so no side may be "n". */
   constraints?: readonly TilingConstraint[];
 }
 
@@ -50,9 +54,24 @@ const OPTIONS: Keys = {
 };
 
 /**
- * Ways to fill a region with pieces. Equal pieces are not told apart, and a shape named twice is one shape, whose
- * stated supplies add up and win over any that is not stated. The statistic is the number of pieces. Throws a RangeError where the pieces, the region and the
- * options do not go together.
+ * The ways to fill a region with pieces. Equal pieces are not told apart. The statistic is the number of pieces, and a
+ * solution lists the placed pieces.
+ *
+ * A shape that is named twice is one piece. Its stated supplies add up, and a stated supply wins over the default of
+ * any number. So "tetromino,T4:0" is all tetrominoes but the T.
+ *
+ * @cost A count is exponential in the region's width, and more so for long pieces. Dominoes or lozenges alone are a
+ * determinant, which reaches boards of hundreds a side.
+ * @throws A TypeError if an argument is no region or no list of pieces. A RangeError if the pieces, the region and the
+ * options do not go together, as for hexagons on squares.
+ * @example
+ * ```js
+ * import { box, count, pieces, polyominoes, tilings } from "latticount";
+ *
+ * console.log(count(tilings(box(8, 8), pieces("domino")))); // 12988816n
+ * console.log(count(tilings(box(3, 20), polyominoes(5), { once: true }))); // 8n
+ * ```
+ * @group Problems
  */
 export function tilings(
   region: Region,

@@ -12,13 +12,18 @@ import type { ProblemKind } from "./kind.js";
 import type { Problem } from "./problem.js";
 import { stateText } from "./state-text.js";
 
-interface Extent {
+/** The length of a `transfer`. */
+export interface Extent {
   /** The number of steps or rows, or the index of the term. It may be huge. Default "n", for terms and recurrences. */
   length?: Length;
 }
 
-/** Walks from a start state. States are JSON values or bigints, and equal when they print alike. */
+/**
+ * A `transfer` that counts the walks from a start state. States are JSON values or bigints, and equal when they print
+ * alike.
+ */
 export interface StepsSpec<State> extends Extent {
+  /** The state before the first step. */
   start: State;
   /** The states that may follow, each as [state] or [state, weight]. */
   step(state: State): Iterable<readonly [State, Rational?]>;
@@ -28,8 +33,9 @@ export interface StepsSpec<State> extends Extent {
   loop?: boolean;
 }
 
-/** Stacks of rows. */
+/** A `transfer` that counts stacks of rows. */
 export interface RowsSpec<Row> extends Extent {
+  /** Every row that may occur. */
   rows: Iterable<Row>;
   /** Whether `next` may follow `row`, or the weight of that. */
   compatible(row: Row, next: Row): boolean | Rational;
@@ -37,9 +43,11 @@ export interface RowsSpec<Row> extends Extent {
   loop?: boolean;
 }
 
-/** a(n) = signature[0] a(n-1) + signature[1] a(n-2) + ..., after the initial terms a(0), a(1), ... */
+/** A `transfer` whose count is a term of a linear recurrence. */
 export interface RecurrenceSpec extends Extent {
+  /** a(n) = signature[0] a(n-1) + signature[1] a(n-2) + ... */
   signature: readonly Integer[];
+  /** The terms a(0), a(1), ... There are at least as many as `signature` has entries. */
   initial: readonly Integer[];
 }
 
@@ -66,10 +74,27 @@ const MAX_ROWS = 20_000;
 const TOO_MANY_ARCS = { advice: "take smaller steps, such as a cell instead of a row" };
 
 /**
- * The user's own transfer matrix, or a recurrence: typed in, or as `recurrence` gave it.
- * The reachable states are found now, so the cost is one call of `step` a state, or
- * one of `compatible` a pair of rows. They may change their arguments. A solution lists the states or rows in order.
- * Throws a LimitError past 500,000 states, 10,000,000 transitions or 20,000 rows.
+ * The walks of your own transfer matrix, or the terms of a recurrence. The spec is one of these:
+ *
+ * - `start` and `step`: a state, and what may follow each state.
+ * - `rows` and `compatible`: a list of rows, and which may follow which.
+ * - `signature` and `initial`: a linear recurrence. The result of `recurrence` serves too.
+ *
+ * A solution lists the states or rows in order. There is no statistic. The functions may change their arguments.
+ *
+ * @cost This call finds the reachable states, by one call of `step` for each state, or one of `compatible` for each
+ * pair of rows.
+ * @throws A TypeError for a spec of none of these kinds, and a RangeError for too few initial terms. A LimitError past
+ * 500,000 states, 10,000,000 transitions or 20,000 rows.
+ * @example
+ * ```js
+ * import { terms, transfer } from "latticount";
+ *
+ * // Bit strings with no two 1s in a row. The state is the last bit.
+ * const strings = transfer({ start: 0, step: (bit) => (bit ? [[0]] : [[0], [1]]) });
+ * console.log(terms(strings, 4)); // [ 1n, 2n, 3n, 5n, 8n ]
+ * ```
+ * @group Problems
  */
 export function transfer<State>(
   spec: StepsSpec<State> | RowsSpec<State> | RecurrenceSpec | (Recurrence & Extent),

@@ -14,7 +14,11 @@ const TURNS = {
   antidiagonal: { axes: [1, 0], signs: [-1, -1] },
 } satisfies Record<string, Turn>;
 
-/** For some motions of the plane, what becomes of each value. A value that is left out stays. */
+/**
+ * For some motions of the plane, what each value turns into. A value that is left out stays. The keys are `leftRight`,
+ * `upDown`, `halfTurn`, `quarterTurn` (clockwise), `diagonal` and `antidiagonal`. For a tile and its mirror image:
+ * `{ leftRight: { b: "d", d: "b" } }`.
+ */
 export type ValueSymmetries<V extends Value = Value> = { [Name in keyof typeof TURNS]?: Record<string, V> };
 
 /** By the text of each turn in the group that these generate, where the values' numbers go. Throws a RangeError if they contradict each other. */

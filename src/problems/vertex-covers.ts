@@ -18,9 +18,18 @@ interface VertexCovers extends OnGraph {
 }
 
 /**
- * Sets of vertices that touch every edge, or only the `connected` ones, which are not empty and induce a connected graph.
- * The statistic is the size, and a solution lists labels. It costs what `independentSets` does, or `connected`. Throws a
- * TypeError for what is no graph.
+ * Sets of vertices that touch every edge. With `connected`, only those that are not empty and induce a connected graph.
+ * The statistic is the size, and a solution lists labels.
+ *
+ * @cost That of {@link independentSets}, or for connected covers that of `connected`.
+ * @throws A TypeError if the argument is no graph.
+ * @example
+ * ```js
+ * import { count, grid, vertexCovers } from "latticount";
+ *
+ * console.log(count(vertexCovers(grid(4, 4), { connected: true }))); // 562n
+ * ```
+ * @group Problems
  */
 export function vertexCovers(graph: Graph, options: { connected?: boolean } = {}): Problem<string[]> {
   checkObject(options, { connected: "boolean?" }, "the options of vertexCovers");

@@ -10,13 +10,27 @@ import { isValue, placeIn, type Value } from "./conditions/values.js";
 /** The step along each kind of line. */
 export const LINES = { rows: [0, 1], columns: [1, 0], diagonals: [1, 1], antidiagonals: [1, -1] };
 
-/** A window of [row, column] offsets, put at every place where it fits; or each line of a kind; or all cells. */
+/**
+ * The cells that a constraint of a `gridModel` is on: a window of [row, column] offsets, put at every place where it
+ * fits; each line of a kind; or all cells.
+ *
+ * @useDeclaredType
+ */
 export type Window = readonly (readonly number[])[] | keyof typeof LINES | "all";
 
+/** Where a constraint or a term of a `gridModel` applies. Default: wherever its window fits. */
 export interface WindowPlacing {
-  /** The window stands on every cell, by its offset [0, 0]. Cells off the board are left out, or read as a value. */
-  border?: "clip" | { value: Value };
-  /** It stands only on these cells, or is only on the lines through them. -1 is the last row or column. */
+  /**
+   * Put the window on every cell, by its offset [0, 0], even where it does not fit. With "clip", cells off the board
+   * are left out.
+   */
+  border?:
+    | "clip"
+    | {
+        /** Cells off the board are read as this value. */
+        value: Value;
+      };
+  /** Only on these cells, or only on the lines through them. -1 is the last row or column. */
   at?: readonly (readonly Integer[])[];
 }
 

@@ -29,8 +29,20 @@ const MOST_SECONDS = 300;
 const LONG_BITS = 4096;
 
 /**
- * The count or `most`, whichever is less. It first looks for that many solutions, for up to a fifth of the time of a
- * count, and so may answer where `count` is refused. Otherwise it throws as `count` does.
+ * The count or `most`, whichever is less. With `most` = 2, it tells whether a puzzle has no solution, one or several.
+ * It first looks for `most` solutions, so it may answer where `count` is refused. It takes no `modulus`.
+ *
+ * @cost The search for solutions takes up to a fifth of the time of a count, or some seconds. If it finds too few, a
+ * whole `count` follows.
+ * @throws A RangeError if `most` is negative. If the search finds too few solutions, it throws as {@link count} does.
+ * @example
+ * ```js
+ * import { colorings, countAtMost, grid } from "latticount";
+ *
+ * console.log(countAtMost(colorings(grid(40, 40), 3), 2)); // 2n
+ * ```
+ * @group Questions
+ * @function
  */
 export const countAtMost = /* @__PURE__ */ blocking(atMostWork);
 

@@ -17,13 +17,43 @@ import { shownCount } from "./show.js";
 import { writeOut } from "./write-out.js";
 
 /**
- * The number of solutions, or their total weight. Time and memory are exponential in the width of the best scan
- * order, and time is linear in the length; `plan` shows them. docs/methods.md has the methods.
- * Throws a LimitError for a problem that is too wide, and a CheckError if `verify` disagrees.
+ * The number of solutions. If the problem has weights, it is their total weight.
+ *
+ * @cost Time and memory are exponential in the width of the best scan order, and time is linear in the length. Some
+ * problems have a quicker method, such as a determinant: see [docs/methods.md](../../docs/methods.md). `plan` gives the
+ * figures beforehand.
+ * @throws A LimitError for a problem that is too wide, and a CheckError if `verify` disagrees. A RangeError if a side
+ * is "n" (ask `terms`), or if the weights are fractions (ask `totalWeight`).
+ * @example
+ * ```js
+ * import { colorings, count, grid } from "latticount";
+ *
+ * const problem = colorings(grid(3, 3), 3);
+ * console.log(count(problem)); // 246n
+ * console.log(count(problem, { distinct: "board" })); // 69n
+ * ```
+ * @group Questions
+ * @function
  */
 export const count = /* @__PURE__ */ blocking(countWork);
 
-/** The total weight in lowest terms, where weights may be fractions. It is a `count` with longer numbers, and throws as `count` does. */
+/**
+ * The total weight of the solutions, as a fraction in lowest terms. Unlike `count`, it takes weights that are
+ * fractions. It takes no `modulus`.
+ *
+ * @cost That of {@link count}, with longer numbers.
+ * @throws A LimitError for a problem that is too wide, a CheckError if `verify` disagrees, and a RangeError if a side
+ * is "n".
+ * @example
+ * ```js
+ * import { graph, independentSets, totalWeight, withWeights } from "latticount";
+ *
+ * const sets = withWeights(independentSets(graph([["a", "b"]])), { a: "1/2" });
+ * console.log(totalWeight(sets)); // { numerator: 5n, denominator: 2n }
+ * ```
+ * @group Questions
+ * @function
+ */
 export const totalWeight = /* @__PURE__ */ blocking(totalWeightWork);
 
 export const COUNT: Question = {

@@ -8,7 +8,10 @@ import type { Problem } from "../problems/problem.js";
 import type { StripShape } from "../problems/strips.js";
 import type { Work } from "../work.js";
 
-/** A bigint, unless the problem has weights, or scores, that are fractions. */
+/**
+ * A bigint, or a Fraction where the problem's weights or scores are fractions. In TypeScript, say which you expect, as
+ * in `marginals<Fraction>(problem)`.
+ */
 export type Exact = bigint | Fraction;
 
 export function refuseFractions(problem: Problem, question: string, instead = ""): void {

@@ -8,6 +8,7 @@ import type { Problem } from "../problems/problem.js";
 import { type StripShape, stripShape } from "../problems/strips.js";
 import type { Lengths } from "../strips/recurrence.js";
 
+/** A problem with "n" or "k" among its sides, or a function from n and k to a problem. */
 export type Family = Problem | ((n: number, k: number) => Problem);
 
 /** Throws a TypeError, which names n, if a function gives no problem. Its own errors name n too. */

@@ -24,8 +24,20 @@ import { writeOut } from "./write-out.js";
 const MOST_EXACT_CELLS = 2 ** 24;
 
 /**
- * The total weight to 12 significant digits, with an exponent of any size. It costs at most about what `count` does, and does not grow
- * with the digits of the weights. Throws as `count` does, and a LimitError where negative weights cancel too much.
+ * The total weight of the solutions to 12 significant digits, with an exponent of any size. Weights may be fractions.
+ * It takes no `modulus`.
+ *
+ * @cost At most about that of {@link count}. It does not grow with the digits of the weights.
+ * @throws As {@link totalWeight} does, and a LimitError where negative weights cancel so much that 12 digits are not
+ * certain.
+ * @example
+ * ```js
+ * import { box, floatCount, pieces, tilings } from "latticount";
+ *
+ * console.log(floatCount(tilings(box(8, 8), pieces("domino")))); // { significand: 1.2988816, exponent: 7 }
+ * ```
+ * @group Questions
+ * @function
  */
 export const floatCount = /* @__PURE__ */ blocking(floatWork);
 

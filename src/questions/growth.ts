@@ -14,9 +14,21 @@ import { optionsOf, type Question } from "./question.js";
 import { announcement, provedRecurrence, repeatingStrip } from "./recurrence.js";
 
 /**
- * The upper limit of the n-th root of the count of a strip whose length is "n", to 12 significant digits. It mostly takes
- * a few hundred terms, and otherwise the `recurrence`, whose limits and errors it has. With negative weights the order of
- * the recurrence is at most 40.
+ * The growth rate of a strip whose length is "n": the upper limit of the n-th root of its count, to 12 significant
+ * digits. It takes no `modulus` or `distinct`.
+ *
+ * @cost Mostly a few hundred terms. If those do not settle the rate, or a weight is negative, it finds the
+ * `recurrence`.
+ * @throws A RangeError if the problem is no strip. A LimitError if it needs a `recurrence` that is past its limits, or
+ * with negative weights past order 40.
+ * @example
+ * ```js
+ * import { box, growth, pieces, tilings } from "latticount";
+ *
+ * console.log(growth(tilings(box(2, "n"), pieces("domino")))); // 1.61803398875
+ * ```
+ * @group Questions
+ * @function
  */
 export const growth = /* @__PURE__ */ blocking(growthWork);
 

@@ -8,15 +8,34 @@ import { blocking } from "./finish.js";
 import { marginalsWork } from "./marginals.js";
 import { type Chance, checkedSurvivals, type ReliabilityOptions, weightOfAll } from "./reliability.js";
 
+/** The answer of `importance`. */
 export interface Importance {
+  /** The reliability of the whole graph. */
   reliability: Fraction;
-  /** By the name of each edge, in their order: the reliability if it works, less that if it fails. */
-  edges: { edge: string; value: Fraction }[];
+  /** An entry for each edge, in the order of `edgesOf`. */
+  edges: {
+    /** The edge's name, such as "a--b". */
+    edge: string;
+    /** The reliability if the edge works, less the reliability if it fails. */
+    value: Fraction;
+  }[];
 }
 
 /**
- * How much each edge matters to the `reliability`, whose arguments and errors it has. One pass back through the count
- * gives all edges, so it costs what `marginals` does.
+ * How much each edge matters to the reliability: the reliability if the edge works, less the reliability if it fails.
+ * The arguments are those of {@link reliability}.
+ *
+ * @cost That of {@link marginals}: one pass back through the count gives all edges.
+ * @throws As {@link reliability} does.
+ * @example
+ * ```js
+ * import { importance, lattice } from "latticount";
+ *
+ * const [{ edge, value }] = importance(lattice("path:3"), 0.9).edges;
+ * console.log(edge, value); // 0--1 { numerator: 9n, denominator: 10n }
+ * ```
+ * @group Questions
+ * @function
  */
 export const importance = /* @__PURE__ */ blocking(importanceWork);
 

@@ -19,9 +19,11 @@ import { type Asked, optionsOf, type Shown } from "./question.js";
 import { lazily, showExact } from "./show.js";
 import { byStatistics, checkStatistics } from "./statistics.js";
 
-/** `count` solutions, or solutions of that total weight, have these values of the statistics. */
+/** One entry of a `jointDistribution`. */
 export interface JointCount<Amount extends Exact = bigint> {
+  /** The value of each statistic, in the order in which they were named. */
   values: Amount[];
+  /** The number of solutions with those values, or their total weight. */
   count: Amount;
 }
 
@@ -29,9 +31,23 @@ export interface JointCount<Amount extends Exact = bigint> {
 const COMPACT = 4n;
 
 /**
- * The counts by the named statistics, where they are not 0, in rising order. A problem's own may always be called
- * "statistic". It costs what `count` does, times the number of combinations that occur, up to 10 million. Throws as `count`
- * does, and a RangeError for an unknown name.
+ * The number of solutions for each combination of values of the statistics that `by` names. The combinations come in
+ * rising order, and those with the count 0 are left out.
+ *
+ * A model names its own `statistics`, and in a tiling the name of a piece stands for how often it is used. The name
+ * "statistic" always means the problem's own.
+ *
+ * @cost That of {@link count}, times the number of combinations that occur.
+ * @throws As {@link totalWeight} does, a RangeError for an unknown name, and a LimitError past 10 million combinations.
+ * @example
+ * ```js
+ * import { box, jointDistribution, pieces, tilings } from "latticount";
+ *
+ * const problem = tilings(box(2, 3), pieces("monomino,domino"));
+ * console.log(jointDistribution(problem, ["monomino", "domino"])[0]); // { values: [ 0n, 3n ], count: 3n }
+ * ```
+ * @group Questions
+ * @function
  */
 export const jointDistribution = /* @__PURE__ */ blocking(jointWork);
 

@@ -36,13 +36,22 @@ import { lazily, showExact } from "./show.js";
 import { asking, systemsOf } from "./statistics.js";
 import { writeOut } from "./write-out.js";
 
+/** The answer of `marginals`. */
 export interface Marginals<Amount extends Exact = bigint> {
-  /** Of all solutions. */
+  /** The number of all solutions, or their total weight. */
   count: Amount;
-  /** For each variable and value; for a member of a set, only for the value 1. */
-  marginals: { variable: string; value: Value; count: Amount }[];
+  /** An entry for each variable and value. A member of a set has only one, for the value 1. */
+  marginals: {
+    /** The variable's name, such as "0,1" for a cell or "a--b" for an edge. */
+    variable: string;
+    /** One of its values. */
+    value: Value;
+    /** The number of solutions in which the variable has that value, or their total weight. */
+    count: Amount;
+  }[];
 }
 
+/** Values by the names of their variables. A member of a set is 1 or 0. */
 export type Given = Record<string, Value>;
 
 /** It answers one question at a time. */
@@ -59,21 +68,50 @@ const PRIME = 2n ** 31n - 1n;
 const BYTES_AN_ENTRY = 100;
 
 /**
- * For every variable and value, how many solutions agree, or with `best` how many of the best. It keeps a count for
- * each state of many layers, and takes from five to some tens of sweeps.
- * Throws as `count` does, and a RangeError for a `transfer`.
+ * For each variable and value, the number of solutions in which the variable has that value. With the option `best`,
+ * only the best solutions count. It does not take `distinct`.
+ *
+ * @cost From five to some tens of counts. It keeps a number for each state of many layers, so it meets the memory limit
+ * sooner than `count` does.
+ * @throws As {@link totalWeight} does, and a RangeError for a problem with no variables: a `transfer`, `animals`,
+ * `walks` or `polygons`.
+ * @example
+ * ```js
+ * import { grid, independentSets, marginals } from "latticount";
+ *
+ * const sets = marginals(independentSets(grid(1, 3)));
+ * console.log(sets.count); // 5n
+ * console.log(sets.marginals[0]); // { variable: '0,0', value: 1, count: 2n }
+ * ```
+ * @group Questions
+ * @function
  */
 export const marginals = /* @__PURE__ */ blocking(marginalsWork);
 
-/** A problem that is ready for questions, each under its own given values, as `given` takes them. */
+/** A problem that `compile` has prepared. Each question takes its own given values, as `given` does. */
 export interface Compiled<Amount extends Exact = bigint> {
+  /** The number of solutions that have the given values, or their total weight. */
   count(given?: Given): Amount;
+  /** The marginals among the solutions that have the given values. */
   marginals(given?: Given): Marginals<Amount>;
 }
 
 /**
- * Plans a problem and finds its transitions, once. It holds their memory for as long as it lives, and a question then
- * only adds numbers along them. Limits and errors are those of `marginals` and `given`.
+ * Prepares a problem for many counts or marginals, each under its own given values.
+ *
+ * @cost It plans the problem and finds its transitions once, and holds their memory for as long as the result lives. A
+ * question then only adds numbers along the transitions. Where the given values make the problem much smaller, as the
+ * clues of a Sudoku do, `given` is quicker.
+ * @throws As {@link marginals} does. A question throws a RangeError for an unknown variable or value.
+ * @example
+ * ```js
+ * import { compile, grid, independentSets } from "latticount";
+ *
+ * const sets = compile(independentSets(grid(1, 3)));
+ * console.log(sets.count()); // 5n
+ * console.log(sets.count({ "0,0": 1 })); // 2n
+ * ```
+ * @group Questions
  */
 export function compile<Amount extends Exact = bigint>(problem: Problem, options: Options = {}): Compiled<Amount> {
   const prepared = finish(compileWork(problem, options));

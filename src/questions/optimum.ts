@@ -25,16 +25,20 @@ import { showExact } from "./show.js";
 import { asking, byStatistics, checkStatistics, systemsOf } from "./statistics.js";
 import { eachTerm, type TermsOptions } from "./terms.js";
 
+/** Whether the best solutions have the least or the greatest statistic. */
 export type Goal = "min" | "max";
 
-/** `count` solutions, or solutions of that total weight, have the best `value`. */
+/** The answer of `optimum`. */
 export interface Optimum<Amount extends Exact = bigint> {
+  /** The best value of the statistic. */
   value: Amount;
+  /** The number of solutions that have it, or their total weight. */
   count: Amount;
 }
 
+/** The options of a question about the best value of a statistic. */
 export interface OptimumOptions extends Options {
-  /** The statistic, where a model has several. */
+  /** The name of the statistic, where a problem has several. Default: the problem's own. */
   by?: string;
 }
 
@@ -49,14 +53,38 @@ export interface SolutionOptions extends OptimumOptions {
 export const BEST: Keys = { best: "string?", ...BY };
 
 /**
- * The least or the greatest value of the statistic, and how many solutions have it; undefined if there is none. It costs
- * two to four counts, whatever the size of the scores, and a strip may be of any length.
- * Throws as `count` does, a RangeError if there is no statistic or a
- * weight is negative, and a LimitError if scores can add up past 2^123.
+ * The least ("min") or the greatest ("max") value of the statistic, and how many solutions have it. It is undefined if
+ * there is no solution. A strip may be of any length.
+ *
+ * @cost Two to four counts, whatever the size of the scores.
+ * @throws As {@link totalWeight} does, a RangeError if there is no statistic or a weight is negative, and a LimitError
+ * if scores can add up past 2^123.
+ * @example
+ * ```js
+ * import { dominatingSets, grid, optimum } from "latticount";
+ *
+ * console.log(optimum(dominatingSets(grid(4, 4)), "min")); // { value: 4n, count: 2n }
+ * ```
+ * @group Questions
+ * @function
  */
 export const optimum = /* @__PURE__ */ blocking(optimumWork);
 
-/** The `optimum` for each n of a family, as `terms` takes it. Each is a job of its own. */
+/**
+ * The `optimum` for each n of a family, from 0 or the option `from` up to `last`. The family is as for {@link terms}.
+ *
+ * @cost One `optimum` for each n.
+ * @throws As {@link optimum} and `terms` do.
+ * @example
+ * ```js
+ * import { dominatingSets, grid, optima } from "latticount";
+ *
+ * const best = optima(dominatingSets(grid("n", "n")), "min", 5, { from: 1 });
+ * console.log(best.map(({ value }) => value).join(" ")); // 1 2 3 4 7
+ * ```
+ * @group Questions
+ * @function
+ */
 export const optima = /* @__PURE__ */ blocking(optimaWork);
 
 export const OPTIMUM: Question = {

@@ -14,16 +14,29 @@ import { refuseFractions } from "./exact.js";
 import { blocking } from "./finish.js";
 import { optionsOf, type Question } from "./question.js";
 
-/** So many classes have `size` solutions each. */
+/** One entry of `orbits`. */
 export interface Orbits {
+  /** How many solutions a class holds. A class of 1 has every symmetry. */
   size: number;
+  /** How many classes have that size. */
   count: bigint;
 }
 
 /**
- * The classes under the board's symmetries, by how many solutions each holds, in rising order and where there are any. It
- * costs a plain count, and that of a quotient for each class of subgroups. Throws as `count` with `distinct` does, and a
- * LimitError past 1,200 symmetries or 20,000 subgroups.
+ * The classes of solutions under the board's symmetries, by how many solutions a class holds. The sizes come in rising
+ * order, and those that no class has are left out.
+ *
+ * @cost One plain count, and for each conjugacy class of subgroups a count of the smaller problem that it fixes.
+ * @throws As {@link count} does, a RangeError if the problem has no board with known symmetries, and a LimitError past
+ * 1,200 symmetries or 20,000 subgroups.
+ * @example
+ * ```js
+ * import { box, orbits, pieces, tilings } from "latticount";
+ *
+ * console.log(orbits(tilings(box(4, 4), pieces("domino")))[0]); // { size: 2, count: 4n }
+ * ```
+ * @group Questions
+ * @function
  */
 export const orbits = /* @__PURE__ */ blocking(orbitsWork);
 

@@ -18,15 +18,17 @@ export interface Plan {
   method: MethodName | "none";
   /** How the scan order was found. */
   order: string;
-  /** The most sites and open rules on the frontier. */
+  /** The most sites and open rules that the scan must remember at once. */
   width: number;
-  /** The states of the largest layer, or the nodes of a search. Exactly one of the two is present. */
+  /** A proved bound on the states of the largest layer, or on the nodes of a search. */
   statesBound?: number;
+  /** An estimate of the same. Exactly one of `statesBound` and `statesEstimate` is present. */
   statesEstimate?: number;
+  /** The memory, in bytes. */
   bytesEstimate: number;
-  /** On one core. */
+  /** The time on one core, in seconds. */
   secondsEstimate: number;
-  /** Present where only the start of the job could be seen: the three figures are then the least that it takes. */
+  /** Present if only the start of the job could be seen. The states, bytes and seconds are then lower limits. */
   atLeast?: true;
   /** Present where the job would be refused: the cause. */
   refusal?: string;
@@ -42,8 +44,21 @@ const SHORT_SECONDS = 2;
 const TRIAL = { near: 2, quick: 0.5, quickPlan: 0.05 };
 
 /**
- * What `count` would do and take. It probes a few scan orders, within a second or so, and counts nothing but a trial
- * of a moment where the job may meet a limit at once. Throws a LimitError only if the problem cannot be written out.
+ * The method that `count` would choose with these options, and the time and memory that it would take. If `count` would
+ * refuse the job, the plan says why in `refusal`.
+ *
+ * @cost About a second at most, to probe a few scan orders. It counts nothing, except for a very short trial where the
+ * job may meet a limit at once.
+ * @throws A RangeError as {@link count} does. A LimitError only if the problem is too large to be written out.
+ * @example
+ * ```js
+ * import { colorings, grid, plan } from "latticount";
+ *
+ * const { method, width } = plan(colorings(grid(8, 8), 3));
+ * console.log(method, width); // sweep 8
+ * ```
+ * @group Questions
+ * @function
  */
 export const plan = /* @__PURE__ */ blocking(planWork);
 

@@ -43,10 +43,24 @@ export function loopless(graph: Graph, given: Settings): { system: GraphSystem; 
 }
 
 /**
- * The coefficients of the chromatic polynomial, constant first; or with `at`, its value there. At an integer that takes
- * less, or past 2^80 as much. At a decimal or a fraction, which TypeScript wants as a text, it is a Fraction. Trees and
- * chordal graphs are immediate, and other graphs cost as in `count`. A graph with a loop gives [0n]. Throws a LimitError
- * for a graph that is too wide, or a polynomial past 2^29 bits.
+ * The coefficients of the chromatic polynomial, constant first. A graph with a loop gives `[0n]`. It does not take
+ * `distinct`.
+ *
+ * With the option `at`, it gives the polynomial's value instead: a bigint at an integer, and otherwise a Fraction. In
+ * TypeScript, write a decimal or a fraction as a text, such as "1/2", so that the result has the right type.
+ *
+ * @cost Trees and chordal graphs are immediate, and other graphs cost as in {@link count}. The value at an integer
+ * takes less than the whole polynomial, or past 2^80 as much.
+ * @throws A LimitError for a graph that is too wide, or a polynomial past 2^29 bits. A CheckError if `verify`
+ * disagrees.
+ * @example
+ * ```js
+ * import { chromaticPolynomial, grid } from "latticount";
+ *
+ * console.log(chromaticPolynomial(grid(2, 2))); // [ 0n, -3n, 6n, -4n, 1n ]
+ * console.log(chromaticPolynomial(grid(2, 2), { at: 3 })); // 18n
+ * ```
+ * @group Questions
  */
 export function chromaticPolynomial(graph: Graph, options: Options & { at: Integer }): bigint;
 export function chromaticPolynomial(graph: Graph, options: Options & { at: Rational }): bigint | Fraction;
@@ -56,13 +70,45 @@ export function chromaticPolynomial(graph: Graph, options: Options = {}): Exact 
 }
 
 /**
- * The Potts partition function, the sum over edge sets of q^components v^edges: result[i][j] is the coefficient of
- * q^i v^j. Loops and repeated edges count. Limits are those of `chromaticPolynomial`, reached at narrower graphs. With
- * `at`, its value at [q, v], which costs about what a count of `forests` does, and is a Fraction unless both are integers.
+ * The Potts partition function: the sum over all sets of edges of q^components v^edges. `result[i][j]` is the
+ * coefficient of q^i v^j. Loops and repeated edges count.
+ *
+ * With the option `at: [q, v]`, it gives the value there instead: a bigint if both are integers, and otherwise a
+ * Fraction.
+ *
+ * @cost A value costs about what a count of `forests` does, and the whole polynomial more.
+ * @throws As {@link chromaticPolynomial} does, but it meets the limits at narrower graphs.
+ * @example
+ * ```js
+ * import { lattice, pottsPolynomial } from "latticount";
+ *
+ * // One edge: q v + q^2
+ * console.log(pottsPolynomial(lattice("path:2"))); // [ [], [ 0n, 1n ], [ 1n ] ]
+ * ```
+ * @group Questions
+ * @function
  */
 export const pottsPolynomial = /* @__PURE__ */ blocking(pottsWork) as InTwoVariables;
 
-/** The Tutte polynomial: result[i][j] is the coefficient of x^i y^j. All else is as for `pottsPolynomial`. */
+/**
+ * The Tutte polynomial. `result[i][j]` is the coefficient of x^i y^j. Loops and repeated edges count.
+ *
+ * With the option `at: [x, y]`, it gives the value there instead: a bigint if both are integers, and otherwise a
+ * Fraction.
+ *
+ * @cost That of {@link pottsPolynomial}.
+ * @throws As {@link pottsPolynomial} does.
+ * @example
+ * ```js
+ * import { grid, lattice, tuttePolynomial } from "latticount";
+ *
+ * // A triangle: y + x + x^2
+ * console.log(tuttePolynomial(lattice("cycle:3"))); // [ [ 0n, 1n ], [ 1n ], [ 1n ] ]
+ * console.log(tuttePolynomial(grid(4, 4), { at: [1, 1] })); // 100352n
+ * ```
+ * @group Questions
+ * @function
+ */
 export const tuttePolynomial = /* @__PURE__ */ blocking(tutteWork) as InTwoVariables;
 
 export interface InTwoVariables {

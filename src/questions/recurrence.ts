@@ -29,9 +29,21 @@ interface Repeating {
 }
 
 /**
- * The shortest linear recurrence of a strip whose length is "n", proved from its states. It takes up to about twice
- * as many terms as there are states. Throws a RangeError for what is no strip, and a LimitError past 2,000,000 states
+ * The shortest linear recurrence of the counts of a strip whose length is "n", and their generating function. The
+ * recurrence is proved from the strip's states, and not guessed.
+ *
+ * @cost It counts up to about twice as many terms as the strip has states.
+ * @throws A RangeError if the problem is no strip or its weights are fractions, and a LimitError past 2,000,000 states
  * or order 8,000.
+ * @example
+ * ```js
+ * import { box, pieces, recurrence, tilings } from "latticount";
+ *
+ * // a(n) = 4 a(n-2) - a(n-4)
+ * console.log(recurrence(tilings(box(3, "n"), pieces("domino"))).signature); // [ 0n, 4n, 0n, -1n ]
+ * ```
+ * @group Questions
+ * @function
  */
 export const recurrence = /* @__PURE__ */ blocking(recurrenceWork);
 

@@ -20,11 +20,18 @@ import { blocking } from "./finish.js";
 import { roundedWork } from "./float.js";
 import { eachCount } from "./terms.js";
 
-/** A decimal, a fraction such as "9/10", or the name of the attribute that has one for each edge, or vertex. */
+/**
+ * A chance from 0 to 1: a decimal, a fraction such as "9/10", or the name of an attribute that gives one for each edge
+ * or vertex.
+ */
 export type Chance = number | bigint | string;
 
+/** The options of `reliability` and `importance`. */
 export interface ReliabilityOptions extends Options {
-  /** Default: all vertices. In a directed graph, the first must reach the others, or if it stands alone, all. */
+  /**
+   * The vertices that must stay connected. Default: all. In a directed graph, the first must reach the others, or if it
+   * is the only one, every vertex.
+   */
   terminals?: readonly Label[];
   /** The chance that a vertex works, terminals too. Default: 1. */
   vertexP?: Chance;
@@ -81,11 +88,22 @@ function oddsBy(
 }
 
 /**
- * The chance that the terminals stay connected when each edge works with the chance p, as a fraction in lowest terms.
- * p is a number, which stands for the decimal that it prints as, a text such as "9/10", or the name of an attribute of
- * the edges. It costs what a count of `connected` edges does, with longer numbers; along arcs, a sweep of about 8^width
- * states. Throws as `count` does, and a RangeError for an unknown vertex, a chance outside 0..1, a directed graph with no
- * terminals, or a p that vertices have too while `vertexP` is missing.
+ * The chance that the terminals stay connected when each edge works with the chance `p`, as a fraction in lowest terms.
+ * `p` is a number, which stands for the decimal that it prints as; a text such as "9/10"; or the name of an attribute
+ * of the edges. It takes no `modulus` or `distinct`.
+ *
+ * @cost That of a count of `connected` edges, with longer numbers. On a directed graph, about 8^width states.
+ * @throws A LimitError or a CheckError as {@link count} does. A RangeError for an unknown vertex, a chance outside
+ * 0..1, or a directed graph with no terminals; and if vertices also have the attribute that `p` names while `vertexP`
+ * is missing.
+ * @example
+ * ```js
+ * import { grid, reliability } from "latticount";
+ *
+ * console.log(reliability(grid(3, 3), "1/2")); // { numerator: 431n, denominator: 4096n }
+ * ```
+ * @group Questions
+ * @function
  */
 export const reliability = /* @__PURE__ */ blocking(reliabilityWork);
 

@@ -29,9 +29,22 @@ import { writeOut } from "./write-out.js";
 const MAX_SAMPLES = 10_000_000;
 
 /**
- * One solution, or `size` independent ones, each with a chance in exact proportion to its weight. Every layer of the
- * sweep is kept, and then each sample is linear in the problem's size. Throws a RangeError if there is no solution or
- * a weight is negative, and a LimitError as `count` does.
+ * One random solution, or with `size` a list of that many independent ones. The chance of a solution is in exact
+ * proportion to its weight, so without weights it is uniform. The option `seed` makes the result repeat. It takes no
+ * `modulus`, `verify` or `distinct`.
+ *
+ * @cost A count that keeps every layer of its sweep. After that, each sample is linear in the problem's size.
+ * @throws A RangeError if there is no solution or a weight is negative. A LimitError as {@link count} does, or past 10
+ * million samples.
+ * @example
+ * ```js
+ * import { box, pieces, sample, tilings } from "latticount";
+ *
+ * const problem = tilings(box(8, 8), pieces("domino"));
+ * console.log(sample(problem).length); // 32
+ * console.log(sample(problem, 3, { seed: 1 }).length); // 3
+ * ```
+ * @group Questions
  */
 export function sample<Solution>(problem: Problem<Solution>, options?: SolutionOptions): Solution;
 export function sample<Solution>(problem: Problem<Solution>, size: Integer, options?: SolutionOptions): Solution[];
@@ -44,8 +57,19 @@ export function sample(
 }
 
 /**
- * Every solution once, lazily. The first costs about a count; after that a sweep meets no dead end, so each is
- * linear in the problem's size. Errors are those of `count`, thrown when the first is asked for.
+ * A lazy iterator that gives every solution once, in no promised order. It takes no `modulus`, `verify` or `distinct`.
+ *
+ * @cost The first solution costs up to about one count, and a search often finds it much sooner. After that a sweep
+ * meets no dead end, so each solution is linear in the problem's size.
+ * @throws As {@link totalWeight} does, but only when the first solution is asked for.
+ * @example
+ * ```js
+ * import { graph, independentSets, solutions } from "latticount";
+ *
+ * const found = [...solutions(independentSets(graph([["a", "b"]])))];
+ * console.log(found.sort()); // [ [], [ 'a' ], [ 'b' ] ]
+ * ```
+ * @group Questions
  */
 export function solutions<Solution>(
   problem: Problem<Solution>,

@@ -22,8 +22,19 @@ import { shownSplit } from "./show.js";
 import { byStatistics, checkStatistics } from "./statistics.js";
 
 /**
- * The counts by the problem's statistic, up to the last that is not zero. It costs what `count` does, times the
- * number of values of the statistic. Throws as `count` does, and a RangeError if there is no statistic.
+ * The number of solutions for each value of the problem's statistic, up to the last number that is not zero.
+ *
+ * @cost That of {@link count}, times the number of values of the statistic.
+ * @throws As {@link count} does, and a RangeError if the problem has no statistic. For weights or scores that are
+ * fractions, ask `jointDistribution`.
+ * @example
+ * ```js
+ * import { distribution, grid, independentSets } from "latticount";
+ *
+ * console.log(distribution(independentSets(grid(2, 2)))); // { from: 0, counts: [ 1n, 4n, 2n ] }
+ * ```
+ * @group Questions
+ * @function
  */
 export const distribution = /* @__PURE__ */ blocking(distributionWork);
 

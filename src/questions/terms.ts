@@ -24,6 +24,7 @@ const MAX_DIAGONALS = 1000;
 /** One sweep along a strip pays while it passes fewer rows than this for each term that is wanted. */
 const ROWS_A_TERM = 1000;
 
+/** The options of `terms` and `optima`. */
 export interface TermsOptions extends Options {
   /** The first n. Default: 0. */
   from?: Integer;
@@ -32,15 +33,39 @@ export interface TermsOptions extends Options {
 export const FROM: Keys = { from: "any?" };
 
 /**
- * The counts for n = 0..last, or from `from`, of a problem with "n" among its sides or of a function from n to a
- * problem, up to a million. They count as memory. A strip takes one sweep, and anything else a count for each n.
- * Throws as `count` does, a RangeError if no side is "n", and a TypeError if the function gives no problem.
+ * The counts of a family for each n from 0, or from the option `from`, up to `last`. A family is a problem with "n"
+ * among its sides, or a function from n to a problem. The list counts toward `maxMemory`.
+ *
+ * @cost A strip, which has one side that grows, takes one sweep for all its terms. Any other family takes a count for
+ * each n.
+ * @throws As {@link count} does, a RangeError if no side is "n", a TypeError if the function gives no problem, and a
+ * LimitError past a million terms.
+ * @example
+ * ```js
+ * import { box, colorings, grid, pieces, terms, tilings } from "latticount";
+ *
+ * console.log(terms(tilings(box(2, "n"), pieces("domino")), 5)); // [ 1n, 1n, 2n, 3n, 5n, 8n ]
+ * console.log(terms((n) => colorings(grid(n, n), n), 3, { from: 1 })); // [ 1n, 2n, 246n ]
+ * ```
+ * @group Questions
+ * @function
  */
 export const terms = /* @__PURE__ */ blocking(termsWork);
 
 /**
- * T(1,1), T(1,2), T(2,1), T(1,3), ... for up to 1,000 antidiagonals, where T(n,k) is the count of a problem with the
- * sides "n" and "k", or of what a function gives for them. Each entry is one count. Throws as `terms` does.
+ * The first `size` antidiagonals of a table, in the order T(1,1), T(1,2), T(2,1), T(1,3), ... T(n,k) is the count of a
+ * problem with the sides "n" and "k", or of the problem that a function gives for n and k.
+ *
+ * @cost One count for each entry.
+ * @throws As {@link terms} does, and a LimitError past 1,000 antidiagonals.
+ * @example
+ * ```js
+ * import { antidiagonals, grid, matchings } from "latticount";
+ *
+ * console.log(antidiagonals(matchings(grid("n", "k")), 3)); // [ 1n, 2n, 2n, 3n, 7n, 3n ]
+ * ```
+ * @group Questions
+ * @function
  */
 export const antidiagonals = /* @__PURE__ */ blocking(antidiagonalsWork);
 

@@ -21,9 +21,11 @@ import { type Asked, exact, optionsWithGoal, type Question, type ShownSolution }
 import { showExact } from "./show.js";
 import { solutionPlans, solutionsJob } from "./solutions.js";
 
-/** A solution with its statistic. */
+/** One entry of `top`. */
 export interface Ranked<Solution, Amount extends Exact = bigint> {
+  /** The solution's statistic. */
   value: Amount;
+  /** The solution, in the form that `sample` gives. */
   solution: Solution;
 }
 
@@ -39,8 +41,20 @@ const BYTES_AN_ENTRY = 24;
 const BYTES_A_PREFIX = 150;
 
 /**
- * The `size` solutions with the least or the greatest statistic, best first, and ties in any order. It keeps what a
- * `sample` does, takes some ten counts, and then time linear in the problem for each solution. Throws as `optimum` does.
+ * The `size` solutions with the least ("min") or the greatest ("max") statistic, best first. Ties come in any order. If
+ * the problem has fewer solutions, it gives them all. It takes no `modulus`, `verify` or `distinct`.
+ *
+ * @cost The memory of a `sample` and the time of about ten counts. After that, each solution is linear in the problem's
+ * size.
+ * @throws As {@link optimum} does, and a RangeError if `size` is negative.
+ * @example
+ * ```js
+ * import { grid, independentSets, top } from "latticount";
+ *
+ * console.log(top(independentSets(grid(1, 3)), "max", 1)); // [ { value: 2n, solution: [ '0,0', '0,2' ] } ]
+ * ```
+ * @group Questions
+ * @function
  */
 export const top = /* @__PURE__ */ blocking(topWork);
 

@@ -13,10 +13,21 @@ export function triangleProblem(n: Integer | "n"): Problem<Record<string, number
 }
 
 /**
- * T(n), the 3-colorings of a triangle cut into n^2 small ones with neighbors unlike, for n = 1..38.
- * The method is "rows" (u64, O(6^n)) up to n = 8 and "corner" (O(2.45^n) a prime) above; "bigint" and "brute" are
- * slow references. Throws a TypeError or RangeError for a bad size or for "rows" past 8, a LimitError at once for a
- * size that cannot finish or fit, and a CheckError if a checkpoint, a spare prime or `verify` disagrees.
+ * T(n): the 3-colorings of a triangle cut into n^2 small ones, in which neighbors differ. n is from 1 to 38.
+ *
+ * @cost Up to n = 8 the method is "rows", which takes O(6^n) steps in 64-bit integers. Above that it is "corner", which
+ * takes O(2.45^n) steps for each prime modulus. The methods "bigint", up to 14, and "brute", up to 6, are slow
+ * references.
+ * @throws A TypeError or a RangeError for a bad size, and a RangeError for "rows" past 8. A LimitError, at once, for a
+ * size that cannot finish or fit. A CheckError if a checkpoint, a spare prime or `verify` disagrees.
+ * @example
+ * ```js
+ * import { countTriangle } from "latticount";
+ *
+ * console.log(countTriangle(8, { verify: true })); // 10834893628237824n
+ * ```
+ * @group Questions
+ * @function
  */
 export const countTriangle = /* @__PURE__ */ blocking(triangleWork);
 

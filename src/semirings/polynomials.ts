@@ -4,9 +4,11 @@ import { tooWideToSplit } from "../systems/statistic.js";
 import { limbsFor } from "./integers.js";
 import type { Semiring } from "./semiring.js";
 
-/** counts[i] solutions have the statistic from + i. */
+/** The answer of `distribution`. */
 export interface Distribution {
+  /** The value of the statistic that the first count is for. */
   from: number;
+  /** `counts[i]` solutions have the statistic `from + i`. Empty if there is no solution. */
   counts: bigint[];
 }
 

@@ -12,6 +12,7 @@ import { ROWS_MOST } from "./rows.js";
 const METHODS = ["rows", "corner", "bigint", "brute"] as const;
 export type TriangleMethod = (typeof METHODS)[number];
 
+/** The options of `countTriangle`. */
 export interface TriangleOptions extends Options {
   /** Do not first check the method on small triangles. */
   skipCheckpoints?: boolean;

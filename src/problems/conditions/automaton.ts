@@ -12,16 +12,24 @@ import type { Condition, ConditionKind, Context, Spelling } from "./kind.js";
 import { checkValues, identity, placeIn, type Value } from "./values.js";
 
 /**
- * It starts in a state, and each value in turn leads to another, or to undefined or null, which rules the line out. A
- * state is a number, string or boolean, or an array or plain object of those. By default every last state is accepted.
+ * A finite automaton that reads the values of some variables in order. It has `step` or `transitions`. A state is a
+ * number, string or boolean, or an array or plain object of those.
  */
 // biome-ignore lint/suspicious/noExplicitAny: each constraint of a list has a state type of its own
 export type Automaton<V = Value, State = any> = {
+  /** The state before the first value. */
   start: State;
+  /** The states in which it may end, as a test or a list. Default: all. */
   accept?: ((state: State) => boolean) | readonly State[];
 } & (
-  | { step(state: State, value: V): State | undefined | null }
-  | { transitions: readonly (readonly [State, V, State])[] }
+  | {
+      /** The state after one more value, or undefined or null to rule the line out. */
+      step(state: State, value: V): State | undefined | null;
+    }
+  | {
+      /** Triples of a state, a value and the next state. A pair that is not listed rules the line out. */
+      transitions: readonly (readonly [State, V, State])[];
+    }
 );
 
 /** The automaton's symbols are the numbers of values in the alphabet. */

@@ -12,27 +12,34 @@ import { verdict } from "../kind.js";
 import type { Condition, ConditionKind, Spelling } from "./kind.js";
 import { checkValues, placeIn, type Value } from "./values.js";
 
+/** @inline */
 type Name = string | number;
 
 /**
- * The cells or variables that have one of `values` form one connected area, or there are none. The variables of a flat
- * model are the vertices of a graph, whose edges are its `neighbors`, or they are its edges, each with its `ends`.
+ * A constraint that the cells or variables with one of `values` form one connected area, or that there are none. In a
+ * `model`, say what touches what by `neighbors`, if the variables are vertices, or by `ends`, if they are edges.
  */
 export interface Connected<V = Value> {
+  /** The values that put a cell, vertex or edge in the area. */
   values: readonly V[];
-  /** Pairs of variables. On a grid: [row, column] offsets, by default to the cells that share a side. */
+  /**
+   * In a `model`: the pairs of variables that touch. On a grid: [row, column] offsets, by default those of the cells
+   * that share a side.
+   */
   neighbors?: readonly (readonly Name[])[];
   /** For each variable of `on`, the names of its two vertices. */
   ends?: readonly (readonly Name[])[];
   /** With `ends`: a vertex that no chosen edge touches counts too, as a component of its own. */
   spanning?: boolean;
-  /** Default: { max: 1 }. */
+  /** How many components there may be. Default: `{ max: 1 }`. */
   components?: Amount | "any";
-  /** The vertices of each component. */
+  /** How many vertices each component has. */
   size?: Amount;
+  /** No component has a cycle. */
   acyclic?: boolean;
-  /** Lists of vertices that must be there: all of a list in one component, or no two. A cell is "row,column". */
+  /** Lists of vertices that must be in the area, with all of a list in one component. A cell is "row,column". */
   joined?: readonly (readonly Name[])[];
+  /** Lists of vertices that must be in the area, with no two of a list in one component. */
   apart?: readonly (readonly Name[])[];
 }
 

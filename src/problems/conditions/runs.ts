@@ -8,14 +8,18 @@ import { automatonKind, explored, type OnLine } from "./automaton.js";
 import type { ConditionKind, Spelling } from "./kind.js";
 import { checkValues, placeIn, type Value } from "./values.js";
 
-/**
- * A run is a longest stretch of variables that have one of `values`, or without those, that have the same value. Give
- * the `lengths` of all runs in order, or bounds on the length of each.
- */
+/** A constraint on runs, as in a nonogram. Give the `lengths` of all runs, or bounds on the length of each. */
 export interface Runs<V = Value> {
+  /**
+   * A run is a longest stretch of variables that have one of these values. Without them, it is a longest stretch of
+   * equal values.
+   */
   values?: readonly V[];
+  /** The lengths of all runs, in order. */
   lengths?: readonly Integer[];
+  /** The least length of a run. */
   min?: Integer;
+  /** The greatest length of a run. */
   max?: Integer;
 }
 

@@ -9,7 +9,12 @@ import { placeIn, type Value } from "./values.js";
 /** The signs that a line less the next may have. */
 const SIGNS = { increasing: [-1], nondecreasing: [-1, 0], nonincreasing: [1, 0], decreasing: [1] };
 
-/** Values compare by their places in the list of values. */
+/**
+ * How each row or column compares with the next, in dictionary order. Values compare by their places in the list of
+ * values.
+ *
+ * @useDeclaredType
+ */
 export type Sorted = keyof typeof SIGNS;
 
 interface Comparison extends OnLine {

@@ -8,8 +8,11 @@ import { checkValues, identity, placeIn, type Value } from "./values.js";
 
 /** Bounds on a total. Give `equals`, or either or both of `min` and `max`. */
 export interface Bounds {
+  /** The least total. */
   min?: Integer;
+  /** The greatest total. */
   max?: Integer;
+  /** The exact total. */
   equals?: Integer;
 }
 
