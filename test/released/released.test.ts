@@ -39,7 +39,13 @@ describe.each([
       ([entry, names], i) => `export type { ${names.map((name) => `${name} as ${name}${i}`)} } from "${entry}";`,
     );
     writeFileSync(join(cwd, "types.mts"), lines.join("\n"));
-    const words = [fromRoot("node_modules/@typescript/native/bin/tsc"), "--noEmit", "--module", "nodenext", "types.mts"];
+    const words = [
+      fromRoot("node_modules/@typescript/native/bin/tsc"),
+      "--noEmit",
+      "--module",
+      "nodenext",
+      "types.mts",
+    ];
     expect(spawnSync(process.execPath, words, { cwd, encoding: "utf8" })).toMatchObject({ status: 0, stdout: "" });
   });
 
