@@ -60,6 +60,10 @@ test("the README's chart shows the figures of the benchmarks", () => {
   expect(read("docs/images/speed.svg")).toBe(speedChart(read("docs/benchmarks.md")));
 });
 
+test("the tutorial shows the file that it runs", () => {
+  expect(read("docs/tutorial.md")).toContain(`\`\`\`js\n${read("docs/orchard.mjs")}\`\`\``);
+});
+
 test("the API reference names every export", () => {
   expect(Object.keys(api).filter((name) => !read("docs/api.md").includes(`\`${name}`))).toEqual([]);
 });

@@ -20,11 +20,8 @@ import { element, type Figure, label, textWidth } from "./svg.js";
 import { show } from "./text.js";
 import { LINE, pieceIcon, SIZE, titled } from "./titles.js";
 
-/** What `marginals` returns. */
-export interface Counted {
-  /** The number of all solutions, or their total weight. */
+interface Counted {
   count: bigint | Fraction;
-  /** For each variable and value, the part of `count` that has it. */
   marginals: readonly { variable: string; value: Value; count: bigint | Fraction }[];
 }
 
@@ -42,9 +39,21 @@ const TITLES: Partial<Record<Drawing, (value: Value) => string | undefined>> = {
 export const HEAT_MAP = "The share of the solutions, in percent";
 
 /**
- * What `marginals` gave for a problem, as an SVG document like that of `drawSvg`. Each value, or each piece, has a map,
- * in which a cell, vertex or edge is shaded by its share of the solutions. A problem with no shape gets bars. Time is
- * linear in the marginals. Throws a RangeError for those of another problem.
+ * What `marginals` gave for a problem, as an SVG document like that of {@link drawSvg}. Each value or piece has a map,
+ * and a lone piece has one for each orientation. A map shades each cell, vertex or edge by its share of the solutions.
+ * A problem with no shape gets bars.
+ *
+ * @cost Linear in the number of marginals.
+ * @throws A RangeError for the marginals of another problem.
+ * @example
+ * ```js
+ * import { grid, independentSets, marginals } from "latticount";
+ * import { drawHeatMap } from "latticount/draw";
+ *
+ * const sets = independentSets(grid(1, 3));
+ * const svg = drawHeatMap(sets, marginals(sets));
+ * console.log(svg.match(/\d+(?=<\/text>)/g).join(" ")); // 40 20 40
+ * ```
  */
 export function drawHeatMap(problem: Problem, counted: Counted): string {
   return sheet(heatMaps(problem, counted), HEAT_MAP);

@@ -11,7 +11,7 @@ import { sheet } from "./sheet.js";
 import type { Artist } from "./svg.js";
 import { tilingArtist } from "./tilings.js";
 
-export { type Counted, drawHeatMap } from "./heat-map.js";
+export { drawHeatMap } from "./heat-map.js";
 export { drawImportance } from "./importance.js";
 
 const ARTISTS: Record<Drawing, (problem: never) => Artist<never>> = {
@@ -36,8 +36,17 @@ export function artistOf<Solution>(problem: Problem<Solution>): Artist<Solution>
 
 /**
  * A solution, as `sample` and `solutions` give it, in lines of plain text with no newline at the end. The text is for
- * people to read, and its layout may change. Time is linear in the problem's size. Throws a TypeError for what is no
- * problem, and a RangeError for a solution that does not lie on the problem's shape. The rules are not checked.
+ * people to read, and its layout may change. The problem's rules are not checked.
+ *
+ * @cost Linear in the problem's size.
+ * @throws A TypeError for what is no problem, and a RangeError for a solution that does not lie on the problem's shape.
+ * @example
+ * ```js
+ * import { grid, independentSets } from "latticount";
+ * import { drawText } from "latticount/draw";
+ *
+ * console.log(drawText(independentSets(grid(1, 4)), ["0,0", "0,3"])); // # . . #
+ * ```
  */
 export function drawText<Solution>(problem: Problem<Solution>, solution: NoInfer<Solution>): string {
   return artistOf(problem)(solution).text();
@@ -45,8 +54,19 @@ export function drawText<Solution>(problem: Problem<Solution>, solution: NoInfer
 
 /**
  * A sheet of solutions as an SVG document, the same for the same arguments. It has no background, script, style sheet
- * or id, and labels are escaped, so it can be put straight into a light or a dark page. Time is linear in the size of
- * the sheet, plus up to a second to lay out a listed graph. Throws as `drawText` does.
+ * or id, and labels are escaped, so it can be put straight into a light or a dark page.
+ *
+ * @cost Linear in the size of the sheet, plus up to a second to lay out a listed graph.
+ * @throws As {@link drawText} does, and a TypeError unless the solutions are a list.
+ * @example
+ * ```js
+ * import { box, pieces, sample, tilings } from "latticount";
+ * import { drawSvg } from "latticount/draw";
+ *
+ * const floors = tilings(box(4, 4), pieces("domino"));
+ * const svg = drawSvg(floors, sample(floors, 3, { seed: 1 }));
+ * console.log(svg.includes('aria-label="3 solutions"')); // true
+ * ```
  */
 export function drawSvg<Solution>(problem: Problem<Solution>, solutions: readonly NoInfer<Solution>[]): string {
   const artist = artistOf(problem);

@@ -238,6 +238,7 @@ export function grid(rows: Length, columns: Length, layers?: Length): Graph {
  * @group Graphs
  */
 export function lattice(name: string): Graph {
+  if (typeof name !== "string") throw new TypeError('a lattice is named in a string, such as "grid:8x8"');
   const [kind, sides] = parseShape(name, LATTICES);
   const flaw = latticeKind(kind).flaw?.(lengthsOf(sides));
   if (flaw) throw new RangeError(`there is no ${name}: ${flaw}`);

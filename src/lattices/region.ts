@@ -78,6 +78,7 @@ export function region(name: string): Region {
  * @group Regions and pieces
  */
 export function picture(text: string): Region {
+  if (typeof text !== "string") throw new TypeError("a picture is drawn in a string, with # for a cell");
   const { points, cellShape } = readFigure(text.split(/\r\n?|\n/), 1);
   if (points.length === 0) throw new SyntaxError("the picture has no cell: draw cells with #");
   const drawn: Region = { shape: "region", kind: "picture", sides: [], points };

@@ -11,7 +11,8 @@ import type { Problem } from "./problem.js";
  * count up to symmetry. Its statistic is the size, and its solutions have the form of those of `a`.
  *
  * @cost The first question builds a decision diagram, which later questions use again. That costs about what a sample
- * of each operand does, and at worst the product of the sizes of their diagrams.
+ * of each operand does, and at worst the product of the sizes of their diagrams. It takes one thread, and a checkpoint
+ * does not hold it.
  * @throws A RangeError unless the solutions of both are sets of the same things, with no weights and no scores by name.
  * A TypeError for a third problem: nest the calls instead.
  * @example

@@ -44,7 +44,7 @@ export function givenValues(values: Record<string, Value>): [string, Value][] {
  *
  * @cost The size of the scores does not change the cost of a count or an optimum.
  * @throws A RangeError for a score that is no number. A question about the result throws one for an unknown member or
- * attribute, or if the solutions are no sets.
+ * attribute, for two names of one member with different scores, or if the solutions are no sets.
  * @example
  * ```js
  * import { graph, optimum, paths, withScores } from "latticount";

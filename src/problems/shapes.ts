@@ -31,7 +31,7 @@ export interface Shapes extends Problem {
  * polyominoes, on "triangular" the polyhexes, and on "honeycomb" the polyiamonds. The size may be "n", for `terms`. A
  * solution lists points, in rising order and as near to 0 as they can lie. There is no statistic.
  *
- * @cost On "square" and "honeycomb", the time of a count grows about 1.6 times with each cell. On the other lattices,
+ * @cost On "square" and "honeycomb", the time of a count grows about 1.5 times with each cell. On the other lattices,
  * it is about proportional to the count.
  * @throws A RangeError for an unknown lattice or a negative size. A question throws a LimitError past a size of 100.
  * @example

@@ -27,7 +27,8 @@ const MOST_EXACT_CELLS = 2 ** 24;
  * The total weight of the solutions to 12 significant digits, with an exponent of any size. Weights may be fractions.
  * It takes no `modulus`.
  *
- * @cost At most about that of {@link count}. It does not grow with the digits of the weights.
+ * @cost At most about that of {@link count}. It does not grow with the digits of the weights. A huge strip is
+ * squared in floats of 128 bits.
  * @throws As {@link totalWeight} does, and a LimitError where negative weights cancel so much that 12 digits are not
  * certain.
  * @example

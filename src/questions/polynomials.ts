@@ -50,7 +50,8 @@ export function loopless(graph: Graph, given: Settings): { system: GraphSystem; 
  * TypeScript, write a decimal or a fraction as a text, such as "1/2", so that the result has the right type.
  *
  * @cost Trees and chordal graphs are immediate, and other graphs cost as in {@link count}. The value at an integer
- * takes less than the whole polynomial, or past 2^80 as much.
+ * takes less than the whole polynomial, or past 2^80 as much. The hard case is a dense graph of over 20 vertices that
+ * has no simplicial vertex and does not split into blocks.
  * @throws A LimitError for a graph that is too wide, or a polynomial past 2^29 bits. A CheckError if `verify`
  * disagrees.
  * @example
