@@ -2,10 +2,11 @@
 // The README's and the docs' examples, tables and links.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { Option } from "commander";
-import { describe, expect, test } from "vitest";
+import { afterAll, describe, expect, test } from "vitest";
 import { speedChart } from "../bench/chart.js";
 import * as api from "../src/index.js";
 import { finish } from "../src/questions/finish.js";
@@ -22,6 +23,13 @@ const blocks = (language) =>
     [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, "gm"))].map((match) => [page, match[1]]),
   );
 
+/** As the top of a clone, but what an example saves is thrown away. */
+const project = mkdtempSync(join(tmpdir(), "latticount-docs-"));
+mkdirSync(join(project, "node_modules"));
+symlinkSync(ROOT, join(project, "node_modules/latticount"), "junction");
+symlinkSync(join(ROOT, "docs"), join(project, "docs"), "junction");
+afterAll(() => rmSync(project, { recursive: true }));
+
 const commands = blocks("console").flatMap(([, block]) =>
   [...block.matchAll(/^\$ latticount ([^|>\n]*)\n([^$]*)/gm)].map((match) => match.slice(1)),
 );
@@ -31,7 +39,7 @@ test.each(commands)("latticount %s", (line, out) => {
 
 test.each(blocks("js").filter(([, code]) => /^console\.log.*; \/\/ /m.test(code)))("%s, code %#", (_page, code) => {
   const { stdout, stderr } = spawnSync(process.execPath, ["--input-type=module", "-e", code], {
-    cwd: ROOT,
+    cwd: project,
     encoding: "utf8",
     env: { ...process.env, FORCE_COLOR: "0" },
   });
