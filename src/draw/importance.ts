@@ -4,6 +4,7 @@ import type { Graph } from "../lattices/graph.js";
 import { directedFor } from "../lattices/graph-for.js";
 import { edgeNames } from "../lattices/listed.js";
 import type { Fraction } from "../math/fractions.js";
+import { over, showFloat, toBinary, toFloat } from "../math/rounded.js";
 import { openGraph } from "./graphs.js";
 import { listOf } from "./reading.js";
 import { heatsOf, shareOf } from "./shades.js";
@@ -33,10 +34,20 @@ interface Weighed {
 export function drawImportance(graph: Graph, { edges }: Weighed): string {
   const { net, dots } = openGraph(directedFor(graph, "repeats"));
   const names = edgeNames(net, net.label);
-  if (listOf(edges).length !== names.length || edges.some(({ edge }, i) => !edge.startsWith(names[i][0])))
+  if (listOf(edges).length !== names.length || edges.some(({ edge }, i) => edge !== names[i][0]))
     throw new RangeError("this importance is that of another graph: the edges differ");
-  const values = edges.map(({ value }) => shareOf(value, 1n));
-  const greatest = values.reduce((most, value) => Math.max(most, value), 0);
-  const figure = dots({ fills: [], strokes: heatsOf(values) });
-  return sheet([titled(figure, `full shade ${Number(greatest.toPrecision(3))}`)], "The importance of each edge");
+  const greatest = edges.map(({ value }) => value).reduce(greater, { numerator: 0n, denominator: 1n });
+  // The values themselves may be too small for a double.
+  const figure = dots({ fills: [], strokes: heatsOf(edges.map(({ value }) => shareOf(value, greatest))) });
+  return sheet([titled(figure, `full shade ${threeDigits(greatest)}`)], "The importance of each edge");
+}
+
+function greater(a: Fraction, b: Fraction): Fraction {
+  return b.numerator * a.denominator > a.numerator * b.denominator ? b : a;
+}
+
+function threeDigits({ numerator, denominator }: Fraction): string {
+  const { significand, exponent } = toFloat(over(toBinary(numerator), toBinary(denominator)));
+  const rounded = Number(Number(significand).toPrecision(3));
+  return showFloat(rounded < 10 ? { significand: rounded, exponent } : { significand: 1, exponent: exponent + 1 });
 }

@@ -1,5 +1,5 @@
 // Heat maps of pieces, and the picture of the edges' importance.
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -49,6 +49,30 @@ test("a bridge has the full shade, and another graph's importance is refused", (
   expect(() => drawImportance(grid(2, 2), importance(kite, 0.9))).toThrow("another graph");
 });
 
+test("an importance below the range of a double has its shade and its title", () => {
+  const line = grid(1, 402);
+  const svg = drawImportance(line, importance(line, "1/10"));
+  expect(svg).toContain(">full shade 1e-400<");
+  expect(svg).toContain(`stroke="${CHOSEN}"`);
+});
+
+test("edges are told by their whole names, parallel ones and arcs too", () => {
+  const [short, long] = ["b", "bc"].map((end) => graph([["a", end]]));
+  expect(() => drawImportance(short, importance(long, 0.9))).toThrow("another graph");
+  const edges = [
+    ["a", "b"],
+    ["a", "b"],
+    ["b", "a"],
+    ["b", "b"],
+  ];
+  for (const directed of [false, true]) {
+    const network = graph(edges, { multigraph: true, directed });
+    expect(drawImportance(network, importance(network, 0.5, { terminals: ["a", "b"] }))).toContain(
+      `>full shade ${directed ? 0.5 : 0.25}<`,
+    );
+  }
+});
+
 test("the command draws the importance, and nothing else of a reliability", () => {
   const folder = mkdtempSync(join(tmpdir(), "latticount-importance-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
@@ -57,6 +81,8 @@ test("the command draws the importance, and nothing else of a reliability", () =
     status: 1,
     err: expect.stringContaining("--importance"),
   });
+  expect(latticount(`reliability grid:2x3 --p 0.9 --importance --svg ${file} --plan`).status).toBe(0);
+  expect(existsSync(file)).toBe(false);
   expect(latticount(`reliability grid:2x3 --p 0.9 --importance --svg ${file}`).status).toBe(0);
   expect(readFileSync(file, "utf8")).toBe(drawImportance(network, importance(network, 0.9)));
 });

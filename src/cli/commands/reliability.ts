@@ -52,7 +52,8 @@ export function addReliability(program: Command): void {
   const answer = forEachGraph<Own>(async (graph, flags) => {
     if (flags.svg !== undefined && !flags.importance)
       throw new RangeError("--svg draws the importance of the edges: give --importance too");
-    const draw = flags.svg === undefined ? undefined : (await import("../../draw/index.js")).drawImportance;
+    const isDrawn = flags.svg !== undefined && !flags.plan;
+    const draw = isDrawn ? (await import("../../draw/index.js")).drawImportance : undefined;
     const [problem, { terms }] = [survivals(graph, flags.p, flags), flags];
     const plan = terms && (() => planWork(memberOf(problem, terms.last), optionsOf(flags)));
     return ask({ identity: ["reliability", problem, terms], plan, work: () => work(graph, flags, draw) }, flags);
