@@ -63,5 +63,6 @@ export function oneOf<Word extends string>(value: unknown, name: string, known: 
 export function shown(value: unknown): string {
   if (Array.isArray(value)) return `[${value.slice(0, 20).map(shown)}${value.length > 20 ? ",..." : ""}]`;
   if (typeof value === "string") return JSON.stringify(value);
+  if (isRecord(value)) return "an object";
   return typeof value === "object" && value !== null ? Object.prototype.toString.call(value) : String(value);
 }

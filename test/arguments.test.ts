@@ -15,6 +15,9 @@ const walk = { start: 0, step: () => [[0]], length: 2 };
 test.each([
   [() => graph(edge, { multiGraph: true }), /unknown key "multiGraph"/],
   [() => graph(edge, { multigraph: "no" }), /"multigraph" .* must be true or false, not "no"/],
+  [() => api.lattice(3), /a lattice is named in a string/],
+  [() => api.picture(3), /a picture is/],
+  [() => api.box(2, 2, { wrap: true }), /a side must be an integer, not an object/],
   [() => graph(edge, { vertices: "abc" }), /must be an integer/],
   [() => graph(edge, { symmetries: [new Map([[0, 1]])] }), /a symmetry must be an object/],
   [() => pieces("domino", { supply: { mxa: 0 } }), /unknown key "mxa" in a supply/],
