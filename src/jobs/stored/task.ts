@@ -1,8 +1,5 @@
 // The stored description of a task: see docs/stored-formats.md. A checkpoint's files are named by its digest, so the
 // description must never change, whatever becomes of the engine's own objects. Each field is spelled out, in order.
-//
-// A field that does not apply is left out. Weights, colors and moduli are strings, and other integers are strings only
-// past 2^53. An open bound is "Infinity" or "-Infinity". `check` marks the second run of --verify.
 
 import { compact } from "../../arguments.js";
 import { isChoiceSystem } from "../../methods/forms/choices.js";
