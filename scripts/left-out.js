@@ -3,12 +3,12 @@ import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const BUFFER = fileURLToPath(new URL("../src/playground/worker/buffer.ts", import.meta.url));
+const ERRORS = fileURLToPath(new URL("../src/errors.ts", import.meta.url));
 
 /** They serve what the page does not ask: checks, moduli, floats, several statistics, checkpoints, workers, set algebra and some problems. */
 const UNUSED = [
   "planner/verify",
   "questions/check-lowering",
-  "methods/reference/oracle",
   "methods/determinant/modular",
   "methods/determinant/rounded",
   "methods/sweep/values/floats",
@@ -40,6 +40,16 @@ const DECLINING = [
   "methods/sweep/values/shared-rows",
 ];
 
+/** They are a last try at a job that is past a limit. Without them, the limit stands. */
+const LAST_RESORTS = ["methods/reference/oracle"];
+
+/** By module, the body of the function that stands for each of its exports. */
+const STUBS = new Map([
+  ...UNUSED.map((name) => [name, `throw new Error("the page lacks ${name}")`]),
+  ...DECLINING.map((name) => [name, ""]),
+  ...LAST_RESORTS.map((name) => [name, "throw new LimitError()"]),
+]);
+
 export function leftOut() {
   return {
     name: "left-out",
@@ -49,12 +59,13 @@ export function leftOut() {
     load(id) {
       const name = /\/src\/(.*)\.ts$/.exec(id)?.[1];
       if (name === "wasm/generated/sweep") return 'export { binary } from "./sweep-page.ts";';
-      if (!UNUSED.includes(name) && !DECLINING.includes(name)) return undefined;
-      const body = UNUSED.includes(name) ? `throw new Error("the page lacks ${name}")` : "";
+      if (!STUBS.has(name)) return undefined;
       const exported = readFileSync(id, "utf8").matchAll(
         /^export (?:abstract |async )?(?:function\*?|class|const) (\w+)/gm,
       );
-      return `function missing() { ${body} }\nexport { ${[...exported].map(([, word]) => `missing as ${word}`)} };`;
+      return `import { LimitError } from ${JSON.stringify(ERRORS)};
+        function missing() { ${STUBS.get(name)} }
+        export { ${[...exported].map(([, word]) => `missing as ${word}`)} };`;
     },
   };
 }

@@ -39,7 +39,7 @@ function countNow(): void {
   show(state);
 }
 
-/** Settings with a mistake get an entry too, so that a reload keeps them and Back returns to the last count. */
+/** Settings with a mistake get an entry too, so that a reload keeps the rest and Back returns to the last count. */
 function record(state: State): void {
   const [link, current] = [toLink(state), fromLink(location.hash)];
   const serial = state.file?.serial;

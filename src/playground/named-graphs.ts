@@ -1,6 +1,6 @@
 // The graphs that the page offers by name.
 
-export interface NamedGraph {
+interface NamedGraph {
   /** In the list of graphs. */
   label: string;
   /** The settings that hold its numbers. */

@@ -7,13 +7,13 @@ import { bestPanel } from "./panels/best.js";
 import { chartPanel } from "./panels/chart.js";
 import { CountPanel, Unconfirmed } from "./panels/count.js";
 import { heatMapPanels } from "./panels/heat-map.js";
-import { distinctOf, type Panel, type Recipe } from "./panels/panel.js";
+import type { Panel, Recipe } from "./panels/panel.js";
 import { picturePanel } from "./panels/picture.js";
 import { recurrencePanel } from "./panels/recurrence.js";
 import { termsPanel } from "./panels/terms.js";
 import { weakestLinksPanel } from "./panels/weakest-links.js";
 import { commandsOf, programOf } from "./recipe.js";
-import { asFamily, type Job } from "./subjects/subjects.js";
+import { asFamily, type Job, lastFlaw } from "./subjects/subjects.js";
 import { explain, sentence } from "./wording.js";
 import type { Inspected } from "./worker/inspect.js";
 import type { Failure } from "./worker/reply.js";
@@ -63,7 +63,10 @@ export class Results {
     this.notify("");
     byId("warnings").replaceChildren();
     try {
-      this.layOut(described.input ? await this.inspected(described) : described);
+      const job = described.input ? await this.inspected(described) : described;
+      const flaw = job.asks === "terms" && lastFlaw(job.state);
+      if (flaw) return this.refuse(flaw);
+      this.layOut(job);
       if (this.running) return;
       for (let panel = this.due.shift(); panel; panel = this.due.shift()) await this.work(panel, this.job as Job);
       setIdle(byId("start").hidden ? this.count.card.note.textContent || "Done." : byId("cost").textContent);
@@ -212,10 +215,9 @@ function recipeOf(panel: Panel, job: Job): Recipe | undefined {
   return (panel.follows ?? job.asks) === job.asks ? panel.recipe(job) : undefined;
 }
 
-/** A family's first panel has no command, and changes with the family's. */
 function questionOf(panel: Panel, job: Job): string | undefined {
   const recipe = recipeOf(panel, job);
-  return recipe && `${recipe.command || `${job.title} ${distinctOf(job)}`}\n${job.input?.key}`;
+  return recipe && `${recipe.key ?? recipe.command}\n${job.input?.key}`;
 }
 
 function mark({ card }: Panel, state: "waiting" | "ready" | "empty", note = ""): void {

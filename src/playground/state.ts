@@ -70,8 +70,13 @@ function chance(label: string, initial: string): Setting {
     initial,
     pattern: /^\P{Cc}{1,100}$/u,
     expected: "a chance such as 0.9 or 9/10",
-    tidy: (typed) => typed.replace(/^(\d*),(\d+\s*%?)$/, "$1.$2").replace(/^([\d.]+)\s*%$/, "$1e-2"),
+    tidy: (typed) => typed.replace(/^(\d*),(\d+\s*%?)$/, "$1.$2").replace(/^(\d{0,3})(?:\.(\d*))?\s*%$/, ofPercent),
   };
+}
+
+/** Moves the point in the text, so that no digit is rounded. */
+function ofPercent(typed: string, units: string, decimals = ""): string {
+  return units || decimals ? `${units.padStart(3, "0").replace(/\d/, "$&.")}${decimals}`.replace(/\.?0*$/, "") : typed;
 }
 
 /** The names in a list with blanks between. One that has a blank itself stands in quotes. */

@@ -9,6 +9,7 @@ const LIMITS: Record<string, string> = {
   data: "needs more memory than the page has",
   time: "would take far too long",
   answer: "has too many digits",
+  statistic: "is out of reach, as the scores lie too far apart",
 };
 
 /** By flag, the control that does the same, and the choice in it. */
@@ -34,7 +35,8 @@ const VERTEX_FIELDS: Field[] = ["from", "to", "root", "terminals"];
 /** `what` is the answer that failed, such as "The count". */
 export function explain(failure: Failure, what: string, job: Job): string {
   const { limit, callee = "", phrase, vertex, message } = failure;
-  if (limit) return `${what} ${LIMITS[limit] ?? "is too large for the page"}. ${job.smaller}`;
+  const smaller = limit === "statistic" ? "Give the statistic smaller scores." : job.smaller;
+  if (limit) return `${what} ${LIMITS[limit] ?? "is too large for the page"}. ${smaller}`;
   const [{ state }, used] = [job, fieldsInUse(job.state)];
   const holds = (field: Field): boolean => [state[field], ...namesIn(state[field])].includes(vertex as string);
   const blamed = VERTEX_FIELDS.find((field) => used.includes(field) && holds(field)) ?? job.blamed?.[callee];

@@ -72,7 +72,7 @@ export const HEADLINES: Record<Job["asks"], Headline> = {
   },
 
   terms: {
-    recipe: () => ({ command: "", code: [] }),
+    recipe: (job) => ({ code: [], key: `${job.command} ${distinctOf(job)}` }),
     answer: async () => ({
       digits: "",
       shown: "",

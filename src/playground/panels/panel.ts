@@ -11,7 +11,7 @@ export interface Panel {
   doing: string;
   /** It shows only beside this answer of the first panel, and waits for one that is not 0. */
   follows?: Job["asks"];
-  /** Undefined where it is not asked for. An answer is kept for as long as the command stays the same. */
+  /** Undefined where it is not asked for. An answer is kept for as long as its recipe's key stays the same. */
   recipe(job: Job): Recipe | undefined;
   /** Writes the heading, and takes away what must not stand under it. */
   prepare?(job: Job): void;
@@ -22,8 +22,11 @@ export interface Panel {
 
 /** The same question on the visitor's machine. The code may use what that of the first panel declares. */
 export interface Recipe {
-  command: string;
+  /** Absent where the panel counts nothing itself. */
+  command?: string;
   code: string[];
+  /** Tells the question from any other. Default: the command. */
+  key?: string;
 }
 
 export interface Card {

@@ -20,7 +20,7 @@ export function recurrencePanel(): Panel {
     what: "The recurrence",
     doing: "Proving the recurrence…",
     recipe: (job) =>
-      job.family?.strip && !distinctOf(job)
+      job.family?.strip && !job.fractional && !distinctOf(job)
         ? { command: `${job.family.command} --recurrence`, code: ["console.log(recurrence(family));"] }
         : undefined,
     prepare() {

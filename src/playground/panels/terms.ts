@@ -40,7 +40,9 @@ export function termsPanel(): Panel {
         command: `${job.family.command} --terms 1..${last}${distinct ? " --distinct board" : ""}`,
         code: [
           `const family = ${asCode(job.family.problem)};`,
-          `console.log(terms(family, ${last}, ${asCode({ from: 1n, ...(distinct && { distinct }) })}));`,
+          job.fractional
+            ? "// Its weights are fractions, so put a number for n and ask for the totalWeight."
+            : `console.log(terms(family, ${last}, ${asCode({ from: 1n, ...(distinct && { distinct }) })}));`,
         ],
       };
     },

@@ -55,7 +55,7 @@ export const file: Subject = {
           ...(GRAPH_COUNTS[state.count].fields?.({ ends: ["from", "to"], isFile: true }) ?? []),
         ],
   statistic: (state) => stated(state)?.statistic ?? GRAPH_COUNTS[state.count].statistic?.(state),
-  hasHeatMap: (state) => stated(state) !== undefined || state.count !== "reliability",
+  asks: (state) => (stated(state) ? "count" : GRAPH_COUNTS[state.count].asks),
   flaw(state) {
     if (!state.file) return "Choose a file, or drop one on the page. A link holds no file.";
     return stated(state) ? undefined : GRAPH_COUNTS[state.count].flaw?.(state, { isFile: true });

@@ -15,6 +15,7 @@ export interface Host {
 }
 
 interface GraphCount {
+  asks?: "chance";
   /** `ends` are the host's fields for the ends of paths. Only a file has arcs and attributes. */
   fields?(host: { ends: Field[]; isFile?: boolean }): Field[];
   flaw?(state: State, host: { isFile: boolean }): string | undefined;
@@ -141,6 +142,7 @@ export const GRAPH_COUNTS: Record<string, GraphCount> = {
     },
   },
   reliability: {
+    asks: "chance",
     fields: () => ["edgeChance", "vertexChance", "terminals"],
     flaw(state, { isFile }) {
       const isChance = (text: string): boolean => (isNumber(text) ? Math.abs(numberOf(text) - 0.5) <= 0.5 : isFile);
@@ -153,10 +155,14 @@ export const GRAPH_COUNTS: Record<string, GraphCount> = {
       const vertexP = vertexChance !== "1" || attributes.length > 0 ? vertexChance : undefined;
       const terminals = names.length > 0 ? names : undefined;
       const parts = `each edge works with chance ${edgeChance}${vertexChance === "1" ? "" : ` and each vertex with ${vertexChance}`}`;
+      // A name with a dash in front would pass for a flag.
+      const named = names.some((text) => text.startsWith("-"))
+        ? names.map((text) => ` --terminals=${asWord(text)}`).join("")
+        : terminals && ` --terminals ${names.map(asWord).join(" ")}`;
       return {
         title: `Reliability of ${name}${terminals ? ` for ${listed(names, "and")}` : ""}, if ${parts}`,
         problem: call("reliability", graph(attributes), edgeChance, ...optional({ vertexP, terminals })),
-        command: `latticount reliability ${argument}${flags({ p: edgeChance, "vertex-p": vertexP })}${terminals ? ` --terminals ${names.map(asWord).join(" ")}` : ""}`,
+        command: `latticount reliability ${argument}${flags({ p: edgeChance, "vertex-p": vertexP })}${named ?? ""}`,
       };
     },
   },

@@ -8,7 +8,6 @@ import { listed, type Subject, zeroAmong } from "./subject.js";
 
 const sidesOf = (state: State): Field[] => NAMED_GRAPHS[state.lattice].sides;
 const hasCorners = (state: State): boolean => sidesOf(state).includes("rows");
-const isChance = (state: State): boolean => state.count === "reliability";
 
 /** A family's further numbers, such as a step, stay as they are. */
 const growable = (state: State): Field[] => (hasCorners(state) ? sidesOf(state) : ["order"]);
@@ -19,11 +18,11 @@ export const lattice: Subject = {
     "lattice",
     ...sidesOf(state),
     ...(GRAPH_COUNTS[state.count].fields?.({ ends: hasCorners(state) ? ["corners"] : ["from", "to"] }) ?? []),
-    ...(isChance(state) ? [] : ["distinct" as const]),
+    ...(GRAPH_COUNTS[state.count].asks === "chance" ? [] : ["distinct" as const]),
   ],
   statistic: (state) => GRAPH_COUNTS[state.count].statistic?.(state),
-  hasHeatMap: (state) => !isChance(state),
-  sides: (state) => (isChance(state) ? 0 : growable(state).length),
+  asks: (state) => GRAPH_COUNTS[state.count].asks,
+  sides: (state) => growable(state).length,
   grown(state) {
     const growing = growable(state).slice(state.grow === "last" ? -1 : 0);
     return { ...state, ...Object.fromEntries(growing.map((field) => [field, "n"])) };

@@ -3,10 +3,12 @@ import type { Call } from "../call.js";
 import { FIELDS, type Field, type State } from "../state.js";
 
 export interface Subject {
-  /** Its own settings that bear on the problem. This and the next four also get values that are flawed. */
+  /** Its own settings that bear on the problem. This and the next five also get values that are flawed. */
   fields(state: State): Field[];
   /** What its solutions have more or fewer of, as a plural. */
   statistic?(state: State): string | undefined;
+  /** What the first panel answers. Default: "count". A chance has no solutions to shade, to sort or to count as terms. */
+  asks?(state: State): "count" | "chance" | undefined;
   /** False where there is nothing to shade. */
   hasHeatMap?(state: State): boolean;
   /** The visitor has typed n for a side, so there are only terms. */

@@ -34,6 +34,7 @@ export function fieldsInUse(state: State): Field[] {
   const subject = SUBJECTS[state.problem];
   const sides = subject.sides?.(state) ?? 0;
   const fields: Field[] = ["problem", ...subject.fields(state)];
+  if (subject.asks?.(state) === "chance") return fields;
   if (subject.isFamily?.(state)) return [...fields, "last"];
   if (subject.hasHeatMap?.(state) ?? true) fields.push("heat");
   if (subject.statistic?.(state)) fields.push("min", "max");
@@ -43,13 +44,14 @@ export function fieldsInUse(state: State): Field[] {
   return [...fields, "seed"];
 }
 
-/** A sentence on the first control whose value is malformed, if there is one. */
+/** A sentence on the first control whose value is malformed, if there is one. Last n is left to `lastFlaw`. */
 export function typingFlaw(state: State): string | undefined {
-  const flaws = fieldsInUse(state).map((field) => flawOf(field, state[field], FIELDS[field].label));
+  const typed = fieldsInUse(state).filter((field) => field !== "last");
+  const flaws = typed.map((field) => flawOf(field, state[field], FIELDS[field].label));
   return flaws.find(Boolean)?.concat(".");
 }
 
-/** The same for Last n alone, which only the terms need. */
+/** The same for Last n, which only the terms need. */
 export function lastFlaw(state: State): string | undefined {
   return fieldsInUse(state).includes("last") ? flawOf("last", state.last, FIELDS.last.label)?.concat(".") : undefined;
 }
@@ -62,7 +64,7 @@ export function jobOf(chosen: State): Job | string {
   const flaw = subject.flaw?.(state);
   if (flaw) return flaw;
   const described = subject.describe(state);
-  const asks = described.problem.callee === "reliability" ? "chance" : "count";
+  const asks = subject.asks?.(state) ?? "count";
   const job: Job = { ...described, state, asks, statistic: subject.statistic?.(state) };
   if (subject.isFamily?.(state)) return asFamily(job, described.strip);
   const grown = state.terms === "yes" ? subject.grown?.(state) : undefined;

@@ -2,7 +2,7 @@
 import type { Exact } from "../../questions/exact.js";
 import { recurrenceWork, showRecurrence } from "../../questions/recurrence.js";
 import { showExact } from "../../questions/show.js";
-import { eachCount } from "../../questions/terms.js";
+import { eachWeight } from "../../questions/terms.js";
 import type { Call } from "../call.js";
 import { build } from "./build.js";
 import type { Counting } from "./counts.js";
@@ -16,7 +16,7 @@ export async function terms({
   from,
   last,
 }: Counting & { from: number; last: number }): Promise<void> {
-  const work = eachCount(await build(problem), last, { from, distinct, maxMemory: MEMORY });
+  const work = eachWeight(await build(problem), last, { from, distinct, maxMemory: MEMORY });
   await run(work, (term) => reply({ item: showExact(term as Exact) }));
 }
 

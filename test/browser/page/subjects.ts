@@ -94,6 +94,15 @@ test("a network has its exact reliability, and its weakest links in order", asyn
   await expectText("#count", "≈ 0.407407407407");
   await fill("[name=edgeChance]", "50 %");
   await expectText("#count", /^0\.625$/);
+  for (const [typed, chance] of [
+    ["99,95%", "0.9995"],
+    ["100%", "1"],
+    ["0 %", "0"],
+    [".5%", "0.005"],
+  ]) {
+    await fill("[name=edgeChance]", typed);
+    await expectText("#title", new RegExp(`with chance ${chance}$`));
+  }
 });
 
 test("arcs are followed, and the page says so", async () => {
@@ -177,4 +186,34 @@ test.each([
     expected,
     "",
   ]);
+});
+
+const modelLink = (keys) =>
+  `problem=model&model=${encodeURIComponent(JSON.stringify({ version: 1, values: [0, 1], ...keys }))}`;
+
+test("fractional weights have terms, and no recurrence", async () => {
+  await open(`${modelLink({ region: "2xn", constraints: [{ on: [[0, 0]], weights: [[[1], "1/2"]] }] })}&last=3`);
+  await finished();
+  expect([await textsOf("#terms td"), await isShown("#recurrence-panel")]).toEqual([
+    ["9 / 4", "81 / 16", "729 / 64"],
+    false,
+  ]);
+});
+
+test("a chart of huge scores is refused by that cause", async () => {
+  await open(modelLink({ region: "2x2", statistic: { terms: [{ on: [[0, 0]], scores: [[[1], 1e7]] }] } }));
+  await finished();
+  expect([await shownCount(), await textOf("#distribution-note")]).toEqual([
+    "16",
+    expect.stringMatching(/smaller scores\.$/),
+  ]);
+});
+
+test("a blank Last n stops only a model that has n", async () => {
+  await open(`${modelLink({ region: "2x2" })}&last=`);
+  await expectCount("16");
+  await open(`${modelLink({ region: "2xn" })}&last=`);
+  await expectText("#message", "Last n must be");
+  await fill("[name=last]", "2");
+  await expect.poll(() => textsOf("#terms td")).toEqual(["4", "16"]);
 });
