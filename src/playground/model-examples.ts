@@ -54,7 +54,7 @@ export const MODEL_EXAMPLES: Record<string, string> = {
   "statistic": {
     "name": "cut edges",
     "terms": [{
-      "on": "ends",
+      "on": "edge",
       "scores": [[[0,1],1], [[1,0],1]]
     }]
   }
