@@ -35,6 +35,9 @@ test.each([
   ["# edges from to\n1 2 5\n3 2 6", /--header.*--no-header/, { header: false }, "1-2 3-2"],
   ["# id from to\n7 1 2\n8 2 3", /--header.*--no-header/, { header: true }, "1-2 2-3"],
   ["source target 5\nsource a 1\na target 2", /--no-header/, { header: false }, "source-target source-a a-target"],
+  ["a b 0,5\nb c 0,7", /--format edgelist.*--format csv/, { format: "edgelist" }, "a-b b-c"],
+  ["v0,0 v0,1\nv0,1 v1,1", /--format edgelist/, { format: "edgelist" }, "v0,0-v0,1 v0,1-v1,1"],
+  ["Room 1,5\nRoom 2,5", /--format csv/, { format: "csv" }, "Room 1-5 Room 2-5"],
   ["#a,b\nb,c", /--format csv/, { format: "csv" }, "#a-b b-c"],
   ["1 Ann\n2 Bob\n#\n1 2", /TGF/, { format: "edgelist" }, "1-Ann 2-Bob 1-2"],
   ["1: 2 0\n2: 1 0", /"0" has no line/, { format: "adjlist" }, "1-2 1-0 2-0", true],
@@ -49,6 +52,8 @@ test.each([
 test.each([
   ["from,to\nAnn,Shift #1\n#tag,Ann", "Ann-Shift #1 #tag-Ann"],
   ["#source,target\n#a,b", "#a-b"],
+  ["Room 1,Room 2\nRoom 2,3", "Room 1-Room 2 Room 2-3"],
+  ['"Room 1",5\n"Room 2",5', "Room 1-5 Room 2-5"],
   ["# id source target\n# of 2026\n7 1 2\n8 2 3", "1-2 2-3"],
   ["1,2 #first\n#3,4\n2,3", "1-2 2-3"],
   ["a,b # first\n# b,z\nb,c", "a-b b-c"],
