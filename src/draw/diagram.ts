@@ -49,7 +49,8 @@ export function diagram(net: Network): (marks: DiagramMarks) => Figure {
     });
     const stressed = chosen.map((edge) => edges[edge]);
     const colored = strokes.map((stroke, edge) => (stroke ? lines([edges[edge]], stroke, 5) : ""));
-    return frame(plain + colored.join("") + lines(stressed, CHOSEN, 5) + dots.join(""));
+    // The thin lines lie on top, so that an edge with a pale shade still shows.
+    return frame(colored.join("") + plain + lines(stressed, CHOSEN, 5) + dots.join(""));
   };
 }
 

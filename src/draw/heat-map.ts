@@ -14,7 +14,7 @@ import { openGraph } from "./graphs.js";
 import { BLANKS } from "./grid-model.js";
 import { GRAY, heatOf } from "./palette.js";
 import { listOf } from "./reading.js";
-import { heatsOf, percent, shareOf } from "./shades.js";
+import { percent, shareOf } from "./shades.js";
 import { sheet } from "./sheet.js";
 import { element, type Figure, label, textWidth } from "./svg.js";
 import { show } from "./text.js";
@@ -60,7 +60,7 @@ export function drawHeatMap(problem: Problem, counted: Counted): string {
 }
 
 /** @internal The same maps one by one, for a page that lays them out itself. */
-export function heatMaps(problem: Problem, { count, marginals }: Counted): Figure[] {
+export function heatMaps(problem: Problem, { count, marginals }: Counted): (Figure & { onEdges: boolean })[] {
   const [kind, base]: [ReturnType<typeof kindOf>, Problem & Partial<OnGraph & OnRegion>] = [
     kindOf(problem),
     baseOf(problem),
@@ -86,39 +86,53 @@ export function heatMaps(problem: Problem, { count, marginals }: Counted): Figur
       panels.set(key, { title, icon: piece && board && pieceIcon(board, anchor, piece.offsets), panel: [] });
     panels.get(key)?.panel.push({ variable, share: shareOf(part, count) });
   }
+  // The greatest share of all maps has the full shade, so that small shares differ and equal ones look alike.
+  const full = [...panels.values()].reduce((most, { panel }) => Math.max(most, greatestOf(panel)), 0);
   const draw = base.graph
-    ? onGraph(base as OnGraph)
+    ? onGraph(base as OnGraph, full)
     : board
-      ? (panel: Panel) => cellFigure(board, marksOf(panel, board.points.length))
+      ? (panel: Panel) => cellFigure(board, marksOf(panel, board.points.length, full))
       : bars;
   const height = [...panels.values()].reduce(
     (most, { icon }) => Math.max(most, (icon?.height ?? 0) + LINE - SIZE),
     LINE,
   );
-  return [...panels.values()].map(({ title, icon, panel }) =>
-    titled(draw(panel), [title, scaleOf(panel)].filter(Boolean).join(": "), icon, height),
-  );
+  return [...panels.values()].map(({ title, icon, panel }) => {
+    const onEdges = panel.some(({ variable }) => variable.edge !== undefined);
+    // Edges have no room for numbers.
+    const words = [title, onEdges && `full shade ${percent(full)}%`].filter(Boolean).join(": ");
+    return { ...titled(draw(panel), words, icon, height), onEdges };
+  });
 }
 
-/** Edges have no room for numbers. */
-function scaleOf(panel: Panel): string {
-  if (panel.every(({ variable }) => variable.edge === undefined)) return "";
-  return `full shade ${percent(panel.reduce((most, { share }) => Math.max(most, share), 0))}%`;
+/** By cell or vertex. A piece's placements that cover the same cell add up. */
+function cellShares(panel: Panel): number[] {
+  const shares: number[] = [];
+  for (const { variable, share } of panel)
+    for (const cell of variable.cells ?? []) shares[cell] = (shares[cell] ?? 0) + share;
+  return shares;
 }
 
-function marksOf(panel: Panel, size: number): { fills: string[]; texts: string[] } {
-  const shares = new Array<number>(size).fill(0);
-  for (const { variable, share } of panel) for (const cell of variable.cells ?? []) shares[cell] += share;
-  return { fills: heatsOf(shares), texts: shares.map(percent) };
+function greatestOf(panel: Panel): number {
+  const ofEdges = panel.flatMap(({ variable, share }) => (variable.edge === undefined ? [] : [share]));
+  return cellShares(panel)
+    .concat(ofEdges)
+    .reduce((most, share) => Math.max(most, share), 0);
 }
 
-function onGraph({ graph }: OnGraph): (panel: Panel) => Figure {
+function marksOf(panel: Panel, size: number, full: number): { fills: string[]; texts: string[] } {
+  const found = cellShares(panel);
+  const shares = Array.from({ length: size }, (_, cell) => found[cell] ?? 0);
+  return { fills: shares.map((share) => heatOf(share / (full || 1))), texts: shares.map(percent) };
+}
+
+function onGraph({ graph }: OnGraph, full: number): (panel: Panel) => Figure {
   const { net, dots, filled } = openGraph(graph);
   return (panel) => {
     const strokes: string[] = [];
-    const heats = heatsOf(panel.map(({ share }) => share));
-    for (const [i, { variable }] of panel.entries()) if (variable.edge !== undefined) strokes[variable.edge] = heats[i];
-    const marks = panel.some(({ variable }) => variable.cells) ? marksOf(panel, net.size) : { fills: [] };
+    for (const { variable, share } of panel)
+      if (variable.edge !== undefined) strokes[variable.edge] = heatOf(share / (full || 1));
+    const marks = panel.some(({ variable }) => variable.cells) ? marksOf(panel, net.size, full) : { fills: [] };
     return strokes.length > 0 ? dots({ ...marks, strokes }) : filled(marks);
   };
 }

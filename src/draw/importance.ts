@@ -1,13 +1,15 @@
 // A network with its weakest links shaded.
 
-import type { Graph } from "../lattices/graph.js";
+import type { Graph, Label } from "../lattices/graph.js";
 import { directedFor } from "../lattices/graph-for.js";
 import { edgeNames } from "../lattices/listed.js";
+import { checkVertex, vertexFinder } from "../lattices/vertices.js";
 import type { Fraction } from "../math/fractions.js";
 import { over, showFloat, toBinary, toFloat } from "../math/rounded.js";
 import { openGraph } from "./graphs.js";
+import { fillOf, heatOf } from "./palette.js";
 import { listOf } from "./reading.js";
-import { heatsOf, shareOf } from "./shades.js";
+import { shareOf } from "./shades.js";
 import { sheet } from "./sheet.js";
 import { titled } from "./titles.js";
 
@@ -17,10 +19,10 @@ interface Weighed {
 
 /**
  * A network as an SVG document like that of {@link drawSvg}, with each edge shaded by what `importance` gave for it.
- * The most important edge has the full shade, and the title gives that edge's importance.
+ * The most important edge has the full shade, and the title gives that edge's importance. `terminals` are marked in blue.
  *
  * @cost Linear in the graph, plus up to a second to lay out a listed one.
- * @throws A RangeError for the importance of another graph.
+ * @throws A RangeError for the importance of another graph, or an unknown terminal.
  * @example
  * ```js
  * import { grid, importance } from "latticount";
@@ -31,14 +33,18 @@ interface Weighed {
  * console.log(svg.includes("full shade 0.9")); // true
  * ```
  */
-export function drawImportance(graph: Graph, { edges }: Weighed): string {
+export function drawImportance(graph: Graph, { edges }: Weighed, terminals: readonly Label[] = []): string {
   const { net, dots } = openGraph(directedFor(graph, "repeats"));
   const names = edgeNames(net, net.label);
   if (listOf(edges).length !== names.length || edges.some(({ edge }, i) => edge !== names[i][0]))
     throw new RangeError("this importance is that of another graph: the edges differ");
   const greatest = edges.map(({ value }) => value).reduce(greater, { numerator: 0n, denominator: 1n });
   // The values themselves may be too small for a double.
-  const figure = dots({ fills: [], strokes: heatsOf(edges.map(({ value }) => shareOf(value, greatest))) });
+  const strokes = edges.map(({ value }) => heatOf(shareOf(value, greatest)));
+  const fills: string[] = [];
+  const find = vertexFinder(net);
+  for (const name of listOf(terminals)) fills[find(checkVertex(graph, name)) as number] = fillOf(2);
+  const figure = dots({ fills, strokes, radius: 6.5 });
   return sheet([titled(figure, `full shade ${threeDigits(greatest)}`)], "The importance of each edge");
 }
 

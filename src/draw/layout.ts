@@ -9,6 +9,9 @@ const ROUNDS = 150;
 const MOST_ON_CIRCLE = 16;
 /** No two vertices stay closer than this. */
 const CLEARANCE = 0.55;
+/** A vertex nearer than this to another vertex's edge seems to lie on it. Mending that costs size * edges. */
+const EDGE_CLEARANCE = 0.22;
+const MOST_CLEARED_EDGES = 100;
 
 export function layOut(neighbors: readonly number[][]): Spot[] {
   const size = neighbors.length;
@@ -19,7 +22,7 @@ export function layOut(neighbors: readonly number[][]): Spot[] {
   const distances = allDistances(neighbors);
   const spots = firstGuess(distances);
   for (let round = 0; round < ROUNDS; round++) relax(spots, distances);
-  return spreadOut(squared(spots, neighbors));
+  return spreadOut(offEdges(squared(spots, neighbors), neighbors));
 }
 
 function onCircle(size: number): Spot[] {
@@ -99,4 +102,29 @@ function spreadOut(spots: Spot[]): Spot[] {
   });
   const scale = Math.min(CLEARANCE / nearest, 5);
   return spots.map(([x, y]) => [x * scale, y * scale]);
+}
+
+/** Pushes each vertex off the edges that pass too near, and those edges off it. */
+function offEdges(spots: Spot[], neighbors: readonly number[][]): Spot[] {
+  const edges = neighbors.flatMap((list, from) => list.filter((to) => to > from).map((to) => [from, to]));
+  if (edges.length > MOST_CLEARED_EDGES) return spots;
+  for (let round = 0; round < 20; round++) {
+    for (const [from, to] of edges) {
+      for (const [vertex, [x, y]] of spots.entries()) {
+        const [[left, top], [right, bottom]] = [spots[from], spots[to]];
+        const length = Math.hypot(right - left, bottom - top);
+        const [across, down] = [(right - left) / length, (bottom - top) / length];
+        const [along, aside] = [(x - left) * across + (y - top) * down, (y - top) * across - (x - left) * down];
+        if (vertex === from || vertex === to || !(along > 0 && along < length)) continue;
+        const push = (Math.max(EDGE_CLEARANCE - Math.abs(aside), 0) * (aside < 0 ? -1 : 1)) / 2;
+        for (const [moved, by] of [
+          [vertex, push],
+          [from, -push / 2],
+          [to, -push / 2],
+        ])
+          spots[moved] = [spots[moved][0] - by * down, spots[moved][1] + by * across];
+      }
+    }
+  }
+  return spots;
 }

@@ -1,8 +1,7 @@
-// Shares from 0 to 1, as shades and as percentages.
+// Shares from 0 to 1, as doubles and as percentages.
 
 import { asFraction, type Fraction } from "../math/fractions.js";
 import { over, toBinary, toDouble } from "../math/rounded.js";
-import { heatOf } from "./palette.js";
 
 export function shareOf(part: bigint | Fraction, whole: bigint | Fraction): number {
   const [a, b] = [part, whole].map(asFraction);
@@ -10,12 +9,6 @@ export function shareOf(part: bigint | Fraction, whole: bigint | Fraction): numb
   const share = down === 0n ? 0 : toDouble(over(toBinary(up), toBinary(down)));
   // Rounding must not make it certain, or impossible.
   return share === 1 && up !== down ? 1 - Number.EPSILON : share === 0 && up * down > 0n ? Number.MIN_VALUE : share;
-}
-
-/** The greatest has the full shade, so that small shares differ too. */
-export function heatsOf(shares: readonly number[]): string[] {
-  const greatest = shares.reduce((most, share) => Math.max(most, share), Number.MIN_VALUE);
-  return shares.map((share) => heatOf(share / greatest));
 }
 
 /** Only what is impossible reads 0, and only what is certain 100. */

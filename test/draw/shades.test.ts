@@ -4,8 +4,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { drawHeatMap, drawImportance } from "../../src/draw/index.js";
-import { CHOSEN } from "../../src/draw/palette.js";
-import { graph, grid, importance, marginals, pieces, region, tilings } from "../../src/index.js";
+import { CHOSEN, fillOf, heatOf } from "../../src/draw/palette.js";
+import { graph, grid, gridModel, importance, marginals, pieces, region, tilings } from "../../src/index.js";
 import { latticount } from "../command.js";
 
 test.each([
@@ -85,4 +85,24 @@ test("the command draws the importance, and nothing else of a reliability", () =
   expect(existsSync(file)).toBe(false);
   expect(latticount(`reliability grid:2x3 --p 0.9 --importance --svg ${file}`).status).toBe(0);
   expect(readFileSync(file, "utf8")).toBe(drawImportance(network, importance(network, 0.9)));
+});
+
+test("the maps of one picture share their scale", () => {
+  const weights = [
+    [["a"], 1],
+    [["b"], 2],
+    [["c"], 4],
+  ];
+  const problem = gridModel(region("1x1"), { values: ["a", "b", "c"], constraints: [{ on: [[0, 0]], weights }] });
+  const svg = drawHeatMap(problem, marginals(problem));
+  expect([...svg.matchAll(/fill="(#\w+)"/g)].map(([, fill]) => fill)).toEqual(
+    expect.arrayContaining([0.25, 0.5, 1].map(heatOf)),
+  );
+});
+
+test("terminals are marked, and an unknown one is refused", () => {
+  const [network, terminals] = [grid(2, 3), ["first", "1,1"]];
+  const found = importance(network, 0.9, { terminals });
+  expect(drawImportance(network, found, terminals).split(`fill="${fillOf(2)}"`)).toHaveLength(3);
+  expect(() => drawImportance(network, found, ["5,5"])).toThrow("no vertex");
 });

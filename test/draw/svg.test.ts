@@ -14,7 +14,7 @@ import {
   solutions,
   tilings,
 } from "../../src/index.js";
-import { adjacency, network } from "../../src/lattices/network.js";
+import { adjacency, network, pairs } from "../../src/lattices/network.js";
 import { EXAMPLES } from "./examples.js";
 
 const textsOf = (svg: string): string[] => Array.from(svg.matchAll(/>([^<]*)<\/text>/g), (match) => match[1]);
@@ -84,4 +84,17 @@ test.each(["grid:1x2", "grid:6x9", "king:2x2", "knight:3x3", "torus:4x4", "grid:
 
 test("a solution outside a list is refused", () => {
   expect(() => drawSvg(colorings(grid(1, 1), 1), { "0,0": 0 } as never)).toThrow("a list of solutions");
+});
+
+test.each(["petersen:5,2", "petersen:7,3", "bipartite:3,4"])("in %s, no vertex lies on another's edge", (name) => {
+  const { size, ends } = network(lattice(name));
+  const spots = layOut(adjacency(size, ends));
+  for (const [from, to] of pairs(ends)) {
+    const along = Array.from({ length: 101 }, (_, i) =>
+      [0, 1].map((axis) => spots[from][axis] + (i / 100) * (spots[to][axis] - spots[from][axis])),
+    );
+    const others = spots.filter((_, vertex) => vertex !== from && vertex !== to);
+    const gaps = others.flatMap(([x, y]) => along.map((spot) => Math.hypot(x - spot[0], y - spot[1])));
+    expect(Math.min(...gaps)).toBeGreaterThan(0.15);
+  }
 });

@@ -71,7 +71,7 @@ function* work(graph: Graph, flags: Flags & Own, draw?: typeof drawImportance): 
   const options = { ...optionsOf(flags), terminals, vertexP };
   if (flags.importance) {
     const { reliability, edges } = yield* importanceWork(graph, p, options);
-    if (draw) writeFileSync(flags.svg as string, draw(graph, { edges }));
+    if (draw) writeFileSync(flags.svg as string, draw(graph, { edges }, terminals));
     const importance = lazily(edges, ({ edge, value }) => ({ edge, value: showExact(value, flags) }));
     const lines = lazily(edges, ({ edge, value }) => `${field(edge)}\t${showExact(value, flags)}`);
     return { lines, record: { count: showExact(reliability, flags), importance } };
