@@ -87,11 +87,12 @@ function spread(signature, project) {
 /**
  * TypeDoc's search finds the pages with any word of the query, so the short words of a phrase drown the rest. It has no
  * option for that, so its term `*word*` becomes Lunr's required term `+*word*`. Lunr's operators in a word are escaped,
- * and the dashes of a flag dropped, so that "grid:8x8" and "--mod" are found too.
+ * and dashes part words, so that "grid:8x8", "--mod" and "fault-free" are found too.
  */
 function searchForAllWords(script) {
   const [text, term] = [readFileSync(script, "utf8"), /`\*\$\{(\w+)\}\*`/];
   if (!term.test(text)) throw new Error(`TypeDoc's search has changed: ${script} has no ${term}`);
-  const required = (_, word) => String.raw`"+*"+${word}.replace(/^-+/,"").replace(/[:^~+]/g,"\\$&")+"*"`;
+  const required = (_, word) =>
+    String.raw`"+*"+${word}.replace(/^-+/,"").replace(/[:^~+]/g,"\\$&").replace(/-+/g,"* +*")+"*"`;
   writeFileSync(script, text.replace(term, required));
 }

@@ -6,9 +6,10 @@ import { fieldsInUse } from "./subjects/subjects.js";
 export function fromLink(fragment: string): { state: State; given: Field[]; flaw?: string } {
   const state = stateOf((field) => FIELDS[field].initial);
   const [given, flaws]: [Field[], string[]] = [[], []];
-  for (const [key, value] of new URLSearchParams(fragment.replace(/^#/, ""))) {
-    const field = key as Field;
-    const flaw = Object.hasOwn(FIELDS, key) ? damageOf(field, value) : `there is no setting ${quoted(key)}`;
+  for (const [key, written] of new URLSearchParams(fragment.replace(/^#/, ""))) {
+    const [field, isKnown] = [key as Field, Object.hasOwn(FIELDS, key)];
+    const value = (isKnown && FIELDS[field].tidy?.(written)) || written;
+    const flaw = isKnown ? damageOf(field, value) : `there is no setting ${quoted(key)}`;
     if (flaw) flaws.push(flaw);
     else {
       state[field] = value;

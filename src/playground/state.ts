@@ -79,9 +79,11 @@ function ofPercent(typed: string, units: string, decimals = ""): string {
   return units || decimals ? `${units.padStart(3, "0").replace(/\d/, "$&.")}${decimals}`.replace(/\.?0*$/, "") : typed;
 }
 
-/** The names in a list with blanks between. One that has a blank itself stands in quotes. */
+/** The names in a list such as `0,0 3,4` or `New York, Rome`. A name may stand in quotes. */
 export function namesIn(list: string): string[] {
-  return Array.from(list.matchAll(/"([^"]*)"|\S+/g), ([word, quotedName]) => quotedName ?? word);
+  const byCommas = /,\s/.test(list.replace(/"[^"]*"/g, "_"));
+  const names = list.matchAll(byCommas ? /"([^"]*)"|[^\s,](?:[^,]|,(?=\S))*/g : /"([^"]*)"|\S+/g);
+  return Array.from(names, ([word, quotedName]) => quotedName ?? word.trim());
 }
 
 const SETTINGS = {

@@ -26,6 +26,7 @@ const CONTROLS: Record<string, [Field, choice?: string]> = {
   "--from, --to": ["from"],
   "--root": ["root"],
   "--terminals": ["terminals"],
+  "--p": ["edgeChance"],
   "--vertex-p": ["vertexChance"],
 };
 

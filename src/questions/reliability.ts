@@ -76,8 +76,9 @@ function oddsBy(
 ): Odds {
   const uniform = parseFraction(String(chance)) !== undefined;
   if (!uniform && !Object.hasOwn(attributes ?? {}, String(chance)))
-    throw new RangeError(
-      `the chance ${shown(chance)} is neither a number, such as 0.9 or 9/10, nor an attribute of the ${parts}`,
+    throw phrased(
+      RangeError,
+      phrase`the chance ${shown(chance)} is neither a number, such as 0.9 or 9/10, nor an attribute of the ${parts}${flag(parts === "edges" ? "--p" : "--vertex-p")}`,
     );
   return (uniform ? [String(chance)] : (attributes as Attributes)[String(chance)]).map((text, part) => {
     const { numerator = -1n, denominator = 1n } = parseFraction(text ?? "") ?? {};

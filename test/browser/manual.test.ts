@@ -50,6 +50,7 @@ test.each([
   ["a page of the docs", "Hover over the name", "/documents/api.html"],
   ["a doc comment", "pawns keep a path", "/latticount.quoridor.html"],
   ["an example, with a colon", "king:4x4", "/latticount.lattice.html"],
+  ["a page, with a hyphen", "fault-free", "/documents/tilings.html"],
   ["a page, with dashes", "--shard", "/documents/long-runs.html"],
 ])("the search finds a phrase of %s", async (_place, phrase, end) => {
   await find(phrase, end);

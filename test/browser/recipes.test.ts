@@ -9,6 +9,7 @@ import { REPOSITORY } from "./harness.js";
 import {
   drop,
   expectCount,
+  expectText,
   fill,
   finished,
   open,
@@ -106,7 +107,7 @@ async function printedByRecipes() {
 test("the recipes of a reliability give its fraction, and those of a region with n its terms", async () => {
   await open("problem=lattice&count=reliability&rows=1&columns=2&edgeChance=0.9&vertexChance=1/2&terminals=first+last");
   expect(await printedByRecipes()).toEqual(["9/40\n0,0--0,1\t1/4\n", "{ numerator: 9n, denominator: 40n }\n"]);
-  expect(await textOf("#reason")).toBe("Exactly 9 / 40");
+  expect(await textOf("#reason")).toBe("It fails with chance 0.775. The exact reliability is 9 / 40.");
   expect(readFileSync(join(project, "weakest-links.svg"), "utf8")).toContain("full shade 0.25");
   await open("problem=tiling&shape=named&region=2xn&pieces=domino&last=3");
   expect(await printedByRecipes()).toEqual(
@@ -145,4 +146,14 @@ test("the first count needs at most 60 kB compressed, and the whole page 340 kB"
   const fetched = files.filter((name) => /index|icon/.test(name) || site.requests.some((url) => url.endsWith(name)));
   expect(fetched.filter((name) => /worker/.test(name))).toHaveLength(1);
   expect(compressed(fetched)).toBeLessThanOrEqual(60_000);
+});
+
+test("a terminal whose name starts with a dash is no flag in the command", async () => {
+  const text = "-x b\nb c\n";
+  writeFileSync(join(project, "dashed.txt"), text);
+  await open("problem=file&count=reliability");
+  await drop("dashed.txt", text);
+  await fill("[name=terminals]", "-x b");
+  await expectText("#count", /^0\.9$/);
+  expect((await printedByRecipes())[0]).toMatch(/^9\/10\n/);
 });

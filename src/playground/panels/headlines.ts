@@ -65,8 +65,10 @@ export const HEADLINES: Record<Job["asks"], Headline> = {
     }),
     async answer({ problem }, counter, tell) {
       tell(await counter.run("cost", { problem }));
-      const { digits, decimal, milliseconds } = await counter.run("chance", problem);
-      const remark = digits.includes("/") ? `Exactly ${grouped(digits, 90)}` : "";
+      const { digits, decimal, failure, milliseconds } = await counter.run("chance", problem);
+      const remark = digits.includes("/")
+        ? `It fails with chance ${failure}. The exact reliability is ${grouped(digits, 90)}.`
+        : "";
       return { digits, shown: decimal, remark, facts: `A fraction, counted exactly in ${duration(milliseconds)}` };
     },
   },

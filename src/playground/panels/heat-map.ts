@@ -46,11 +46,17 @@ function heatMapPanel(among: Among): Panel {
       figure.outdate();
     },
     async answer({ problem, weighted, legend: more = "" }, counter) {
-      const { svg, parts, count } = await counter.run("heatMap", { problem, best });
+      const { svg, parts, onEdges, count } = await counter.run("heatMap", { problem, best });
       const solutions = count === "1" ? `one ${word}solution` : `${grouped(count, 90)} ${word}solutions`;
       const whole = weighted ? `total weight of the ${word}solutions` : solutions;
-      const use = parts.length > 1 ? "have there what the map's title shows" : "use that place";
-      legend.textContent = `Numbers are percent of the ${whole}. The stronger the shade, the more of them ${use}. ${more}`;
+      const share = `the percent of the ${whole} that ${weighted || count === "1" ? "uses" : "use"} it`;
+      const sentences = [
+        onEdges.includes(false) && `Each place shows ${share}.`,
+        onEdges.includes(true) && `An edge's shade shows ${share}. The strongest shade's percent is in the title.`,
+        parts.length > 1 && "Each map is for the value or the piece that stands above it.",
+        more,
+      ];
+      legend.textContent = sentences.filter(Boolean).join(" ");
       figure.show(svg, parts);
     },
   };

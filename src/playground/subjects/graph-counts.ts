@@ -154,7 +154,8 @@ export const GRAPH_COUNTS: Record<string, GraphCount> = {
       // The library asks about the vertices where they have the edges' attribute too, and the form has answered.
       const vertexP = vertexChance !== "1" || attributes.length > 0 ? vertexChance : undefined;
       const terminals = names.length > 0 ? names : undefined;
-      const parts = `each edge works with chance ${edgeChance}${vertexChance === "1" ? "" : ` and each vertex with ${vertexChance}`}`;
+      const worded = (text: string): string => (isNumber(text) ? `chance ${text}` : `the chance in its “${text}”`);
+      const parts = `each edge works with ${worded(edgeChance)}${vertexChance === "1" ? "" : ` and each vertex with ${worded(vertexChance)}`}`;
       // A name with a dash in front would pass for a flag.
       const named = names.some((text) => text.startsWith("-"))
         ? names.map((text) => ` --terminals=${asWord(text)}`).join("")

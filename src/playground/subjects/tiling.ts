@@ -167,7 +167,6 @@ export const tiling: Subject = {
       problem: call("tilings", shape, call("pieces", pieces), ...options),
       command: [board, "--pieces", pieces, ...rules.map((rule) => rule.flag)].join(" "),
       smaller: `${drawn ? "Draw a smaller board" : "Type a smaller Region"}${supplies.length > 1 ? ", or pick fewer Pieces" : ""}.`,
-      legend: "Each piece has a map, or a lone piece one for each way that it lies.",
       blamed: { tilings: "pieces" },
       strip: side >= 0 && regionRepeat(regionNamed(region), side) !== undefined,
     };

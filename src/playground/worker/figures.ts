@@ -53,12 +53,13 @@ export async function otherSeed({ problem: call, seed }: Seeded): Promise<bigint
 export async function heatMap(asked: {
   problem: Call;
   best?: Goal;
-}): Promise<{ svg: string; parts: string[]; count: string }> {
+}): Promise<{ svg: string; parts: string[]; count: string; onEdges: boolean[] }> {
   const problem = await build(asked.problem);
   const found = await run(marginalsWork(problem, { best: asked.best, maxMemory: MEMORY }));
   const maps = heatMaps(problem, found);
   const svg = checkedSvg(sheet(maps, HEAT_MAP));
-  return { svg, parts: maps.map((map) => sheet([map], HEAT_MAP)), count: showExact(found.count) };
+  const [parts, onEdges] = [maps.map((map) => sheet([map], HEAT_MAP)), maps.map((map) => map.onEdges)];
+  return { svg, parts, onEdges, count: showExact(found.count) };
 }
 
 export async function best(asked: Seeded & { goal: Goal }): Promise<{ value: string; count: string; svg: string }> {

@@ -11,7 +11,8 @@ import { argumentsOf } from "./build.js";
 import { checkedSvg } from "./figures.js";
 import { MEMORY, run, type Total, timed } from "./run.js";
 
-const MOST_LINKS = 8;
+/** More would stall the page. */
+const MOST_LINKS = 500;
 
 async function askedBy(call: Call): Promise<Parameters<typeof reliabilityWork>> {
   const [graph, p, options] = await argumentsOf(call);
@@ -25,20 +26,23 @@ function decimal(value: Fraction): string {
   return `${isExact ? "" : "≈ "}${Number(float) >= 1e-6 || isExact ? Number(float) : float}`;
 }
 
-export async function chance(call: Call): Promise<Total & { decimal: string }> {
+/** `failure` is the chance of the opposite, whose digits tell very reliable networks apart. */
+export async function chance(call: Call): Promise<Total & { decimal: string; failure: string }> {
   const [found, milliseconds] = await timed(reliabilityWork(...(await askedBy(call))));
-  return { digits: showExact(found), milliseconds, decimal: decimal(found) };
+  const failure = decimal({ ...found, numerator: found.denominator - found.numerator });
+  return { digits: showExact(found), milliseconds, decimal: decimal(found), failure };
 }
 
-/** `links` are the most important edges, each with its importance. */
-export async function weakestLinks(call: Call): Promise<{ svg: string; links: [string, string][] }> {
+/** `links` are the most important of so many `edges`, each with its importance. */
+export async function weakestLinks(call: Call): Promise<{ svg: string; links: [string, string][]; edges: number }> {
   const asked = await askedBy(call);
   const found = await run(importanceWork(...asked));
   const falling = found.edges.toSorted(({ value: a }, { value: b }) =>
     Math.sign(Number(b.numerator * a.denominator - a.numerator * b.denominator)),
   );
   return {
-    svg: checkedSvg(drawImportance(asked[0], found)),
+    svg: checkedSvg(drawImportance(asked[0], found, asked[2]?.terminals)),
+    edges: falling.length,
     links: falling.slice(0, MOST_LINKS).map(({ edge, value }) => [edge, decimal(value)]),
   };
 }

@@ -23,6 +23,12 @@ test("the heat map has each cell's share", async () => {
   expect(await textOf("#heat-legend")).toContain("percent of the 5 solutions");
 });
 
+test("a map of edges does not call its vertices' names percentages", async () => {
+  await open("problem=lattice&count=perfect&lattice=hypercube&order=3&heat=yes");
+  await finished();
+  expect(await textOf("#heat-legend")).toMatch(/^An edge's shade shows the percent of the 9 solutions/);
+});
+
 test("beside the smallest solutions, the map is of those, and says so", async () => {
   await open("problem=lattice&count=dominating&rows=6&columns=6&min=yes&heat=yes");
   await finished();

@@ -83,7 +83,7 @@ test("a network has its exact reliability, and its weakest links in order", asyn
   await drop("kite.csv", "from,to,p\na,b,0.5\nb,c,0.5\na,c,0.5\nc,d,0.9\n");
   await expectText("#count", /^0\.45$/);
   await finished();
-  expect(await textOf("#reason")).toBe("Exactly 9 / 20");
+  expect(await textOf("#reason")).toBe("It fails with chance 0.55. The exact reliability is 9 / 20.");
   expect([(await textsOf("#weakest th"))[0], await textsOf("#weakest td")]).toEqual([
     "c--d",
     ["0.5", "0.45", "0.45", "0.45"],
@@ -103,6 +103,37 @@ test("a network has its exact reliability, and its weakest links in order", asyn
     await fill("[name=edgeChance]", typed);
     await expectText("#title", new RegExp(`with chance ${chance}$`));
   }
+});
+
+test("a very reliable network shows its chance of failure, and all its edges are listed", async () => {
+  await open("problem=lattice&count=reliability&lattice=complete&order=5&edgeChance=0.9999");
+  await finished();
+  expect(await textOf("#reason")).toMatch(/^It fails with chance ≈ 5\.0000\d*e-16\./);
+  expect(await textsOf("#weakest td")).toHaveLength(10);
+});
+
+test("terminals may have blanks, and a wrong attribute names its control", async () => {
+  await open("problem=file&count=reliability&edgeChance=up");
+  await drop("cities.csv", "from,to,up\nNew York,Rome,0.5\nRome,Oslo,0.5\n");
+  await expectText("#count", /^0\.25$/);
+  for (const [list, chance] of [
+    ["New York, Rome", /^0\.5$/],
+    ['"New York" Oslo', /^0\.25$/],
+    ['"Oslo" , Rome,', /^0\.5$/],
+  ]) {
+    await fill("[name=terminals]", list);
+    await expectText("#count", chance);
+  }
+  await fill("[name=edgeChance]", "down");
+  await expectText("#message", "an attribute of the edges (An edge works).");
+});
+
+test("a link may spell a value as it is typed, and a mistake hides the further questions", async () => {
+  await open("problem=tiling&shape=named&region=2+x+3&pieces=domino");
+  await expectCount("3");
+  await fill("[name=region]", "");
+  await expectText("#message", "Region must be");
+  expect(await isShown("#asks")).toBe(false);
 });
 
 test("arcs are followed, and the page says so", async () => {
