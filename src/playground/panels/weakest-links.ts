@@ -38,7 +38,7 @@ export function weakestLinksPanel(): Panel {
     },
     async answer({ problem }, counter) {
       const { svg, links, edges } = await counter.run("weakestLinks", problem);
-      const column = links.length < edges ? `edge (${links.length} of ${edges})` : "edge";
+      const column = links.length < edges ? `edge (${links.length} of ${edges})` : `edge (all ${edges})`;
       list.replaceChildren(
         scroller("weakest-list", "The edges by importance", table("weakest", [column, "importance"], links)),
       );
