@@ -40,7 +40,7 @@ const DECLINING = [
   "methods/sweep/values/shared-rows",
 ];
 
-/** They are a last try at a job that is past a limit. Without them, the limit stands. */
+/** These modules make a last try at a job that is past a limit. Their stubs let the limit stand. */
 const LAST_RESORTS = ["methods/reference/oracle"];
 
 /** By module, the body of the function that stands for each of its exports. */

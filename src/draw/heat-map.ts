@@ -27,6 +27,14 @@ interface Counted {
 
 type Panel = { variable: Variable; share: number }[];
 
+/** A panel's shares by cell or vertex, and by edge. The lists have holes where the panel has no variable. */
+interface Shares {
+  cells: number[];
+  edges: number[];
+}
+
+type Shade = (share: number) => string;
+
 const BAR = 160;
 
 /** The title of a value's map, where "value 2" will not do. With none, the value has no map. */
@@ -86,54 +94,44 @@ export function heatMaps(problem: Problem, { count, marginals }: Counted): (Figu
       panels.set(key, { title, icon: piece && board && pieceIcon(board, anchor, piece.offsets), panel: [] });
     panels.get(key)?.panel.push({ variable, share: shareOf(part, count) });
   }
-  // The greatest share of all maps has the full shade, so that small shares differ and equal ones look alike.
-  const full = [...panels.values()].reduce((most, { panel }) => Math.max(most, greatestOf(panel)), 0);
-  const draw = base.graph
-    ? onGraph(base as OnGraph, full)
+  const maps = [...panels.values()].map((map) => ({ ...map, ...placed(map.panel) }));
+  // The greatest share of all maps has the full shade, so that small shares differ and equal shares look alike.
+  const full = maps.flatMap(({ cells, edges }) => cells.concat(edges)).reduce((a, b) => Math.max(a, b), 0);
+  const shade: Shade = (share) => heatOf(share / (full || 1));
+  const draw: (map: (typeof maps)[number]) => Figure = base.graph
+    ? onGraph(base as OnGraph, shade)
     : board
-      ? (panel: Panel) => cellFigure(board, marksOf(panel, board.points.length, full))
-      : bars;
-  const height = [...panels.values()].reduce(
-    (most, { icon }) => Math.max(most, (icon?.height ?? 0) + LINE - SIZE),
-    LINE,
-  );
-  return [...panels.values()].map(({ title, icon, panel }) => {
-    const onEdges = panel.some(({ variable }) => variable.edge !== undefined);
+      ? ({ cells }) => cellFigure(board, marksOf(cells, board.points.length, shade))
+      : ({ panel }) => bars(panel);
+  const height = maps.reduce((most, { icon }) => Math.max(most, (icon?.height ?? 0) + LINE - SIZE), LINE);
+  return maps.map((map) => {
+    const onEdges = map.edges.length > 0;
     // Edges have no room for numbers.
-    const words = [title, onEdges && `full shade ${percent(full)}%`].filter(Boolean).join(": ");
-    return { ...titled(draw(panel), words, icon, height), onEdges };
+    const words = [map.title, onEdges && `full shade ${percent(full)}%`].filter(Boolean).join(": ");
+    return { ...titled(draw(map), words, map.icon, height), onEdges };
   });
 }
 
-/** By cell or vertex. A piece's placements that cover the same cell add up. */
-function cellShares(panel: Panel): number[] {
-  const shares: number[] = [];
-  for (const { variable, share } of panel)
-    for (const cell of variable.cells ?? []) shares[cell] = (shares[cell] ?? 0) + share;
-  return shares;
+/** A piece's placements that cover the same cell add up. */
+function placed(panel: Panel): Shares {
+  const { cells, edges }: Shares = { cells: [], edges: [] };
+  for (const { variable, share } of panel) {
+    for (const cell of variable.cells ?? []) cells[cell] = (cells[cell] ?? 0) + share;
+    if (variable.edge !== undefined) edges[variable.edge] = share;
+  }
+  return { cells, edges };
 }
 
-function greatestOf(panel: Panel): number {
-  const ofEdges = panel.flatMap(({ variable, share }) => (variable.edge === undefined ? [] : [share]));
-  return cellShares(panel)
-    .concat(ofEdges)
-    .reduce((most, share) => Math.max(most, share), 0);
+function marksOf(cells: Shares["cells"], size: number, shade: Shade): { fills: string[]; texts: string[] } {
+  const shares = Array.from({ length: size }, (_, cell) => cells[cell] ?? 0);
+  return { fills: shares.map(shade), texts: shares.map(percent) };
 }
 
-function marksOf(panel: Panel, size: number, full: number): { fills: string[]; texts: string[] } {
-  const found = cellShares(panel);
-  const shares = Array.from({ length: size }, (_, cell) => found[cell] ?? 0);
-  return { fills: shares.map((share) => heatOf(share / (full || 1))), texts: shares.map(percent) };
-}
-
-function onGraph({ graph }: OnGraph, full: number): (panel: Panel) => Figure {
+function onGraph({ graph }: OnGraph, shade: Shade): (shares: Shares) => Figure {
   const { net, dots, filled } = openGraph(graph);
-  return (panel) => {
-    const strokes: string[] = [];
-    for (const { variable, share } of panel)
-      if (variable.edge !== undefined) strokes[variable.edge] = heatOf(share / (full || 1));
-    const marks = panel.some(({ variable }) => variable.cells) ? marksOf(panel, net.size, full) : { fills: [] };
-    return strokes.length > 0 ? dots({ ...marks, strokes }) : filled(marks);
+  return ({ cells, edges }) => {
+    const marks = cells.length > 0 ? marksOf(cells, net.size, shade) : { fills: [] };
+    return edges.length > 0 ? dots({ ...marks, strokes: edges.map(shade) }) : filled(marks);
   };
 }
 

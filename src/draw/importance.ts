@@ -3,9 +3,9 @@
 import type { Graph, Label } from "../lattices/graph.js";
 import { directedFor } from "../lattices/graph-for.js";
 import { edgeNames } from "../lattices/listed.js";
-import { checkVertex, vertexFinder } from "../lattices/vertices.js";
-import type { Fraction } from "../math/fractions.js";
-import { over, showFloat, toBinary, toFloat } from "../math/rounded.js";
+import { checkVertex, findVertices } from "../lattices/vertices.js";
+import { compareFractions, type Fraction } from "../math/fractions.js";
+import { fromFraction, showFloat, toFloat } from "../math/rounded.js";
 import { openGraph } from "./graphs.js";
 import { fillOf, heatOf } from "./palette.js";
 import { listOf } from "./reading.js";
@@ -39,21 +39,21 @@ export function drawImportance(graph: Graph, { edges }: Weighed, terminals: read
   if (listOf(edges).length !== names.length || edges.some(({ edge }, i) => edge !== names[i][0]))
     throw new RangeError("this importance is that of another graph: the edges differ");
   const greatest = edges.map(({ value }) => value).reduce(greater, { numerator: 0n, denominator: 1n });
-  // The values themselves may be too small for a double.
+  // An importance may be too small for a double, so it is divided by the greatest first.
   const strokes = edges.map(({ value }) => heatOf(shareOf(value, greatest)));
   const fills: string[] = [];
-  const find = vertexFinder(net);
-  for (const name of listOf(terminals)) fills[find(checkVertex(graph, name)) as number] = fillOf(2);
+  const checked = listOf(terminals).map((name) => checkVertex(graph, name));
+  for (const vertex of findVertices(net, checked) ?? []) fills[vertex] = fillOf(2);
   const figure = dots({ fills, strokes, radius: 6.5 });
   return sheet([titled(figure, `full shade ${threeDigits(greatest)}`)], "The importance of each edge");
 }
 
 function greater(a: Fraction, b: Fraction): Fraction {
-  return b.numerator * a.denominator > a.numerator * b.denominator ? b : a;
+  return compareFractions(a, b) < 0 ? b : a;
 }
 
-function threeDigits({ numerator, denominator }: Fraction): string {
-  const { significand, exponent } = toFloat(over(toBinary(numerator), toBinary(denominator)));
+function threeDigits(value: Fraction): string {
+  const { significand, exponent } = toFloat(fromFraction(value));
   const rounded = Number(Number(significand).toPrecision(3));
   return showFloat(rounded < 10 ? { significand: rounded, exponent } : { significand: 1, exponent: exponent + 1 });
 }

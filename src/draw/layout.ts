@@ -9,8 +9,9 @@ const ROUNDS = 150;
 const MOST_ON_CIRCLE = 16;
 /** No two vertices stay closer than this. */
 const CLEARANCE = 0.55;
-/** A vertex nearer than this to another vertex's edge seems to lie on it. Mending that costs size * edges. */
+/** A vertex seems to lie on an edge that passes nearer than this. */
 const EDGE_CLEARANCE = 0.22;
+/** A round of `offEdges` costs size * edges. */
 const MOST_CLEARED_EDGES = 100;
 
 export function layOut(neighbors: readonly number[][]): Spot[] {
@@ -104,7 +105,7 @@ function spreadOut(spots: Spot[]): Spot[] {
   return spots.map(([x, y]) => [x * scale, y * scale]);
 }
 
-/** Pushes each vertex off the edges that pass too near, and those edges off it. */
+/** Where an edge passes too near a vertex, pushes the vertex and the edge apart. */
 function offEdges(spots: Spot[], neighbors: readonly number[][]): Spot[] {
   const edges = neighbors.flatMap((list, from) => list.filter((to) => to > from).map((to) => [from, to]));
   if (edges.length > MOST_CLEARED_EDGES) return spots;

@@ -65,6 +65,11 @@ export function asFraction(value: bigint | Fraction): Fraction {
   return typeof value === "bigint" ? { numerator: value, denominator: 1n } : value;
 }
 
+/** The sign of a - b, as `sort` takes it. */
+export function compareFractions(a: Fraction, b: Fraction): number {
+  return Math.sign(Number(a.numerator * b.denominator - b.numerator * a.denominator));
+}
+
 /** Divides by a product of short factors. What cancels divides one of them, so no gcd of two long numbers is needed. */
 export function divider(factors: Powers): (value: bigint) => Fraction {
   const [whole, distinct] = [multiplyOut(factors), [...factors.keys()].map(abs)];

@@ -1,6 +1,6 @@
 // Numbers of any size, to a few digits.
 
-import type { Powers } from "./fractions.js";
+import type { Fraction, Powers } from "./fractions.js";
 import { abs, bitLength } from "./integers.js";
 
 /** A rounded number of any size: significand * 10^exponent. */
@@ -38,6 +38,10 @@ export function times(a: Binary, b: Binary): Binary {
 
 export function over(a: Binary, b: Binary): Binary {
   return toBinary((a.digits << BigInt(2 * KEPT_BITS)) / b.digits, a.exponent - b.exponent - 2 * KEPT_BITS);
+}
+
+export function fromFraction({ numerator, denominator }: Fraction): Binary {
+  return over(toBinary(numerator), toBinary(denominator));
 }
 
 export function fromPowers(powers: Powers): Binary {

@@ -3,15 +3,13 @@
 import { showAmount, showBytes } from "../math/figures.js";
 import { asFraction, showFraction } from "../math/fractions.js";
 import { showPolynomial } from "../math/polynomials.js";
-import { over, showFloat, toBinary, toFloat } from "../math/rounded.js";
+import { fromFraction, showFloat, toFloat } from "../math/rounded.js";
 import type { Exact } from "./exact.js";
 import type { Asked, Shown } from "./question.js";
 
 export function showExact(value: Exact, { float }: Asked = {}): string {
-  const { numerator, denominator } = asFraction(value);
-  return float
-    ? showFloat(toFloat(over(toBinary(numerator), toBinary(denominator))))
-    : showFraction({ numerator, denominator });
+  const fraction = asFraction(value);
+  return float ? showFloat(toFloat(fromFraction(fraction))) : showFraction(fraction);
 }
 
 export function shownCount(value: Exact, asked?: Asked): Shown {

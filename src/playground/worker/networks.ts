@@ -2,7 +2,7 @@
 
 import { drawImportance } from "../../draw/index.js";
 import type { Graph } from "../../lattices/graph.js";
-import type { Fraction } from "../../math/fractions.js";
+import { compareFractions, type Fraction } from "../../math/fractions.js";
 import { importanceWork } from "../../questions/importance.js";
 import { reliabilityWork } from "../../questions/reliability.js";
 import { showExact } from "../../questions/show.js";
@@ -26,7 +26,7 @@ function decimal(value: Fraction): string {
   return `${isExact ? "" : "≈ "}${Number(float) >= 1e-6 || isExact ? Number(float) : float}`;
 }
 
-/** `failure` is the chance of the opposite, whose digits tell very reliable networks apart. */
+/** `failure` is 1 minus the reliability. Its digits tell very reliable networks apart. */
 export async function chance(call: Call): Promise<Total & { decimal: string; failure: string }> {
   const [found, milliseconds] = await timed(reliabilityWork(...(await askedBy(call))));
   const failure = decimal({ ...found, numerator: found.denominator - found.numerator });
@@ -37,9 +37,7 @@ export async function chance(call: Call): Promise<Total & { decimal: string; fai
 export async function weakestLinks(call: Call): Promise<{ svg: string; links: [string, string][]; edges: number }> {
   const asked = await askedBy(call);
   const found = await run(importanceWork(...asked));
-  const falling = found.edges.toSorted(({ value: a }, { value: b }) =>
-    Math.sign(Number(b.numerator * a.denominator - a.numerator * b.denominator)),
-  );
+  const falling = found.edges.toSorted((a, b) => compareFractions(b.value, a.value));
   return {
     svg: checkedSvg(drawImportance(asked[0], found, asked[2]?.terminals)),
     edges: falling.length,
