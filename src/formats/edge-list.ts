@@ -5,6 +5,7 @@ import type { Said } from "../lattices/reading.js";
 import { MAX_SITES } from "../lattices/sides.js";
 import { flag, type Phrase, phrase } from "../phrase.js";
 import { type Layout, namedLayout, unnamedLayout } from "./header.js";
+import { checkCommasSeparate } from "./inner-commas.js";
 import { checkClaim, checkDecoded, malformed, quote } from "./lines.js";
 import { checkNoMatrix } from "./matrix.js";
 import { checkNoRival, checkPlainEdges } from "./plain-edges.js";
@@ -34,10 +35,11 @@ function directionOf(head: string, { body, titles = [] }: Layout): Said["directe
   return /^[ \t]*(%\s+asym\b|#\s*Directed graph\b)/im.test(head.replace(/^\uFEFF/, "")) || undefined;
 }
 
-function layoutOf({ table, options }: Source): Layout {
+function layoutOf({ text, table, options }: Source): Layout {
   const { rows, separator } = table;
   const { format, header, ends, attributes = [] } = options;
   const isOpen = !format && !ends;
+  if (!format) checkCommasSeparate(text, table);
   if (isOpen && !header && !endColumns(rows[0].fields)) checkNoMatrix(table);
   let layout = namedLayout(rows, options);
   if (!layout && isOpen && !header) checkNoRival(table, header);

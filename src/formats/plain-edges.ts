@@ -106,24 +106,12 @@ export function checkNoRival({ rows, separator }: Table, header?: boolean): void
 const SYNTAX =
   /^<?[-=]+>?$|->|^[^(]*\)|\([^)]*$|^[^[]*\]|\[[^\]]*$|^[^{]*\}|\{[^}]*$|^\{\}$|^<[a-z?!/]|.[:;,]$|^\d+(--|[\s;]+)\d+$/i;
 
-/** As in "a b 0,5" or "v0,0 v0,1": the row has a blank, and each comma stands between digits. */
-function hasInnerCommas({ fields, quoted }: Row): boolean {
-  const line = fields.join(",");
-  return !quoted?.includes(true) && /\s/.test(line) && !/\D,|,\D/.test(line);
-}
-
 /** Throws a SyntaxError unless the rows are of one length, and the first two fields of each can only be an edge. */
 export function checkPlainEdges({ separator, tabbed }: Table, rows: readonly Row[]): void {
   const anyway = phrase`to take the first two fields of each line as an edge, say so${flag("--format", listFormat(separator))}`;
   const refuse = (row: Row, cause: string, advice = anyway): never => {
     throw badRow(row, phrase`${cause}: ${advice}`, separator);
   };
-  if (separator === "," && rows.every(hasInnerCommas))
-    refuse(
-      rows[0],
-      "may have its commas inside numbers or names",
-      phrase`say whether blanks separate the fields${flag("--format", "edgelist")}, or commas${flag("--format", "csv")}`,
-    );
   const { length } = rows[rows.length >> 1].fields;
   for (const row of rows) {
     const { fields, quoted } = row;
